@@ -1,0 +1,40 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test check format
+
+play: $(VENV)/.game
+	@$(BIN)/twentyfour
+
+test: $(VENV)/.tools
+	$(BIN)/python -m pytest -n 2 --dist worksteal
+
+# Needs Node.js too, for tsc and Biome.
+check: $(VENV)/.tools node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx tsc
+	npx biome ci --error-on-warnings .
+
+format: $(VENV)/.tools node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx biome check --write .
+
+$(VENV)/.game: pyproject.toml requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Twenty-Four needs Python 3.11 or later. Name one: make play PYTHON=python3.12")'
+	@echo "Setting up in $(VENV) ..."
+	@$(PYTHON) -m venv $(VENV)
+	@$(PIP) --constraint requirements-dev.txt --editable .
+	@touch $@
+
+$(VENV)/.tools: $(VENV)/.game
+	$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

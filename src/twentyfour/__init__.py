@@ -1,0 +1,1 @@
+"""Twenty-Four, the card game."""

@@ -1,0 +1,1 @@
+"""Exact arithmetic: reading, checking and solving. No I/O, no clock."""

@@ -1,0 +1,1 @@
+"""Runs live matches: real timers, commit then tell, loading and unloading."""

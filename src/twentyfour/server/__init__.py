@@ -1,0 +1,1 @@
+"""The aiohttp front end: routes, sockets, messages and limits."""

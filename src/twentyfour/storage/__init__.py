@@ -1,0 +1,1 @@
+"""SQLite: the schema, the match log and players' progress."""

@@ -1,0 +1,5 @@
+from hypothesis import settings
+
+# Seeded, so that a failure repeats; no deadline, so that a busy machine cannot cause one.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
