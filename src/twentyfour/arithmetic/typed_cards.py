@@ -1,0 +1,44 @@
+"""Reading a hand as people type it: `3 3 8 8`, `3,3,8,8` or `A 10 j q`."""
+
+import re
+import unicodedata
+
+from twentyfour.arithmetic.hand import HIGHEST_CARD, as_hand
+
+_LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+_LONGEST_TEXT = 200
+_LONGEST_QUOTE = 20
+
+
+def read_cards(text: str) -> tuple[int, ...]:
+    """The cards in the order typed. Raises ValueError, naming the cause, if they are no hand."""
+    if len(text) > _LONGEST_TEXT:
+        raise ValueError(f"That is too long for a hand: over {_LONGEST_TEXT} characters.")
+    words = [word for word in re.split(r"[\s,，、]+", text) if word]
+    if not words:
+        raise ValueError("No cards were given. Type them like this: 3 3 8 8.")
+    if len(words) == 1 and len(words[0]) > 2 and all(_is_card(sign) for sign in words[0]):
+        raise ValueError("Put a space or a comma between the cards, like this: 3 3 8 8.")
+    cards = tuple(_read_card(word) for word in words)
+    as_hand(cards)
+    return cards
+
+
+def _is_card(sign: str) -> bool:
+    return sign.isdecimal() or _plain(sign) in _LETTERS
+
+
+def _read_card(word: str) -> int:
+    if word.isdecimal() and 1 <= int(word) <= HIGHEST_CARD:
+        return int(word)
+    if _plain(word) in _LETTERS:
+        return _LETTERS[_plain(word)]
+    shown = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
+    raise ValueError(
+        f"{shown!r} is not a card. Use a whole number from 1 to {HIGHEST_CARD:,}, or A, J, Q or K."
+    )
+
+
+def _plain(word: str) -> str:
+    # Chinese and Japanese keyboards type full-width letters.
+    return unicodedata.normalize("NFKC", word).upper()
