@@ -29,7 +29,7 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
 
     The order of the cards makes no difference. The limits are those of `solvable`.
     """
-    workings = _workings(as_hand(cards, target), (target, 1), {}, last=True)
+    workings = _workings(as_hand(cards, target), (target, 1), target, {})
     best: dict[int, Working] = {}
     for number, working in zip(group(workings), workings.values(), strict=True):
         if number not in best or working < best[number]:
@@ -47,7 +47,7 @@ def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
 
 
 def _workings(
-    hand: Hand, goal: Value, known: dict[tuple[Hand, Value], _Workings], last: bool = False
+    hand: Hand, goal: Value, target: int, known: dict[tuple[Hand, Value], _Workings]
 ) -> _Workings:
     """The best working for each pair of forms that makes the goal.
 
@@ -60,9 +60,11 @@ def _workings(
         return known[hand, goal]
     best = known[hand, goal] = {}
     for left_cards, left, operator, right_cards, right in last_steps(hand, goal):
-        effort = step_effort(left, operator, right, goal, last)
-        rights = _workings(right_cards, right, known).items()
-        for left_forms, left_working in _workings(left_cards, left, known).items():
+        effort = step_effort(left, operator, right, goal, target)
+        if (target, 1) in (left, right):
+            effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better hint than 6 × 4 × 1
+        rights = _workings(right_cards, right, target, known).items()
+        for left_forms, left_working in _workings(left_cards, left, target, known).items():
             for right_forms, right_working in rights:
                 working = step_working(left_working, operator, right_working, goal, effort)
                 for forms in step_forms(left_forms, left, operator, right_forms, right):
