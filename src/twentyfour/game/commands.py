@@ -1,0 +1,55 @@
+"""What a player can ask for. These are also the socket's messages; see docs/protocol.md."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from twentyfour.arithmetic.checking import LONGEST_ANSWER
+
+
+class _Command(Struct, frozen=True, kw_only=True, tag_field="type"):
+    # Needed only where one screen holds both seats.
+    seat: Literal[0, 1] | None = None
+
+
+class Ready(_Command, frozen=True, tag="ready"):
+    pass
+
+
+class Slap(_Command, frozen=True, tag="slap"):
+    deal: int
+    reaction_ms: Annotated[float, Meta(ge=0, le=10**10)]
+
+
+class Working(_Command, frozen=True, tag="working"):
+    deal: int
+    text: Annotated[str, Meta(max_length=LONGEST_ANSWER)]
+
+
+class Answer(_Command, frozen=True, tag="answer"):
+    deal: int
+    text: str
+
+
+class GiveUp(_Command, frozen=True, tag="give_up"):
+    deal: int
+
+
+class Stuck(_Command, frozen=True, tag="stuck"):
+    deal: int
+    card: Annotated[int, Meta(ge=0, le=3)]
+
+
+class Pause(_Command, frozen=True, tag="pause"):
+    pass
+
+
+class Resign(_Command, frozen=True, tag="resign"):
+    pass
+
+
+class Rematch(_Command, frozen=True, tag="rematch"):
+    pass
+
+
+Command = Ready | Slap | Working | Answer | GiveUp | Stuck | Pause | Resign | Rematch

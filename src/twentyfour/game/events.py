@@ -1,0 +1,120 @@
+"""What happened in a match.
+
+This is the stored format. Never rename or remove a tag or a field, and give a new field a
+default. Events hold outcomes (which cards, what verdict), so that loading needs no rule,
+shuffle or checker.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twentyfour.game.cards import Cards
+from twentyfour.game.layout import Layout
+from twentyfour.game.options import Handicap, Options
+
+Outcome = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
+
+
+class _Event(Struct, frozen=True, tag_field="event"):
+    pass
+
+
+class Opened(_Event, frozen=True, tag="opened"):
+    options: Options
+
+
+class Joined(_Event, frozen=True, tag="joined"):
+    seat: int
+    name: str
+
+
+class Began(_Event, frozen=True, tag="began"):
+    """A game begins: the match's first, or a rematch."""
+
+    layout: Layout
+
+
+class Reshuffled(_Event, frozen=True, tag="reshuffled"):
+    """Too many swaps: every card was dealt again."""
+
+    layout: Layout
+
+
+class Rearranged(_Event, frozen=True, tag="rearranged"):
+    """A gentle deal passed over some hands, unseen."""
+
+    layout: Layout
+
+
+class Dealt(_Event, frozen=True, tag="dealt"):
+    table: Cards
+
+
+class Slapped(_Event, frozen=True, tag="slapped"):
+    seat: int
+    reaction_ms: int
+
+
+class SlappedSecond(_Event, frozen=True, tag="slapped_second"):
+    reaction_ms: int
+
+
+class Judged(_Event, frozen=True, tag="judged"):
+    outcome: Outcome
+    text: str
+    message: str
+    steps: tuple[str, ...]
+    # The easiest way, when the slapper missed it and there is one.
+    solution: str | None
+    loser: int
+    collected: Cards
+
+
+class SaidStuck(_Event, frozen=True, tag="said_stuck"):
+    seat: int
+    place: int
+
+
+class Swapped(_Event, frozen=True, tag="swapped"):
+    places: tuple[int, int]
+    solution: str | None
+
+
+class Adjusted(_Event, frozen=True, tag="adjusted"):
+    handicap: Handicap
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    seat: int
+    # True when the seat's link dropped, rather than the player asking.
+    away: bool
+    thought_ms: int
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    pass
+
+
+class Ended(_Event, frozen=True, tag="ended"):
+    winner: int
+    resigned: bool
+
+
+Event = (
+    Opened
+    | Joined
+    | Began
+    | Reshuffled
+    | Rearranged
+    | Dealt
+    | Slapped
+    | SlappedSecond
+    | Judged
+    | SaidStuck
+    | Swapped
+    | Adjusted
+    | Paused
+    | Resumed
+    | Ended
+)

@@ -1,0 +1,140 @@
+"""Events into state. Live play and loading both come through here, and nothing is judged."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import TypeVar, assert_never
+
+from msgspec.structs import replace
+
+from twentyfour.game import events as e
+from twentyfour.game.cards import values
+from twentyfour.game.closeness import ROUNDS_REMEMBERED
+from twentyfour.game.state import FirstSlap, PastRound, Result, State, face_up
+
+T = TypeVar("T")
+
+
+def replay(events: Sequence[e.Event]) -> State:
+    """The state after a match's whole log."""
+    if not events or not isinstance(opened := events[0], e.Opened):
+        raise ValueError("a match log must begin with its options")
+    return reduce(fold, events[1:], State(opened.options, opened.options.handicap))
+
+
+def fold(state: State, event: e.Event) -> State:
+    match event:
+        case e.Dealt():
+            return _dealt(state, event)
+        case e.Slapped(seat, reaction_ms):
+            return replace(state, phase="answering", slap=FirstSlap(seat, reaction_ms))
+        case e.Judged():
+            return _judged(state, event)
+        case e.SlappedSecond(reaction_ms):
+            assert state.slap
+            margin_ms = reaction_ms - state.slap.reaction_ms
+            return replace(state, slap=replace(state.slap, margin_ms=margin_ms))
+        case e.SaidStuck(seat, place):
+            return replace(state, stuck=_with(state.stuck, seat, place))
+        case e.Swapped():
+            return _swapped(state, event)
+        case e.Reshuffled(layout):
+            assert state.result
+            result = replace(state.result, reshuffled=True)
+            return replace(state, layout=layout, swaps=0, result=result)
+        case e.Rearranged(layout):
+            return replace(state, layout=layout)
+        case e.Adjusted(handicap):
+            return replace(state, handicap=handicap)
+        case e.Paused():
+            return replace(state, phase="paused", pause=event)
+        case e.Resumed():
+            return replace(state, phase="thinking", pause=None)
+        case e.Ended():
+            return _ended(state, event)
+        case e.Began():
+            return _began(state, event)
+        case e.Joined(seat, name):
+            return replace(state, names=_with(state.names, seat, name))
+        case e.Opened():
+            raise ValueError("a match is opened only once")
+        case _:
+            assert_never(event)
+
+
+def _began(state: State, event: e.Began) -> State:
+    # The pair, their tally and how evenly they play carry over. So does the deal's number,
+    # or a late command from the last game could pass for one in this.
+    return State(
+        state.options,
+        state.handicap,
+        state.names,
+        layout=event.layout,
+        game=state.game + 1,
+        deal=state.deal,
+        games_won=state.games_won,
+        recent=state.recent,
+    )
+
+
+def _dealt(state: State, event: e.Dealt) -> State:
+    deal = state.deal + 1
+    same_round = state.result is not None and state.result.outcome == "swapped"
+    laid = zip(state.layout.table, state.laid, strict=True)
+    return replace(
+        state,
+        phase="thinking",
+        layout=state.layout.lay(event.table),
+        deal=deal,
+        round=state.round if same_round else state.round + 1,
+        laid=tuple([since if card else deal for card, since in laid]),
+        slap=None,
+        result=None,
+        pause=None,
+    )
+
+
+def _judged(state: State, event: e.Judged) -> State:
+    assert state.slap
+    winner = 1 - event.loser
+    cards = face_up(state.layout.table)
+    past = PastRound(values(state.layout.showing), state.slap, winner, state.handicap)
+    return replace(
+        state,
+        phase="result",
+        layout=state.layout.collect(event.loser, event.collected),
+        swaps=0,
+        stuck=(None, None),
+        result=Result(
+            event.outcome, cards, event.solution, winner, event.text, event.message, event.steps
+        ),
+        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:],
+    )
+
+
+def _swapped(state: State, event: e.Swapped) -> State:
+    cards = face_up(state.layout.table)
+    return replace(
+        state,
+        phase="result",
+        layout=state.layout.take_back(event.places),
+        swaps=state.swaps + 1,
+        stuck=(None, None),
+        result=Result("swapped", cards, event.solution, taken_back=event.places),
+    )
+
+
+def _ended(state: State, event: e.Ended) -> State:
+    return replace(
+        state,
+        phase="over",
+        layout=state.layout.take_back(range(4)),
+        stuck=(None, None),
+        pause=None,
+        winner=event.winner,
+        resigned=event.resigned,
+        games_won=_with(state.games_won, event.winner, state.games_won[event.winner] + 1),
+    )
+
+
+def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

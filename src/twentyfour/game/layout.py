@@ -1,0 +1,77 @@
+"""Where every card is, and the ways that cards move."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct
+
+from twentyfour.game.cards import Card, Cards
+
+SEATS = (0, 1)
+# The table has four places: seat 0 lays its cards on 0 and 1, seat 1 on 2 and 3.
+PLACES = ((0, 1), (2, 3))
+
+Table = tuple[Card | None, ...]
+BARE_TABLE: Table = (None,) * 4
+
+
+def owner(place: int) -> int:
+    return place // 2
+
+
+class Layout(Struct, frozen=True):
+    """A pile's top card comes first. `undealt` is what a short game leaves in the box."""
+
+    piles: tuple[Cards, Cards] = ((), ())
+    undealt: Cards = ()
+    table: Table = BARE_TABLE
+
+    @property
+    def showing(self) -> Cards:
+        return tuple(card for card in self.table if card)
+
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        return tuple(place for place, card in enumerate(self.table) if card is None)
+
+    def held(self, seat: int) -> int:
+        """A player's cards, in their pile and on the table."""
+        return len(self.piles[seat]) + 2 - self.table[2 * seat : 2 * seat + 2].count(None)
+
+    def next_table(self) -> Cards:
+        """The four cards that will show once each player has filled their gaps."""
+        tops = [iter(pile) for pile in self.piles]
+        return tuple(card or next(tops[owner(place)]) for place, card in enumerate(self.table))
+
+    def lay(self, table: Cards) -> "Layout":
+        first, second = (tuple([c for c in pile if c not in table]) for pile in self.piles)
+        return Layout((first, second), self.undealt, table)
+
+    def take_back(self, places: Iterable[int]) -> "Layout":
+        """Each of these cards goes under its owner's pile."""
+        piles, table = list(self.piles), list(self.table)
+        for place in places:
+            if card := table[place]:
+                piles[owner(place)] += (card,)
+                table[place] = None
+        return Layout((piles[0], piles[1]), self.undealt, tuple(table))
+
+    def collect(self, loser: int, cards: Cards) -> "Layout":
+        """The table's cards go under the loser's pile, in the order given."""
+        first, second = self.piles
+        piles = (first + cards, second) if loser == 0 else (first, second + cards)
+        return Layout(piles, self.undealt)
+
+    def reshuffle(self, rng: Random) -> "Layout":
+        """Deal every card again, the undealt ones too; each player keeps their count."""
+        cards = (*self.piles[0], *self.piles[1], *self.showing, *self.undealt)
+        return shuffle_and_deal(cards, self.held(0), self.held(1), rng)
+
+
+def shuffle_and_deal(cards: Cards, first: int, second: int, rng: Random) -> Layout:
+    mixed = shuffled(cards, rng)
+    return Layout((mixed[:first], mixed[first : first + second]), mixed[first + second :])
+
+
+def shuffled(cards: Cards, rng: Random) -> Cards:
+    return tuple(rng.sample(cards, len(cards)))

@@ -1,0 +1,119 @@
+"""What a seat may see. This lists it; no pile's cards are in it, so none can leak."""
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.game.layout import SEATS
+from twentyfour.game.options import Level, Opponent, Pace
+from twentyfour.game.seats import Seats
+from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
+
+
+class Clock(Struct, frozen=True):
+    remaining_ms: int
+    total_ms: int
+
+
+class Clocks(Struct, frozen=True, omit_defaults=True):
+    """Only those that are running."""
+
+    # To the moment when the cards show.
+    countdown: Clock | None = None
+    head_start: Clock | None = None
+    # To the swap that is made for a remote player who never agrees.
+    swap: Clock | None = None
+    answer: Clock | None = None
+    idle: Clock | None = None
+
+
+class Player(Struct, frozen=True):
+    # None until the seat is taken; empty if no name was given.
+    name: str | None
+    connected: bool
+    ready: bool
+    cards: int
+    stuck: int | None
+    pace: Pace
+    head_start: int
+    games_won: int
+
+
+class Settings(Struct, frozen=True):
+    opponent: Opponent
+    cards_each: int
+    face_cards: bool
+    level: Level
+    gentle: Tier | None
+    keep_close: bool
+
+
+class Pausing(Struct, frozen=True):
+    seat: int
+    away: bool
+
+
+class View(Struct, frozen=True, tag_field="type", tag="view"):
+    phase: Phase
+    game: int
+    round: int
+    deal: int
+    seat: int
+    table: tuple[FaceUp, ...]
+    piles: tuple[int, int]
+    players: tuple[Player, ...]
+    elapsed_ms: int
+    answering: int | None
+    slap: FirstSlap | None
+    working: str
+    result: Result | None
+    paused: Pausing | None
+    winner: int | None
+    resigned: bool
+    clocks: Clocks
+    options: Settings
+
+
+def view_of(
+    state: State, seat: int, seats: Seats, clocks: Clocks, elapsed_ms: int, working: str
+) -> View:
+    layout, options, handicap = state.layout, state.options, state.handicap
+    players = [
+        Player(
+            name=state.names[each],
+            connected=each not in seats.left_at,
+            ready=each in seats.ready,
+            cards=layout.held(each),
+            stuck=state.stuck[each],
+            pace=handicap.pace[each],
+            head_start=handicap.head_start[each],
+            games_won=state.games_won[each],
+        )
+        for each in SEATS
+    ]
+    return View(
+        phase=state.phase,
+        game=state.game,
+        round=state.round,
+        deal=state.deal,
+        seat=seat,
+        table=() if state.phase == "paused" else face_up(layout.table),
+        piles=(len(layout.piles[0]), len(layout.piles[1])),
+        players=tuple(players),
+        elapsed_ms=elapsed_ms,
+        answering=state.answering,
+        slap=state.slap,
+        working=working,
+        result=state.result,
+        paused=Pausing(state.pause.seat, state.pause.away) if state.pause else None,
+        winner=state.winner,
+        resigned=state.resigned,
+        clocks=clocks,
+        options=Settings(
+            options.opponent,
+            options.cards_each,
+            options.face_cards,
+            options.level,
+            options.gentle,
+            options.keep_close,
+        ),
+    )
