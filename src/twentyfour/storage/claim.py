@@ -1,0 +1,53 @@
+"""One server to a data folder, and a note of where it listens."""
+
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from twentyfour.storage.errors import explain
+
+
+class Address(msgspec.Struct):
+    port: int
+    url: str
+    loopback_only: bool
+
+
+class Claim:
+    """A lock that the system lets go of however the process ends."""
+
+    def __init__(self, folder: Path) -> None:
+        self._note = folder / "server.json"
+        try:
+            # SQLite's file locks work alike on Linux, macOS and Windows.
+            self._lock = sqlite3.connect(folder / "server.lock", timeout=0.5, isolation_level=None)
+        except sqlite3.Error as error:
+            raise explain(error) from error
+
+    def take(self) -> bool:
+        """False if another server has the folder."""
+        try:
+            self._lock.execute("PRAGMA journal_mode = OFF")
+            self._lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                return False
+            raise explain(error) from error
+        return True
+
+    def close(self) -> None:
+        self._lock.close()
+
+    def last_address(self) -> Address | None:
+        try:
+            return msgspec.json.decode(self._note.read_bytes(), type=Address)
+        except (OSError, ValueError):
+            return None
+
+    def note_address(self, address: Address) -> None:
+        # Only a convenience: on a full disk the server should still start.
+        if address != self.last_address():
+            with suppress(OSError):
+                self._note.write_bytes(msgspec.json.encode(address))

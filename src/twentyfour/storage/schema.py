@@ -1,0 +1,65 @@
+"""The tables, and how an older database is brought up to date."""
+
+import sqlite3
+
+from twentyfour.storage.errors import StorageError
+
+# Marks the file as ours: "TF24" in ASCII.
+APPLICATION_ID = 0x54463234
+
+# Entry n takes a database from version n to n + 1. Once released, an entry never changes.
+MIGRATIONS: list[list[str]] = [
+    [
+        """CREATE TABLE matches (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            id TEXT NOT NULL UNIQUE,
+            code TEXT UNIQUE,
+            opened_at INTEGER NOT NULL,
+            started INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX unstarted ON matches (opened_at) WHERE NOT started",
+        # `seat` is null for a token that holds both.
+        """CREATE TABLE tokens (
+            match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            hash BLOB NOT NULL,
+            seat INTEGER,
+            PRIMARY KEY (match, hash)
+        ) WITHOUT ROWID""",
+        # A row is one change: a JSON array of events. The key stops two programs that have
+        # loaded the same match from both adding to it.
+        """CREATE TABLE log (
+            match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
+            entry INTEGER NOT NULL,
+            events BLOB NOT NULL,
+            PRIMARY KEY (match, entry)
+        ) WITHOUT ROWID""",
+    ],
+]
+
+
+def require_ours(connection: sqlite3.Connection) -> int:
+    """The file's version. Refuses, without writing, a file that we might harm."""
+    application, version, tables = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > len(MIGRATIONS):
+        raise StorageError(
+            "These games were saved by a newer Twenty-Four, and have been left as they are."
+            " Upgrade to open them."
+        )
+    if tables and application != APPLICATION_ID:
+        raise StorageError("That database belongs to another program, and has been left as it is.")
+    return int(version)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """All of the missing migrations, or none."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read under the lock: another program may have just migrated.
+        for migration in MIGRATIONS[require_ours(connection) :]:
+            for statement in migration:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
