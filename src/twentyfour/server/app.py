@@ -1,0 +1,29 @@
+"""The web application, put together."""
+
+from aiohttp import web
+
+from twentyfour.host.host import Host
+from twentyfour.server import guards, matches, pages, sockets
+from twentyfour.server.context import GATE, HOST, SITE, Site
+from twentyfour.server.limits import Gate, Limits
+from twentyfour.server.messages import reply
+
+
+def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
+    limits = limits or Limits()
+    app = web.Application(middlewares=[guards.guard], client_max_size=limits.message_bytes)
+    app[HOST] = host
+    app[SITE] = site or Site()
+    app[GATE] = Gate(limits, host.clock)
+    app[sockets.CONNECTIONS] = set()
+    app.on_response_prepare.append(guards.add_headers)
+    app.on_shutdown.append(sockets.close_all)
+    app.router.add_get("/healthz", _health)
+    app.add_routes(matches.routes)
+    app.add_routes(sockets.routes)
+    app.add_routes(pages.routes())
+    return app
+
+
+async def _health(request: web.Request) -> web.Response:
+    return reply({"status": "ok"})

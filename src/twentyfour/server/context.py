@@ -1,0 +1,24 @@
+"""What every handler can reach through its request."""
+
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from twentyfour.host.host import Host
+from twentyfour.server.limits import Gate
+
+
+@dataclass(frozen=True)
+class Site:
+    """How this server is reached."""
+
+    loopback_only: bool = True
+    # Set behind a proxy: the address that players use.
+    public_url: str | None = None
+    # Set when serving a local network: the address that other devices use.
+    lan_url: str | None = None
+
+
+HOST = web.AppKey("host", Host)
+SITE = web.AppKey("site", Site)
+GATE = web.AppKey("gate", Gate)

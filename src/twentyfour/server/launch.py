@@ -1,0 +1,147 @@
+"""Starting the server, telling the player where it is, and stopping it."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from pathlib import Path
+
+import segno
+from aiohttp import web
+from yarl import URL
+
+from twentyfour.host.host import Host
+from twentyfour.server import network
+from twentyfour.server.app import make_app
+from twentyfour.server.context import Site
+from twentyfour.server.guards import is_loopback
+from twentyfour.server.limits import Limits
+from twentyfour.server.network import LaunchError
+from twentyfour.storage.claim import Address, Claim
+from twentyfour.storage.database import Database
+from twentyfour.storage.folder import data_folder
+
+_EVERY_INTERFACE = ("0.0.0.0", "::", "")
+
+
+def serve(
+    host: str, port: int | None, data_dir: Path | None, public_url: str | None, open_browser: bool
+) -> None:
+    """Serve until interrupted. Raises LaunchError or StorageError."""
+    public_url = _origin(public_url) if public_url else None
+    folder = data_folder(data_dir)
+    with closing(Claim(folder)) as claim:
+        if not claim.take():
+            _use_running_server(claim.last_address(), is_loopback(host), open_browser)
+            return
+        with closing(Database(folder)) as database:
+            listener = _listen(host, port, claim.last_address())
+            port = int(listener.getsockname()[1])
+            url = _url("127.0.0.1" if host in _EVERY_INTERFACE else host, port)
+            claim.note_address(Address(port, url, is_loopback(host)))
+            lan_urls = [] if public_url else _lan_urls(host, port)
+            site = Site(is_loopback(host), public_url, lan_urls[0] if lan_urls else None)
+            _announce(url, site, lan_urls, folder)
+            if open_browser:
+                _open_browser(url)
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_run(database, site, listener))
+
+
+async def _run(database: Database, site: Site, listener: socket.socket) -> None:
+    limits = Limits()
+    # A quarter of the files are kept for plain requests and the database.
+    files = network.raise_file_limit(limits.sockets * 4 // 3 + 1)
+    limits = limits._replace(sockets=min(limits.sockets, files * 3 // 4))
+    stop = asyncio.Event()
+    if sys.platform != "win32":
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+    host = Host(database)
+    runner = web.AppRunner(
+        make_app(host, site, limits), access_log=None, shutdown_timeout=1, keepalive_timeout=15
+    )
+    await runner.setup()
+    # What is loaded by now stays for good, so the collector need not walk it again.
+    gc.freeze()
+    try:
+        await web.SockSite(runner, listener, backlog=2048).start()
+        # Ctrl+C cancels this wait, on Windows too.
+        await stop.wait()
+    finally:
+        host.close()
+        await runner.cleanup()
+
+
+def _listen(host: str, port: int | None, last: Address | None) -> socket.socket:
+    if port is not None:
+        return network.listen(host, [port])
+    # A browser keeps its saved games for one address, so the same port is worth having again.
+    usual = last.port if last and 0 < last.port < 65536 else network.DEFAULT_PORT
+    nearby = range(network.DEFAULT_PORT, network.DEFAULT_PORT + 10)
+    listener = network.listen(host, [usual, *nearby, 0])
+    if last and listener.getsockname()[1] != usual:
+        _say(f"Port {usual} is busy. For the games saved there, free it and pass --port {usual}.")
+    return listener
+
+
+def _use_running_server(address: Address | None, loopback_only: bool, open_browser: bool) -> None:
+    running = "Twenty-Four is already running" + (f" at {address.url}" if address else "")
+    if not (address and open_browser) or (address.loopback_only and not loopback_only):
+        raise LaunchError(f"{running} with this data folder. Stop it first, or use --data-dir.")
+    _say(running)
+    if opening := _open_browser(address.url):
+        opening.join(timeout=3)
+
+
+def _origin(public_url: str) -> str:
+    with suppress(ValueError):
+        url = URL(public_url)
+        if url.scheme in ("http", "https") and url.host and url.path_qs == "/":
+            return str(url.origin())
+    raise LaunchError(
+        f"--public-url must be like https://games.example.org, with no path, not {public_url!r}."
+    )
+
+
+def _url(host: str, port: int) -> str:
+    return str(URL.build(scheme="http", host=host, port=port))
+
+
+def _lan_urls(host: str, port: int) -> list[str]:
+    if is_loopback(host):
+        return []
+    hosts = network.lan_addresses() if host in _EVERY_INTERFACE else [host]
+    return [_url(each, port) for each in hosts]
+
+
+def _announce(url: str, site: Site, lan_urls: list[str], folder: Path) -> None:
+    _say(f"Twenty-Four is at {url}")
+    if site.public_url:
+        _say(f"Invites use {site.public_url}")
+    elif lan_urls:
+        _say(f"Others on this network can open {' or '.join(lan_urls)}")
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(lan_urls[0]).terminal(compact=True, border=2)
+    elif not site.loopback_only:
+        _say("This machine seems not to be on a network, so others cannot reach it yet.")
+    _say(f"Games are saved in {folder}")
+    _say("Press Ctrl+C to stop.")
+
+
+def _open_browser(url: str) -> threading.Thread | None:
+    if not network.has_screen():
+        _say("There is no browser to open here: open that address yourself.")
+        return None
+    # Some browsers keep `open` waiting until they are closed.
+    opening = threading.Thread(target=webbrowser.open, args=(url,), daemon=True)
+    opening.start()
+    return opening
+
+
+def _say(line: str) -> None:
+    encoding = sys.stdout.encoding or "ascii"
+    print(line.encode(encoding, "replace").decode(encoding), flush=True)

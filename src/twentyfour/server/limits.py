@@ -1,0 +1,101 @@
+"""How much one client may ask for. docs/hosting.md gives the reasons for these figures."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from twentyfour.game.refusal import Refusal
+from twentyfour.host.clock import Clock
+
+
+class Rate(NamedTuple):
+    """`burst` at once, then `per_second`."""
+
+    burst: int
+    per_second: float
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 16 * 1024
+    unsent_bytes: int = 256 * 1024
+    messages: Rate = Rate(200, 60)
+    # These are for each address, and a whole school may share one.
+    requests: Rate = Rate(10_000, 500)
+    new_matches: Rate = Rate(3_000, 1)
+    failed_codes: Rate = Rate(300, 0.5)
+    sockets_per_address: int = 5_000
+    sockets: int = 10_000
+
+
+class Bucket:
+    def __init__(self, rate: Rate, now: int) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._counted_at = now
+
+    def left(self, now: int) -> float:
+        earned = (now - self._counted_at) * self._rate.per_second / 1000
+        self._left, self._counted_at = min(self._rate.burst, self._left + earned), now
+        return self._left
+
+    def take(self, now: int) -> bool:
+        if self.left(now) < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class RateLimit:
+    """A bucket for each address. The oldest are forgotten, so the memory used is bounded."""
+
+    _MOST_ADDRESSES = 20_000
+
+    def __init__(self, rate: Rate, clock: Clock, message: str) -> None:
+        self._rate, self._clock, self._message = rate, clock, message
+        self._buckets: dict[str, Bucket] = {}
+
+    def spend(self, address: str) -> Bucket:
+        now = self._clock.now()
+        bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
+        self._buckets[address] = bucket
+        if len(self._buckets) > self._MOST_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]
+        if not bucket.take(now):
+            raise Refusal("too_many", self._message)
+        return bucket
+
+
+class Gate:
+    """The limits' running counts for one server."""
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self.limits = limits
+        self.requests = RateLimit(limits.requests, clock, "Too many requests. Wait a moment.")
+        self.new_matches = RateLimit(
+            limits.new_matches, clock, "Too many new games from this network. Wait a moment."
+        )
+        self.failed_codes = RateLimit(
+            limits.failed_codes, clock, "Too many wrong codes. Wait a minute, or use the link."
+        )
+        self._sockets: Counter[str] = Counter()
+        self._socket_count = 0
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._socket_count >= self.limits.sockets:
+            raise Refusal("server_full", "The server is full. Try again in a moment.")
+        if self._sockets[address] >= self.limits.sockets_per_address:
+            raise Refusal("too_many", "Too many games are open from this network.")
+        self._sockets[address] += 1
+        self._socket_count += 1
+        try:
+            yield
+        finally:
+            self._socket_count -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

@@ -1,0 +1,88 @@
+"""The JSON that crosses the wire, besides the game's own commands and views."""
+
+from typing import TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+
+from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.game.commands import Command
+from twentyfour.game.options import Handicap, Level, Opponent, Options, Pace, most_cards_each
+from twentyfour.game.refusal import Refusal
+
+T = TypeVar("T")
+
+
+class Hello(Struct, tag_field="type", tag="hello"):
+    token: str
+
+
+class Ping(Struct, tag_field="type", tag="ping"):
+    """A page cannot see the WebSocket's own pings, so it asks with this."""
+
+
+class Pong(Struct, tag_field="type", tag="pong"):
+    pass
+
+
+class Refused(Struct, tag_field="type", tag="refused"):
+    code: str
+    message: str
+
+
+class NewMatch(Struct, forbid_unknown_fields=True):
+    opponent: Opponent
+    name: str = ""
+    other_name: str = ""
+    cards_each: int | None = None
+    face_cards: bool = False
+    level: Level = "learner"
+    pace: Pace | tuple[Pace, Pace] = "standard"
+    head_start: tuple[int, int] = (0, 0)
+    gentle: Tier | None = None
+    keep_close: bool = False
+
+    def options(self) -> Options:
+        pace = (self.pace, self.pace) if isinstance(self.pace, str) else self.pace
+        return Options(
+            self.opponent,
+            most_cards_each(self.face_cards) if self.cards_each is None else self.cards_each,
+            self.face_cards,
+            self.level,
+            Handicap(pace, self.head_start),
+            self.gentle,
+            self.keep_close,
+        )
+
+
+class NewSeat(Struct, forbid_unknown_fields=True):
+    name: str = ""
+
+
+encode = msgspec.json.Encoder().encode
+_SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Command)
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+def read_message(data: str | bytes) -> Hello | Ping | Command:
+    try:
+        message: Hello | Ping | Command = _SOCKET_DECODER.decode(data)
+    except _UNREADABLE as error:
+        raise _bad_message(error) from None
+    return message
+
+
+async def read_body(request: web.Request, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await request.read() or b"{}", type=shape)
+    except _UNREADABLE as error:
+        raise _bad_message(error) from None
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(body=encode(body), status=status, content_type="application/json")
+
+
+def _bad_message(error: Exception) -> Refusal:
+    return Refusal("bad_message", f"That message cannot be read: {str(error)[:200]}")

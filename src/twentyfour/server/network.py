@@ -1,0 +1,69 @@
+"""This machine's side of the network: a port to listen on, and the addresses others can reach."""
+
+import errno
+import os
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_address
+
+import ifaddr
+
+DEFAULT_PORT = 2424
+_BACKLOG = 2048
+# Containers, virtual machines and tunnels have addresses that a tablet in the room cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "virtual", "hyper-v")
+
+
+class LaunchError(Exception):
+    """The server cannot start. Fit to show a player."""
+
+
+def listen(host: str, ports: list[int]) -> socket.socket:
+    """Listen on the first of these ports that is free; 0 is any."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server((host, port), family=family, backlog=_BACKLOG)
+        except (OSError, TypeError, UnicodeError) as error:
+            code = getattr(error, "errno", None)
+            if code not in (errno.EADDRINUSE, errno.EACCES):
+                raise LaunchError(f"Cannot listen on {host!r}: {error}") from error
+            cause = "is busy" if code == errno.EADDRINUSE else "is not ours to use"
+    raise LaunchError(f"Port {ports[-1]} {cause}. Choose another, or leave --port out.")
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be the home or school network first."""
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), ip_address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(ip) for _, ip in found if not ip.is_loopback and not ip.is_link_local]
+
+
+def raise_file_limit(wanted: int) -> int:
+    """Allow this many open files if the system will. Returns the number allowed."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    # macOS calls its hard limit infinite, yet refuses more than 10,240.
+    for limit in (wanted, min(wanted, hard), 10_240):
+        with suppress(ValueError, OSError):
+            if limit > soft:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+                return min(wanted, limit)
+    return soft
+
+
+def has_screen() -> bool:
+    """Without one, `webbrowser` may start a text browser that takes over the terminal."""
+    named = any(os.environ.get(name) for name in ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY"))
+    return named or sys.platform in ("win32", "darwin")
