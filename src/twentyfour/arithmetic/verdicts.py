@@ -1,0 +1,69 @@
+"""What the checker says about an answer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from twentyfour.arithmetic.steps import Step
+
+Outcome = Literal["correct", "wrong", "unreadable"]
+
+# Reasons are public: programs match on them, so none is ever renamed.
+OUTCOMES: dict[str, Outcome] = {
+    "correct": "correct",
+    "wrong_total": "wrong",
+    "false_step": "wrong",
+    "left_over": "wrong",
+    "used_again": "wrong",
+    "not_a_card": "wrong",
+    "division_by_zero": "wrong",
+    "empty": "unreadable",
+    "too_long": "unreadable",
+    "not_arithmetic": "unreadable",
+    "not_allowed": "unreadable",
+    "missing_number": "unreadable",
+    "missing_sign": "unreadable",
+    "unmatched_bracket": "unreadable",
+    "rounded": "unreadable",
+    "unclear": "unreadable",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """`reason` is a stable code; `message` is for players, and holds no control character.
+
+    `steps` is the working as far as it could be worked out, whatever the outcome.
+    """
+
+    outcome: Outcome
+    reason: str
+    message: str
+    steps: tuple[Step, ...]
+
+
+def verdict(reason: str, message: str, steps: tuple[Step, ...] = ()) -> Verdict:
+    return Verdict(OUTCOMES[reason], reason, message, steps)
+
+
+class Fault(Exception):
+    """Ends one reading of an answer, with the verdict on that reading."""
+
+    def __init__(self, reason: str, message: str, steps: tuple[Step, ...] = ()) -> None:
+        super().__init__(message)
+        self.verdict = verdict(reason, message, steps)
+
+
+class Exhausted(Exception):
+    """The answer has more readings than one check may try."""
+
+
+class Allowance:
+    """Counts the work of one check, so that no text can hold up a server."""
+
+    def __init__(self) -> None:
+        self._left = 900  # A plain answer takes 15; three steps take about 30.
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise Exhausted
