@@ -22,12 +22,12 @@ ONE: Value = (1, 1)
 
 # Three cards make some fifty values, worth listing. Four make over a thousand, and it is
 # quicker to work back from the one that is wanted.
-_FEW_CARDS = 3
+FEW_CARDS = 3
 
 
 def can_make(hand: Hand, goal: Value) -> bool:
     """Whether the cards, each used once, can make the goal."""
-    if len(hand) <= _FEW_CARDS:
+    if len(hand) <= FEW_CARDS:
         return goal in _values(hand)
     return next(last_steps(hand, goal), None) is not None
 
@@ -35,7 +35,7 @@ def can_make(hand: Hand, goal: Value) -> bool:
 def last_steps(hand: Hand, goal: Value) -> Iterator[LastStep]:
     """Every way to part the cards in two and finish on the goal with one step."""
     for few, rest in _splits(hand):
-        listed = _values(rest) if len(rest) <= _FEW_CARDS else None
+        listed = _values(rest) if len(rest) <= FEW_CARDS else None
         for value in _values(few):
             if value == goal == ZERO:
                 yield from _zero_by_any(few, rest)

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from twentyfour.arithmetic.effort import step_effort
 from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
 from twentyfour.arithmetic.sameness import Forms, card_forms, group, step_forms
-from twentyfour.arithmetic.search import Value, can_make, last_steps
+from twentyfour.arithmetic.search import FEW_CARDS, Value, can_make, last_steps
 from twentyfour.arithmetic.solution import Solution, Working, card_working, step_working
 
 __all__ = ["Solution", "reachable", "solvable", "solve"]
@@ -29,7 +30,7 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
 
     The order of the cards makes no difference. The limits are those of `solvable`.
     """
-    workings = _workings(as_hand(cards, target), (target, 1), target, {})
+    workings = _workings(as_hand(cards, target), (target, 1), target)
     best: dict[int, Working] = {}
     for number, working in zip(group(workings), workings.values(), strict=True):
         if number not in best or working < best[number]:
@@ -46,9 +47,7 @@ def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
     return _reaches(left, target)
 
 
-def _workings(
-    hand: Hand, goal: Value, target: int, known: dict[tuple[Hand, Value], _Workings]
-) -> _Workings:
+def _workings(hand: Hand, goal: Value, target: int) -> _Workings:
     """The best working for each pair of forms that makes the goal.
 
     Expressions with the same forms stay the same solution whatever is built on them, so
@@ -56,21 +55,27 @@ def _workings(
     """
     if len(hand) == 1:
         return {card_forms(hand[0]): card_working(hand[0])}
-    if (hand, goal) in known:
-        return known[hand, goal]
-    best = known[hand, goal] = {}
+    best: _Workings = {}
     for left_cards, left, operator, right_cards, right in last_steps(hand, goal):
         effort = step_effort(left, operator, right, goal, target)
         if (target, 1) in (left, right):
             effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better hint than 6 × 4 × 1
-        rights = _workings(right_cards, right, target, known).items()
-        for left_forms, left_working in _workings(left_cards, left, target, known).items():
+        rights = _part(right_cards, right, target).items()
+        for left_forms, left_working in _part(left_cards, left, target).items():
             for right_forms, right_working in rights:
                 working = step_working(left_working, operator, right_working, goal, effort)
                 for forms in step_forms(left_forms, left, operator, right_forms, right):
                     if working < best.setdefault(forms, working):
                         best[forms] = working
     return best
+
+
+_remembered = lru_cache(maxsize=2048)(_workings)
+
+
+def _part(hand: Hand, goal: Value, target: int) -> _Workings:
+    # Small parts recur from hand to hand. Large ones would make the cache's bound meaningless.
+    return (_remembered if len(hand) <= FEW_CARDS else _workings)(hand, goal, target)
 
 
 def _reaches(values: list[tuple[int, int]], target: int) -> bool:

@@ -1,0 +1,112 @@
+"""The `twentyfour` command. Wiring only: the work and the printing are done elsewhere."""
+
+import re
+from typing import Annotated, NoReturn
+
+import typer
+
+import twentyfour
+from twentyfour.arithmetic.hand import TARGET, as_hand
+from twentyfour.arithmetic.odds import deck_odds
+from twentyfour.arithmetic.typed_cards import read_cards
+from twentyfour.terminal import reports
+
+_BAD_INPUT = 2
+_STATUS = {"correct": 0, "wrong": 1, "unreadable": _BAD_INPUT}
+# An answer may start with a minus, and a card of -3 deserves a better message than "no such
+# option". These commands must have no one-letter options, which would be picked out of it.
+_MINUS_IS_TEXT = {"ignore_unknown_options": True}
+
+Cards = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="CARDS", help="2 to 6 cards of 1 to 1,000: 3 3 8 8, 3,3,8,8 or A 10 j q."
+    ),
+]
+Target = Annotated[int, typer.Option(help="The number to make, from 1 to 100,000.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+
+app = typer.Typer(
+    help="Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+@app.command(context_settings=_MINUS_IS_TEXT)
+def solve(cards: Cards, target: Target = TARGET, as_json: AsJson = False) -> None:
+    """List each different solution, easiest first.
+
+    Example: twentyfour solve 3 3 8 8
+
+    Exits with 0 if there is a solution, 1 if there is none, 2 for bad input.
+    """
+    hand = _read_hand(cards, target)
+    solutions = twentyfour.solve(hand, target)
+    rating = twentyfour.difficulty(hand) if len(hand) == 4 and target == TARGET else None
+    reports.report_solutions(hand, target, solutions, rating, as_json)
+    raise typer.Exit(0 if solutions else 1)
+
+
+@app.command(context_settings=_MINUS_IS_TEXT)
+def check(
+    answer: Annotated[
+        str, typer.Argument(metavar="ANSWER", help="An expression or steps, in quotes.")
+    ],
+    cards: Cards,
+    target: Target = TARGET,
+    as_json: AsJson = False,
+) -> None:
+    """Judge an answer, and show its steps.
+
+    Example: twentyfour check "8/(3-8/3)" 3 3 8 8
+
+    Exits with 0 if it is correct, 1 if it is wrong, 2 if it is unreadable or for bad input.
+    """
+    _refuse_options([answer])
+    hand = _read_hand(cards, target)
+    verdict = twentyfour.check(answer, hand, target)
+    reports.report_verdict(hand, target, verdict, as_json)
+    raise typer.Exit(_STATUS[verdict.outcome])
+
+
+@app.command()
+def odds(
+    face_cards: Annotated[
+        bool, typer.Option("--face-cards", help="Add J, Q and K, worth 11, 12 and 13.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Work out the odds of the deck.
+
+    Shows how many hands and deals have a solution, the hardest hands, and how long a game lasts.
+    """
+    reports.report_odds(deck_odds(face_cards), as_json)
+
+
+def _read_hand(words: list[str], target: int) -> tuple[int, ...]:
+    _refuse_options(words)
+    try:
+        hand = read_cards(" ".join(words))
+        as_hand(hand, target)
+    except ValueError as error:
+        _refuse(str(error))
+    return hand
+
+
+def _refuse_options(words: list[str]) -> None:
+    for word in words:
+        if re.fullmatch(r"--[a-z]{2}[\w=-]*|-[a-z]", word):
+            _refuse(f"There is no option {word}. Try --help.")
+
+
+def _refuse(message: str) -> NoReturn:
+    reports.report_bad_input(message)
+    raise typer.Exit(_BAD_INPUT)
+
+
+def main() -> None:
+    # Left to itself on Windows, Typer would take the * in an answer for a file pattern.
+    app(prog_name="twentyfour", windows_expand_args=False)
