@@ -61,6 +61,11 @@ class _Reading(NamedTuple):
     lines: list[Line]
     end: Play | Verdict
 
+    @property
+    def holds_up(self) -> bool:
+        """Whether it has steps, and they are true or only rounded."""
+        return bool(self.end.steps) if isinstance(self.end, Play) else self.end.reason == "rounded"
+
 
 class _Judge:
     def __init__(self, hand: Hand, target: int) -> None:
@@ -80,15 +85,14 @@ class _Judge:
         return _tangled(found)
 
     def best_reading(self, text: str) -> _Reading:
-        """A right reading; failing that, the first with true steps; failing that, the first."""
+        """A right reading; failing that, the first that holds up; failing that, the first."""
         best = None
         try:
             for spelling in spellings(text):
                 reading = self._read(spelling)
                 if self._is_right(reading.end):
                     return reading
-                true = isinstance(reading.end, Play) and reading.end.steps
-                if best is None or (true and isinstance(best.end, Verdict)):
+                if best is None or (reading.holds_up and not best.holds_up):
                     best = reading
         except Exhausted:
             self._gave_up = True

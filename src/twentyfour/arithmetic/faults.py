@@ -49,16 +49,19 @@ def not_in_play(value: Fraction, side: Side, hand: Hand, steps: Steps) -> Fault:
     name, shown = write_value(value), steps + side.term.steps()
     if value in hand or any(value == step.result for step in steps):
         return Fault("used_again", f"You used the {name} too many times.", shown)
+    if value in _card_fractions(hand):
+        return Fault("unclear", f"Write the step that makes {name}.", shown)
+    name = next((token for token in _decimals(side) if Fraction(token) == value), name)
     return Fault("not_a_card", f"There is no {name} on the table.", shown)
 
 
 def _rounded(sides: list[Side], hand: Hand, steps: Steps) -> Fault | None:
     """A decimal that is nearly a value in the working is no mistake, but proves nothing."""
-    decimals = [token for side in sides for token in side.tokens if "." in token]
+    decimals = [token for side in sides for token in _decimals(side)]
     if not decimals:
         return None
     exact = [step.result for step in reversed(steps)] + [side.term.value for side in sides[1:]]
-    exact += [Fraction(top, bottom) for top in set(hand) for bottom in set(hand) if top % bottom]
+    exact += _card_fractions(hand)
     for decimal in decimals[:3]:
         written = Fraction(decimal)
         # Calculators drift in their last places, so two places are as close as we ask.
@@ -69,6 +72,14 @@ def _rounded(sides: list[Side], hand: Hand, steps: Steps) -> Fault | None:
             message = f"{decimal} is not exact. Write {write_value(near[0])} instead."
             return Fault("rounded", message, steps)
     return None
+
+
+def _decimals(side: Side) -> list[str]:
+    return [token for token in side.tokens if "." in token]
+
+
+def _card_fractions(hand: Hand) -> list[Fraction]:
+    return [Fraction(top, bottom) for top in set(hand) for bottom in set(hand) if top % bottom]
 
 
 def _written(side: Side) -> str:

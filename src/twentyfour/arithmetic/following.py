@@ -66,9 +66,9 @@ class _Follower(NamedTuple):
             onward += self._run_on(term, plays)
             if announcing:
                 onward += self._work(term, before)
+            if plays and not onward:
+                raise self._broken_chain(line[place - 1], side, plays[0])
             if not onward and not announcing:
-                if plays:
-                    raise self._broken_chain(line[place - 1], side, plays[0])
                 raise self._unfounded(line[: place + 1], before[0])
             plays = onward
         if not plays:
@@ -145,11 +145,14 @@ def _take(term: Term, play: Play) -> tuple[tuple[int, ...], Play] | None:
     for place, held in enumerate(play.held):
         if term.parts and held.is_card:
             break  # Results come first, and 6÷2 is not a way to write the card 3.
-        if term.value == held.value and (
-            term.is_value or sorted(term.numbers) == sorted(held.cards)
-        ):
+        if term.value == held.value and (term.is_value or _made_of(term, held.cards)):
             return held.cards, Play(play.held[:place] + play.held[place + 1 :], play.steps)
     return None
+
+
+def _made_of(term: Term, cards: tuple[int, ...]) -> bool:
+    """After 8+7=15, the 8+7 in 8+7+10 may stand for that result."""
+    return len(term.numbers) == len(cards) and sorted(term.numbers) == sorted(cards)
 
 
 def _first_lacking(term: Term, play: Play) -> Fraction:

@@ -36,7 +36,13 @@ _DOUBTS = [
     for pattern, meaning, message in [
         (r"([×÷:] ?|/ )(\d+/\d+)", r"\1(\2)", "Put brackets round each fraction."),
         (r"(?<=[\d)]) ?\. ?(?=[\d(])", "×", "Write × for times, not a dot."),
-        (r"^[->] ", "", "Take out the dash at the start."),
+        (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "Put brackets round each fraction."),
+        (r"^(?:[->] |\(1\) |1\.)", "", "Take out the list mark at the start."),
+        (
+            r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)",
+            r"\1;",
+            "Put a comma between the steps.",
+        ),
     ]
 ]
 _BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")

@@ -61,7 +61,7 @@ class Allowance:
     """Counts the work of one check, so that no text can hold up a server."""
 
     def __init__(self) -> None:
-        self._left = 900  # A plain answer takes 15; three steps take about 30.
+        self._left = 700  # A plain answer takes 15; three steps take about 30.
 
     def spend(self, amount: int) -> None:
         self._left -= amount
