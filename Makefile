@@ -5,8 +5,9 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: play test check format
 
+# `make play LAN=1` lets in other devices on this network.
 play: $(VENV)/.game
-	@$(BIN)/twentyfour
+	@$(BIN)/twentyfour $(if $(LAN),--lan)
 
 test: $(VENV)/.tools
 	$(BIN)/python -m pytest -n 2 --dist worksteal

@@ -1,6 +1,7 @@
 """The `twentyfour` command. Wiring only: the work and the printing are done elsewhere."""
 
 import re
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -25,14 +26,50 @@ Cards = Annotated[
 ]
 Target = Annotated[int, typer.Option(help="The number to make, from 1 to 100,000.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, help="By default, the one used last time, or else 2424."),
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Let in other devices on this network.")]
+DataDir = Annotated[
+    Path | None, typer.Option(help="Where games are saved. By default, your own data folder.")
+]
 
 app = typer.Typer(
-    help="Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.",
     add_completion=False,
-    no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+
+
+@app.callback(invoke_without_command=True)
+def open_table(
+    context: typer.Context, port: Port = None, lan: Lan = False, data_dir: DataDir = None
+) -> None:
+    """Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.
+
+    With no command, this serves the game and opens it in your browser.
+    """
+    if context.invoked_subcommand is None:
+        _serve(None, port, lan, data_dir, public_url=None, open_browser=True)
+    elif port is not None or lan or data_dir:
+        _refuse(f"Put the options after the command: twentyfour {context.invoked_subcommand} --...")
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on. By default, 127.0.0.1.")
+    ] = None,
+    port: Port = None,
+    lan: Lan = False,
+    data_dir: DataDir = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="Behind a proxy, the address that players use.")
+    ] = None,
+) -> None:
+    """Serve the game without opening a browser."""
+    _serve(host, port, lan, data_dir, public_url, open_browser=False)
 
 
 @app.command(context_settings=_MINUS_IS_TEXT)
@@ -84,6 +121,27 @@ def odds(
     Shows how many hands and deals have a solution, the hardest hands, and how long a game lasts.
     """
     reports.report_odds(deck_odds(face_cards), as_json)
+
+
+def _serve(
+    host: str | None,
+    port: int | None,
+    lan: bool,
+    data_dir: Path | None,
+    public_url: str | None,
+    open_browser: bool,
+) -> None:
+    # Imported here so that the other commands start quickly.
+    from twentyfour.server import launch
+    from twentyfour.server.network import LaunchError
+    from twentyfour.storage.errors import StorageError
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    try:
+        launch.serve(host, port, data_dir, public_url, open_browser)
+    except (LaunchError, StorageError) as error:
+        reports.report_bad_input(str(error))
+        raise typer.Exit(1) from None
 
 
 def _read_hand(words: list[str], target: int) -> tuple[int, ...]:
