@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from twentyfour.host.host import Host
-from twentyfour.server import guards, matches, pages, sockets
+from twentyfour.server import answers, guards, matches, pages, sockets
 from twentyfour.server.context import GATE, HOST, SITE, Site
 from twentyfour.server.limits import Gate, Limits
 from twentyfour.server.messages import reply
@@ -21,6 +21,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.router.add_get("/healthz", _health)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
+    app.add_routes(answers.routes)
     app.add_routes(pages.routes())
     return app
 

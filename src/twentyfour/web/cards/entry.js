@@ -1,0 +1,205 @@
+// Writing an answer: tap a card, a sign and a card, or type.
+
+/** @import {Card} from "../types.js" */
+/** @import {Board} from "./board.js" */
+import { announce, el, fill } from "../page/dom.js";
+import { AS_TYPED } from "../page/fields.js";
+import { hasTouchOnly, onPress } from "../page/press.js";
+import { play } from "../page/sound.js";
+import { operand, SIGNS } from "./fraction.js";
+import { Working } from "./working.js";
+
+const SIGN_NAMES = ["Plus", "Minus", "Times", "Divided by"];
+export const LONGEST_ANSWER = 200;
+
+/** Put `note`, `paper` and `signs` on the page. From `begin` to `end`, the board is the entry's. */
+export class Entry {
+  /** Called at each tap and key, with the answer so far. @type {(text: string) => void} */
+  onChange = () => {};
+  /** Called at the third step, or on Enter. @type {(text: string) => void} */
+  onAnswer = () => {};
+
+  #input = el("input", {
+    ...AS_TYPED,
+    autocapitalize: "off",
+    enterkeyhint: "done",
+    "aria-label": "Type your answer",
+  });
+  #lines = el("div");
+  #undo = onPress(el("button", { type: "button", class: "undo" }, "↶ Undo"), () => this.undo());
+  #signs = SIGNS.map((sign, at) =>
+    onPress(
+      el("button", { type: "button", class: "button", "aria-label": SIGN_NAMES[at] }, sign),
+      () => this.#tapSign(sign),
+    ),
+  );
+  note = el("p", "note");
+  paper = el("div", "paper", el("div", "lines", this.#lines, this.#input), this.#undo);
+  signs = el("div", "signs", ...this.#signs);
+
+  #board;
+  /** @type {Card[]} */
+  #cards = [];
+  #working = new Working([]);
+  #sent = "";
+  active = false;
+
+  /** @param {Board} board @param {AbortSignal} signal */
+  constructor(board, signal) {
+    this.#board = board;
+    this.#input.addEventListener("input", () => this.#changed());
+    addEventListener("keydown", (event) => this.#key(event), { signal });
+  }
+
+  get text() {
+    return [...this.#working.lines, this.#input.value].filter(Boolean).join("\n");
+  }
+
+  /** The values still in play, as text such as "8/3"; null if typing has got ahead of them. */
+  get values() {
+    const { followed, places } = this.#working;
+    return followed ? places.flatMap((value) => (value ? value.join("/") : [])) : null;
+  }
+
+  /** @param {Card[]} cards @param {string} [text] what was written before a reload */
+  begin(cards, text = "") {
+    this.active = true;
+    this.#cards = cards;
+    this.#working = new Working(cards.map((card) => card.value));
+    this.#board.onPress = (place) => this.#tapCard(place);
+    this.#input.value = "";
+    const lines = text.split("\n").filter(Boolean);
+    lines.forEach((line, at) => {
+      if (this.#working.write(line) || at < lines.length - 1) return;
+      this.#working.undo();
+      this.#input.value = line;
+    });
+    this.#draw();
+  }
+
+  end() {
+    this.active = false;
+  }
+
+  /** Ready the keyboard, unless that would bring one up over the cards. */
+  focus() {
+    if (!hasTouchOnly()) this.#input.focus();
+  }
+
+  /** Say what to mend. Nothing written is lost. @param {string} message */
+  say(message) {
+    this.note.textContent = message;
+    this.note.classList.add("urgent");
+    announce(message);
+  }
+
+  /** The typed line was a true step: keep it, and go on to the next. */
+  nextLine() {
+    // More may have been typed while the line was being judged.
+    const typed = this.#input.value;
+    if (!this.#sent || !typed.startsWith(this.#sent)) return;
+    this.#working.write(this.#sent);
+    this.#input.value = typed.slice(this.#sent.length);
+    this.#sent = "";
+    this.#changed();
+    if (this.#working.finished) this.onAnswer(this.text);
+  }
+
+  undo() {
+    if (!this.active) return;
+    if (this.#input.value) this.#input.value = "";
+    else this.#working.undo();
+    announce("Undone.");
+    this.#changed();
+  }
+
+  /** @param {number} place */
+  #tapCard(place) {
+    const working = this.#working;
+    const value = working.places[place];
+    if (!this.active || !value) return;
+    play("tap");
+    if (this.#input.value || !working.followed) {
+      this.#type(operand(value));
+      return;
+    }
+    const outcome = working.tap(place);
+    this.#changed();
+    if (outcome === "zero") this.say("Nothing can be divided by 0.");
+    if (outcome !== "step") return;
+    announce(working.lines.at(-1) ?? "");
+    if (working.finished) this.onAnswer(this.text);
+  }
+
+  /** @param {string} sign */
+  #tapSign(sign) {
+    const working = this.#working;
+    if (!this.active) return;
+    play("tap");
+    if (this.#input.value) {
+      this.#type(sign);
+      return;
+    }
+    if (working.selected !== null && !working.finished) working.sign = sign;
+    this.#changed();
+    if (working.selected === null) this.say("Tap a card first.");
+  }
+
+  /** @param {string} text */
+  #type(text) {
+    this.#input.value += text;
+    this.#changed();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    // Safari ends a composition just before its Enter arrives, and marks that key 229.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (!this.active || composing || event.defaultPrevented || event.metaKey) return;
+    const focused = document.activeElement;
+    const typing = focused === this.#input;
+    if (!typing && focused?.closest("dialog, input, select")) return;
+    if (event.key === "Enter" && (typing || (this.#input.value && focused?.matches(".place")))) {
+      event.preventDefault();
+      this.#sent = this.#input.value;
+      this.onAnswer(this.text);
+    } else if (event.key === "Backspace" && !this.#input.value) {
+      if (!event.repeat) this.undo();
+    } else if (/^(\S|Backspace|Dead)$/.test(event.key) && event.ctrlKey === event.altKey) {
+      // The key itself then lands in the field. Ctrl and Alt together are AltGr.
+      this.#input.focus();
+    }
+  }
+
+  #changed() {
+    this.#draw();
+    this.onChange(this.text);
+  }
+
+  #draw() {
+    const { places, dealt, selected, sign, lines, finished } = this.#working;
+    this.#board.show(
+      places.map((value, at) => ({
+        face: value === dealt[at] ? this.#cards[at] : value,
+        pressable: value !== null,
+        selected: at === selected,
+      })),
+    );
+    this.#signs.forEach((button, at) => {
+      button.setAttribute("aria-pressed", String(SIGNS[at] === sign));
+    });
+    // The paper has three lines, and the field takes one.
+    fill(this.#lines, ...lines.slice(finished ? -3 : -2).map((line) => el("p", {}, line)));
+    const chosen = selected === null ? null : places[selected];
+    this.#input.placeholder = chosen && !finished ? `${operand(chosen)} ${sign ?? ""}` : "";
+    this.#input.hidden = finished;
+    const taps = sign
+      ? "Now another card."
+      : chosen
+        ? "Now a sign."
+        : "Tap a card, a sign, a card.";
+    const start = !chosen && !lines.length && !hasTouchOnly() ? " Or just type." : "";
+    this.note.textContent = this.#input.value ? "Press Enter when it is done." : taps + start;
+    this.note.classList.remove("urgent");
+  }
+}

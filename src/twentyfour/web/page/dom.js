@@ -1,0 +1,100 @@
+// Building the page. Text only ever goes in as text, never as HTML.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * An element. Attributes that are false or missing are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Record<string, string | number | boolean | undefined>} [attributes] or its class
+ * @param {Child[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  const all = typeof attributes === "string" ? { class: attributes } : attributes;
+  for (const [name, value] of Object.entries(all)) {
+    if (value === false || value === undefined) continue;
+    element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** Give an element these children; those that it has already keep their focus.
+ * @param {Element} element @param {Child[]} children */
+export function fill(element, ...children) {
+  const wanted = /** @type {(Node | string)[]} */ (children.filter(Boolean));
+  const had = element.childNodes;
+  if (wanted.length !== had.length || wanted.some((child, at) => child !== had[at])) {
+    element.replaceChildren(...wanted);
+  }
+}
+
+/** @param {string} className @param {() => unknown} act @param {Child[]} children */
+export function button(className, act, ...children) {
+  const element = el("button", { type: "button", class: className }, ...children);
+  element.addEventListener("click", act);
+  return element;
+}
+
+/** A screen that scrolls, with its heading and the way home.
+ * @param {HTMLElement} main @param {string} title @param {Child[]} children */
+export function page(main, title, ...children) {
+  main.className = "page";
+  const home = el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
+  fill(main, el("header", {}, home, el("h1", {}, title)), ...children);
+}
+
+/** @param {HTMLElement} main @param {string} title @param {string} text @param {Child[]} actions */
+export function notice(main, title, text, ...actions) {
+  const home = el("a", { href: "/", class: "button" }, "Back to the start");
+  page(main, title, el("p", "lead", text), ...actions, home);
+  focusHeading(main);
+}
+
+/** Tell the browser's tab and a screen reader where we are. @param {HTMLElement} main */
+export function focusHeading(main) {
+  const heading = main.querySelector("h1");
+  if (!heading || !main.isConnected) return;
+  document.title = [...new Set([heading.textContent, "Twenty-Four"])].join(" · ");
+  heading.tabIndex = -1;
+  const first = /** @type {HTMLElement | null} */ (main.querySelector("[autofocus]"));
+  (first ?? heading).focus();
+}
+
+/** Say something to a screen reader. @param {string} text */
+export function announce(text) {
+  const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+  spoken.append(el("p", {}, text));
+  if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** Load a file of `styles/`, once. @param {string} name */
+export function loadStyle(name) {
+  if (!styles.has(name)) {
+    const link = el("link", { rel: "stylesheet", href: `/web/styles/${name}.css` });
+    const loaded = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = () => {
+        styles.delete(name);
+        reject();
+      };
+    });
+    styles.set(name, loaded);
+    document.head.append(link);
+  }
+  return styles.get(name);
+}
+
+/** What to tell a player about a failure. @param {unknown} error */
+export function messageOf(error) {
+  if (error instanceof Error && error.name === "Refusal") return error.message;
+  console.error(error);
+  return "The game cannot be reached. Check that it is running, then try again.";
+}
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

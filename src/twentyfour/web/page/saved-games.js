@@ -1,0 +1,31 @@
+// This browser's seats. The games themselves are on the server; these are the keys and a label.
+
+/** @import {Opponent} from "../types.js" */
+import { forget, recall, recallAll, remember } from "./storage.js";
+
+/**
+ * A stored format: add fields, but never rename or remove one.
+ * @typedef {object} SavedGame
+ * @property {string} id
+ * @property {string} token
+ * @property {number} at when it was last played
+ * @property {Opponent} [opponent]
+ * @property {string[]} [names] this browser's player first
+ * @property {number[]} [cards] held, in the same order
+ * @property {number} [round]
+ * @property {number} [game] which game of the match this is, from 1
+ * @property {boolean} [over]
+ * @property {boolean} [won] by the first of `names`
+ */
+
+/** @param {string} id @returns {SavedGame | undefined} */
+export const savedGame = (id) => recall(`game.${id}`);
+
+/** @returns {SavedGame[]} latest first */
+export const savedGames = () => recallAll("game.").sort((a, b) => b.at - a.at);
+
+/** @param {Omit<SavedGame, "at">} game */
+export const saveGame = (game) => remember(`game.${game.id}`, { ...game, at: Date.now() });
+
+/** @param {string} id */
+export const forgetGame = (id) => forget(`game.${id}`);

@@ -1,0 +1,26 @@
+// Plain requests to our own server.
+
+export class Refusal extends Error {
+  name = "Refusal";
+
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * GET, or POST if there is a body. Throws Refusal when the server says no.
+ * @param {string} path @param {object} [body] @returns {Promise<any>}
+ */
+export async function ask(path, body) {
+  const headers = { "Content-Type": "application/json" };
+  const response = await fetch(
+    path,
+    body && { method: "POST", headers, body: JSON.stringify(body) },
+  );
+  const reply = await response.json();
+  if (!response.ok) throw new Refusal(reply.code, reply.message);
+  return reply;
+}

@@ -1,0 +1,27 @@
+// Joining by the short code.
+
+/** @import {Visit} from "../types.js" */
+import { el, loadStyle, page } from "../page/dom.js";
+import { AS_TYPED, form } from "../page/fields.js";
+import { go } from "../page/navigation.js";
+import { ask, Refusal } from "../page/server.js";
+
+/** @param {Visit} visit */
+export async function show({ main }) {
+  await Promise.all([loadStyle("forms"), loadStyle("invite")]);
+  const input = el("input", {
+    ...AS_TYPED,
+    class: "code",
+    autocapitalize: "characters",
+    autofocus: true,
+    "aria-label": "Code",
+  });
+  const find = async () => {
+    const code = input.value.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
+    if (!code) throw new Refusal("no_code", "Type the six letters and numbers first.");
+    const { id } = await ask(`/api/v1/codes/${encodeURIComponent(code)}`);
+    go(`/game/${id}`);
+  };
+  const lead = el("p", "lead", "Type the code on your friend's screen.");
+  page(main, "Join a game", form("Find the game", find, lead, input));
+}

@@ -1,0 +1,40 @@
+// What an invite link opens. Only pressing the button takes the seat.
+
+/** @import {Visit} from "../types.js" */
+import { drawHand, withSuits } from "../cards/card.js";
+import { el, loadStyle, notice, page } from "../page/dom.js";
+import { form, textField } from "../page/fields.js";
+import { go } from "../page/navigation.js";
+import { saveGame } from "../page/saved-games.js";
+import { ask, Refusal } from "../page/server.js";
+import { recall, remember } from "../page/storage.js";
+
+/** @param {Visit} visit */
+export async function show({ main, id }) {
+  let invite;
+  try {
+    [invite] = await Promise.all([ask(`/page/matches/${id}/invite`), loadStyle("forms")]);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return notice(main, "No seat here", error.message);
+  }
+  /** @param {FormData} data */
+  const join = async (data) => {
+    const name = data.get("name");
+    const { token } = await ask(`/api/v1/matches/${id}/seats`, { name });
+    remember("setup.friend", { ...recall("setup.friend"), name });
+    saveGame({ id, token });
+    go(`/game/${id}`, { replace: true });
+  };
+  const rules =
+    "Four cards turn up. Slap first and make 24 from them, and the other player takes the cards." +
+    ` You start with ${invite.cards_each} each; whoever runs out wins.`;
+  page(
+    main,
+    "You are invited",
+    drawHand(withSuits([10, 1, 8, 7])),
+    el("h2", {}, el("bdi", {}, invite.name || "A friend"), " wants to play Twenty-Four."),
+    el("p", "lead", rules),
+    form("Join", join, textField("name", "Your name", recall("setup.friend")?.name, "Optional")),
+  );
+}

@@ -1,0 +1,94 @@
+// How to play: one sample round, with no clock and no opponent.
+
+/** @import {Visit} from "../types.js" */
+import { withSuits } from "../cards/card.js";
+import { judge } from "../cards/judge.js";
+import { drawPaper } from "../cards/paper.js";
+import { soloTable } from "../cards/solo.js";
+import { announce, button, el, fill, focusHeading, page } from "../page/dom.js";
+import { play } from "../page/sound.js";
+
+const CARDS = withSuits([10, 1, 8, 7]);
+/** One way through, as the taps to make and the lines that they write. */
+const GUIDE = [
+  ["Show how. Tap 8, then +, then 7.", "8 + 7 = 15"],
+  ["That is 15. Now tap 10, then −, then 1.", "10 − 1 = 9"],
+  ["The 9 is chosen already. Tap +, then 15.", ""],
+];
+const THE_REST = [
+  [
+    "Slap only when you know",
+    "A wrong answer, or too long a think after the slap, loses the round.",
+  ],
+  ["The loser takes the cards", "All four go under their pile. Run out of cards and you win."],
+  ["Stuck? Swap", "Some hands cannot make 24. When both are stuck, each swaps one card."],
+  ["Any way counts", "Use each card once, with + − × ÷. Fractions on the way are fine."],
+  ["At a keyboard", "Space slaps and S says stuck. Type (8+7)+(10-1) and press Enter."],
+];
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const { board, entry, aside, sheet, controls } = await soloTable(visit, "How to play");
+  /** @param {string} text */
+  const tell = (text) => {
+    announce(text);
+    return el("p", "lead", text);
+  };
+  /** @param {string} label @param {() => void} act */
+  const offer = (label, act) => {
+    const next = button("button primary", act, label);
+    next.autofocus = true;
+    fill(controls, next);
+    next.focus();
+  };
+
+  const guide = () => {
+    const lines = entry.text.split("\n").filter((line) => line.includes(" = "));
+    const onTrack = lines.every((line, at) => line === GUIDE[at]?.[1]);
+    const advice = onTrack
+      ? GUIDE[lines.length][0]
+      : "Your own way? Go on, or Undo to follow mine.";
+    if (entry.note.textContent !== advice) entry.note.textContent = advice;
+  };
+  const write = () => {
+    play("slap");
+    entry.begin(CARDS);
+    fill(aside, entry.note);
+    fill(sheet, entry.paper);
+    fill(controls, entry.signs);
+    guide();
+    announce(GUIDE[0][0]);
+    entry.focus();
+  };
+  entry.onChange = guide;
+  entry.onAnswer = async (text) => {
+    const verdict = await judge(entry, CARDS, text);
+    if (verdict?.outcome !== "correct") return;
+    entry.end();
+    play("won");
+    board.show(CARDS.map((face) => ({ face })));
+    fill(aside, tell("24! You win the round, and the other player takes these cards."));
+    fill(sheet, drawPaper(verdict.steps, true));
+    offer("What else?", () => showTheRest(visit.main));
+  };
+
+  board.show(CARDS.map(() => ({ face: "back" })));
+  fill(sheet, el("p", "lead", "Each player has a pile of cards, and turns over the top two."));
+  offer("Turn them over", () => {
+    play("deal");
+    board.show(CARDS.map((face) => ({ face })));
+    fill(sheet, tell("Make 24 from 10, 1, 8 and 7, using each once. The first to see how slaps."));
+    offer("Slap!", write);
+  });
+}
+
+/** @param {HTMLElement} main */
+function showTheRest(main) {
+  page(
+    main,
+    "How to play",
+    ...THE_REST.map(([rule, detail]) => el("div", {}, el("h2", {}, rule), el("p", "lead", detail))),
+    el("a", { href: "/new/computer", class: "button primary" }, "Play the computer"),
+  );
+  focusHeading(main);
+}

@@ -1,0 +1,77 @@
+// One player's edge of the table: their pile, what they are told, and their buttons.
+
+/** @import {View} from "../types.js" */
+/** @import {Child} from "../page/dom.js" */
+import { counted, el, fill } from "../page/dom.js";
+import { onPress } from "../page/press.js";
+import { playerName } from "./words.js";
+
+/** A button with a label and a line under it, both of which change. */
+export class Control {
+  #label = el("span");
+  #detail = el("small");
+  enabled = true;
+
+  /** @param {string} className @param {(event: Event) => void} act */
+  constructor(className, act) {
+    const attributes = { type: "button", class: `button ${className}` };
+    this.element = onPress(el("button", attributes, this.#label, this.#detail), act);
+  }
+
+  /** @param {string} label @param {string} [detail] @param {boolean} [enabled] */
+  saying(label, detail = "", enabled = true) {
+    setText(this.#label, label);
+    setText(this.#detail, detail);
+    this.element.setAttribute("aria-disabled", String(!enabled));
+    return this.element;
+  }
+}
+
+/** @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export class Desk {
+  pile = el("span", { class: "pile", "aria-hidden": "true" });
+  prompt = el("p", "prompt");
+  #name = el("b");
+  #standing = el("small");
+  #status = el("span", "status");
+  #side = el("div", "side", this.pile, el("span", "who", this.#name, this.#standing), this.#status);
+  #aside = el("div", "aside");
+  #sheet = el("div", "sheet");
+  #controls = el("div", "controls");
+
+  /** @param {number} seat @param {boolean} far across the table from the screen's owner */
+  constructor(seat, far) {
+    this.seat = seat;
+    const attributes = { class: `desk ${far ? "far" : "near"}`, "data-seat": seat };
+    this.element = el("div", attributes, this.#side, this.#aside, this.#sheet, this.#controls);
+  }
+
+  /** @param {View} view */
+  showPlayer(view) {
+    const { cards, connected, stuck, head_start, pace } = view.players[this.seat];
+    const notes = [
+      !connected && "not connected",
+      connected && view.options.opponent === "friend" && this.seat !== view.seat && "connected",
+      stuck !== null && "stuck",
+      head_start && `${head_start} s head start`,
+      pace !== view.players[1 - this.seat].pace && `pace: ${pace}`,
+    ];
+    setText(this.pile, `${cards}`);
+    this.pile.dataset.depth = `${Math.min(3, Math.ceil(cards / 6))}`;
+    setText(this.#name, playerName(view, this.seat));
+    const toGo = view.phase === "over" || !cards ? "" : ` · ${counted(cards / 2, "win")} to go`;
+    setText(this.#standing, counted(cards, "card") + toGo);
+    setText(this.#status, notes.filter(Boolean).join("\n"));
+  }
+
+  /** @param {{aside?: Child[], sheet?: Child, controls?: Child[]}} parts */
+  lay({ aside = [], sheet, controls = [] }) {
+    fill(this.#aside, ...aside);
+    fill(this.#sheet, sheet);
+    fill(this.#controls, ...controls);
+  }
+}

@@ -1,0 +1,53 @@
+"""What every screen must meet."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+SIZES = [(320, 568), (390, 844), (568, 320), (820, 1180), (1280, 720), (1366, 650)]
+
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+  .filter((each) => each.checkVisibility())
+  .map((each) => [each.outerHTML.slice(0, 90), each.getBoundingClientRect()])
+  .filter(([, box]) => box.width < 43.5 || box.height < 43.5)
+  .map(([html, box]) => `${box.width} x ${box.height} ${html}`)"""
+
+_OUT_OF_SIGHT = """() => [...document.querySelectorAll("main :is(button, .card, .paper, h2, p)")]
+  .filter((each) => each.checkVisibility() && !each.closest(".lines"))
+  .filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1
+      || box.bottom > innerHeight + 1;
+  }).map((each) => each.outerHTML.slice(0, 90))"""
+
+_COVERED_CARDS = """() => [...document.querySelectorAll(".place")]
+  .filter((place) => place.checkVisibility())
+  .filter((place) => {
+    const { x, y, width, height } = place.getBoundingClientRect();
+    return [0.06, 0.5, 0.94].some((across) => [0.06, 0.5, 0.94].some((down) =>
+      !place.contains(document.elementFromPoint(x + width * across, y + height * down))));
+  }).map((place) => place.ariaLabel)"""
+
+
+def wait_until_still(page):
+    # A clock's bar is a transition, and never stands still.
+    page.wait_for_function(
+        """() => document.getAnimations()
+          .every((each) => each.playState !== "running" || each instanceof CSSTransition)"""
+    )
+
+
+def assert_accessible(page):
+    """No axe-core violation, no small touch target and no sideways scrolling."""
+    wait_until_still(page)
+    results = Axe().run(page)
+    assert results.violations_count == 0, results.generate_report()
+    assert page.evaluate(_SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_fits(page):
+    """For a table: all of it shows with no scrolling, and nothing covers a card."""
+    wait_until_still(page)
+    assert page.evaluate(_OUT_OF_SIGHT) == []
+    assert page.evaluate(_COVERED_CARDS) == []
+    assert page.evaluate(_SMALL_TARGETS) == []
+    assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]
