@@ -1,11 +1,23 @@
 """The web application, put together."""
 
+import asyncio
+
 from aiohttp import web
 
 from twentyfour.host.host import Host
-from twentyfour.server import answers, guards, matches, pages, sockets
+from twentyfour.server import (
+    answers,
+    guards,
+    matches,
+    pages,
+    reviews,
+    sockets,
+    solutions,
+    worksheets,
+)
 from twentyfour.server.context import GATE, HOST, SITE, Site
 from twentyfour.server.limits import Gate, Limits
+from twentyfour.server.long_work import LONG_WORK
 from twentyfour.server.messages import reply
 
 
@@ -15,6 +27,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app[HOST] = host
     app[SITE] = site or Site()
     app[GATE] = Gate(limits, host.clock)
+    app[LONG_WORK] = asyncio.Lock()
     app[sockets.CONNECTIONS] = set()
     app.on_response_prepare.append(guards.add_headers)
     app.on_shutdown.append(sockets.close_all)
@@ -22,6 +35,9 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
+    app.add_routes(reviews.routes)
+    app.add_routes(solutions.routes)
+    app.add_routes(worksheets.routes)
     app.add_routes(pages.routes())
     return app
 

@@ -1,0 +1,131 @@
+"""A game told round by round, from its log.
+
+Like a seat's view, this lists what may be seen: only cards that lay face up, and nothing of the
+round that is being played.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.arithmetic.explaining import Way, explain
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.game import events as e
+from twentyfour.game.cards import values
+from twentyfour.game.fold import fold, replay
+from twentyfour.game.options import Opponent
+from twentyfour.game.refusal import Refusal
+from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
+
+
+class Shown(Struct, frozen=True):
+    """Four cards that lay on the table. With no solution, `easiest` and `tier` are None."""
+
+    cards: tuple[FaceUp, ...]
+    easiest: Way | None = None
+    tier: Tier | None = None
+    # The same four values are on the table now, so nothing is said of how to solve them.
+    in_play: bool = False
+
+
+class Answer(Struct, frozen=True):
+    outcome: e.Outcome
+    winner: int
+    text: str = ""
+    message: str = ""
+
+
+class Round(Struct, frozen=True):
+    """A resignation can cut a round short of its answer, its slap, or its hand after a swap."""
+
+    number: int
+    swapped: tuple[Shown, ...]
+    hand: Shown | None
+    slap: FirstSlap | None
+    answer: Answer | None
+    # Each player's cards once the round was over.
+    held: tuple[int, int]
+
+
+class Review(Struct, frozen=True):
+    opponent: Opponent
+    names: tuple[str | None, ...]
+    cards_each: int
+    # Of each game in the match; None for one that is not over.
+    winners: tuple[int | None, ...]
+    game: int
+    resigned: bool
+    rounds: tuple[Round, ...]
+
+
+# The state before an event, and the event.
+_Moment = tuple[State, e.Event]
+
+
+def review(log: Sequence[e.Event], game: int | None = None) -> Review:
+    """One game of a match, counted from 1; by default the latest. Raises Refusal."""
+    state = replay(log[:1])
+    games: list[list[_Moment]] = []
+    for event in log[1:]:
+        if isinstance(event, e.Began):
+            games.append([])
+        elif isinstance(event, e.Swapped | e.Judged | e.Ended):
+            games[-1].append((state, event))
+        state = fold(state, event)
+    game = len(games) if game is None else game
+    if not 1 <= game <= len(games):
+        raise Refusal("not_found", f"This match has no game {game}.")
+    endings = [_ending(moments) for moments in games]
+    ending = endings[game - 1]
+    return Review(
+        state.options.opponent,
+        state.names,
+        state.options.cards_each,
+        winners=tuple(each.winner if each else None for each in endings),
+        game=game,
+        resigned=ending is not None and ending.resigned,
+        rounds=tuple(_rounds(games[game - 1], in_play=_hand(state))),
+    )
+
+
+def _ending(moments: Sequence[_Moment]) -> e.Ended | None:
+    return next((event for _, event in moments if isinstance(event, e.Ended)), None)
+
+
+def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
+    swapped: list[Shown] = []
+    for state, event in moments:
+        hand = _shown(state, in_play)
+        if isinstance(event, e.Swapped):
+            assert hand
+            swapped.append(hand)
+        elif hand or swapped:
+            answer = _answer(event, _hand(state) == in_play)
+            after = fold(state, event).layout
+            held = after.held(0), after.held(1)
+            yield Round(state.round, tuple(swapped), hand, state.slap, answer, held)
+            swapped = []
+
+
+def _shown(state: State, in_play: Hand) -> Shown | None:
+    if state.layout.gaps:
+        return None
+    cards, hand = face_up(state.layout.table), _hand(state)
+    # A short game has few cards, so the same four often come round again.
+    if hand == in_play:
+        return Shown(cards, in_play=True)
+    explained = explain(hand)
+    return Shown(cards, next(iter(explained.ways), None), explained.tier)
+
+
+def _answer(event: e.Event, in_play: bool) -> Answer | None:
+    if not isinstance(event, e.Judged):
+        return None
+    if in_play:
+        return Answer(event.outcome, 1 - event.loser)
+    return Answer(event.outcome, 1 - event.loser, event.text, event.message)
+
+
+def _hand(state: State) -> Hand:
+    return tuple(sorted(values(state.layout.showing)))

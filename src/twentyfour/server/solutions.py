@@ -1,0 +1,20 @@
+"""Every solution of a hand, for the solver page."""
+
+from aiohttp import web
+from msgspec import Struct
+
+from twentyfour.arithmetic.explaining import explain
+from twentyfour.server.answers import DeckHand
+from twentyfour.server.messages import read_body, reply
+
+routes = web.RouteTableDef()
+
+
+class Wanted(Struct):
+    cards: DeckHand
+
+
+@routes.post("/page/solve")
+async def solve_hand(request: web.Request) -> web.Response:
+    wanted = await read_body(request, Wanted)
+    return reply(explain(tuple(sorted(wanted.cards))))
