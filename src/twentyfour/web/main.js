@@ -11,6 +11,10 @@ const SCREENS = {
   game: () => import("./screens/game.js"),
   join: () => import("./screens/code.js"),
   learn: () => import("./screens/learn.js"),
+  games: () => import("./review/games.js"),
+  review: () => import("./review/review.js"),
+  solver: () => import("./solver/solver.js"),
+  worksheet: () => import("./worksheet/worksheet.js"),
 };
 
 let visit = new AbortController();

@@ -1,0 +1,68 @@
+// Choosing four cards, by tapping or typing. The field's text is the one record of them.
+
+import { button, el } from "../page/dom.js";
+import { AS_TYPED } from "../page/fields.js";
+
+const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+
+/** 0 for a word that is no card. @param {string} word */
+const cardValue = (word) => RANKS.indexOf(word) + 1 || (/^1[123]?$/.test(word) ? Number(word) : 0);
+
+/** The cards typed so far, and what is wrong with the rest. @param {string} text */
+function readCards(text) {
+  // Chinese and Japanese keyboards type full-width letters and digits.
+  const plain = text.normalize("NFKC").toUpperCase();
+  /** @type {string[]} */
+  let words = plain.match(/[^\s,、]+/g) ?? [];
+  // 3388 is four cards, but the 14 of "3 8 14" is a slip.
+  if (/^(10|[1-9AJQK])+$/.test(plain) && !cardValue(plain)) words = plain.match(/10|./g) ?? [];
+  const stray = words.find((word) => !cardValue(word));
+  const values = words.map(cardValue).filter(Boolean);
+  let fault = values.length > 4 ? `That is ${values.length} cards. A hand has four.` : "";
+  if (stray) fault = `“${stray}” is not a card. Use 1 to 13, or A, J, Q or K.`;
+  return { values: values.slice(0, 4), fault };
+}
+
+export class Picker {
+  onChange = () => {};
+
+  input = el("input", { ...AS_TYPED, placeholder: "3 3 8 8", maxlength: 40 });
+  field = el("label", "row", el("span", {}, "Or type them"), this.input);
+  keys = el(
+    "div",
+    { class: "solver-keys", role: "group", "aria-label": "Add a card" },
+    ...RANKS.map((rank, at) => this.#key(rank, at + 1)),
+    button("button", () => this.takeBack(-1), "↶ Undo"),
+  );
+
+  constructor() {
+    this.input.addEventListener("input", () => this.onChange());
+  }
+
+  get chosen() {
+    return readCards(this.input.value);
+  }
+
+  /** @param {number} place counted from the end if negative */
+  takeBack(place) {
+    const { values } = this.chosen;
+    values.splice(place, 1);
+    this.choose(values);
+  }
+
+  /** @param {number[]} values */
+  choose(values) {
+    // The space at the end lets typing go on from a tap.
+    this.input.value = values.map((value) => `${RANKS[value - 1]} `).join("");
+    this.onChange();
+  }
+
+  /** @param {string} rank @param {number} value */
+  #key(rank, value) {
+    const key = button("button", () => this.choose([...this.chosen.values, value]), rank);
+    if (rank in RANK_NAMES) key.setAttribute("aria-label", `${rank}, ${RANK_NAMES[rank]}`);
+    return key;
+  }
+}

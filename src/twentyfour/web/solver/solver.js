@@ -1,0 +1,138 @@
+// Any four cards: their solutions, or a verdict on an answer. So that it can referee a game with
+// real cards, it tells nothing until it is asked.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Child} from "../page/dom.js" */
+/** @import {Explanation} from "./ways.js" */
+import { Board } from "../cards/board.js";
+import { withSuits } from "../cards/card.js";
+import { Entry } from "../cards/entry.js";
+import { judge } from "../cards/judge.js";
+import { drawPaper } from "../cards/paper.js";
+import { announce, button, el, fill, loadStyle, messageOf, page } from "../page/dom.js";
+import { hasTouchOnly } from "../page/press.js";
+import { ask } from "../page/server.js";
+import { Picker } from "./picker.js";
+import { drawOutlook, drawWays } from "./ways.js";
+
+/** @param {Visit} visit */
+export async function show({ main, signal }) {
+  await Promise.all([loadStyle("forms"), loadStyle("solver")]);
+  page(main, "Solver", ...new Solver(signal).elements);
+  main.classList.add("solver");
+}
+
+class Solver {
+  #board = new Board();
+  #picker = new Picker();
+  #entry;
+  #note = el("p", { class: "note", role: "status" });
+  /** The keys, the entry, or what the solver was asked to say. */
+  #desk = el("div", { class: "solver-desk stack", tabindex: -1 });
+  #check = button("button primary", () => this.#write(), "Check an answer");
+  #solve = button("button", () => this.#explain(true), "Show solutions");
+  #possible = button("button", () => this.#explain(false), "Can it be done?");
+  #clear = button("button plain", () => this.#startOver(), "New cards");
+  #actions = el("div", "solver-actions");
+  /** Rises at each change of the desk, so that a late reply can tell that it is not wanted. */
+  #turn = 0;
+  elements = [this.#board.element, this.#desk, this.#actions, this.#picker.field];
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#entry = new Entry(this.#board, signal);
+    this.#entry.onAnswer = (text) => this.#referee(text);
+    this.#picker.onChange = () => this.#pick();
+    const { input } = this.#picker;
+    input.autofocus = !hasTouchOnly();
+    input.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || !this.#check.isConnected) return;
+      event.preventDefault();
+      this.#check.focus();
+    });
+    this.#pick();
+  }
+
+  get #values() {
+    return this.#picker.chosen.values;
+  }
+
+  #pick() {
+    const { values, fault } = this.#picker.chosen;
+    const whole = values.length === 4 && !fault;
+    const wasTapping = this.#picker.keys.contains(document.activeElement);
+    const advice = whole
+      ? "Tap a card to change it."
+      : ["Tap in four cards.", "Three more.", "Two more.", "One more."][values.length];
+    this.#note.textContent = fault || advice;
+    this.#note.classList.toggle("urgent", Boolean(fault));
+    this.#lay(
+      [this.#note, values.length < 4 && this.#picker.keys],
+      whole ? [this.#check, this.#solve, this.#possible, this.#clear] : [],
+    );
+    if (whole && wasTapping) this.#desk.focus();
+  }
+
+  #startOver() {
+    this.#picker.choose([]);
+    (hasTouchOnly() ? this.#desk : this.#picker.input).focus();
+  }
+
+  #write() {
+    const { note, paper, signs } = this.#entry;
+    this.#lay([note, paper, signs], [this.#solve, this.#clear]);
+    this.#entry.begin(withSuits(this.#values));
+    this.#desk.focus();
+    this.#entry.focus();
+  }
+
+  /** @param {string} text */
+  async #referee(text) {
+    const turn = this.#turn;
+    const verdict = await judge(this.#entry, withSuits(this.#values), text);
+    // A slip of the keys, or a step on the way, stays on the paper to be gone on with.
+    if (!verdict || verdict.unfinished || verdict.outcome === "unreadable") return;
+    if (turn !== this.#turn) return;
+    const right = verdict.outcome === "correct";
+    const heading = el("h2", {}, right ? "Right" : "Wrong");
+    const words = el("hgroup", {}, heading, el("p", "lead", verdict.message));
+    this.#tell([words, drawPaper(verdict.steps.length ? verdict.steps : [text], right)]);
+    announce(right ? `Right. ${verdict.message}` : "Wrong.");
+  }
+
+  /** @param {boolean} showHow */
+  async #explain(showHow) {
+    const turn = ++this.#turn;
+    try {
+      /** @type {Explanation} */
+      const hand = await ask("/page/solve", { cards: this.#values });
+      if (turn !== this.#turn) return;
+      const outlook = drawOutlook(hand);
+      this.#tell([outlook, showHow && drawWays(hand)], showHow || !hand.tier);
+      announce(outlook.innerText);
+    } catch (error) {
+      if (turn !== this.#turn) return;
+      this.#tell([el("p", { class: "problem", role: "alert" }, messageOf(error))]);
+    }
+  }
+
+  /** @param {Child[]} desk @param {boolean} [allTold] */
+  #tell(desk, allTold = false) {
+    this.#lay(desk, [this.#check, !allTold && this.#solve, this.#clear]);
+    this.#desk.focus({ preventScroll: true });
+  }
+
+  /** Lay out the chosen cards, with this beneath them. @param {Child[]} desk @param {Child[]} actions */
+  #lay(desk, actions) {
+    this.#turn += 1;
+    this.#entry.end();
+    const cards = withSuits(this.#values);
+    this.#board.show(
+      [0, 1, 2, 3].map((at) => ({ face: cards[at] ?? null, pressable: at in cards })),
+    );
+    this.#board.onPress = (place) => this.#picker.takeBack(place);
+    this.#picker.field.hidden = !desk.includes(this.#note);
+    fill(this.#desk, ...desk);
+    fill(this.#actions, ...actions);
+  }
+}

@@ -1,0 +1,81 @@
+// The printed pages. Each is laid out whole, so the screen shows what the printer will make.
+
+/** @import {Way} from "../review/types.js" */
+import { drawHand, withSuits } from "../cards/card.js";
+import { el } from "../page/dom.js";
+
+/** @typedef {{cards: number[], tier: string, answer: Way}} Question */
+/** @typedef {Question & {number: number}} Numbered */
+
+export const HANDS_A_PAGE = 12;
+const ANSWERS_A_PAGE = 24;
+
+/** @param {Question[]} questions @param {string} seed @param {boolean} whole */
+export function drawHandPages(questions, seed, whole) {
+  const fractions = whole ? "No fractions are needed." : "You may use fractions on the way.";
+  const rule = `Make 24 with all four cards, using each once. Use + − × ÷ and brackets. ${fractions}`;
+  return paginate(questions, HANDS_A_PAGE, `Sheet ${seed}`, (some) => [
+    el(
+      "header",
+      {},
+      el("h2", {}, "Make 24"),
+      el("span", "worksheet-name", "Name"),
+      el("span", "worksheet-date", "Date"),
+    ),
+    el("p", {}, rule),
+    el("ol", "worksheet-hands", ...some.map(drawQuestion)),
+  ]);
+}
+
+/** @param {Question[]} questions @param {string} seed */
+export function drawKeyPages(questions, seed) {
+  const heads = ["No.", "Cards", "Answer", "Steps"];
+  return paginate(questions, ANSWERS_A_PAGE, `Key to sheet ${seed}`, (some) => [
+    el("header", {}, el("h2", {}, "Answer key")),
+    el("p", {}, "This is the easiest way for each hand. Any other way that makes 24 is right too."),
+    el(
+      "table",
+      "worksheet-key",
+      el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", { scope: "col" }, head)))),
+      el("tbody", {}, ...some.map(drawAnswer)),
+    ),
+  ]);
+}
+
+/** @param {Question[]} questions @param {number} perPage @param {string} title
+ * @param {(some: Numbered[]) => Node[]} draw */
+function paginate(questions, perPage, title, draw) {
+  const numbered = questions.map((question, at) => ({ ...question, number: at + 1 }));
+  const count = Math.ceil(numbered.length / perPage);
+  return Array.from({ length: count }, (_, at) => {
+    const some = numbered.slice(at * perPage, (at + 1) * perPage);
+    const footer = el("footer", {}, `Twenty-Four · ${title} · Page ${at + 1} of ${count}`);
+    return el("article", "worksheet-page", ...draw(some), footer);
+  });
+}
+
+/** @param {Numbered} question */
+function drawQuestion({ number, cards, tier }) {
+  return el(
+    "li",
+    {},
+    el("p", {}, el("b", {}, `${number}`), el("span", {}, tier)),
+    drawHand(withSuits(cards)),
+    // Borders, since printers leave out backgrounds. A line a step, and the last ends in 24.
+    el("div", "worksheet-line"),
+    el("div", "worksheet-line"),
+    el("div", "worksheet-line", "= 24"),
+  );
+}
+
+/** @param {Numbered} question */
+function drawAnswer({ number, cards, answer }) {
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, `${number}`),
+    el("td", {}, cards.join(", ")),
+    el("td", {}, el("b", {}, answer.text)),
+    el("td", {}, el("div", {}, ...answer.steps.map((step) => el("span", {}, `${step} `)))),
+  );
+}

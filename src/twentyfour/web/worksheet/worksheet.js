@@ -1,0 +1,88 @@
+// Worksheets to print. One is ready on arrival, and the address always names the one shown.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Question} from "./pages.js" */
+import { button, counted, el, fill, loadStyle, messageOf, notice, page } from "../page/dom.js";
+import { toggle } from "../page/fields.js";
+import { ask, Refusal } from "../page/server.js";
+import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
+import { drawHandPages, drawKeyPages } from "./pages.js";
+
+/** @typedef {{questions: Question[], available: number}} Sheet */
+
+/** @param {URLSearchParams} query @returns {Promise<Sheet>} */
+const fetchSheet = (query) => ask(`/page/worksheet?${query}`);
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const given = new URLSearchParams(location.search);
+  const first = firstChoices();
+  const query = [...first.keys()].some((name) => given.has(name)) ? given : first;
+  await Promise.all(["forms", "worksheet", "worksheet-pages"].map(loadStyle));
+  try {
+    drawScreen(visit, query, await fetchSheet(query));
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "bad_link") throw error;
+    const fresh = el("a", { href: "/worksheet", class: "button primary" }, "Make a new sheet");
+    notice(visit.main, "No sheet here", error.message, fresh);
+  }
+}
+
+/** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Sheet} firstSheet */
+function drawScreen({ main, signal }, firstQuery, firstSheet) {
+  let seed = firstQuery.get("seed") ?? "";
+  let latest = 0;
+  const [hands, key] = [el("div"), el("div", "worksheet-keys")];
+  const problem = el("p", { class: "problem", role: "alert" });
+  const size = el("p", { class: "hint", role: "status" });
+  const printButton = button("button primary", () => print(), "Print");
+
+  /** @param {URLSearchParams} query @param {Sheet} sheet */
+  const showSheet = (query, { questions, available }) => {
+    if (signal.aborted) return;
+    history.replaceState(null, "", `?${query}`);
+    fill(hands, ...drawHandPages(questions, seed, query.get("whole") === "yes"));
+    fill(key, ...drawKeyPages(questions, seed));
+    const tooMany = Number(query.get("hands")) > available;
+    fill(problem, tooMany && `There are only ${available} such hands. The sheet has them all.`);
+    const pages = counted(hands.childElementCount, "page");
+    const keep = "Bookmark this page to get the same sheet again.";
+    fill(size, `${counted(questions.length, "hand")} on ${pages}, A4 or Letter. ${keep}`);
+    printButton.disabled = false;
+  };
+  /** @param {string} message */
+  const showNone = (message) => {
+    for (const part of [hands, key, size]) fill(part);
+    fill(problem, message);
+    printButton.disabled = true;
+  };
+  const update = async () => {
+    const turn = ++latest;
+    const query = readChoices(choices, seed);
+    if (typeof query === "string") return showNone(query);
+    const sheet = await fetchSheet(query).catch(messageOf);
+    if (turn !== latest) return;
+    if (typeof sheet === "string") showNone(sheet);
+    else showSheet(query, sheet);
+  };
+  const reshuffle = () => {
+    seed = newSeed();
+    update();
+  };
+
+  const choices = el("form", {}, ...drawChoices(firstQuery));
+  choices.addEventListener("input", update);
+  choices.addEventListener("submit", (event) => event.preventDefault());
+  const withKey = toggle("key", "Answer key", "Turn off for class copies.", true);
+  withKey.addEventListener("input", () => key.toggleAttribute("hidden"));
+  const another = button("button", reshuffle, "Different hands");
+  const controls = [choices, withKey, problem, printButton, another, size];
+  showSheet(firstQuery, firstSheet);
+  page(
+    main,
+    "Worksheets",
+    el("div", "worksheet-controls stack", ...controls),
+    el("div", "worksheet-pages", hands, key),
+  );
+  main.classList.add("worksheet");
+}
