@@ -1,7 +1,8 @@
-"""The page's files: compressed once, and checked for change at every use."""
+"""The page's files: trimmed and compressed once, and checked for change at every use."""
 
 import gzip
 import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +33,9 @@ _PAGES = (
     "/games",
     "/review/{id}",
 )
+# Indents, and comments that begin a line. Nothing inside a line of code can match, so this is
+# safe as long as no string in the page's source runs over a line break.
+_FOR_READERS = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 class _File(NamedTuple):
@@ -52,9 +56,10 @@ def routes() -> Iterator[web.RouteDef]:
 
 def _serve(path: Path) -> Handler:
     # Read now, so that an upgrade under a running server cannot mix old files with new.
-    plain = path.read_bytes()
+    # Line breaks are kept, so that a browser's line numbers are those of the source.
+    plain = _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
     file = _File(
-        plain, gzip.compress(plain), hashlib.sha256(plain).hexdigest()[:16], _TYPES[path.suffix]
+        plain, gzip.compress(plain), hashlib.sha256(plain).hexdigest()[:12], _TYPES[path.suffix]
     )
 
     async def handler(request: web.Request) -> web.Response:

@@ -6,17 +6,17 @@ import { play } from "../page/sound.js";
 import { confetti, dealIn, flipUp, slideAway, thump } from "./motion.js";
 import { does, playerName, resultWords, slapWords } from "./words.js";
 
-/** @typedef {{table: Element, board: Element, places: Element[], piles: Element[]}} Props */
+/** @typedef {{table: Element, places: Element[], piles: Element[]}} Props */
 
 /** Before the new view is drawn, while the old cards are still there to move.
  * @param {View} before @param {View} view @param {Props} props */
 export function clearAway(before, { result, table }, { places, piles }) {
   if (!result || before.table.length < 4 || table.length === 4) return;
   places.forEach((place, at) => {
-    const card = place.querySelector(".card:not(.empty)") ?? place;
+    const card = place.querySelector(".card:not(.empty)");
     const pile = piles[result.winner === null ? at >> 1 : 1 - result.winner];
     const leaves = result.winner !== null || result.taken_back.includes(at);
-    if (leaves && card !== place) slideAway(card, pile, at);
+    if (leaves && card) slideAway(card, pile, at);
   });
 }
 

@@ -10,7 +10,6 @@ import { playerName } from "./words.js";
 export class Control {
   #label = el("span");
   #detail = el("small");
-  enabled = true;
 
   /** @param {string} className @param {(event: Event) => void} act */
   constructor(className, act) {

@@ -22,11 +22,11 @@ function onKey(table, event) {
     // Outside play, Space works the focused button as it does anywhere.
     const forButton = name === "Space" && view.phase === "over" && focused?.matches("button");
     const wasWriting = table.entry.active;
-    const mashed = slapper.pressMain(event);
+    const ignored = slapper.pressMain(event);
     const queen = name === "Q" && view.table.some((card) => card.value === 12);
     const spaceFits = name === "Space" && (table.entry.text !== "" || focused?.matches("button"));
-    const types = wasWriting && !event.repeat && (spaceFits || (queen && !mashed));
-    if (!types && (mashed || !forButton)) event.preventDefault();
+    const types = wasWriting && !event.repeat && (spaceFits || (queen && !ignored));
+    if (!types && (ignored || !forButton)) event.preventDefault();
   } else if (event.repeat && (name === "Enter" || writer === null)) {
     if (name === "Enter") event.preventDefault();
   } else if (name === "Escape") {

@@ -21,6 +21,11 @@ export function keyName({ key, code }) {
 export class Mashing {
   #pressedAt = Number.NEGATIVE_INFINITY;
 
+  /** Take a press in the next moment to be left over from what went before. */
+  expect() {
+    this.#pressedAt = performance.now();
+  }
+
   /** @param {Event} event @returns {boolean} whether this press only carries on a run */
   continues(event) {
     const quick = event.timeStamp - this.#pressedAt < MASH_MS;

@@ -35,12 +35,13 @@ export class Middle {
     const said = JSON.stringify([view.deal, headline, rest]);
     if (said === this.#said) return;
     this.#said = said;
+    const solver = view.result?.outcome === "correct" ? view.result.winner : null;
     /** @param {boolean} far */
     const words = (far) =>
       el(
         "div",
         { class: `words ${far ? "far" : "near"}`, "aria-hidden": far && "true" },
-        el("h2", { "data-seat": view.winner ?? view.result?.winner ?? undefined }, headline),
+        el("h2", { "data-seat": view.winner ?? solver ?? undefined }, headline),
         ...rest.map((line) => el("p", {}, line)),
       );
     const cards = view.resigned ? undefined : view.result?.cards;
@@ -56,7 +57,7 @@ function placeOf({ table, result, players }, at, picking) {
   }
   const seat = at >> 1;
   if (picking.has(seat)) {
-    const tag = hasTouchOnly() ? "Take back" : `Take back: ${at + 1}`;
+    const tag = hasTouchOnly() ? "Take back" : `Press ${at + 1}`;
     return { face: table[at], pressable: true, tag };
   }
   return { face: table[at], tag: players[seat].stuck === at ? "Going back" : undefined };

@@ -26,7 +26,7 @@ const WARN_MS = 2000;
 
 export class PlayerDesk extends Desk {
   #table;
-  #mashing = new Mashing();
+  mashing = new Mashing();
   #main = new Control("primary main", (event) => this.pressMain(event));
   #stuck = new Control("second", () => this.pressStuck());
   #giveUp = new Control("plain", () => this.#table.moves.giveUp());
@@ -51,10 +51,12 @@ export class PlayerDesk extends Desk {
   }
 
   /** The big button, or its key: slap, or go on. @param {Event} event
-   * @returns {boolean} whether the press only carried on a mash */
+   * @returns {boolean} whether the press was ignored */
   pressMain(event) {
     const { moves, slap } = this.#table;
-    if (this.#mashing.continues(event)) return true;
+    // Jumping the gun as a head start ends must not spoil the press that follows.
+    if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return true;
+    if (this.mashing.continues(event)) return true;
     if (moves.view.table.length === 4) slap(this.seat, event.timeStamp);
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
     return false;
@@ -97,7 +99,7 @@ export class PlayerDesk extends Desk {
     const quiet = !picking && moves.view.players.every((player) => player.stuck === null);
     const [slapKey, stuckKey] = hasTouchOnly()
       ? ["I can make 24", "swap a card"]
-      : [this.keys.slap, this.keys.stuck];
+      : [`press ${this.keys.slap}`, `press ${this.keys.stuck}`];
     if (quiet && wait) prompt = `${does(moves.view, other, "have")} a head start.`;
     if (quiet && lead) prompt = `Only you can slap for ${lead} s.`;
     if (live && !wait && this.mainButton.textContent?.startsWith("Wait")) announce("You may slap.");
@@ -129,7 +131,7 @@ export class PlayerDesk extends Desk {
     const [own, other] = [view.players[this.seat], view.players[1 - this.seat]];
     const labels = { result: "Next cards", paused: "Resume", over: "Rematch" };
     const label = labels[/** @type {keyof typeof labels} */ (phase)] ?? "Start";
-    const key = hasTouchOnly() || phase === "over" ? "" : this.keys.slap;
+    const key = hasTouchOnly() || phase === "over" ? "" : `press ${this.keys.slap}`;
     const asked = other.ready ? `${does(view, 1 - this.seat, "be")} ready` : key;
     const main = own.ready
       ? this.#main.saying("Waiting…", "", false)

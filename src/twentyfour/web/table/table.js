@@ -65,18 +65,22 @@ export class Table {
     const before = this.#before;
     const props = {
       table: this.element,
-      board: this.#middle.element,
       places: this.#middle.board.buttons,
       piles: this.desks.map((desk) => desk.pile),
     };
     if (before) clearAway(before, view, props);
-    if (before && view.answering !== null && this.moves.writer === null) slapCue(props.board);
+    if (before && view.answering !== null && this.moves.writer === null)
+      slapCue(this.#middle.element);
     this.#before = view;
     this.clocks.set(view);
     this.moves.follow(view);
     this.draw();
     cue(before, view, props);
-    if (before?.phase !== view.phase) this.#focus();
+    if (before?.phase !== view.phase) {
+      this.#focus();
+      // A second Enter after the answer must not skip the result, or start a rematch.
+      if (before?.phase === "answering") for (const desk of this.own) desk.mashing.expect();
+    }
     // Pressing Deal or Join already said so. Only someone who sent an invite may have walked off.
     const sentInvite = view.options.opponent === "friend" && view.seat === 0;
     if (view.phase === "waiting" && !sentInvite && !view.players[view.seat].ready)

@@ -69,7 +69,8 @@ export function promptFor(view, seat, picking, swapSeconds) {
   if (view.phase === "paused" || view.phase === "waiting") {
     if (own.ready) return `Waiting for ${them}…`;
     if (other.ready) return `${them} is ready.`;
-    return view.paused ? "Paused" : `${them} is here.`;
+    if (!view.paused) return `${them} is here.`;
+    return view.paused.seat === view.seat ? "Paused" : `${them} paused the game.`;
   }
   if (picking) return "Pick one of your cards to take back.";
   const swap = swapSeconds === null ? "" : ` Swap in ${swapSeconds} s.`;

@@ -1,0 +1,155 @@
+"""Each screen of a game: accessible, within the window, and light to load."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import WAYS, Player
+from tests.browser.standard import SIZES, assert_accessible, assert_fits, wait_until_still
+from twentyfour import solve
+
+PHONE = (390, 844)
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+
+
+def at_every_size(page):
+    """Checks that the table fits, and returns where its cards lie, for each size."""
+    assert_accessible(page)
+    boxes = []
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        # Long enough for the table to take up its seating for this width.
+        page.wait_for_timeout(130)
+        assert_fits(page)
+        boxes.append([place.bounding_box() for place in page.locator(".place").all()])
+    return boxes
+
+
+@pytest.mark.parametrize(
+    ("opponent", "by"), [("computer", "touch"), ("same-screen", "touch"), ("same-screen", "mouse")]
+)
+def test_every_phase_fits_every_size_and_the_cards_never_shift(open_page, server, opponent, by):
+    page = open_page(touch=by == "touch", reduced_motion="reduce")
+    player = Player(page, server, by).start(opponent, exactly="4")
+    solution = player.find_solvable()
+    thinking = at_every_size(page)
+    player.slap()
+    player.await_phase("answering")
+    player.tap_steps(solution.steps[:2])
+    assert at_every_size(page) == thinking
+    player.tap_steps(solution.steps[2:])
+    player.await_phase("result")
+    at_every_size(page)
+    player.next_cards()
+    player.win_round()
+    player.await_phase("over")
+    at_every_size(page)
+
+
+def test_the_screens_around_the_table_are_accessible(open_page, server):
+    page = open_page(size=(320, 568))
+    for way in WAYS.values():
+        page.goto("/")
+        page.get_by_role("link", name=way).click()
+        page.get_by_text("More options").click()
+        assert_accessible(page)
+    page.get_by_role("button", name="Get the invite").click()
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
+    assert_accessible(page)
+    guest = open_page(page.url, size=(320, 568))
+    expect(guest.get_by_role("button", name="Join")).to_be_visible()
+    assert_accessible(guest)
+    for path, heading in [("/", "Carry on"), ("/join", "Join a game"), ("/game/x", "No seat")]:
+        page.goto(path)
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        assert_accessible(page)
+
+
+def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
+    player = Player(open_page(size=PHONE), server).start("computer")
+    faces = player.faces()
+    player.press(player.button("Menu"))
+    player.await_phase("paused")
+    assert_accessible(player.page)
+    player.press(player.button("Back to the game"))
+    player.await_cards()
+
+    player.press(player.button("Menu"))
+    player.press(player.button("Pause"))
+    player.await_phase("paused")
+    assert player.faces() == ["Face down"] * 4
+    assert_accessible(player.page)
+    player.press(player.button("Resume"))
+    player.await_cards()
+    assert player.faces() == faces
+
+    for name in ("Menu", "Resign", "Yes, resign"):
+        player.press(player.button(name))
+    expect(player.page.locator(".words.near")).to_have_text("Computer wins!You resigned.")
+
+
+def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):
+    page = open_page(size=(320, 568), touch=True)
+    player = Player(page, server, "touch").start("computer")
+    player.slap()
+    field = page.get_by_label("Type your answer")
+    expect(field).not_to_be_focused()
+    field.tap()
+    page.set_viewport_size({"width": 320, "height": 308})
+    assert_fits(page)
+    expect(field).to_be_in_viewport()
+    for name in ("autocorrect", "autocapitalize", "autocomplete"):
+        expect(field).to_have_attribute(name, "off")
+
+
+def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server):
+    player = Player(open_page(), server).start("computer", "Short", "Sharp", face_cards=True)
+    page, faces = player.page, player.faces()
+    page.goto("/new/computer")
+    for name in ("Short", "Sharp"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+    expect(page.get_by_role("checkbox", name="Face cards")).to_be_checked()
+    page.goto("/")
+    page.get_by_role("link", name="You and Computer").click()
+    player.await_phase("thinking")
+    assert player.faces() == faces
+
+
+def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):
+    player = Player(open_page(script=BLOCK_STORAGE), server).start("computer")
+    player.page.reload()
+    player.await_phase("thinking")
+    player.page.wait_for_timeout(100)
+    player.win_round()
+    assert player.held() == [18, 22]
+
+
+def test_the_lesson_is_one_sample_round(open_page, server):
+    page = open_page("/learn", size=(320, 568), touch=True)
+    player = Player(page, server, "touch")
+    for name in ("Turn them over", "Slap!"):
+        player.button(name).wait_for()
+        assert_accessible(page)
+        player.press(player.button(name))
+    expect(page.locator(".note")).to_contain_text("Tap 8, then +, then 7")
+    assert_fits(page)
+    player.tap_steps(solve([10, 1, 8, 7])[0].steps)
+    expect(page.locator("main")).to_contain_text("You win the round")
+    page.wait_for_timeout(420)
+    player.press(player.button("What else"))
+    expect(page.get_by_role("link", name="Play the computer")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_first_visit_reaches_the_cards_in_50_kb(open_page, server):
+    page = open_page("about:blank")
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto("/")
+    Player(page, server).start("computer")
+    wait_until_still(page)
+    sizes = [request.sizes() for request in requests]
+    bodies = sum(size["responseBodySize"] for size in sizes)
+    headers = sum(size["responseHeadersSize"] for size in sizes)
+    print(f"{len(sizes)} replies: {bodies:,} bytes of body and {headers:,} of headers")
+    assert bodies + headers <= 50_000
