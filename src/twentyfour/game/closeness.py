@@ -1,17 +1,75 @@
-"""Keep it close: the head start for the next round."""
+"""Keep it close: the head start and pace for the next round.
 
+It aims to make the next round even, not to pay back rounds that were lost. Nothing adds up from
+round to round, so nothing pulls the piles back to level, and games end.
+"""
+
+from bisect import bisect_left
 from collections.abc import Sequence
-from statistics import median_low
+from math import log
+from statistics import NormalDist, fmean, geometric_mean
 
+from twentyfour.game.ideas import USUAL_MS, practised_ms
+from twentyfour.game.levels import SPREAD
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap
+from twentyfour.game.quickness import slowness
 from twentyfour.game.state import PastRound
 
-ROUNDS_REMEMBERED = 8
+ROUNDS_REMEMBERED = 12
+# The head start that the players chose fades out over this many rounds.
+_ROUNDS_TO_TAKE_OVER = 4
+# A little under a half, so that well-matched players are mostly left alone.
+_FAIR_CHANCE = 0.47
+
+_LUCK = NormalDist(0, SPREAD)
+_EVEN_SPREAD_OF_LUCK = [_LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
+# How the logarithm of a practised player's time varies from deal to deal.
+_DEALS = NormalDist(0, 0.45)
+
+# A long wait is thinking time too, and a practised player needs no more of it after the slap.
+_LONG_WAIT = 10
+_PRACTISED = 1.3
 
 
 def next_handicap(recent: Sequence[PastRound], chosen: Handicap) -> Handicap:
     """Goes by the latest rounds, oldest first, and by what the players chose at the start."""
-    lead = sum(1 if past.winner == 1 else -1 for past in recent)
-    usual_ms = median_low(past.slap.reaction_ms for past in recent)
-    seconds = min(LONGEST_HEAD_START, abs(lead) * usual_ms // 2_000)
-    return Handicap(chosen.pace, (seconds, 0) if lead > 0 else (0, seconds))
+    slownesses = slowness(recent, 0), slowness(recent, 1)
+    lead = _fair_lead(slownesses, _usual_hand_ms(recent))
+    trust = min(1, len(recent) / _ROUNDS_TO_TAKE_OVER)
+    if any(chosen.head_start):
+        chosen_lead = chosen.head_start[0] - chosen.head_start[1]
+        lead = round(trust * lead + (1 - trust) * chosen_lead)
+    pace, waiting = list(chosen.pace), 1 if lead > 0 else 0
+    practised = trust == 1 and slownesses[waiting] <= _PRACTISED
+    # A gentler pace than the standard was chosen for a reason, and is left alone.
+    if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
+        pace[waiting] = "quick"
+    return Handicap((pace[0], pace[1]), (max(0, lead), max(0, -lead)))
+
+
+def _usual_hand_ms(recent: Sequence[PastRound]) -> float:
+    """Gentle deals and face cards move this. Two middling hands steady it while rounds are few."""
+    times = [hand_ms for past in recent if (hand_ms := practised_ms(past.hand))]
+    return geometric_mean([USUAL_MS, USUAL_MS, *times])
+
+
+def _fair_lead(slownesses: tuple[float, float], hand_ms: float) -> int:
+    """The shortest head start that makes a round fair: seat 0's, or negative for seat 1's."""
+    quicker, slower = sorted(slownesses)
+    seconds = bisect_left(
+        range(LONGEST_HEAD_START),
+        _FAIR_CHANCE,
+        key=lambda seconds: _chance(slower / quicker, seconds * 1000 / (slower * hand_ms)),
+    )
+    return seconds if slownesses[0] == slower else -seconds
+
+
+def _chance(times_slower: float, head_start: float) -> float:
+    """That the slower player slaps first, with a head start given in their own usual times."""
+
+    def loses(luck: float) -> float:
+        outrun = _LUCK.cdf(log(times_slower) + luck)
+        sheltered = _DEALS.cdf(log(head_start) - luck) if head_start else 0
+        return outrun * (1 - sheltered)
+
+    return 1 - fmean(map(loses, _EVEN_SPREAD_OF_LUCK))

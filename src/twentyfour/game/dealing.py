@@ -1,5 +1,6 @@
 """Shuffling and turning over, with or without gentle deals."""
 
+from collections.abc import Iterator
 from random import Random
 
 from twentyfour.arithmetic.difficulty import TIERS, Tier, difficulty, needs_fractions
@@ -7,11 +8,12 @@ from twentyfour.game.cards import Cards, deck, values
 from twentyfour.game.events import Began, Dealt, Event, Rearranged
 from twentyfour.game.layout import Layout, shuffle_and_deal
 from twentyfour.game.options import Options
+from twentyfour.game.state import State
 
 SWAPS_BEFORE_RESHUFFLE = 8
-# Each reshuffle draws on the whole deck, where gentle hands are common, so this bound is all but
-# never reached. It is here so that no deal can hang; past it, the hand is dealt as it is.
-_MOST_QUIET_SWAPS = 32 * SWAPS_BEFORE_RESHUFFLE
+# A fifth of all deals are gentle at the easiest tier, so this many all but never fail together.
+# The bound is here so that no deal can hang; past it, the hand is dealt as it is.
+_MOST_QUIET_SHUFFLES = 100
 
 
 def new_game(options: Options, rng: Random) -> Began:
@@ -19,9 +21,16 @@ def new_game(options: Options, rng: Random) -> Began:
     return Began(shuffle_and_deal(deck(options.face_cards), each, each, rng))
 
 
-def deal(layout: Layout, gentle: Tier | None, rng: Random) -> list[Event]:
+def deal(state: State, rng: Random) -> list[Event]:
     """Fill the gaps on the table."""
-    chosen = layout if gentle is None else _swap_until_gentle(layout, gentle, rng)
+    layout = chosen = state.layout
+    if hardest := state.options.gentle:
+        # A short pile can bring round the very hand whose answer has just been shown.
+        shown = sorted(card.value for card in state.result.cards) if state.result else []
+        for chosen in _quiet_swaps(layout, rng):
+            table = chosen.next_table()
+            if is_gentle(table, hardest) and sorted(values(table)) != shown:
+                break
     dealt = Dealt(chosen.next_table())
     return [dealt] if chosen is layout else [Rearranged(chosen), dealt]
 
@@ -34,14 +43,15 @@ def is_gentle(cards: Cards, hardest: Tier) -> bool:
     return TIERS.index(rating.tier) <= TIERS.index(hardest)
 
 
-def _swap_until_gentle(layout: Layout, hardest: Tier, rng: Random) -> Layout:
-    for swaps in range(1, _MOST_QUIET_SWAPS + 1):
-        table = layout.next_table()
-        if is_gentle(table, hardest):
-            break
-        if swaps % SWAPS_BEFORE_RESHUFFLE:
-            # Only the new cards go back: the players have seen the others and expect them to stay.
-            layout = layout.lay(table).take_back(layout.gaps)
-        else:
-            layout = layout.reshuffle(rng)
-    return layout
+def _quiet_swaps(layout: Layout, rng: Random) -> Iterator[Layout]:
+    """The layouts to deal from, the least disturbed first."""
+    for _ in range(SWAPS_BEFORE_RESHUFFLE):
+        yield layout
+        # Only the new cards go back: the players have seen the others and expect them to stay.
+        layout = layout.lay(layout.next_table()).take_back(layout.gaps)
+    if layout.showing:
+        for _ in range(_MOST_QUIET_SHUFFLES):
+            yield layout.shuffle_unseen(rng)
+    # Some pairs of cards belong to few gentle hands, or none.
+    for _ in range(_MOST_QUIET_SHUFFLES):
+        yield layout.reshuffle(rng)

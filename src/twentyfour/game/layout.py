@@ -67,6 +67,12 @@ class Layout(Struct, frozen=True):
         cards = (*self.piles[0], *self.piles[1], *self.showing, *self.undealt)
         return shuffle_and_deal(cards, self.held(0), self.held(1), rng)
 
+    def shuffle_unseen(self, rng: Random) -> "Layout":
+        """As `reshuffle`, but the cards on the table stay."""
+        first, second = self.piles
+        dealt = shuffle_and_deal(first + second + self.undealt, len(first), len(second), rng)
+        return Layout(dealt.piles, dealt.undealt, self.table)
+
 
 def shuffle_and_deal(cards: Cards, first: int, second: int, rng: Random) -> Layout:
     mixed = shuffled(cards, rng)

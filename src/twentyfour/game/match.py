@@ -13,13 +13,15 @@ from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.clocks import AnswerClock, Stopwatch
 from twentyfour.game.computer import Computer
+from twentyfour.game.contest import Contest, hear_slap, open_contest
 from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold
+from twentyfour.game.levels import LEVELS
 from twentyfour.game.names import printable
 from twentyfour.game.options import COMPUTER_SEAT, TIME_ALLOWED
 from twentyfour.game.refusal import Refusal
 from twentyfour.game.seats import Link, Seats, acting_seat
-from twentyfour.game.slap import Contest, believe
+from twentyfour.game.slap import believe
 from twentyfour.game.state import State
 from twentyfour.game.view import Clock, Clocks, View, view_of
 
@@ -42,8 +44,8 @@ class Match:
         self._seats = Seats(state.options.humans, now)
         self._computer = None
         if state.options.opponent == "computer":
-            self._computer = Computer(state.options.level, rng)
-        self._stopwatch = Stopwatch(state.pause.thought_ms if state.pause else 0)
+            self._computer = Computer(LEVELS[state.options.level], rng)
+        self._stopwatch = Stopwatch(state.thought_ms)
         # The stopwatch's reading when the first player said stuck.
         self._stuck_ms = self._stopwatch.read(now)
         self._working = ""
@@ -54,7 +56,7 @@ class Match:
         players' making."""
         state = self.state
         self._contest: Contest | None = None
-        self._phase_began_at = now
+        self._phase_began_at = self._written_at = now
         self._countdown_ends_at: int | None = None
         self._stopwatch.stop(now)
         if state.phase == "thinking":
@@ -63,13 +65,20 @@ class Match:
         if (seat := state.answering) is not None and (
             allowed := TIME_ALLOWED[state.handicap.pace[seat]]
         ):
-            self._answer_clock = AnswerClock(allowed, self._seats.allowance_ms(seat), now)
+            returning = seat in self._seats.awaited
+            allowance_ms = DROP_GRACE_MS if returning else self._seats.allowance_ms(seat)
+            self._answer_clock = AnswerClock(allowed, allowance_ms, now)
         self._note_change(now)
 
     def arrive(self, seats: Sequence[int], link: Link, now: int) -> None:
+        answering = self.state.answering
+        back_after_restart = answering in seats and answering in self._seats.awaited
         for seat in seats:
             self._seats.arrive(seat, link)
-        self._note_change(now)
+        if back_after_restart:
+            self.restart_clocks(now)
+        else:
+            self._note_change(now)
 
     def leave(self, seats: Sequence[int], now: int) -> None:
         for seat in seats:
@@ -93,6 +102,7 @@ class Match:
             case c.Slap(_, reaction_ms):
                 return self._slap(seat, round(reaction_ms), now)
             case c.Answer(_, text):
+                # Enter is a key like any other, even if the answer is then refused.
                 self._keep_writing(seat, now)
                 return rules.answer(state, seat, text, self._rng)
             case c.Ready():
@@ -133,8 +143,9 @@ class Match:
         return min(map(itemgetter(0), self._deadlines()), default=None)
 
     def expire(self, now: int) -> list[e.Event]:
-        """Act on the earliest deadline."""
-        return min(self._deadlines(), key=itemgetter(0))[1](now)
+        """Act on the earliest deadline, if it has come."""
+        earliest = min(self._deadlines(), key=itemgetter(0), default=None)
+        return earliest[1](now) if earliest and earliest[0] <= now else []
 
     def view(self, seat: int, now: int) -> View:
         elapsed_ms = self._stopwatch.read(now)
@@ -143,8 +154,8 @@ class Match:
 
     def _deadlines(self) -> Iterator[Deadline]:
         phase, seats = self.state.phase, self._seats
-        if self._contest:
-            yield self._contest.closes_at, self._close_contest
+        if contest := self._contest:
+            yield contest.closes_at, lambda _: [contest.first]
             return
         if self._countdown_ends_at is not None:
             yield self._countdown_ends_at, lambda _: rules.play_on(self.state, self._rng)
@@ -161,8 +172,10 @@ class Match:
         elif self._is_waiting_for_agreement():
             yield self._stopwatch.reaches(self._stuck_ms + AGREE_WITHIN_MS), self._agree_for_them
         # The computer finishes an answer, but takes no round from a player whose link is down.
-        if self._computers_move and (seats.all_here or phase == "answering"):
-            yield self._computers_move[0], self._move_computer
+        if (move := self._computers_move) and phase == "answering":
+            yield self._written_at + move.after_ms, self._move_computer
+        elif move and seats.all_here:
+            yield self._stopwatch.reaches(move.after_ms), self._move_computer
 
     def _clocks(self, elapsed_ms: int, now: int) -> Clocks:
         if self._countdown_ends_at is not None:
@@ -188,38 +201,26 @@ class Match:
             self._countdown_ends_at = None
         elif state.phase != "over" and (seats.all_ready or (state.pause and state.pause.away)):
             self._count_down(now)
-        self._computers_move: tuple[int, c.Command] | None = None
-        if self._computer and (move := self._computer.next_move(self.view(COMPUTER_SEAT, now))):
-            self._computers_move = now + move.after_ms, move.command
+        self._computers_move = self._computer and self._computer.next_move(
+            self.view(COMPUTER_SEAT, now)
+        )
 
     def _slap(self, seat: int, claimed_ms: int, now: int) -> list[e.Event]:
         state, seats, stopwatch = self.state, self._seats, self._stopwatch
-        if state.slap and state.phase == "answering":
+        if state.phase == "answering":
             # The stopwatch stopped when the first slap was decided.
             elapsed_ms = stopwatch.read(now) + now - self._phase_began_at
             late_ms = believe(claimed_ms, elapsed_ms, seats.allowance_ms(seat))
             return rules.slap_second(state, seat, late_ms)
-        if stopwatch.started_at is None or now < stopwatch.started_at:
-            raise Refusal("out_of_turn", "Wait for the cards.")
-        reaction_ms = believe(claimed_ms, stopwatch.read(now), seats.allowance_ms(seat))
-        rules.require_may_slap(state, seat, reaction_ms)
-        if first := self._contest:
-            if first.seat == seat:
-                raise rules.already_slapped()
-            if reaction_ms < first.reaction_ms:
-                return [e.Slapped(seat, reaction_ms), e.SlappedSecond(first.reaction_ms)]
-            return [e.Slapped(first.seat, first.reaction_ms), e.SlappedSecond(reaction_ms)]
-        other = 1 - seat
-        if seats.is_remote_from(other, seat) and state.handicap.wait_ms(other) < reaction_ms:
-            # Anything heard after this could not be believed quicker.
-            closes_at = stopwatch.reaches(reaction_ms + seats.allowance_ms(other))
-            if closes_at > now:
-                self._contest = Contest(seat, reaction_ms, closes_at)
-                return []
-        return [e.Slapped(seat, reaction_ms)]
+        slap = hear_slap(state, seat, claimed_ms, seats, stopwatch, now)
+        if self._contest:
+            return self._contest.against(slap)
+        self._contest = open_contest(state, slap, seats, stopwatch, now)
+        return [] if self._contest else [slap]
 
     def _keep_writing(self, seat: int, now: int) -> None:
         rules.require_answering(self.state, seat)
+        self._written_at = now
         if self._answer_clock:
             self._answer_clock.keep_writing(now)
 
@@ -245,10 +246,6 @@ class Match:
         stuck = state.phase == "thinking" and state.stuck != (None, None)
         return stuck and state.options.opponent == "friend"
 
-    def _close_contest(self, now: int) -> list[e.Event]:
-        assert self._contest
-        return [e.Slapped(self._contest.seat, self._contest.reaction_ms)]
-
     def _count_down(self, now: int) -> list[e.Event]:
         if self._countdown_ends_at is None:
             self._countdown_ends_at = now + COUNTDOWN_MS
@@ -268,5 +265,4 @@ class Match:
 
     def _move_computer(self, now: int) -> list[e.Event]:
         assert self._computers_move
-        (_, command), self._computers_move = self._computers_move, None
-        return self.handle(command, (COMPUTER_SEAT,), now)
+        return self.handle(self._computers_move.command, (COMPUTER_SEAT,), now)

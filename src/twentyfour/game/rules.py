@@ -51,7 +51,7 @@ def seat_taken() -> Refusal:
 def play_on(state: State, rng: Random) -> list[e.Event]:
     """Turn over the next cards, or uncover those that a pause covered."""
     if state.layout.gaps:
-        return dealing.deal(state.layout, state.options.gentle, rng)
+        return dealing.deal(state, rng)
     return [e.Resumed()]
 
 

@@ -20,10 +20,13 @@ class Seats:
         self.links: dict[int, Link] = {}
         self.left_at = dict.fromkeys(humans, now)
         self.ready: set[int] = set()
+        # Those who have not been here since the match was loaded.
+        self.awaited = set(humans)
 
     def arrive(self, seat: int, link: Link) -> None:
         self.links[seat] = link
         self.left_at.pop(seat, None)
+        self.awaited.discard(seat)
 
     def leave(self, seat: int, now: int) -> None:
         del self.links[seat]

@@ -7,8 +7,6 @@ so a claim is believed only as far as the link's own round trips explain it.
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 LARGEST_ALLOWANCE_MS = 500
 # Covers drawing the cards, and a trip slower than any that was sampled.
 SLACK_MS = 50
@@ -21,11 +19,3 @@ def allowance(round_trips_ms: Sequence[int]) -> int:
 
 def believe(claimed_ms: int, elapsed_ms: int, allowance_ms: int) -> int:
     return min(elapsed_ms, max(claimed_ms, elapsed_ms - allowance_ms))
-
-
-class Contest(Struct, frozen=True):
-    """A slap that has been heard while a quicker one may still be on its way."""
-
-    seat: int
-    reaction_ms: int
-    closes_at: int

@@ -78,3 +78,10 @@ class State(Struct, frozen=True):
     @property
     def answering(self) -> int | None:
         return self.slap.seat if self.slap and self.phase == "answering" else None
+
+    @property
+    def thought_ms(self) -> int:
+        """How long these cards have been face up, as far as the log tells."""
+        if self.pause:
+            return self.pause.thought_ms
+        return self.slap.reaction_ms if self.slap else 0
