@@ -7,6 +7,7 @@ import { svg } from "../page/svg.js";
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, WIDTH - 28, 10, HEIGHT - 26];
 const MOST_TICKS = 5;
+const CROWDED_ROUNDS = 120;
 
 /** @param {Review} review of a game with a round decided @param {string[]} names */
 export function drawChart({ rounds, cards_each: each }, names) {
@@ -38,7 +39,7 @@ export function drawChart({ rounds, cards_each: each }, names) {
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
   return el(
     "figure",
-    "review-chart",
+    decided.length > CROWDED_ROUNDS ? "review-chart crowded" : "review-chart",
     el("figcaption", {}, el("b", {}, "Cards held, round by round"), ...names.map(drawKey)),
     svg("svg", frame, ...levels, ...ticks, ...lines),
   );

@@ -7,7 +7,7 @@ import { forgetGame, savedGames } from "../page/saved-games.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  await loadStyle("review");
+  await loadStyle("past-games");
   drawList(main);
 }
 

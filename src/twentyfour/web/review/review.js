@@ -27,6 +27,7 @@ export async function show({ main, id, signal }) {
     load(asked ? Number(asked[0]) : null),
     loadStyle("forms"),
     loadStyle("review"),
+    loadStyle("review-rounds"),
   ]);
   const names = namesFor(review, seats[0]);
   const body = el("div", "review-body", ...drawGame(id, review, seats, names));

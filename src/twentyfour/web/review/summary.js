@@ -3,8 +3,8 @@
 /** @import {Round} from "./types.js" */
 import { counted, el } from "../page/dom.js";
 
-// Enough for one sitting, and it keeps the address short.
-const MOST_TO_PRACTISE = 50;
+// As many as practice takes from one link.
+const MOST_TO_PRACTISE = 100;
 
 /** @param {number} ms @param {number} [places] */
 export const seconds = (ms, places = 1) => `${(ms / 1000).toFixed(places)}\u00a0s`;
@@ -31,7 +31,7 @@ export function practiceLink(rounds, seat, name) {
 /** @param {Round[]} rounds @param {string[]} names */
 export function drawFigures(rounds, names) {
   const players = names.map((_, seat) => figuresOf(rounds, seat));
-  const heads = names.map((name, seat) => el("th", { scope: "col", "data-seat": seat }, name));
+  const heads = names.map((name) => el("th", { scope: "col" }, name));
   const rows = Object.keys(players[0]).map((label) =>
     el(
       "tr",

@@ -13,12 +13,14 @@ import { announce, button, el, fill, loadStyle, messageOf, page } from "../page/
 import { hasTouchOnly } from "../page/press.js";
 import { ask } from "../page/server.js";
 import { Picker } from "./picker.js";
-import { drawOutlook, drawWays } from "./ways.js";
+import { drawWays, drawWords, outlookWords } from "./ways.js";
 
 /** @param {Visit} visit */
 export async function show({ main, signal }) {
   await Promise.all([loadStyle("forms"), loadStyle("solver")]);
-  page(main, "Solver", ...new Solver(signal).elements);
+  const solver = new Solver(signal);
+  page(main, "Solver", ...solver.elements);
+  main.querySelector("header")?.append(solver.clear);
   main.classList.add("solver");
 }
 
@@ -32,10 +34,10 @@ class Solver {
   #check = button("button primary", () => this.#write(), "Check an answer");
   #solve = button("button", () => this.#explain(true), "Show solutions");
   #possible = button("button", () => this.#explain(false), "Can it be done?");
-  #clear = button("button plain", () => this.#startOver(), "New cards");
   #actions = el("div", "solver-actions");
   /** Rises at each change of the desk, so that a late reply can tell that it is not wanted. */
   #turn = 0;
+  clear = button("button", () => this.#startOver(), "New cards");
   elements = [this.#board.element, this.#desk, this.#actions, this.#picker.field];
 
   /** @param {AbortSignal} signal */
@@ -68,8 +70,9 @@ class Solver {
     this.#note.classList.toggle("urgent", Boolean(fault));
     this.#lay(
       [this.#note, values.length < 4 && this.#picker.keys],
-      whole ? [this.#check, this.#solve, this.#possible, this.#clear] : [],
+      whole ? [this.#check, this.#solve, this.#possible] : [],
     );
+    this.clear.hidden = !values.length;
     if (whole && wasTapping) this.#desk.focus();
   }
 
@@ -80,7 +83,7 @@ class Solver {
 
   #write() {
     const { note, paper, signs } = this.#entry;
-    this.#lay([note, paper, signs], [this.#solve, this.#clear]);
+    this.#lay([note, paper, signs], [this.#solve]);
     this.#entry.begin(withSuits(this.#values));
     this.#desk.focus();
     this.#entry.focus();
@@ -94,8 +97,7 @@ class Solver {
     if (!verdict || verdict.unfinished || verdict.outcome === "unreadable") return;
     if (turn !== this.#turn) return;
     const right = verdict.outcome === "correct";
-    const heading = el("h2", {}, right ? "Right" : "Wrong");
-    const words = el("hgroup", {}, heading, el("p", "lead", verdict.message));
+    const words = drawWords(right ? "Right" : "Wrong", verdict.message);
     this.#tell([words, drawPaper(verdict.steps.length ? verdict.steps : [text], right)]);
     announce(right ? `Right. ${verdict.message}` : "Wrong.");
   }
@@ -107,9 +109,9 @@ class Solver {
       /** @type {Explanation} */
       const hand = await ask("/page/solve", { cards: this.#values });
       if (turn !== this.#turn) return;
-      const outlook = drawOutlook(hand);
-      this.#tell([outlook, showHow && drawWays(hand)], showHow || !hand.tier);
-      announce(outlook.innerText);
+      const [headline, detail] = outlookWords(hand);
+      this.#tell([drawWords(headline, detail), showHow && drawWays(hand)], showHow || !hand.tier);
+      announce(`${headline}. ${detail}`);
     } catch (error) {
       if (turn !== this.#turn) return;
       this.#tell([el("p", { class: "problem", role: "alert" }, messageOf(error))]);
@@ -118,7 +120,7 @@ class Solver {
 
   /** @param {Child[]} desk @param {boolean} [allTold] */
   #tell(desk, allTold = false) {
-    this.#lay(desk, [this.#check, !allTold && this.#solve, this.#clear]);
+    this.#lay(desk, [this.#check, !allTold && this.#solve]);
     this.#desk.focus({ preventScroll: true });
   }
 

@@ -6,10 +6,14 @@ import { counted, el } from "../page/dom.js";
 /** @typedef {{tier: string | null, ways: Way[]}} Explanation */
 
 /** Whether it can be done and how hard it is, with nothing of how. @param {Explanation} hand */
-export function drawOutlook({ tier, ways }) {
-  const [headline, detail] = tier
+export function outlookWords({ tier, ways }) {
+  return tier
     ? [`${counted(ways.length, "way")} to make 24`, `Difficulty: ${tier}.`]
     : ["These cannot make 24", "In a game, each player swaps a card."];
+}
+
+/** @param {string} headline @param {string} detail */
+export function drawWords(headline, detail) {
   return el("hgroup", {}, el("h2", {}, headline), el("p", "lead", detail));
 }
 

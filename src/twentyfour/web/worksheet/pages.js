@@ -13,7 +13,7 @@ const ANSWERS_A_PAGE = 24;
 /** @param {Question[]} questions @param {string} seed @param {boolean} whole */
 export function drawHandPages(questions, seed, whole) {
   const fractions = whole ? "No fractions are needed." : "You may use fractions on the way.";
-  const rule = `Make 24 with all four cards, using each once. Use + − × ÷ and brackets. ${fractions}`;
+  const rule = `Use each of the four cards once, with + − × ÷ and brackets. ${fractions}`;
   return paginate(questions, HANDS_A_PAGE, `Sheet ${seed}`, (some) => [
     el(
       "header",

@@ -1,0 +1,96 @@
+"""Looking back on a game."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.both_sizes import assert_accessible_on_phone_and_laptop
+from tests.browser.player import Player
+from tests.logbook import Logbook
+from twentyfour.game import events as e
+
+
+def saved(server, book, **label):
+    """A match on the server, and a script that gives a browser its seat."""
+    match_id, token = server.run(book.store(server.database))
+    game = json.dumps({"id": match_id, "token": token, "at": 0, **label})
+    save = f"localStorage['twentyfour.game.{match_id}'] = {json.dumps(game)}"
+    # It also runs on the blank page that a browser starts with, which has no storage.
+    return match_id, f"if (location.host) {save}"
+
+
+def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_page, server):
+    page = open_page()
+    addresses = []
+    page.on("request", lambda request: addresses.append(request.url))
+    player = Player(page, server).start("same-screen", exactly="4")
+    lost = []
+    for last in (False, True):
+        easiest = player.find_solvable()
+        lost.append("-".join(map(str, sorted(player.values()))))
+        player.win_round(0)
+        if not last:
+            player.next_cards()
+    player.await_phase("over")
+    page.wait_for_timeout(420)
+    player.press(player.button("Review").first)
+
+    expect(page.get_by_role("heading", name="Gold won")).to_be_visible()
+    expect(page.get_by_role("img", name="Gold: from 4 cards to 0")).to_be_visible()
+    for words in ("Gold slapped at", str(easiest.steps[-1]), "Right.", str(easiest), "Blue 8"):
+        expect(page.locator(".review-round").nth(1)).to_contain_text(words)
+    practise = page.get_by_role("link", name="Practise")
+    expect(practise).to_have_text("Practise the 2 hands Blue lost")
+    expect(practise).to_have_attribute("href", f"/practice?hands={','.join(lost)}")
+    token = page.evaluate("history.state.token")
+    assert not any(token in address for address in [*addresses, page.url])
+
+    page.goto("/games")
+    page.get_by_role("link", name="Gold and Blue").click()
+    expect(page.get_by_role("heading", name="Gold won")).to_be_visible()
+    expect(open_page(page.url).get_by_role("heading", name="No review here")).to_be_visible()
+
+
+def test_every_game_of_a_match_is_there_while_a_rematch_goes_on(open_page, server):
+    names = ["<img src=x> 🎉", "محمد"]
+    book = Logbook(names=names, piles=([1, 1, 3, 5, 6, 7], [1, 1, 8, 5, 6, 7]))
+    book.deal().swap().deal().slap(0, 3_000).add(e.SlappedSecond(3_250)).answer("3+8+1+1")
+    book.play_out(winner=0).rematch().resign(0).rematch().deal()
+    match_id, script = saved(server, book, names=names, game=3, over=False)
+    page = open_page("/games", script=script)
+    match = page.get_by_role("link", name="2 games · rematch under way")
+    expect(match).to_be_visible()
+    assert_accessible_on_phone_and_laptop(page)
+    match.click()
+    expect(page.get_by_text("<img src=x> 🎉 resigned after 0 rounds.")).to_be_visible()
+
+    page.get_by_role("combobox", name="Game").select_option("1")
+    expect(page.get_by_role("link", name="Practise")).to_have_count(2)
+    page.reload()
+    for words in ("swapped", "cannot make 24", "3.00 s", "3.25 s", "3+8+1+1", "That makes 13"):
+        expect(page.locator(".review-round").first).to_contain_text(words)
+    expect(page.locator("main img")).to_have_count(0)
+    assert_accessible_on_phone_and_laptop(page)
+
+    page.goto(f"/review/{match_id}")
+    expect(page.get_by_role("link", name="Carry on playing")).to_be_visible()
+    expect(page.locator(".card")).to_have_count(0)
+
+    page.goto("/games")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("Games that you finish")).to_be_visible()
+
+
+def test_a_thousand_rounds_are_drawn_a_page_at_a_time(open_page, server):
+    book = Logbook("computer", cards_each=20).play_out(winner=1, even_rounds=1_000)
+    match_id, script = saved(server, book)
+    page = open_page(f"/review/{match_id}", script=script)
+    rounds = page.locator(".review-round h3")
+    expect(rounds).to_have_count(30)
+    expect(page.get_by_role("link", name="Practise the last 100 hands you lost")).to_be_visible()
+    page.get_by_role("button", name="Later rounds").click()
+    expect(rounds.first).to_have_text("Round 31")
+    page.get_by_role("combobox", name="Rounds").select_option(index=(book.state.round - 1) // 30)
+    expect(rounds.last).to_have_text(f"Round {book.state.round}")
+    expect(page.get_by_role("button", name="Later rounds")).to_be_hidden()
