@@ -1,7 +1,6 @@
 """The door to every match: opening, joining, loading on demand and tidying away."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import chain
@@ -27,8 +26,6 @@ TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
-
-log = logging.getLogger(__name__)
 
 
 class Ticket(NamedTuple):
@@ -161,14 +158,13 @@ class Host:
 
     async def _expire_unstarted(self) -> None:
         before = self.clock.epoch_seconds() - UNSTARTED_EXPIRE_SECONDS
-        try:
+        # The database has logged the trouble, and the next tidy will try again.
+        with suppress(StorageError):
             old = await self.database.read(
                 lambda db: match_log.unstarted(db, before, _EXPIRED_AT_ONCE)
             )
             if unwatched := [match_id for match_id in old if match_id not in self._live]:
                 await self.database.write(lambda db: match_log.delete_unstarted(db, unwatched))
-        except StorageError as error:
-            log.warning("%s", error)
 
 
 def _find(db: Connection, match_id: str) -> match_log.StoredMatch:
@@ -188,5 +184,5 @@ def _seats(db: Connection, match_id: str, token: str) -> tuple[int, ...]:
 def _replay(entries: list[list[Event]]) -> State:
     try:
         return replay(list(chain.from_iterable(entries)))
-    except (ValueError, AssertionError, LookupError) as error:
+    except Exception as error:
         raise match_log.unreadable_match() from error

@@ -1,8 +1,7 @@
 """One match in memory: a change is committed, then folded in, then shown."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from sqlite3 import Connection
 from typing import Protocol
 
@@ -16,13 +15,12 @@ from twentyfour.game.refusal import Refusal
 from twentyfour.game.seats import Link
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
+from twentyfour.host.faults import note_fault
 from twentyfour.storage import match_log
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 
 RETRY_STORAGE_MS = 2_000
-
-log = logging.getLogger(__name__)
 
 
 class Screen(Link, Protocol):
@@ -51,49 +49,55 @@ class LiveMatch:
         self._shown_revision = -1
         self._timer: Timer | None = None
         self._timer_at = 0
+        self._due_at: int | None = None
+        # Set from a failed commit to the next that succeeds.
         self._retry_at = 0
         self._tasks: set[asyncio.Task[None]] = set()
+        # When a player was last here.
         self.used_at = clock.now()
         self.closed = False
+        self._set_timer()
 
     @property
     def is_idle(self) -> bool:
-        return not self._screens and not self._turn.locked() and self._match.due() is None
+        """Whether the match could be loaded afresh with nobody the wiser."""
+        if self._screens or self._turn.locked():
+            return False
+        return self._due_at is None or self._retry_at > 0
 
     async def sit(self, screen: Screen, seats: tuple[int, ...]) -> None:
         """Give the screen these seats. An older screen that held them is dismissed."""
-        now = self._clock.now()
-        async with self._turn:
-            await self._catch_up(now)
-            if self.closed:
-                raise PlayedElsewhere
+
+        async def step(now: int) -> None:
             for older in [each for each, held in self._screens.items() if held == seats]:
                 del self._screens[older]
                 await older.dismiss(Refusal("replaced", "This game is open in another window."))
             self._screens[screen] = seats
             self._match.arrive(seats, screen, now)
-            await self._publish()
+
+        await self._in_turn(step)
+        if self.closed:
+            raise StorageError("This game could not be opened just now. Try again.")
 
     async def leave(self, screen: Screen) -> None:
-        now = self._clock.now()
-        async with self._turn:
+        async def step(now: int) -> None:
             if seats := self._screens.pop(screen, None):
                 self._match.leave(seats, now)
-                await self._publish()
+                self.used_at = now
+
+        await self._in_turn(step)
 
     async def act(self, screen: Screen, command: Command) -> None:
         """Carry out a command. Its outcome reaches the screen as a view or a refusal."""
-        now = self._clock.now()
-        async with self._turn:
-            await self._catch_up(now)
+
+        async def step(now: int) -> None:
             if seats := self._screens.get(screen):
                 try:
                     await self._commit(self._match.handle(command, seats, now))
                 except Refusal as refusal:
                     await screen.refuse(refusal)
-                except StorageError as error:
-                    await self._report(error)
-            await self._publish()
+
+        await self._in_turn(step)
 
     async def seat_friend(self, name: str, token_hash: bytes) -> None:
         async with self._turn:
@@ -108,6 +112,39 @@ class LiveMatch:
         self._screens.clear()
         if self._timer:
             self._timer.cancel()
+
+    async def _in_turn(self, step: Callable[[int], Awaitable[None]]) -> None:
+        """Do what fell due by now, so that a late timer never changes an outcome; then the step."""
+        now = self._clock.now()
+        async with self._turn:
+            try:
+                while self._due_at is not None and self._due_at <= now and not self.closed:
+                    await self._attempt(self._commit(self._match.expire(now)))
+                if not self.closed:
+                    await self._attempt(step(now))
+            except Exception as error:
+                await self._abandon(note_fault(error))
+
+    async def _attempt(self, change: Awaitable[None]) -> None:
+        try:
+            await change
+        except PlayedElsewhere as error:
+            await self._abandon(Refusal("replaced", str(error)))
+        except StorageError as error:
+            # Nobody may lose a round because the disk failed.
+            now = self._clock.now()
+            self._match.restart_clocks(now)
+            self._retry_at = now + RETRY_STORAGE_MS
+            for screen in list(self._screens):
+                await screen.refuse(Refusal("storage", str(error)))
+        await self._publish()
+
+    async def _abandon(self, why: Refusal) -> None:
+        """What is in memory cannot be trusted. Whoever comes back loads the match from its log."""
+        screens = list(self._screens)
+        self.close()
+        for screen in screens:
+            await screen.dismiss(why)
 
     async def _commit(
         self, events: Sequence[Event], also: Callable[[Connection], None] | None = None
@@ -124,53 +161,31 @@ class LiveMatch:
             if also:
                 also(db)
 
-        await self._database.write(store)
+        try:
+            await self._database.write(store)
+        except asyncio.CancelledError:
+            # The write goes ahead without us, which leaves the log ahead of memory.
+            await self._abandon(Refusal("server_fault", "The game was interrupted. Open it again."))
+            raise
         self._entries += 1
+        self._retry_at = 0
         self._match.apply(events, self._clock.now())
-
-    async def _catch_up(self, now: int) -> None:
-        """Do whatever fell due by `now`, so that a late timer never changes an outcome."""
-        while not self.closed and (due := self._due()) is not None and due <= now:
-            try:
-                await self._commit(self._match.expire(now))
-            except StorageError as error:
-                await self._report(error)
-            await self._publish()
-
-    async def _report(self, error: StorageError) -> None:
-        log.warning("%s", error)
-        screens = list(self._screens)
-        if isinstance(error, PlayedElsewhere):
-            self.close()
-            for screen in screens:
-                await screen.dismiss(Refusal("replaced", str(error)))
-            return
-        # Nobody may lose a round because the disk failed.
-        now = self._clock.now()
-        self._match.restart_clocks(now)
-        self._retry_at = now + RETRY_STORAGE_MS
-        for screen in screens:
-            await screen.refuse(Refusal("storage", str(error)))
 
     async def _publish(self) -> None:
         if self.closed:
             return
-        self.used_at = now = self._clock.now()
         self._set_timer()
         if self._shown_revision == self._match.revision:
             return
         self._shown_revision = self._match.revision
         # Neither player knows anything that the other does not, so one view serves both.
-        view = self._match.view(0, now)
+        view = self._match.view(0, self._clock.now())
         for screen, seats in list(self._screens.items()):
             await screen.show(view if seats[0] == 0 else replace(view, seat=1))
 
-    def _due(self) -> int | None:
-        due = self._match.due()
-        return None if due is None else max(due, self._retry_at)
-
     def _set_timer(self) -> None:
-        due = self._due()
+        due = self._match.due()
+        self._due_at = due = None if due is None else max(due, self._retry_at)
         # A timer that rings early finds nothing to do, which is cheaper than moving it each time.
         if due is None or (self._timer and self._timer_at <= due):
             return
@@ -181,11 +196,10 @@ class LiveMatch:
     def _ring(self) -> None:
         self._timer = None
         # The event loop holds its tasks only weakly.
-        task = asyncio.create_task(self._wake(self._clock.now()))
+        task = asyncio.create_task(self._in_turn(_nothing_more))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _wake(self, now: int) -> None:
-        async with self._turn:
-            await self._catch_up(now)
-            await self._publish()
+
+async def _nothing_more(now: int) -> None:
+    pass

@@ -20,10 +20,10 @@ _OPENING_SAMPLES = 4
 _SAMPLES_KEPT = 8
 _CLOSE_WITHIN_MS = 2_000
 
-CLOSED_BY_REFUSAL = 1008
 CLOSED_FOR_RESTART = 1012
-CLOSED_TRY_LATER = 1013
-CLOSED_REPLACED = 4001
+_CLOSED_BY_REFUSAL = 1008
+# The close code tells a client whether to connect again.
+_CLOSE_CODES = {"server_fault": 1011, "storage": 1013, "too_fast": 1013, "replaced": 4001}
 
 
 class Connection:
@@ -58,15 +58,15 @@ class Connection:
     async def refuse(self, refusal: Refusal) -> None:
         await self.send(Refused(refusal.code, refusal.message))
 
-    async def dismiss(self, refusal: Refusal, code: int = CLOSED_REPLACED) -> None:
+    async def dismiss(self, refusal: Refusal) -> None:
         await self.refuse(refusal)
-        self.close(code)
+        self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))
 
     async def send(self, message: object) -> None:
         await self.send_frame(encode(message), WSMsgType.TEXT)
 
     async def send_frame(self, data: bytes, kind: WSMsgType) -> None:
-        if self._transport.is_closing():
+        if self._closing or self._transport.is_closing():
             return
         if self._transport.get_write_buffer_size() > self._most_unsent:
             self._transport.abort()
@@ -110,7 +110,7 @@ class Connection:
         if now - self.heard_at >= SILENCE_MS:
             self._transport.abort()
         elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
-            self.close(CLOSED_BY_REFUSAL)
+            self.close(_CLOSED_BY_REFUSAL)
         else:
             self._timer = self._clock.call_at(now + PING_EVERY_MS, self._beat)
             self._pinging = asyncio.create_task(self.ping())

@@ -1,13 +1,16 @@
 """What every request passes through: who may ask, and how a refusal is put."""
 
-from ipaddress import ip_address, ip_network
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 from yarl import URL
 
 from twentyfour.game.refusal import Refusal
-from twentyfour.server.context import GATE, SITE
+from twentyfour.host.faults import note_fault
+from twentyfour.server.context import GATE, SITE, Site
 from twentyfour.server.messages import Refused, reply
 from twentyfour.storage.errors import StorageError
 
@@ -18,12 +21,20 @@ _STATUS = {
     "unknown_match": 404,
     "unknown_code": 404,
     "not_found": 404,
+    "bad_method": 405,
     "seat_taken": 409,
     "too_big": 413,
     "too_many": 429,
+    "server_fault": 500,
     "server_full": 503,
     "storage": 503,
 }
+_ROUTING = {
+    404: ("not_found", "There is no such route."),
+    405: ("bad_method", "That route does not take this method."),
+}
+# The longest name that DNS allows, and a port.
+_LONGEST_HOST = 260
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -41,11 +52,24 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         request.app[GATE].requests.spend(client_address(request))
         return await handler(request)
     except Refusal as refusal:
-        return _refuse(refusal.code, refusal.message)
+        return refusal_reply(refusal)
     except StorageError as error:
-        return _refuse("storage", str(error))
+        return refusal_reply(Refusal("storage", str(error)))
     except web.HTTPRequestEntityTooLarge:
-        return _refuse("too_big", f"A request is {request.client_max_size} bytes at most.")
+        most = request.client_max_size
+        return refusal_reply(Refusal("too_big", f"A request is {most} bytes at most."))
+    except web.HTTPException as error:
+        if request.path.startswith("/api/") and error.status in _ROUTING:
+            return refusal_reply(Refusal(*_ROUTING[error.status]))
+        raise
+    except (ConnectionError, web.RequestPayloadError, HttpProcessingError):
+        return refusal_reply(Refusal("bad_message", "The request broke off."))
+    except Exception as error:
+        return refusal_reply(note_fault(error))
+
+
+def refusal_reply(refusal: Refusal) -> web.Response:
+    return reply(Refused(refusal.code, refusal.message), _STATUS.get(refusal.code, 400))
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -57,32 +81,46 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 def client_address(request: web.Request) -> str:
     """Whom a limit counts this request against."""
     address = request.remote or ""
-    if request.app[SITE].public_url and is_loopback(address):
+    if is_own_proxy(request.app[SITE], address):
         # Only the last entry was written by our own proxy.
         forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [address]))
         address = forwarded.rpartition(",")[2].strip()
-    if ":" in address and "." not in address:
-        # One home or school has a whole IPv6 /64 to pick addresses from.
-        try:
-            return str(ip_network(f"{address}/64", strict=False))
-        except ValueError:
-            pass
-    return address
+    return counted_as(address)
+
+
+def counted_as(address: str) -> str:
+    # One home or school has a whole IPv6 /64 to pick addresses from.
+    ip = _read_ip(address) if ":" in address else None
+    if isinstance(ip, IPv6Address):
+        return str(ip_network((ip.packed, 64), strict=False))
+    return str(ip or address)
+
+
+def is_own_proxy(site: Site, address: str) -> bool:
+    return site.public_url is not None and is_loopback(address)
 
 
 def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
+    ip = _read_ip(host)
+    return ip.is_loopback if ip else host == "localhost"
 
 
 def own_url(request: web.Request) -> URL:
     """The origin that the client says it is talking to."""
+    with suppress(ValueError):
+        url = URL(f"{request.scheme}://{request.host}").origin()
+        if url.host and len(request.host) <= _LONGEST_HOST:
+            return url
+    raise Refusal("bad_host", "The Host header cannot be read.")
+
+
+def _read_ip(text: str) -> IPv4Address | IPv6Address | None:
     try:
-        return URL(f"{request.scheme}://{request.host}").origin()
+        ip = ip_address(text)
     except ValueError:
-        raise Refusal("bad_host", "The Host header cannot be read.") from None
+        return None
+    # A listener on "::" sees its IPv4 clients as ::ffff:a.b.c.d.
+    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
 
 
 def _require_own_site(request: web.Request) -> None:
@@ -98,7 +136,3 @@ def _require_own_site(request: web.Request) -> None:
     origin = request.headers.get(hdrs.ORIGIN)
     if origin not in (None, site.public_url, f"http://{request.host}", f"https://{request.host}"):
         raise Refusal("bad_origin", "Pages from other sites may not use this server.")
-
-
-def _refuse(code: str, message: str) -> web.Response:
-    return reply(Refused(code, message), _STATUS.get(code, 400))

@@ -11,13 +11,13 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 import segno
-from aiohttp import web
 from yarl import URL
 
 from twentyfour.host.host import Host
 from twentyfour.server import network
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
+from twentyfour.server.doorway import Doorway
 from twentyfour.server.guards import is_loopback
 from twentyfour.server.limits import Limits
 from twentyfour.server.network import LaunchError
@@ -26,6 +26,8 @@ from twentyfour.storage.database import Database
 from twentyfour.storage.folder import data_folder
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
+# For the database, the event loop, and a connection that is being turned away.
+_SPARE_FILES = 32
 
 
 def serve(
@@ -34,7 +36,7 @@ def serve(
     """Serve until interrupted. Raises LaunchError or StorageError."""
     public_url = _origin(public_url) if public_url else None
     folder = data_folder(data_dir)
-    with closing(Claim(folder)) as claim:
+    with suppress(KeyboardInterrupt), closing(Claim(folder)) as claim:
         if not claim.take():
             _use_running_server(claim.last_address(), is_loopback(host), open_browser)
             return
@@ -48,32 +50,26 @@ def serve(
             _announce(url, site, lan_urls, folder)
             if open_browser:
                 _open_browser(url)
-            with suppress(KeyboardInterrupt):
-                asyncio.run(_run(database, site, listener))
+            asyncio.run(_run(database, site, listener))
 
 
 async def _run(database: Database, site: Site, listener: socket.socket) -> None:
-    limits = Limits()
-    # A quarter of the files are kept for plain requests and the database.
-    files = network.raise_file_limit(limits.sockets * 4 // 3 + 1)
-    limits = limits._replace(sockets=min(limits.sockets, files * 3 // 4))
+    files = network.raise_file_limit(Limits().connections + _SPARE_FILES)
+    limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     host = Host(database)
-    runner = web.AppRunner(
-        make_app(host, site, limits), access_log=None, shutdown_timeout=1, keepalive_timeout=15
-    )
-    await runner.setup()
+    doorway = Doorway(make_app(host, site, limits), listener)
+    await doorway.open()
     # What is loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()
     try:
-        await web.SockSite(runner, listener, backlog=2048).start()
         # Ctrl+C cancels this wait, on Windows too.
         await stop.wait()
     finally:
         host.close()
-        await runner.cleanup()
+        await doorway.close()
 
 
 def _listen(host: str, port: int | None, last: Address | None) -> socket.socket:

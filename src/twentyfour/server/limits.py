@@ -1,8 +1,6 @@
 """How much one client may ask for. docs/hosting.md gives the reasons for these figures."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from twentyfour.game.refusal import Refusal
@@ -25,7 +23,17 @@ class Limits(NamedTuple):
     new_matches: Rate = Rate(3_000, 1)
     failed_codes: Rate = Rate(300, 0.5)
     sockets_per_address: int = 5_000
+    connections_per_address: int = 8_000
+    # These are for the whole server. Connections are sockets and plain HTTP together.
     sockets: int = 10_000
+    connections: int = 16_000
+
+    def within(self, connections: int) -> "Limits":
+        """For a system that allows only so many. A quarter are kept for plain requests."""
+        connections = min(self.connections, connections)
+        return self._replace(
+            connections=connections, sockets=min(self.sockets, connections * 3 // 4)
+        )
 
 
 class Bucket:
@@ -39,10 +47,10 @@ class Bucket:
         self._left, self._counted_at = min(self._rate.burst, self._left + earned), now
         return self._left
 
-    def take(self, now: int) -> bool:
-        if self.left(now) < 1:
+    def take(self, now: int, cost: int = 1) -> bool:
+        if self.left(now) < cost:
             return False
-        self._left -= 1
+        self._left -= cost
         return True
 
     def give_back(self) -> None:
@@ -58,15 +66,38 @@ class RateLimit:
         self._rate, self._clock, self._message = rate, clock, message
         self._buckets: dict[str, Bucket] = {}
 
-    def spend(self, address: str) -> Bucket:
+    def spend(self, address: str, cost: int = 1) -> Bucket:
         now = self._clock.now()
         bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
         self._buckets[address] = bucket
         if len(self._buckets) > self._MOST_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]
-        if not bucket.take(now):
+        if not bucket.take(now, cost):
             raise Refusal("too_many", self._message)
         return bucket
+
+
+class Headcount:
+    """How many are open at once, in all and from each address. None is no address's."""
+
+    def __init__(self, most: int, most_per_address: int) -> None:
+        self._most, self._most_per_address = most, most_per_address
+        self._by_address: Counter[str | None] = Counter()
+        self.total = 0
+
+    def enter(self, address: str | None) -> None:
+        if self.total >= self._most:
+            raise Refusal("server_full", "The server is full. Try again in a moment.")
+        if address is not None and self._by_address[address] >= self._most_per_address:
+            raise Refusal("too_many", "Too many connections are open from this network.")
+        self._by_address[address] += 1
+        self.total += 1
+
+    def leave(self, address: str | None) -> None:
+        self.total -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
 
 
 class Gate:
@@ -81,21 +112,5 @@ class Gate:
         self.failed_codes = RateLimit(
             limits.failed_codes, clock, "Too many wrong codes. Wait a minute, or use the link."
         )
-        self._sockets: Counter[str] = Counter()
-        self._socket_count = 0
-
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        if self._socket_count >= self.limits.sockets:
-            raise Refusal("server_full", "The server is full. Try again in a moment.")
-        if self._sockets[address] >= self.limits.sockets_per_address:
-            raise Refusal("too_many", "Too many games are open from this network.")
-        self._sockets[address] += 1
-        self._socket_count += 1
-        try:
-            yield
-        finally:
-            self._socket_count -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+        self.sockets = Headcount(limits.sockets, limits.sockets_per_address)
+        self.connections = Headcount(limits.connections, limits.connections_per_address)

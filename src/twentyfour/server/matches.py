@@ -9,6 +9,9 @@ from twentyfour.server.context import GATE, HOST, SITE
 from twentyfour.server.guards import client_address, is_loopback, own_url
 from twentyfour.server.messages import NewMatch, NewSeat, read_body, reply
 
+# Drawing a QR code is as much work as this many plain requests.
+_DRAWING_COST = 30
+
 routes = web.RouteTableDef()
 
 
@@ -54,6 +57,7 @@ async def describe_invite(request: web.Request) -> web.Response:
 @routes.get("/page/matches/{id}/invite.svg")
 async def draw_invite(request: web.Request) -> web.Response:
     await request.app[HOST].invite(request.match_info["id"])
+    request.app[GATE].requests.spend(client_address(request), _DRAWING_COST)
     picture = BytesIO()
     # Choosing the best mask takes eight times as long, and any mask scans.
     code = segno.make_qr(_invite_link(request), mask=0)

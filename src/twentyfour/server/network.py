@@ -22,10 +22,13 @@ class LaunchError(Exception):
 def listen(host: str, ports: list[int]) -> socket.socket:
     """Listen on the first of these ports that is free; 0 is any."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()
     for port in ports:
         try:
-            return socket.create_server((host, port), family=family, backlog=_BACKLOG)
-        except (OSError, TypeError, UnicodeError) as error:
+            return socket.create_server(
+                (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=both_families
+            )
+        except (OSError, OverflowError, TypeError, UnicodeError) as error:
             code = getattr(error, "errno", None)
             if code not in (errno.EADDRINUSE, errno.EACCES):
                 raise LaunchError(f"Cannot listen on {host!r}: {error}") from error

@@ -2,13 +2,13 @@
 
 import asyncio
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, hdrs, web
 
 from twentyfour.game.refusal import Refusal
+from twentyfour.host.faults import note_fault
 from twentyfour.host.host import Host
 from twentyfour.host.live_match import LiveMatch
-from twentyfour.server import connection as closing
-from twentyfour.server.connection import Connection
+from twentyfour.server.connection import CLOSED_FOR_RESTART, Connection
 from twentyfour.server.context import GATE, HOST
 from twentyfour.server.guards import client_address
 from twentyfour.server.limits import Bucket, Rate
@@ -17,39 +17,65 @@ from twentyfour.storage.errors import StorageError
 
 CONNECTIONS = web.AppKey("connections", set[Connection])
 
+# A client with this many messages just behind it waits for other clients to have their turn.
+_BUSY = 5
+
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/v1/matches/{id}/socket")
 async def match_socket(request: web.Request) -> web.StreamResponse:
-    host, gate = request.app[HOST], request.app[GATE]
+    address, sockets = client_address(request), request.app[GATE].sockets
+    sockets.enter(address)
+    try:
+        socket = await _upgrade(request)
+        if request.transport:
+            await _converse(request, socket, request.transport)
+        return socket
+    finally:
+        sockets.leave(address)
+
+
+async def _upgrade(request: web.Request) -> web.WebSocketResponse:
+    # aiohttp would log their names, and that is where some clients put a token.
+    if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:
+        raise Refusal("bad_message", "This socket has no subprotocols.")
     # Deflate would cost eight times the memory, and pongs are seen only without autoping.
     socket = web.WebSocketResponse(
-        compress=False, autoping=False, max_msg_size=gate.limits.message_bytes + 1
+        compress=False, autoping=False, max_msg_size=request.app[GATE].limits.message_bytes + 1
     )
-    with gate.socket(client_address(request)):
-        try:
-            await socket.prepare(request)
-        except ConnectionError:
-            return web.Response(status=400)
-        if request.transport is None:
-            return socket
-        connection = Connection(socket, request.transport, host.clock, gate.limits.unsent_bytes)
-        talk = Conversation(host, request.match_info["id"], connection, gate.limits.messages)
-        request.app[CONNECTIONS].add(connection)
-        try:
-            await connection.ping()
-            async for frame in socket:
-                await talk.hear(frame)
-        finally:
-            request.app[CONNECTIONS].discard(connection)
-            await talk.end()
+    try:
+        await socket.prepare(request)
+    except (web.HTTPBadRequest, ValueError):
+        raise Refusal("bad_message", "This route takes only a WebSocket handshake.") from None
     return socket
+
+
+async def _converse(
+    request: web.Request, socket: web.WebSocketResponse, transport: asyncio.Transport
+) -> None:
+    host, limits = request.app[HOST], request.app[GATE].limits
+    connection = Connection(socket, transport, host.clock, limits.unsent_bytes)
+    talk = Conversation(host, request.match_info["id"], connection, limits.messages)
+    request.app[CONNECTIONS].add(connection)
+    try:
+        await connection.ping()
+        async for frame in socket:
+            await talk.hear(frame)
+            # With nobody else reading, aiohttp waits for the peer's own close frame. Hanging up
+            # sooner could reset the link, and lose the refusal that says why.
+            if connection.is_closing:
+                break
+    except Exception as error:
+        await connection.dismiss(note_fault(error))
+    finally:
+        request.app[CONNECTIONS].discard(connection)
+        await talk.end()
 
 
 async def close_all(app: web.Application) -> None:
     for connection in app[CONNECTIONS]:
-        connection.close(closing.CLOSED_FOR_RESTART)
+        connection.close(CLOSED_FOR_RESTART)
 
 
 class Conversation:
@@ -62,9 +88,7 @@ class Conversation:
     async def hear(self, frame: WSMessage) -> None:
         connection = self._connection
         connection.heard_at = now = self._host.clock.now()
-        if connection.is_closing:
-            await asyncio.sleep(0)
-        elif not self._allowed.take(now):
+        if not self._allowed.take(now):
             await self._slow_down(now)
         elif frame.type is WSMsgType.PONG:
             await connection.note_pong(bytes(frame.data))
@@ -73,7 +97,7 @@ class Conversation:
         elif frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
             await self._obey(frame.data)
         # Frames already received are read without a break, so a busy client must give way.
-        if self._allowed.left(now) < self._rate.burst - 5:
+        if self._allowed.left(now) < self._rate.burst - _BUSY:
             await asyncio.sleep(0)
 
     async def end(self) -> None:
@@ -104,13 +128,13 @@ class Conversation:
             self._live = await self._host.sit(self._match_id, token, connection)
             connection.seated = True
         except Refusal as refusal:
-            await connection.dismiss(refusal, closing.CLOSED_BY_REFUSAL)
+            await connection.dismiss(refusal)
         except StorageError as error:
-            await connection.dismiss(Refusal("storage", str(error)), closing.CLOSED_TRY_LATER)
+            await connection.dismiss(Refusal("storage", str(error)))
 
     async def _slow_down(self, now: int) -> None:
         refusal = Refusal("too_fast", "Too many messages at once; that one was dropped.")
         if self._tolerated.take(now):
             await self._connection.refuse(refusal)
         else:
-            await self._connection.dismiss(refusal, closing.CLOSED_TRY_LATER)
+            await self._connection.dismiss(refusal)

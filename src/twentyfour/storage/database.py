@@ -4,21 +4,25 @@ Writes that arrive while the disk is busy share the next commit.
 """
 
 import asyncio
+import logging
 import sqlite3
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from twentyfour.storage import schema
-from twentyfour.storage.errors import StorageError, damaged, explain
+from twentyfour.storage.errors import StorageError, damaged, explain, is_everyones_trouble
 
 FILE_NAME = "twentyfour.sqlite3"
 _LOCK_WAIT_SECONDS = 1.0
 
 T = TypeVar("T")
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
@@ -40,6 +44,7 @@ class Database:
         except StorageError as error:
             raise StorageError(f"{error} The file is {path}") from error
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._trouble: str | None = None
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
 
@@ -84,17 +89,27 @@ class Database:
                     connection.execute("BEGIN IMMEDIATE")
                 for job in jobs:
                     job.result = job.work(connection)
+            if transaction:
+                self._trouble = None
         except Exception as error:
-            if len(jobs) > 1 and not isinstance(error, sqlite3.OperationalError):
+            if len(jobs) > 1 and not is_everyones_trouble(error):
                 # One job's own fault must not fail the others that shared its commit.
                 for job in jobs:
                     self._run([job], transaction)
                 return
             for job in jobs:
-                job.error = explain(error) if isinstance(error, sqlite3.Error) else error
-        loop = jobs[0].future.get_loop()
-        if not loop.is_closed():
-            loop.call_soon_threadsafe(_settle, jobs)
+                job.error = self._explain(error) if isinstance(error, sqlite3.Error) else error
+        # The loop may have closed, and then nobody is waiting.
+        with suppress(RuntimeError):
+            jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs)
+
+    def _explain(self, error: sqlite3.Error) -> StorageError:
+        explained = explain(error)
+        # Once for each spell of trouble, however many matches run into it.
+        if self._trouble != str(explained):
+            self._trouble = str(explained)
+            log.warning("%s", explained)
+        return explained
 
 
 def _settle(jobs: list[_Job]) -> None:
@@ -108,6 +123,10 @@ def _settle(jobs: list[_Job]) -> None:
 
 
 def _open(path: Path) -> sqlite3.Connection:
+    # SQLite would take a file of one byte for an empty one, and write over it.
+    with suppress(OSError):
+        if path.stat().st_size == 1:
+            raise damaged()
     try:
         connection = sqlite3.connect(
             path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
@@ -119,6 +138,9 @@ def _open(path: Path) -> sqlite3.Connection:
             raise
     except sqlite3.Error as error:
         raise explain(error) from error
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the damaged bytes.
+        raise damaged() from error
     return connection
 
 
@@ -128,6 +150,8 @@ def _prepare(connection: sqlite3.Connection) -> None:
         raise damaged()
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
     if version < len(schema.MIGRATIONS):
         schema.migrate(connection)

@@ -36,6 +36,15 @@ def damaged() -> StorageError:
 
 
 def explain(error: sqlite3.Error) -> StorageError:
-    # The low byte of an extended result code is its family.
-    family = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StorageError(_MESSAGES.get(family, f"The saved games could not be used: {error}."))
+    fallback = f"The saved games could not be used: {error}."
+    return StorageError(_MESSAGES.get(_family(error), fallback))
+
+
+def is_everyones_trouble(error: Exception) -> bool:
+    """Whether any other work would have failed in the same way."""
+    return _family(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
+def _family(error: Exception) -> int:
+    # The low byte of an extended result code.
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF

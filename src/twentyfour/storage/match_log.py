@@ -36,6 +36,9 @@ def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> i
 
 
 def find(db: Connection, match_id: str) -> StoredMatch | None:
+    # An address can carry bytes that are not text, which SQLite would not take.
+    if not match_id.isascii():
+        return None
     row = db.execute("SELECT number, code FROM matches WHERE id = ?", (match_id,)).fetchone()
     return StoredMatch(*row) if row else None
 
@@ -72,9 +75,12 @@ def append(db: Connection, match: int, entry: int, events: Sequence[Event]) -> N
 
 
 def entries(db: Connection, match: int) -> list[list[Event]]:
-    rows = db.execute("SELECT events FROM log WHERE match = ? ORDER BY entry", (match,))
+    query = "SELECT entry, events FROM log WHERE match = ? ORDER BY entry"
+    rows = db.execute(query, (match,)).fetchall()
+    if not rows or rows[-1][0] != len(rows) - 1:
+        raise unreadable_match()
     try:
-        return [_DECODER.decode(events) for (events,) in rows.fetchall()]
+        return [_DECODER.decode(events) for _, events in rows]
     except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:
         raise unreadable_match() from error
 

@@ -1,0 +1,70 @@
+"""Playing on a host with no front end."""
+
+from typing import NamedTuple
+
+from twentyfour.game.commands import Ready, Slap
+from twentyfour.game.match import COUNTDOWN_MS
+from twentyfour.game.options import Options
+
+
+class Screen:
+    allowance_ms = 0
+
+    def __init__(self):
+        self.views, self.refusals, self.dismissed = [], [], None
+
+    @property
+    def view(self):
+        return self.views[-1]
+
+    async def show(self, view):
+        self.views.append(view)
+
+    async def refuse(self, refusal):
+        self.refusals.append(refusal.code)
+
+    async def dismiss(self, refusal):
+        self.dismissed = refusal.code
+
+    async def act(self, command):
+        await self.live.act(self, command)
+
+    async def slap(self):
+        await self.act(Slap(self.view.deal, self.view.elapsed_ms))
+
+    async def leave(self):
+        await self.live.leave(self)
+
+
+class Table(NamedTuple):
+    id: str
+    tokens: tuple[str, str]
+    first: Screen
+    second: Screen
+
+
+async def sit(host, match_id, token):
+    screen = Screen()
+    screen.live = await host.sit(match_id, token, screen)
+    return screen
+
+
+async def wait(host, ms):
+    await host.clock.advance(ms, host.database)
+
+
+async def ready_table(host):
+    """Two friends, with the countdown running."""
+    ticket = await host.open(Options("friend"))
+    tokens = ticket.token, await host.join(ticket.id)
+    screens = [await sit(host, ticket.id, token) for token in tokens]
+    for screen in screens:
+        await screen.act(Ready())
+    return Table(ticket.id, tokens, *screens)
+
+
+async def dealt_table(host):
+    table = await ready_table(host)
+    await wait(host, COUNTDOWN_MS)
+    assert table.first.view.phase == "thinking"
+    return table

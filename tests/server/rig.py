@@ -1,0 +1,168 @@
+"""A real server on a loopback port with a manual clock, and players that talk to it."""
+
+import asyncio
+import socket
+from contextlib import asynccontextmanager, closing, suppress
+from random import Random
+
+import aiohttp
+
+import twentyfour
+from tests.clock import ManualClock
+from twentyfour.game.match import COUNTDOWN_MS
+from twentyfour.host.host import Host
+from twentyfour.server.app import make_app
+from twentyfour.server.context import GATE
+from twentyfour.server.doorway import Doorway
+from twentyfour.storage.database import Database
+
+
+async def until(condition, seconds=20):
+    """For what takes real time to cross a socket."""
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+
+
+def solution(view):
+    solutions = twentyfour.solve([card["value"] for card in view["table"]])
+    return str(solutions[0]) if solutions else None
+
+
+class Player:
+    def __init__(self, socket, match_id=None, token=None):
+        self.socket, self.id, self.token = socket, match_id, token
+        self.views, self.refusals = [], []
+        self._pongs = asyncio.Queue()
+        self._reading = asyncio.create_task(self._read())
+
+    @classmethod
+    async def connect(cls, http, url, match_id, token=None, **options):
+        socket = await http.ws_connect(f"{url}/api/v1/matches/{match_id}/socket", **options)
+        player = cls(socket, match_id, token)
+        if token is not None:
+            await player.send("hello", token=token)
+        return player
+
+    @property
+    def view(self):
+        return self.views[-1]
+
+    @property
+    def is_open(self):
+        return not self._reading.done()
+
+    async def send(self, kind, **fields):
+        """Returns once the server has dealt with it, or has closed the socket."""
+        with suppress(ConnectionError):
+            await self.socket.send_json({"type": kind, **fields})
+        await self.catch_up()
+
+    async def play(self, kind, **fields):
+        await self.send(kind, deal=self.view["deal"], **fields)
+
+    async def catch_up(self):
+        # The server answers in order, so the pong comes after all that it has sent before.
+        if self.is_open:
+            with suppress(ConnectionError):
+                await self.socket.send_json({"type": "ping"})
+            await asyncio.wait_for(self._pongs.get(), 20)
+
+    async def closed_with(self):
+        await asyncio.wait_for(self._reading, 20)
+        return self._close_code
+
+    async def _read(self):
+        while (frame := await self.socket.receive()).type.name in ("TEXT", "PING"):
+            message = frame.json() if frame.type.name == "TEXT" else {"type": None}
+            if message["type"] == "view":
+                self.views.append(message)
+            elif message["type"] == "refused":
+                assert message["message"]
+                self.refusals.append(message["code"])
+            elif message["type"] == "pong":
+                self._pongs.put_nowait(True)
+        self._close_code = frame.data if frame.type.name == "CLOSE" else None
+        self._pongs.put_nowait(False)
+
+
+class Server:
+    def __init__(self, host, gate, port, http):
+        self.host, self.gate, self.port, self.http = host, gate, port, http
+        self.url = f"http://127.0.0.1:{port}"
+        self.players = []
+
+    async def ask(self, method, path, **options):
+        async with self.http.request(method, self.url + path, **options) as response:
+            return response.status, await response.json()
+
+    async def refusal(self, method, path, **options):
+        status, body = await self.ask(method, path, **options)
+        return status, body.get("code") if body.get("type") == "refused" else None
+
+    async def open(self, opponent="friend", **options):
+        wanted = {"opponent": opponent, **options}
+        status, ticket = await self.ask("POST", "/api/v1/matches", json=wanted)
+        assert status == 201, ticket
+        return ticket
+
+    async def join(self, match_id, **body):
+        status, seat = await self.ask("POST", f"/api/v1/matches/{match_id}/seats", json=body)
+        assert status == 201, seat
+        return seat["token"]
+
+    async def connect(self, match_id, token=None, **options):
+        player = await Player.connect(self.http, self.url, match_id, token, **options)
+        self.players.append(player)
+        return player
+
+    async def alone(self, opponent, **options):
+        ticket = await self.open(opponent, **options)
+        return await self.connect(ticket["id"], ticket["token"])
+
+    async def friends(self, **options):
+        """Two players with the first cards on the table."""
+        first = await self.alone("friend", **options)
+        second = await self.connect(first.id, await self.join(first.id))
+        await first.send("ready")
+        await second.send("ready")
+        await self.wait(COUNTDOWN_MS)
+        assert first.view["phase"] == "thinking"
+        return first, second
+
+    async def drop(self, player):
+        before = self.gate.sockets.total
+        await player.socket.close()
+        await until(lambda: self.gate.sockets.total < before)
+
+    async def wait(self, ms=0):
+        """Move the clock on, in steps short enough for the players to keep their heartbeat."""
+        for step in [4_000] * (ms // 4_000) + [ms % 4_000]:
+            await self.host.clock.advance(step, self.host.database)
+            await asyncio.gather(*(player.catch_up() for player in self.players))
+
+    @asynccontextmanager
+    async def raw(self, data=b""):
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        writer.write(data)
+        try:
+            yield reader, writer
+        finally:
+            writer.transport.abort()
+
+
+@asynccontextmanager
+async def running(folder, site=None, limits=None):
+    listener = socket.create_server(("127.0.0.1", 0), backlog=512)
+    with closing(Database(folder)) as database:
+        host = Host(database, ManualClock(), Random(24))
+        app = make_app(host, site, limits)
+        doorway = Doorway(app, listener)
+        await doorway.open()
+        connector = aiohttp.TCPConnector(force_close=True, limit=0)
+        async with aiohttp.ClientSession(connector=connector) as http:
+            try:
+                yield Server(host, app[GATE], listener.getsockname()[1], http)
+            finally:
+                host.close()
+                await doorway.close()

@@ -1,0 +1,152 @@
+"""The server as a process: starting, ports, stopping, and what it prints."""
+
+import asyncio
+import signal
+import socket
+import sys
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from tests.server.process import free_port
+from tests.server.rig import Player
+from twentyfour.server import launch as launching
+from twentyfour.server import network
+from twentyfour.server.context import Site
+from twentyfour.storage.database import FILE_NAME
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+SERVE = ("serve", "--port", "0")
+
+
+def usual_port(port):
+    return f"from twentyfour.server import network; network.DEFAULT_PORT = {port}"
+
+
+async def seated(http, url):
+    async with http.post(f"{url}/api/v1/matches", json={"opponent": "computer"}) as response:
+        ticket = await response.json()
+    return await Player.connect(http, url, ticket["id"], ticket["token"])
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+async def test_stopping_tells_the_players_and_leaves_no_token_about(launch, http, name):
+    # A shell starts its background jobs with Ctrl+C ignored.
+    first = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    server = launch(*SERVE, first=first)
+    player = await seated(http, server.url)
+    address = ("127.0.0.1", int(server.url.rpartition(":")[2]))
+    with socket.create_connection(address) as rude, socket.create_connection(address) as slow:
+        rude.sendall(f"GET / HTTP/1.1\r\n{player.token}\r\n\r\n".encode())
+        slow.sendall(b"POST /page/check HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        await player.send("ready")
+        for path in server.data.iterdir():
+            assert player.token.encode() not in path.read_bytes()
+        server.process.send_signal(getattr(signal, name))
+        assert await player.closed_with() == 1012
+        assert await asyncio.to_thread(server.status) == 0
+    assert server.output.endswith("Press Ctrl+C to stop.\n")
+
+
+async def test_a_busy_port_is_passed_over_and_the_new_one_is_used_again(launch, http):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        first = launch("serve", first=usual_port(port))
+        url = first.url
+    assert url.startswith("http://127.0.0.1:")
+    assert url != f"http://127.0.0.1:{port}"
+    player = await seated(http, url)
+    first.kill()
+    assert launch("serve", first=usual_port(port)).url == url
+    assert (await Player.connect(http, url, player.id, player.token)).view["seat"] == 0
+
+
+def test_a_port_that_was_asked_for_and_is_busy_is_an_error(launch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        server = launch("serve", "--port", str(busy.getsockname()[1]))
+        assert server.status() == 1
+    assert "is busy" in server.output
+    assert "Traceback" not in server.output
+
+
+def test_a_second_start_on_one_folder_points_to_the_first(launch):
+    no_browser = "import webbrowser; webbrowser.open = lambda url: print('opened', url)"
+    url = launch(*SERVE).url
+    second = launch(*SERVE)
+    bare = launch("--port", "0", first=no_browser, env={"BROWSER": "any"})
+    assert (second.status(), bare.status()) == (1, 0)
+    assert f"already running at {url}" in second.output
+    assert f"opened {url}" in bare.output
+
+
+def test_a_damaged_database_stops_the_start_with_a_plain_message(launch, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / FILE_NAME).write_text("not a database")
+    server = launch(*SERVE)
+    assert server.status() == 1
+    assert "damaged" in server.output
+    assert "Traceback" not in server.output
+
+
+@posix
+async def test_the_file_limit_is_never_reached(launch, http):
+    few_files = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (40, 100))"
+    server = launch(*SERVE, first=few_files)
+    player = await seated(http, server.url)
+    address = ("127.0.0.1", int(server.url.rpartition(":")[2]))
+    with ExitStack() as stack:
+        crowd = [stack.enter_context(socket.create_connection(address, 20)) for _ in range(120)]
+        assert b"server_full" in crowd[-1].recv(1000)
+        # Past the soft limit that the server started with.
+        crowd[50].sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert b"200 OK" in crowd[50].recv(1000)
+        await player.send("resign")
+    assert player.view["phase"] == "over"
+    assert server.output.endswith("Press Ctrl+C to stop.\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="changes the limits of a running process")
+async def test_a_disk_that_takes_no_more_is_survived(launch, http):
+    import resource
+
+    server = launch(*SERVE)
+    player = await seated(http, server.url)
+    pid, limit = server.process.pid, resource.RLIMIT_FSIZE
+    before = resource.prlimit(pid, limit)
+    resource.prlimit(pid, limit, (4096, before[1]))
+    await player.send("resign")
+    assert (player.refusals, player.view["phase"]) == (["storage"], "waiting")
+    resource.prlimit(pid, limit, before)
+    await player.send("resign")
+    assert player.view["phase"] == "over"
+    assert "It may be full" in server.output
+
+
+@pytest.mark.parametrize("url", ["games.example.org", "ftp://x", "https://x/24", "https://[", " "])
+def test_a_public_url_must_be_an_origin(tmp_path, url):
+    with pytest.raises(network.LaunchError, match="--public-url"):
+        launching.serve("127.0.0.1", free_port(), tmp_path, url, open_browser=False)
+
+
+def test_on_a_network_the_likeliest_address_is_printed_with_a_qr_code(
+    monkeypatch, capsys, tmp_path
+):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in [
+            ("lo", "127.0.0.1"),
+            ("docker0", "172.17.0.1"),
+            ("eth0", "169.254.3.3"),
+            ("wlan0", ("fe80::1", 0, 0)),
+            ("wlan0", "192.168.1.20"),
+        ]
+    ]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    urls = launching._lan_urls("0.0.0.0", 2424)
+    assert urls == ["http://192.168.1.20:2424", "http://172.17.0.1:2424"]
+    launching._announce("http://127.0.0.1:2424", Site(False, None, urls[0]), urls, tmp_path)
+    printed = capsys.readouterr().out
+    assert f"can open {urls[0]}" in printed
+    assert "█" in printed

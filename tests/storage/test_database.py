@@ -1,0 +1,151 @@
+import asyncio
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from tests.storage.trouble import connect, fill_disk, free_disk, locked
+from twentyfour.game.events import Joined
+from twentyfour.storage import match_log
+from twentyfour.storage.database import Database
+from twentyfour.storage.errors import PlayedElsewhere, StorageError
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        yield database
+
+
+def create(match_id):
+    return lambda db: match_log.create(db, match_id, None, 0)
+
+
+def append(number, entry):
+    return lambda db: match_log.append(db, number, entry, [Joined(0, f"entry {entry}")])
+
+
+def stored_ids(folder):
+    with connect(folder) as db:
+        return [row[0] for row in db.execute("SELECT id FROM matches ORDER BY id")]
+
+
+async def in_one_batch(database, works):
+    """Keep the thread busy until all of these are waiting."""
+    busy, go = threading.Event(), threading.Event()
+    holding = database.read(lambda db: (busy.set(), go.wait()))
+    busy.wait()
+    futures = [database.write(work) for work in works]
+    go.set()
+    await holding
+    return await asyncio.gather(*futures, return_exceptions=True)
+
+
+async def test_a_finished_write_is_there_for_another_program(database, tmp_path):
+    await database.write(create("a"))
+    assert stored_ids(tmp_path) == ["a"]
+
+
+async def test_a_commit_waits_for_the_disk(database):
+    query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+    assert await database.read(lambda db: db.execute(query).fetchone()) == ("wal", 2)
+
+
+async def test_writes_that_wait_together_share_a_commit(database):
+    statements = []
+    await database.read(lambda db: db.set_trace_callback(statements.append))
+    numbers = await in_one_batch(database, map(create, "abcde"))
+    assert numbers == [1, 2, 3, 4, 5]
+    assert statements.count("COMMIT") == 1
+
+
+@pytest.mark.parametrize("statement", ["SELECT * FROM nowhere", "INSERT INTO log VALUES (9, 0, 1)"])
+async def test_a_write_that_fails_is_undone_and_spares_the_others(database, tmp_path, statement):
+    def half_done(db):
+        create("b")(db)
+        db.execute(statement)
+
+    _, failure, _ = await in_one_batch(database, [create("a"), half_done, create("c")])
+    assert isinstance(failure, StorageError)
+    assert stored_ids(tmp_path) == ["a", "c"]
+
+
+async def test_closing_finishes_what_was_asked_for_and_takes_no_more(tmp_path):
+    database = Database(tmp_path)
+    database.write(create("a")).cancel()
+    database.close()
+    assert stored_ids(tmp_path) == ["a"]
+    with pytest.raises(StorageError, match="closing"):
+        database.write(create("b"))
+
+
+async def test_a_full_disk_is_explained_logged_once_and_recovered_from(database, caplog):
+    number = await database.write(create("a"))
+    await database.write(append(number, 0))
+    await fill_disk(database)
+    for _ in range(3):
+        with pytest.raises(StorageError, match="disk is full"):
+            await database.write(append(number, 1))
+    assert len(caplog.records) == 1
+    assert len(await database.read(lambda db: match_log.entries(db, number))) == 1
+    await free_disk(database)
+    await database.write(append(number, 1))
+    assert len(await database.read(lambda db: match_log.entries(db, number))) == 2
+
+
+async def test_a_lock_held_by_another_program_is_explained(database, tmp_path):
+    with locked(tmp_path):
+        failures = await in_one_batch(database, [create("a"), create("b")])
+    assert all("Another program has locked" in str(failure) for failure in failures)
+    await database.write(create("c"))
+    assert stored_ids(tmp_path) == ["c"]
+
+
+async def test_an_entry_is_written_only_once(database):
+    number = await database.write(create("a"))
+    await database.write(append(number, 0))
+    with pytest.raises(PlayedElsewhere):
+        await database.write(append(number, 0))
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "DELETE FROM log WHERE entry = 1",
+        "DELETE FROM log",
+        "UPDATE log SET events = x'ff00' WHERE entry = 1",
+        "UPDATE log SET events = 7 WHERE entry = 1",
+        """UPDATE log SET events = '[{"event": "from_the_future"}]' WHERE entry = 1""",
+    ],
+)
+async def test_a_log_that_cannot_be_read_whole_is_refused(database, harm):
+    number = await database.write(create("a"))
+    for entry in range(3):
+        await database.write(append(number, entry))
+    await database.write(lambda db: db.execute(harm))
+    with pytest.raises(StorageError, match="damaged, or comes from a newer"):
+        await database.read(lambda db: match_log.entries(db, number))
+
+
+async def test_no_query_scans_a_table(database):
+    """This is why an action costs the same however much is stored."""
+    statements = []
+
+    def use_everything(db: sqlite3.Connection):
+        db.set_trace_callback(statements.append)
+        append(create("a")(db), 0)(db)
+        match_log.find(db, "a")
+        match_log.id_for_code(db, "A")
+        match_log.seats_held(db, 1, b"hash")
+        match_log.is_seat_taken(db, 1, 1)
+        match_log.entries(db, 1)
+        match_log.mark_started(db, 1)
+        match_log.unstarted(db, 1, 10)
+        match_log.delete_unstarted(db, ["a"])
+        db.set_trace_callback(None)
+        return [row[3] for each in statements for row in db.execute(f"EXPLAIN QUERY PLAN {each}")]
+
+    steps = await database.write(use_everything)
+    assert len(steps) >= 8
+    assert [step for step in steps if not step.startswith("SEARCH")] == []
