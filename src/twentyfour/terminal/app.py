@@ -1,0 +1,110 @@
+"""The Textual app: it goes between the menu and the table, and owns the host."""
+
+import os
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from twentyfour.game.options import Options
+from twentyfour.game.refusal import Refusal
+from twentyfour.host.clock import Clock
+from twentyfour.host.host import Host
+from twentyfour.storage.database import Database
+from twentyfour.storage.errors import StorageError
+from twentyfour.terminal.choices import Choices
+from twentyfour.terminal.felt import Felt
+from twentyfour.terminal.menu import Menu
+from twentyfour.terminal.sitting import Sitting
+from twentyfour.terminal.table import Table
+from twentyfour.terminal.tickets import Tickets
+from twentyfour.terminal.unfinished import unfinished_games
+
+
+class TwentyFour(App[None]):
+    TITLE = "Twenty-Four"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
+
+    def __init__(
+        self,
+        database: Database,
+        tickets: Tickets,
+        options: Options | None = None,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+    ) -> None:
+        """With options it opens on a new game, and otherwise on the menu."""
+        # Left to itself, Textual answers NO_COLOR with shades of grey, which are colours too.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self.left_unfinished = False
+        self._make_host = partial(Host, database, clock, rng)
+        self._tickets = tickets
+        self._options = options
+        self._choices = Choices()
+
+    async def on_mount(self) -> None:
+        # A host needs the running event loop.
+        self._host = self._make_host()
+        await (self._start(self._options) if self._options else self._show_menu())
+
+    def on_unmount(self) -> None:
+        self._host.close()
+
+    async def on_menu_chose(self, message: Menu.Chose) -> None:
+        # A held Enter asks more than once.
+        if not isinstance(self.screen, Menu):
+            return
+        if message.game:
+            await self._sit(message.game.ticket.id, message.game.ticket.token)
+        else:
+            await self._start(self._choices.options(), self._choices.given_names())
+
+    async def on_table_left(self) -> None:
+        if isinstance(table := self.screen, Table):
+            await self._stand_up(table)
+            await self._show_menu(table.sitting.dismissal or "")
+
+    async def action_quit(self) -> None:
+        if isinstance(table := self.screen, Table):
+            await self._stand_up(table)
+            self.left_unfinished = table.sitting.view.phase != "over"
+        self.exit()
+
+    async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
+        try:
+            ticket = await self._host.open(options, names)
+            self._tickets.keep(ticket.id, ticket.token)
+        except (Refusal, StorageError) as trouble:
+            await self._show_menu(str(trouble))
+        else:
+            await self._sit(ticket.id, ticket.token)
+
+    async def _sit(self, match_id: str, token: str) -> None:
+        sitting = Sitting(self._host.clock)
+        try:
+            live = await self._host.sit(match_id, token, sitting)
+        except (Refusal, StorageError) as trouble:
+            await self._show_menu(str(trouble))
+        else:
+            await self._show(Table(match_id, live, sitting))
+
+    async def _stand_up(self, table: Table) -> None:
+        await table.stand_up()
+        if table.sitting.view.phase == "over" and not table.sitting.dismissal:
+            self._tickets.forget(table.match_id)
+        else:
+            self._tickets.mark_played(table.match_id)
+
+    async def _show_menu(self, notice: str = "") -> None:
+        games, trouble = await unfinished_games(self._host, self._tickets)
+        await self._show(Menu(self._choices, games, notice or trouble))
+
+    async def _show(self, screen: Felt) -> None:
+        if isinstance(self.screen, Felt):
+            await self.switch_screen(screen)
+        else:
+            await self.push_screen(screen)

@@ -1,0 +1,42 @@
+"""The table's keys, and telling a fresh press from a held or mashed one."""
+
+from typing import NamedTuple
+
+from twentyfour.game.view import View
+
+# A held key first repeats after about 500 ms (660 on X11), and a terminal reports no release.
+QUIET_MS = 700
+# Once it is repeating, it comes quicker than this.
+REPEAT_MS = 150
+
+
+class SeatKeys(NamedTuple):
+    slap: str
+    stuck: str
+
+
+_ALONE = {0: SeatKeys("space", "s")}
+# Far apart on QWERTY, QWERTZ and AZERTY alike, and no part of any answer (Q is a queen).
+_SHARED = {0: SeatKeys("w", "s"), 1: SeatKeys("p", "l")}
+
+
+def seat_keys(view: View) -> dict[int, SeatKeys]:
+    """The keys of each seat that is played from this keyboard."""
+    return _SHARED if view.options.opponent == "same-screen" else _ALONE
+
+
+def resign_keys(view: View) -> dict[str, int]:
+    """The seat that each key gives up for, once "Resign?" has been asked."""
+    return {"1": 0, "2": 1} if view.options.opponent == "same-screen" else {"y": 0}
+
+
+class Presses:
+    """When each key was last pressed."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, int] = {}
+
+    def note(self, key: str, now: int) -> int:
+        """Returns how long the key had been quiet."""
+        last, self._last[key] = self._last.get(key, now - QUIET_MS), now
+        return now - last
