@@ -10,6 +10,8 @@ from twentyfour.server import (
     guards,
     matches,
     pages,
+    practice,
+    progress,
     reviews,
     sockets,
     solutions,
@@ -35,6 +37,8 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
+    app.add_routes(practice.routes)
+    progress.add_to(app)
     app.add_routes(reviews.routes)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)

@@ -7,8 +7,8 @@ import { Board } from "./board.js";
 import { Entry } from "./entry.js";
 
 /**
- * Lays out the screen. `tools` is beside the heading; `aside`, `sheet` and `controls` are the
- * desk's three rows, each of a fixed height, so the cards never shift.
+ * Lays out the screen. `detail` is under the heading and `tools` beside it; `aside`, `sheet` and
+ * `controls` are the desk's three rows, each of a fixed height, so the cards never shift.
  * @param {Visit} visit @param {string} title
  */
 export async function soloTable({ main, signal }, title) {
@@ -19,8 +19,15 @@ export async function soloTable({ main, signal }, title) {
     el("div", `solo-${name}`),
   );
   const home = el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
-  const header = el("header", {}, home, el("h1", {}, title), tools);
+  const detail = el("small");
+  const header = el(
+    "header",
+    {},
+    home,
+    el("div", "solo-title", el("h1", {}, title), detail),
+    tools,
+  );
   const desk = el("div", "solo-desk", aside, sheet, controls);
   fill(main, el("div", "solo", header, board.element, desk));
-  return { board, entry: new Entry(board, signal), tools, aside, sheet, controls };
+  return { board, entry: new Entry(board, signal), detail, tools, aside, sheet, controls };
 }

@@ -1,0 +1,89 @@
+"""What each player has practised. Every table keeps only a player's latest rows."""
+
+from datetime import date
+from sqlite3 import Connection
+
+import msgspec
+
+from twentyfour.game.attempts import Attempt
+from twentyfour.game.daily import keeps_streak
+from twentyfour.game.practice import HISTORY
+from twentyfour.game.progress import Tally, tally
+from twentyfour.storage.errors import StorageError
+
+MOST_TALLIES = 5 * 366  # a year of playing every tier on every day
+MOST_STREAK_DAYS = 2_000
+
+
+def record(db: Connection, player: int, key: str, day: date, attempt: Attempt) -> None:
+    """An attempt that is sent twice under one key counts once: the first stands."""
+    added = db.execute(
+        "INSERT OR IGNORE INTO attempts (player, key, day, mode, attempt) VALUES (?, ?, ?, ?, ?)",
+        (player, key, str(day), attempt.mode, msgspec.json.encode(attempt)),
+    )
+    if not added.rowcount:
+        return
+    # For each mode apart, so that a few sprints cannot push out the morning's daily set.
+    db.execute(
+        """DELETE FROM attempts WHERE number IN (SELECT number FROM attempts
+        WHERE player = ? AND mode = ? ORDER BY number DESC LIMIT -1 OFFSET ?)""",
+        (player, attempt.mode, HISTORY),
+    )
+    _add_tally(db, player, tally(attempt, day))
+    if attempt.mode == "daily" and keeps_streak(daily_attempts(db, player, day)):
+        _add_streak_day(db, player, day)
+
+
+def history(db: Connection, player: int) -> list[Attempt]:
+    """Oldest first. A sprint's skips are haste, not misses, so sprints are left out."""
+    rows = db.execute(
+        """SELECT attempt FROM attempts WHERE player = ? AND mode != 'sprint'
+        ORDER BY number DESC LIMIT ?""",
+        (player, HISTORY),
+    )
+    return [_read(attempt) for (attempt,) in reversed(rows.fetchall())]
+
+
+def daily_attempts(db: Connection, player: int, day: date) -> list[Attempt]:
+    query = "SELECT attempt FROM attempts WHERE player = ? AND mode = 'daily' AND day = ?"
+    return [_read(attempt) for (attempt,) in db.execute(query, (player, str(day)))]
+
+
+def streak_days(db: Connection, player: int) -> list[date]:
+    rows = db.execute("SELECT day FROM streak_days WHERE player = ?", (player,))
+    return [date.fromisoformat(day) for (day,) in rows]
+
+
+def tallies(db: Connection, player: int) -> list[Tally]:
+    query = "SELECT day, tier, played, solved, solved_ms FROM tallies WHERE player = ?"
+    return [Tally(date.fromisoformat(day), *rest) for day, *rest in db.execute(query, (player,))]
+
+
+def _add_tally(db: Connection, player: int, more: Tally) -> None:
+    db.execute(
+        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (player, day, tier)
+        DO UPDATE SET played = played + excluded.played, solved = solved + excluded.solved,
+        solved_ms = solved_ms + excluded.solved_ms""",
+        (player, str(more.day), more.tier, more.played, more.solved, more.solved_ms),
+    )
+    db.execute(
+        """DELETE FROM tallies WHERE player = :player AND day <= (SELECT day FROM tallies
+        WHERE player = :player ORDER BY day DESC LIMIT 1 OFFSET :most)""",
+        {"player": player, "most": MOST_TALLIES},
+    )
+
+
+def _add_streak_day(db: Connection, player: int, day: date) -> None:
+    db.execute("INSERT OR IGNORE INTO streak_days VALUES (?, ?)", (player, str(day)))
+    db.execute(
+        """DELETE FROM streak_days WHERE player = :player AND day <= (SELECT day FROM streak_days
+        WHERE player = :player ORDER BY day DESC LIMIT 1 OFFSET :most)""",
+        {"player": player, "most": MOST_STREAK_DAYS},
+    )
+
+
+def _read(attempt: bytes) -> Attempt:
+    try:
+        return msgspec.json.decode(attempt, type=Attempt)
+    except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:
+        raise StorageError("This player's record is damaged. It has been left as it is.") from error

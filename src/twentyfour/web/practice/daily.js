@@ -1,0 +1,96 @@
+// The daily set: five hands, one go at each.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Attempt, Deal, Profile} from "./types.js" */
+import { el, fill, focusHeading } from "../page/dom.js";
+import { go } from "../page/navigation.js";
+import { ask } from "../page/server.js";
+import { play } from "../page/sound.js";
+import { forget, recall, remember } from "../page/storage.js";
+import { showDailyResult } from "./daily-result.js";
+import { playHand } from "./hand.js";
+import { nameIfShared, openProfile, playerField, saveAttempt } from "./profile.js";
+import { showResult } from "./result.js";
+import { keepTicking } from "./stopwatch.js";
+import { practiceTable } from "./table.js";
+import { dayName, drawOutcome, inSeconds, TIERS, today } from "./words.js";
+
+/** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
+
+const reopen = () => go("/daily", { replace: true });
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const day = today();
+  /** @type {[Deal[], Profile]} */
+  const [deals, profile] = await Promise.all([
+    ask("/page/practice/daily", { day }),
+    openProfile(day),
+  ]);
+  const attempts = deals.map(({ cards }) =>
+    profile.daily.find((attempt) => String(attempt.cards) === String(cards)),
+  );
+  const set = { day, deals, attempts };
+  if (attempts.every(Boolean)) return showDailyResult(visit, profile, set);
+  const table = await practiceTable(visit, "Daily");
+  playSet(table, profile, set).then(async () => {
+    await showDailyResult(visit, await openProfile(day), set);
+    focusHeading(visit.main);
+    if (attempts.some((attempt) => attempt?.outcome !== "missed")) play("fanfare");
+  });
+}
+
+/** A set that is under way at midnight is finished, and counts for the day it was begun.
+ * @param {Table} table @param {Profile} profile @param {DailySet} set */
+async function playSet(table, profile, { day, deals, attempts }) {
+  const drawDots = () => fill(table.tools, ...attempts.map((each) => drawOutcome(each?.outcome)));
+  drawDots();
+  if (!attempts.some(Boolean) && !unfinished(profile, day, 0)) await welcome(table, profile, day);
+  for (const [at, deal] of deals.entries()) {
+    if (attempts[at]) continue;
+    table.describe(`${at + 1} of ${deals.length}`, TIERS[deal.tier], nameIfShared(profile));
+    const played = await playHand(table, deal, {
+      confirmSkip: true,
+      resume: unfinished(profile, day, at),
+      watch: (soFar) => remember(`daily.${profile.player}`, { day, at, ...soFar }),
+    });
+    const { attempt } = played;
+    attempts[at] = attempt;
+    const saving = saveAttempt(profile, attempt, day);
+    forget(`daily.${profile.player}`);
+    forget("daily.null");
+    drawDots();
+    await showResult(table, played, {
+      saving,
+      remark: `That took ${inSeconds(attempt.ms)}.`,
+      next: attempts.every(Boolean) ? "See how I did" : "Next hand",
+    });
+  }
+}
+
+/** Keeps the cards face down until the player is ready, since the set is timed.
+ * @param {Table} table @param {Profile} profile @param {string} day */
+async function welcome(table, profile, day) {
+  const { days } = profile.streak;
+  const streak = days ? ` Finish them to make it ${days + 1} days in a row!` : "";
+  const waiting = new AbortController();
+  table.signal.addEventListener("abort", () => waiting.abort());
+  keepTicking(waiting.signal, () => today() !== day && reopen());
+  table.describe(dayName(day, { day: "numeric", month: "long" }));
+  fill(table.aside, playerField(profile, reopen));
+  fill(
+    table.sheet,
+    el("p", "lead", `Five hands, easy to hard. Everyone gets the same five today.${streak}`),
+  );
+  await table.offer("Start");
+  waiting.abort();
+}
+
+/** The hand as it stood before a reload.
+ * @param {Profile} profile @param {string} day @param {number} at */
+function unfinished({ player }, day, at) {
+  // A first-time player is given a number only once their first hand is saved.
+  const kept = [recall(`daily.${player}`), at > 0 && recall("daily.null")];
+  return kept.find((hand) => hand?.day === day && hand.at === at);
+}

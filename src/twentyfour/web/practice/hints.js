@@ -1,0 +1,99 @@
+// Help with one hand: a ladder of three hints, or a word on the answer so far.
+
+/** @import {Entry} from "../cards/entry.js" */
+/** @import {Outcome} from "./types.js" */
+import { announce, button, el, fill, messageOf } from "../page/dom.js";
+import { ask } from "../page/server.js";
+
+/** @typedef {[heading: string, advice: string]} Hint */
+
+const RUNGS = ["For the last step", "For the first step", "The whole answer"];
+
+export class Hints {
+  button = button("button", () => this.#give(), "Hint");
+  #entry;
+  #cards;
+  #asking = false;
+  /** @type {Hint | null} */
+  #fromLadder = null;
+  /** Holds only while these values are in play.
+   * @type {{values: string, step: string | null, hint: Hint} | null} */
+  #aboutWorking = null;
+
+  /** @param {Entry} entry @param {number[]} cards @param {{rung?: number, helped?: boolean}} had */
+  constructor(entry, cards, { rung = 0, helped = false }) {
+    this.#entry = entry;
+    this.#cards = cards;
+    this.rung = rung;
+    this.helped = helped;
+    if (rung) this.#climbTo(rung).then(() => this.draw(), console.error);
+  }
+
+  /** What a right answer would count as. @returns {Outcome} */
+  get outcome() {
+    if (this.rung === RUNGS.length) return "missed";
+    return this.helped ? "hinted" : "solved";
+  }
+
+  /** Put the hint that holds, if any, in place of the entry's own prompt. */
+  draw() {
+    const ladderNext = !this.#halfMade;
+    this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? "Show" : "Hint";
+    const hint = this.#current?.hint ?? this.#fromLadder;
+    if (!hint) return;
+    this.#entry.note.classList.remove("urgent");
+    fill(this.#entry.note, el("small", {}, hint[0]), el("b", {}, hint[1]));
+  }
+
+  get #halfMade() {
+    const { values } = this.#entry;
+    return values && values.length < this.#cards.length ? values : null;
+  }
+
+  get #current() {
+    return this.#aboutWorking?.values === String(this.#halfMade) ? this.#aboutWorking : null;
+  }
+
+  async #give() {
+    if (this.#asking) return;
+    this.#asking = true;
+    try {
+      const values = this.#halfMade;
+      const hint = await (values ? this.#advise(values) : this.#climbTo(this.rung + 1));
+      // The hand may have ended while the server was asked.
+      if (!this.button.isConnected) return;
+      this.helped = true;
+      announce(hint.join(". "));
+      this.draw();
+    } catch (error) {
+      this.#entry.say(messageOf(error));
+    } finally {
+      this.#asking = false;
+    }
+  }
+
+  /** @param {number} rung from 1 */
+  async #climbTo(rung) {
+    const ladder = await ask("/page/practice/hints", { cards: this.#cards });
+    this.rung = Math.min(rung, RUNGS.length);
+    this.#fromLadder = [RUNGS[this.rung - 1], ladder[this.rung - 1]];
+    return this.#fromLadder;
+  }
+
+  /** First whether 24 can be reached; asked again, how. @param {string[]} values */
+  async #advise(values) {
+    const known = this.#current;
+    if (known?.step) {
+      known.hint = ["For the next step", `Try ${known.step}.`];
+      return known.hint;
+    }
+    const ratios = values.map((value) => value.split("/").map(Number));
+    const { step } = values.length > 1 ? await ask("/page/practice/step", { values: ratios }) : {};
+    /** @type {Hint} */
+    const hint = step
+      ? ["You can still make 24", "Keep going!"]
+      : ["No way to 24 from here", "Undo a step."];
+    this.#aboutWorking = { values: String(values), step, hint };
+    return hint;
+  }
+}

@@ -1,0 +1,68 @@
+// Adding, naming and deleting this device's players.
+
+/** @import {Child} from "../page/dom.js" */
+/** @import {Player, Profile} from "./types.js" */
+import { button, el } from "../page/dom.js";
+import { form, textField } from "../page/fields.js";
+import { forget } from "../page/storage.js";
+import { askAsOwner } from "./outbox.js";
+import { choosePlayer, currentPlayer } from "./profile.js";
+import { playerName } from "./words.js";
+
+/** @param {HTMLElement} main @param {Profile} profile @param {() => void} onChanged */
+export function drawPlayerActions(main, profile, onChanged) {
+  /** @param {string} title @param {string} label @param {(name: unknown) => Promise<unknown>} act
+   * @param {Child} field */
+  const confirm = (title, label, act, field) => {
+    const submit = async (/** @type {FormData} */ data) => {
+      await act(data.get("name"));
+      dialog.close();
+      onChanged();
+    };
+    const cancel = button("button", () => dialog.close(), "Cancel");
+    const dialog = el(
+      "dialog",
+      { class: "player-dialog", "aria-label": title },
+      form(label, submit, el("h2", {}, title), field, cancel),
+    );
+    dialog.addEventListener("close", () => dialog.remove());
+    main.append(dialog);
+    dialog.showModal();
+  };
+
+  const add = () =>
+    confirm(
+      "Add a player",
+      "Add",
+      async (name) => choosePlayer((await askAsOwner("add", { name })).player),
+      textField("name", "Name", "", ""),
+    );
+  /** @param {Player} player */
+  const rename = ({ number, name }) =>
+    confirm(
+      "Change the name",
+      "Save",
+      (name) => askAsOwner("rename", { player: number, name }),
+      textField("name", "Name", name, ""),
+    );
+  /** @param {Player} player */
+  const remove = (player) =>
+    confirm(
+      `Delete ${playerName(player)}?`,
+      "Delete for good",
+      async () => {
+        await askAsOwner("delete", { player: player.number });
+        forget(`daily.${player.number}`);
+      },
+      el("p", "lead", "Their times, streak and best sprint go too. This cannot be undone."),
+    );
+
+  const player = currentPlayer(profile);
+  return el(
+    "div",
+    "player-actions",
+    button("button", add, "Add a player"),
+    player && button("button", () => rename(player), "Rename"),
+    player && button("button", () => remove(player), "Delete"),
+  );
+}

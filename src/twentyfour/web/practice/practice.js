@@ -1,0 +1,73 @@
+// Practice: one hand after another, at a chosen tier or one that adapts.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Attempt, Deal, Profile} from "./types.js" */
+import { el, fill } from "../page/dom.js";
+import { playHand } from "./hand.js";
+import { showListed } from "./listed.js";
+import { optionsButton, practiceOptions } from "./options.js";
+import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
+import { showResult } from "./result.js";
+import { showSprint } from "./sprint.js";
+import { practiceTable } from "./table.js";
+import { clockTime, inSeconds, TIERS } from "./words.js";
+
+const HISTORY = 100; // as much as the server looks back on
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  const wanted = new URLSearchParams(location.search);
+  if (wanted.has("hands")) return showListed(visit, wanted.get("hands") ?? "");
+  if (wanted.has("sprint")) return showSprint(visit);
+  const [table, profile] = await Promise.all([practiceTable(visit, "Practice"), openProfile()]);
+  const sprint = el("a", { href: "/practice?sprint", class: "button" }, "Sprint");
+  fill(table.tools, sprint, optionsButton(visit.main, profile));
+  practise(table, profile);
+}
+
+/** @param {Table} table @param {Profile} profile */
+async function practise(table, profile) {
+  const { history } = profile;
+  /** @type {Deal | undefined} */
+  let lastFresh;
+  let skipped = false;
+  while (true) {
+    const tier = practiceOptions().tier || null;
+    /** @type {Deal} */
+    const deal = await table.insist("next", { history: history.slice(-HISTORY), tier });
+    const played = await playHand(table, deal, {
+      greeting: greeting(deal, lastFresh, skipped),
+      watch: ({ ms }) => {
+        const time = practiceOptions().clock && clockTime(ms);
+        table.describe(time, TIERS[deal.tier], nameIfShared(profile));
+      },
+    });
+    history.push(played.attempt);
+    const saving = saveAttempt(profile, played.attempt);
+    if (deal.mode !== "again") lastFresh = deal;
+    skipped = !played.text;
+    if (skipped) continue;
+    await showResult(table, played, { saving, remark: remark(history), next: "Next hand" });
+  }
+}
+
+/** @param {Deal} deal @param {Deal | undefined} lastFresh @param {boolean} afterSkip */
+function greeting({ mode, tier }, lastFresh, afterSkip) {
+  const order = Object.keys(TIERS);
+  if (mode === "again") return "This one is back. Have another go!";
+  if (lastFresh && order.indexOf(tier) > order.indexOf(lastFresh.tier)) {
+    return `Level up! Now for ${tier} hands.`;
+  }
+  return afterSkip ? "That one will come back later. Try these." : undefined;
+}
+
+/** @param {Attempt[]} history ending with the hand just solved */
+function remark(history) {
+  const { outcome, mode, ms } = history[history.length - 1];
+  if (outcome !== "solved") return "It will come back later, to try on your own.";
+  const inARow = history.reduce((run, each) => (each.outcome === "solved" ? run + 1 : 0), 0);
+  const time = practiceOptions().clock ? ` It took ${inSeconds(ms)}.` : "";
+  if (mode === "again") return `You beat it this time!${time}`;
+  return (inARow > 1 ? `That is ${inARow} in a row!` : "All on your own.") + time;
+}

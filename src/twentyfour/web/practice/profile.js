@@ -1,0 +1,77 @@
+// Who is playing, and what they have done.
+
+/** @import {Attempt, Profile} from "./types.js" */
+import { el, messageOf } from "../page/dom.js";
+import { select } from "../page/fields.js";
+import { recall, remember } from "../page/storage.js";
+import { askAsOwner, post, sendWaiting, waiting } from "./outbox.js";
+import { playerName, today } from "./words.js";
+
+/** @param {number | null} number */
+export const choosePlayer = (number) => remember("progress.player", number);
+
+/** What the server has, and what is still waiting to go there. It never fails.
+ * @param {string} [day] whose daily set is wanted @returns {Promise<Profile>} */
+export async function openProfile(day = today()) {
+  const problem = await sendWaiting();
+  const player = recall("progress.player") ?? null;
+  /** @type {Profile} */
+  const profile = {
+    players: [],
+    player,
+    history: [],
+    daily: [],
+    streak: { days: 0, best: 0 },
+    problem,
+  };
+  try {
+    Object.assign(profile, await askAsOwner("profile", { player, day }));
+    choosePlayer(profile.player);
+  } catch (error) {
+    profile.problem = messageOf(error);
+  }
+  const first = profile.players[0]?.number ?? profile.player;
+  for (const { route, player, body } of waiting()) {
+    if (route !== "attempt" || (player ?? first) !== profile.player) continue;
+    if (body.attempt.mode !== "sprint") profile.history.push(body.attempt);
+    if (body.attempt.mode === "daily" && body.day === day) profile.daily.push(body.attempt);
+  }
+  return profile;
+}
+
+/** @param {Profile} profile @param {Attempt} attempt @param {string} [day]
+ * @returns {Promise<string>} why it is not saved yet; empty once it is */
+export const saveAttempt = (profile, attempt, day = today()) =>
+  post("attempt", profile.player, { day, attempt });
+
+/** @param {Profile} profile */
+export const currentPlayer = ({ players, player }) =>
+  players.find((each) => each.number === player);
+
+/** The player's name, if there is anyone to tell them from. @param {Profile} profile */
+export const nameIfShared = (profile) =>
+  profile.players.length > 1 && playerName(currentPlayer(profile));
+
+/** A choice of player, if there is more than one.
+ * @param {Profile} profile @param {() => void} onChosen */
+export function playerField({ players, player }, onChosen) {
+  if (players.length < 2) return null;
+  const field = select(
+    "player",
+    "Player",
+    players.map((each) => [each.number, playerName(each)]),
+    player,
+  );
+  field.addEventListener("change", ({ target }) => {
+    choosePlayer(Number(/** @type {HTMLSelectElement} */ (target).value));
+    onChosen();
+  });
+  return field;
+}
+
+/** A line that stays empty unless saving fails. @param {Promise<string> | string} saving */
+export function drawUnsaved(saving) {
+  const line = el("p", { class: "problem unsaved", role: "status" });
+  Promise.resolve(saving).then((why) => why && line.append(`Not saved yet. ${why}`));
+  return line;
+}

@@ -1,0 +1,49 @@
+// After a hand: how it went, and the other ways to 24.
+
+/** @import {Played} from "./hand.js" */
+/** @import {Table} from "./table.js" */
+/** @import {Way} from "./types.js" */
+import { drawHand, withSuits } from "../cards/card.js";
+import { drawPaper } from "../cards/paper.js";
+import { announce, counted, el, fill } from "../page/dom.js";
+import { ask } from "../page/server.js";
+import { play } from "../page/sound.js";
+import { drawUnsaved } from "./profile.js";
+
+const HEADINGS = { solved: "You made 24!", hinted: "You got there!", missed: "Now you know it!" };
+
+/**
+ * Done when the player goes on. A hand that was skipped has its answer shown.
+ * @param {Table} table @param {Played} played
+ * @param {{saving: Promise<string>, remark: string, next: string}} words
+ */
+export async function showResult(table, { attempt, text, steps }, { saving, remark, next }) {
+  const { cards, outcome } = attempt;
+  /** @type {Way[] | null} */
+  const ways = await ask("/page/practice/ways", { cards, text }).catch(() => null);
+  if (table.signal.aborted) return new Promise(() => {});
+  const shown = text ? null : ways?.shift();
+  const heading = text ? HEADINGS[outcome] : "That was a tough one";
+  if (text) play("won");
+  table.showPanel(
+    drawHand(withSuits(cards)),
+    el("h2", { "data-cheer": outcome !== "missed" }, heading),
+    ways && drawWays(ways),
+    drawUnsaved(saving),
+  );
+  fill(table.aside, el("p", "lead", shown ? "Here is how it goes:" : remark));
+  fill(table.sheet, text ? drawPaper(steps, true) : shown && drawPaper(shown.steps));
+  announce(`${heading} ${shown ? `One way is ${shown.text}.` : remark}`);
+  return table.offer(next);
+}
+
+/** @param {Way[]} ways */
+function drawWays(ways) {
+  if (!ways.length) return el("p", "lead", "That is the only way.");
+  return el(
+    "div",
+    "other-ways",
+    el("h3", {}, counted(ways.length, "other way")),
+    el("ul", {}, ...ways.map((way) => el("li", {}, way.text))),
+  );
+}

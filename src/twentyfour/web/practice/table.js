@@ -1,0 +1,64 @@
+// The table for practice, the sprint and the daily set: hands, with a panel between them.
+
+/** @import {Child} from "../page/dom.js" */
+/** @import {Visit} from "../types.js" */
+import { soloTable } from "../cards/solo.js";
+import { announce, button, el, fill, loadStyle, messageOf } from "../page/dom.js";
+import { ask } from "../page/server.js";
+
+/** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
+
+/** @param {Visit} visit @param {string} title */
+export async function practiceTable(visit, title) {
+  const [solo] = await Promise.all([soloTable(visit, title), loadStyle("forms")]);
+  await loadStyle("practice");
+  const { board, aside, sheet, controls, detail } = solo;
+  // Focusable, so that a long list of ways can be scrolled from a keyboard.
+  const panel = el("section", { class: "interlude", "aria-label": "Result", tabindex: 0 });
+  board.element.after(panel);
+
+  /** Show these in place of the cards; with none, the cards again. @param {Child[]} children */
+  function showPanel(...children) {
+    fill(panel, ...children);
+    panel.hidden = !children.length;
+    board.element.hidden = !panel.hidden;
+  }
+
+  /** Wait for the one obvious thing to be done.
+   * @param {string} label @param {Child[]} others @returns {Promise<unknown>} */
+  const offer = (label, ...others) =>
+    new Promise((done) => {
+      const next = button("button primary", () => done(null), label);
+      next.autofocus = true;
+      // The Enter that sent an answer may still be down.
+      next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
+      fill(controls, ...others, next);
+      next.focus();
+    });
+
+  /** Ask until the server answers. @param {string} route @param {object} body */
+  async function insist(route, body) {
+    while (true) {
+      try {
+        return await ask(`/page/practice/${route}`, body);
+      } catch (error) {
+        const message = messageOf(error);
+        showPanel(el("p", "lead", message));
+        announce(message);
+        fill(aside);
+        fill(sheet);
+        await offer("Try again");
+      }
+    }
+  }
+
+  /** The line under the heading. @param {(string | false | undefined)[]} parts */
+  function describe(...parts) {
+    const text = parts.filter(Boolean).join(" · ");
+    if (detail.textContent !== text) detail.textContent = text;
+  }
+
+  showPanel();
+  board.show([0, 1, 2, 3].map(() => ({ face: "back" })));
+  return { ...solo, signal: visit.signal, showPanel, offer, insist, describe };
+}
