@@ -18,8 +18,8 @@ from twentyfour.game.state import PastRound
 ROUNDS_REMEMBERED = 12
 # The head start that the players chose fades out over this many rounds.
 _ROUNDS_TO_TAKE_OVER = 4
-# A little under a half, so that well-matched players are mostly left alone.
-_FAIR_CHANCE = 0.47
+# Players whose times differ by less than this factor are left alone.
+_WELL_MATCHED = 1.3
 
 _LUCK = NormalDist(0, SPREAD)
 _EVEN_SPREAD_OF_LUCK = [_LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
@@ -56,9 +56,11 @@ def _usual_hand_ms(recent: Sequence[PastRound]) -> float:
 def _fair_lead(slownesses: tuple[float, float], hand_ms: float) -> int:
     """The shortest head start that makes a round fair: seat 0's, or negative for seat 1's."""
     quicker, slower = sorted(slownesses)
+    if slower / quicker < _WELL_MATCHED:
+        return 0
     seconds = bisect_left(
         range(LONGEST_HEAD_START),
-        _FAIR_CHANCE,
+        0.5,
         key=lambda seconds: _chance(slower / quicker, seconds * 1000 / (slower * hand_ms)),
     )
     return seconds if slownesses[0] == slower else -seconds

@@ -15,7 +15,7 @@ from twentyfour.game.state import PastRound
 
 # Everything here is a logarithm of a multiple of a practised player's time.
 _LUCK = NormalDist(0, SPREAD)
-_PEOPLE = NormalDist(log(2.5), 0.8)  # assumed: most are between 1 and 6 times as slow
+_PEOPLE = NormalDist(log(4), 1.3)  # assumed, and wide, so that the first rounds count for much
 _CANDIDATES = [tenths / 10 for tenths in range(-12, 34, 2)]
 
 # Anyone can be called away or see it at once, so no single round rules a candidate out.

@@ -1,0 +1,48 @@
+from typing import get_args
+
+import msgspec
+import pytest
+
+from tests.game.table import dealt
+from twentyfour.game import commands as c
+from twentyfour.game import events as e
+from twentyfour.game.fold import replay
+
+
+def test_every_kind_of_event_survives_json():
+    table = dealt(hand=(3, 3, 8, 8), gentle="medium", keep_close=True)
+    table.send(0, c.Pause())
+    table.go_on()
+    for _ in range(8):
+        table.swap()
+        table.go_on()
+    table.wait(3_000)
+    table.slap(0)
+    table.slap(1)
+    table.give_up(0)
+    for _ in range(3):
+        table.go_on()
+        table.wait(2_000)
+        table.win_round(0)
+    table.send(0, c.Resign())
+    assert {type(event) for event in table.log} == set(get_args(e.Event))
+    loaded = msgspec.json.decode(msgspec.json.encode(table.log), type=list[e.Event])
+    assert loaded == table.log
+    assert replay(loaded) == table.state
+
+
+def test_loading_judges_nothing():
+    table = dealt()
+    table.slap(0)
+    table.answer(0, "8+7+10+1")
+    # As if an older checker had passed it.
+    table.log[-1] = msgspec.structs.replace(table.log[-1], outcome="correct", loser=1)
+    table.restart()
+    assert table.counts == (18, 22)
+
+
+def test_a_log_opens_once_and_first():
+    log = dealt().log
+    for broken in ([], log[1:], log + log[:1]):
+        with pytest.raises(ValueError, match="match"):
+            replay(broken)
