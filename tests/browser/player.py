@@ -100,7 +100,7 @@ class Player:
 
     def slap(self, seat=0):
         if self.by == "keyboard":
-            self.page.keyboard.press("qp"[seat] if self.is_shared() else "Space")
+            self.page.keyboard.press("wp"[seat] if self.is_shared() else "Space")
         else:
             self.press(self.button("Slap", seat))
 
@@ -147,11 +147,10 @@ class Player:
         self.await_phase(phase)
 
     def next_cards(self):
+        self.page.wait_for_timeout(420)
         if self.by == "keyboard":
-            self.page.wait_for_timeout(420)
-            self.page.keyboard.press("q" if self.is_shared() else "Space")
+            self.page.keyboard.press("w" if self.is_shared() else "Space")
         else:
-            self.page.wait_for_timeout(420)
             self.press(self.button("Next cards").first)
         self.await_cards()
 

@@ -111,7 +111,7 @@ def test_mashing_through_the_deal_does_not_slap(open_page, server):
     assert player.phase == "thinking"
 
 
-@pytest.mark.parametrize(("opponent", "keys"), [("same-screen", "qqpqpp"), ("computer", "    ")])
+@pytest.mark.parametrize(("opponent", "keys"), [("same-screen", "wwpwpp"), ("computer", "    ")])
 def test_mashing_does_not_type_into_the_answer(open_page, server, opponent, keys):
     player = Player(open_page(), server, "keyboard").start(opponent)
     player.page.keyboard.type(keys + "7+")
@@ -120,7 +120,7 @@ def test_mashing_does_not_type_into_the_answer(open_page, server, opponent, keys
 
 @pytest.mark.parametrize(
     ("key", "code"),
-    [("Q", "KeyQ"), ("q", "KeyA"), ("й", "KeyQ")],
+    [("W", "KeyW"), ("w", "KeyZ"), ("ц", "KeyW")],
     ids=["caps", "azerty", "russian"],
 )
 def test_keys_work_on_any_layout(open_page, server, key, code):

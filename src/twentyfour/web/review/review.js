@@ -1,6 +1,6 @@
 // One game of a match, looked back on.
 
-/** @import {View, Visit} from "../types.js" */
+/** @import {Visit} from "../types.js" */
 /** @import {Review} from "./types.js" */
 /** @import {Choice} from "../page/fields.js" */
 import { counted, el, fill, loadStyle, messageOf, notice, page } from "../page/dom.js";
@@ -51,8 +51,7 @@ export async function show({ main, id, signal }) {
 /** The names that the table used. @param {Review} review @param {number} seat */
 function namesFor({ opponent, names }, seat) {
   const players = names.map((name) => ({ name }));
-  const view = /** @type {View} */ ({ seat, players, options: { opponent } });
-  return players.map((_, each) => playerName(view, each));
+  return players.map((_, each) => playerName({ seat, players, options: { opponent } }, each));
 }
 
 /** @param {Review} review @param {string[]} names @returns {Choice[]} */

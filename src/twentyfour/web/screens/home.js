@@ -63,7 +63,8 @@ function drawUnfinished({ id, names, cards, round, at }) {
   const remove = button(
     "button plain icon",
     () => {
-      if (!confirm("Take this game off the list? You cannot get back to it.")) return;
+      if (!confirm("Take this game off the list? You cannot get back to it, or to its reviews."))
+        return;
       forgetGame(id);
       row.remove();
     },

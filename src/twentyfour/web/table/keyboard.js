@@ -19,14 +19,13 @@ function onKey(table, event) {
   const sticker = table.own.find((desk) => desk.keys.stuck === name);
   const focused = document.activeElement;
   if (slapper) {
-    // Outside play, Space works the focused button as it does anywhere.
-    const forButton = name === "Space" && view.phase === "over" && focused?.matches("button");
-    const wasWriting = table.entry.active;
-    const ignored = slapper.pressMain(event);
-    const queen = name === "Q" && view.table.some((card) => card.value === 12);
-    const spaceFits = name === "Space" && (table.entry.text !== "" || focused?.matches("button"));
-    const types = wasWriting && !event.repeat && (spaceFits || (queen && !ignored));
-    if (!types && (ignored || !forButton)) event.preventDefault();
+    const onButton = focused?.matches("button");
+    // Space keeps its usual work within an answer, and on the buttons after a game.
+    const usual = table.entry.active
+      ? table.entry.text || onButton
+      : view.phase === "over" && onButton;
+    if (name !== "Space" || event.repeat || !usual) event.preventDefault();
+    slapper.pressMain(event);
   } else if (event.repeat && (name === "Enter" || writer === null)) {
     if (name === "Enter") event.preventDefault();
   } else if (name === "Escape") {

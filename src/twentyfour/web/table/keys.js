@@ -1,8 +1,8 @@
 // The table's keys, and telling a real slap from a held or mashed one.
 
-/** By seat. These sit far apart on QWERTY, QWERTZ and AZERTY alike. */
+/** By seat. The slap keys are in no answer, and far apart on QWERTY, QWERTZ and AZERTY alike. */
 export const SHARED_KEYS = [
-  { slap: "Q", stuck: "S" },
+  { slap: "W", stuck: "S" },
   { slap: "P", stuck: "L" },
 ];
 export const OWN_KEYS = { slap: "Space", stuck: "S" };

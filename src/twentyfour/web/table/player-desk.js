@@ -50,16 +50,14 @@ export class PlayerDesk extends Desk {
     return this.#main.element;
   }
 
-  /** The big button, or its key: slap, or go on. @param {Event} event
-   * @returns {boolean} whether the press was ignored */
+  /** The big button, or its key: slap, or go on. @param {Event} event */
   pressMain(event) {
     const { moves, slap } = this.#table;
     // Jumping the gun as a head start ends must not spoil the press that follows.
-    if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return true;
-    if (this.mashing.continues(event)) return true;
+    if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
+    if (this.mashing.continues(event)) return;
     if (moves.view.table.length === 4) slap(this.seat, event.timeStamp);
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
-    return false;
   }
 
   pressStuck() {

@@ -1,11 +1,14 @@
 // What the table says, on screen and aloud.
 
-/** @import {View} from "../types.js" */
+/** @import {Opponent, View} from "../types.js" */
 
-/** Whether this seat is the one person at this screen. @param {View} view @param {number} seat */
+/** As much of a view as it takes to name the players.
+ * @typedef {{seat: number, players: {name: string | null}[], options: {opponent: Opponent}}} Cast */
+
+/** Whether this seat is the one person at this screen. @param {Cast} view @param {number} seat */
 const isYou = (view, seat) => view.options.opponent !== "same-screen" && seat === view.seat;
 
-/** @param {View} view @param {number} seat */
+/** @param {Cast} view @param {number} seat */
 export function playerName(view, seat) {
   if (isYou(view, seat)) return "You";
   const { opponent } = view.options;
