@@ -1,6 +1,5 @@
 import asyncio
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
@@ -32,14 +31,7 @@ def stored_ids(folder):
 
 
 async def in_one_batch(database, works):
-    """Keep the thread busy until all of these are waiting."""
-    busy, go = threading.Event(), threading.Event()
-    holding = database.read(lambda db: (busy.set(), go.wait()))
-    busy.wait()
-    futures = [database.write(work) for work in works]
-    go.set()
-    await holding
-    return await asyncio.gather(*futures, return_exceptions=True)
+    return await asyncio.gather(*map(database.write, works), return_exceptions=True)
 
 
 async def test_a_finished_write_is_there_for_another_program(database, tmp_path):
@@ -69,6 +61,23 @@ async def test_a_write_that_fails_is_undone_and_spares_the_others(database, tmp_
     _, failure, _ = await in_one_batch(database, [create("a"), half_done, create("c")])
     assert isinstance(failure, StorageError)
     assert stored_ids(tmp_path) == ["a", "c"]
+
+
+async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(database):
+    def write_rows(entries):
+        rows = [(1, entry, [Joined(0, str(entry))]) for entry in entries]
+        writes = [database.write_row(match_log.append_rows, row) for row in rows]
+        return asyncio.gather(*writes, return_exceptions=True)
+
+    await database.write(create("a"))
+    statements = []
+    await database.read(lambda db: db.set_trace_callback(statements.append))
+    assert await write_rows(range(400)) == [None] * 400
+    assert sum(each.startswith("INSERT") for each in statements) == 2
+    first, twice, last = await write_rows([400, 7, 401])
+    assert (first, type(twice), last) == (None, PlayedElsewhere, None)
+    entries = await database.read(lambda db: match_log.entries(db, 1))
+    assert [events[0].name for events in entries] == [str(entry) for entry in range(402)]
 
 
 async def test_closing_finishes_what_was_asked_for_and_takes_no_more(tmp_path):

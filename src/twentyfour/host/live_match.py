@@ -162,7 +162,10 @@ class LiveMatch:
                 also(db)
 
         try:
-            await self._database.write(store)
+            if first_deal or also:
+                await self._database.write(store)
+            else:
+                await self._database.write_row(match_log.append_rows, (self._number, entry, events))
         except asyncio.CancelledError:
             # The write goes ahead without us, which leaves the log ahead of memory.
             await self._abandon(Refusal("server_fault", "The game was interrupted. Open it again."))

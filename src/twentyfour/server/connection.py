@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
@@ -53,27 +52,25 @@ class Connection:
         return self._closing is not None
 
     async def show(self, view: View) -> None:
-        await self.send(view)
+        await self.send_frame(encode(view))
 
     async def refuse(self, refusal: Refusal) -> None:
-        await self.send(Refused(refusal.code, refusal.message))
+        await self.send_frame(encode(Refused(refusal.code, refusal.message)))
 
     async def dismiss(self, refusal: Refusal) -> None:
         await self.refuse(refusal)
         self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))
 
-    async def send(self, message: object) -> None:
-        await self.send_frame(encode(message), WSMsgType.TEXT)
-
-    async def send_frame(self, data: bytes, kind: WSMsgType) -> None:
-        if self._closing or self._transport.is_closing():
+    async def send_frame(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if self._closing:
+            return
+        try:
+            await self._socket.send_frame(data, kind)
+        except ConnectionError:
+            # The reading side notices the loss, and leaves the seat.
             return
         if self._transport.get_write_buffer_size() > self._most_unsent:
             self._transport.abort()
-            return
-        # The reading side notices the loss, and leaves the seat.
-        with suppress(ConnectionError):
-            await self._socket.send_frame(data, kind)
 
     async def ping(self) -> None:
         self._pings += 1

@@ -62,14 +62,23 @@ async def _run(database: Database, site: Site, listener: socket.socket) -> None:
     host = Host(database)
     doorway = Doorway(make_app(host, site, limits), listener)
     await doorway.open()
-    # What is loaded by now stays for good, so the collector need not walk it again.
-    gc.freeze()
+    _tune_the_interpreter()
     try:
         # Ctrl+C cancels this wait, on Windows too.
         await stop.wait()
     finally:
         host.close()
         await doorway.close()
+
+
+def _tune_the_interpreter() -> None:
+    # What is loaded by now stays for good, so there is no need to walk it again.
+    gc.freeze()
+    # Play makes no cycles, but the number of live objects swings by thousands. At the default
+    # of 700, those swings set off collections that took a fifth of a busy server's time.
+    gc.set_threshold(50_000, 2, 2)
+    # While another thread computes, the loop waits this long after every send. The default is 5 ms.
+    sys.setswitchinterval(0.0002)
 
 
 def _listen(host: str, port: int | None, last: Address | None) -> socket.socket:

@@ -37,24 +37,23 @@ class Limits(NamedTuple):
 
 
 class Bucket:
-    def __init__(self, rate: Rate, now: int) -> None:
-        self._rate = rate
-        self._left = float(rate.burst)
-        self._counted_at = now
+    __slots__ = ("_counted_at", "_rate", "spent")
 
-    def left(self, now: int) -> float:
-        earned = (now - self._counted_at) * self._rate.per_second / 1000
-        self._left, self._counted_at = min(self._rate.burst, self._left + earned), now
-        return self._left
+    def __init__(self, rate: Rate, now: int) -> None:
+        self._rate, self._counted_at = rate, now
+        self.spent = 0.0
 
     def take(self, now: int, cost: int = 1) -> bool:
-        if self.left(now) < cost:
+        burst, per_second = self._rate
+        self.spent = max(0.0, self.spent - (now - self._counted_at) * per_second / 1000)
+        self._counted_at = now
+        if self.spent + cost > burst:
             return False
-        self._left -= cost
+        self.spent += cost
         return True
 
     def give_back(self) -> None:
-        self._left += 1
+        self.spent -= 1
 
 
 class RateLimit:

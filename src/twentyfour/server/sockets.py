@@ -12,13 +12,14 @@ from twentyfour.server.connection import CLOSED_FOR_RESTART, Connection
 from twentyfour.server.context import GATE, HOST
 from twentyfour.server.guards import client_address
 from twentyfour.server.limits import Bucket, Rate
-from twentyfour.server.messages import Hello, Ping, Pong, read_message
+from twentyfour.server.messages import Hello, Ping, Pong, encode, read_message
 from twentyfour.storage.errors import StorageError
 
 CONNECTIONS = web.AppKey("connections", set[Connection])
 
 # A client with this many messages just behind it waits for other clients to have their turn.
 _BUSY = 5
+_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 routes = web.RouteTableDef()
 
@@ -80,7 +81,7 @@ async def close_all(app: web.Application) -> None:
 
 class Conversation:
     def __init__(self, host: Host, match_id: str, connection: Connection, rate: Rate) -> None:
-        self._host, self._match_id, self._connection, self._rate = host, match_id, connection, rate
+        self._host, self._match_id, self._connection = host, match_id, connection
         self._live: LiveMatch | None = None
         self._allowed = Bucket(rate, host.clock.now())
         self._tolerated = Bucket(rate, host.clock.now())
@@ -90,14 +91,14 @@ class Conversation:
         connection.heard_at = now = self._host.clock.now()
         if not self._allowed.take(now):
             await self._slow_down(now)
+        elif frame.type in _MESSAGES:
+            await self._obey(frame.data)
         elif frame.type is WSMsgType.PONG:
             await connection.note_pong(bytes(frame.data))
         elif frame.type is WSMsgType.PING:
             await connection.send_frame(frame.data, WSMsgType.PONG)
-        elif frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-            await self._obey(frame.data)
         # Frames already received are read without a break, so a busy client must give way.
-        if self._allowed.left(now) < self._rate.burst - _BUSY:
+        if self._allowed.spent > _BUSY:
             await asyncio.sleep(0)
 
     async def end(self) -> None:
@@ -110,7 +111,7 @@ class Conversation:
         try:
             message = read_message(data)
             if isinstance(message, Ping):
-                await connection.send(Pong())
+                await connection.send_frame(encode(Pong()))
             elif isinstance(message, Hello):
                 await self._greet(message.token)
             elif self._live:

@@ -1,6 +1,6 @@
 """One SQLite connection on one thread, so that the event loop never waits for the disk.
 
-Writes that arrive while the disk is busy share the next commit.
+Writes from one turn of the loop, and those that arrive while the disk is busy, share a commit.
 """
 
 import asyncio
@@ -27,9 +27,11 @@ log = logging.getLogger(__name__)
 
 @dataclass(slots=True)
 class _Job:
-    work: Callable[[sqlite3.Connection], Any]
-    writes: bool
     future: asyncio.Future[Any]
+    work: Callable[..., Any]
+    writes: bool
+    # Only for `write_row`.
+    row: Any = None
     result: Any = None
     error: Exception | None = None
 
@@ -43,7 +45,9 @@ class Database:
             self._connection = _open(path)
         except StorageError as error:
             raise StorageError(f"{error} The file is {path}") from error
-        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._asked: list[_Job] = []
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._closed = False
         self._trouble: str | None = None
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -55,29 +59,48 @@ class Database:
         """Done once the work is on disk; if it raises, none of it is. It may be run twice."""
         return self._submit(work, writes=True)
 
+    def write_row(
+        self, work: Callable[[sqlite3.Connection, list[T]], None], row: T
+    ) -> asyncio.Future[None]:
+        """Like `write`, but `work` is called once for all of its rows that share a commit.
+
+        Every statement passes the interpreter's lock to the loop and back, which on a busy
+        server costs more than the statement.
+        """
+        return self._submit(work, writes=True, row=row)
+
     def close(self) -> None:
         """Finishes the work already asked for."""
-        self._jobs.put(None)
+        self._closed = True
+        self._hand_over()
+        self._batches.put(None)
         self._thread.join()
         self._connection.close()
 
-    def _submit(self, work: Callable[[sqlite3.Connection], T], writes: bool) -> asyncio.Future[T]:
-        if not self._thread.is_alive():
+    def _submit(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
+        if self._closed:
             raise StorageError("Twenty-Four is closing.")
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(work, writes, future))
+        loop = asyncio.get_running_loop()
+        if not self._asked:
+            loop.call_soon(self._hand_over)
+        future: asyncio.Future[T] = loop.create_future()
+        self._asked.append(_Job(future, work, writes, row))
         return future
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._asked)
+        self._asked = []
 
     def _serve(self) -> None:
         while True:
-            taken = [self._jobs.get()]
-            taken += [self._jobs.get() for _ in range(self._jobs.qsize())]
-            jobs = [job for job in taken if job]
+            batches = [self._batches.get()]
+            batches += [self._batches.get() for _ in range(self._batches.qsize())]
+            jobs = [job for batch in batches for job in batch or ()]
             self._run([job for job in jobs if job.writes], transaction=True)
             for job in jobs:
                 if not job.writes:
                     self._run([job], transaction=False)
-            if len(jobs) < len(taken):
+            if None in batches:
                 return
 
     def _run(self, jobs: list[_Job], transaction: bool) -> None:
@@ -87,8 +110,7 @@ class Database:
             with self._connection as connection:
                 if transaction:
                     connection.execute("BEGIN IMMEDIATE")
-                for job in jobs:
-                    job.result = job.work(connection)
+                _do(jobs, connection)
             if transaction:
                 self._trouble = None
         except Exception as error:
@@ -110,6 +132,17 @@ class Database:
             self._trouble = str(explained)
             log.warning("%s", explained)
         return explained
+
+
+def _do(jobs: list[_Job], connection: sqlite3.Connection) -> None:
+    rows: dict[Callable[..., Any], list[Any]] = {}
+    for job in jobs:
+        if job.row is None:
+            job.result = job.work(connection)
+        else:
+            rows.setdefault(job.work, []).append(job.row)
+    for work, its_rows in rows.items():
+        work(connection, its_rows)
 
 
 def _settle(jobs: list[_Job]) -> None:

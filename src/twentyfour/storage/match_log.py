@@ -12,6 +12,11 @@ from twentyfour.storage.errors import PlayedElsewhere, StorageError
 
 _ENCODER = msgspec.json.Encoder()
 _DECODER = msgspec.json.Decoder(list[Event])
+# An older SQLite takes 999 values in a statement.
+_ROWS_AT_ONCE = 333
+
+# A match's number, the entry's, and its events.
+Row = tuple[int, int, Sequence[Event]]
 
 
 class StoredMatch(NamedTuple):
@@ -68,10 +73,17 @@ def is_seat_taken(db: Connection, match: int, seat: int) -> bool:
 
 def append(db: Connection, match: int, entry: int, events: Sequence[Event]) -> None:
     """Entries count from 0. Raises PlayedElsewhere if another program wrote this one first."""
-    try:
-        db.execute("INSERT INTO log VALUES (?, ?, ?)", (match, entry, _ENCODER.encode(events)))
-    except sqlite3.IntegrityError:
-        raise PlayedElsewhere from None
+    append_rows(db, [(match, entry, events)])
+
+
+def append_rows(db: Connection, rows: list[Row]) -> None:
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        values = [each for *key, events in some for each in (*key, _ENCODER.encode(events))]
+        try:
+            db.execute("INSERT INTO log VALUES " + ",".join(["(?, ?, ?)"] * len(some)), values)
+        except sqlite3.IntegrityError:
+            raise PlayedElsewhere from None
 
 
 def entries(db: Connection, match: int) -> list[list[Event]]:

@@ -1,0 +1,193 @@
+"""For the network benchmarks: a server process on loopback, and a client that costs little."""
+
+import asyncio
+import re
+import struct
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+import aiohttp
+import msgspec
+
+import twentyfour
+
+_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
+
+
+@contextmanager
+def process(*words: str) -> Iterator[tuple[int, int]]:
+    """Run Python with these words until the block ends. Gives its pid and the port it prints."""
+    with subprocess.Popen([sys.executable, *words], stdout=subprocess.PIPE, text=True) as child:
+        try:
+            yield child.pid, int(re.findall(r":(\d+)", child.stdout.readline())[-1])
+        finally:
+            child.terminate()
+
+
+def game_server(folder: Path | str):
+    return process("-m", "twentyfour", "serve", "--port", "0", "--data-dir", str(folder))
+
+
+async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
+    """Each match's id and its two tokens."""
+    url = f"http://127.0.0.1:{port}/api/v1/matches"
+    async with aiohttp.ClientSession(raise_for_status=True) as http:
+
+        async def one() -> tuple[str, list[str]]:
+            ticket = await (await http.post(url, json={"opponent": "friend", "name": "Ada"})).json()
+            seats = f"{url}/{ticket['id']}/seats"
+            friend = await (await http.post(seats, json={"name": "Grace"})).json()
+            return ticket["id"], [ticket["token"], friend["token"]]
+
+        return await asyncio.gather(*(one() for _ in range(count)))
+
+
+class Socket(asyncio.Protocol):
+    """Just enough WebSocket. aiohttp's client would need more CPU than the server it measures."""
+
+    pong_delay = 0.0
+
+    def __init__(self, on_text: Callable[[bytes], None]) -> None:
+        self._on_text = on_text
+        self._unread = b""
+        self._opened = asyncio.get_running_loop().create_future()
+
+    async def open(self, port: int, path: str) -> None:
+        loop = asyncio.get_running_loop()
+        self.transport, _ = await loop.create_connection(lambda: self, "127.0.0.1", port)
+        self.transport.write(
+            f"GET {path} HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+        )
+        if b" 101 " not in (reply := await self._opened):
+            raise ConnectionError(reply)
+
+    def send(self, message: dict) -> None:
+        self._send_frame(_TEXT, msgspec.json.encode(message))
+
+    def data_received(self, data: bytes) -> None:
+        data = self._unread + data
+        if not self._opened.done():
+            if b"\r\n\r\n" not in data:
+                self._unread = data
+                return
+            reply, _, data = data.partition(b"\r\n\r\n")
+            self._opened.set_result(reply)
+        while len(data) >= 2:
+            start, size = (4, int.from_bytes(data[2:4])) if data[1] == 126 else (2, data[1])
+            if len(data) < start + size:
+                break
+            kind, payload, data = data[0], data[start : start + size], data[start + size :]
+            if kind == _TEXT:
+                self._on_text(payload)
+            elif kind == _PING and self.pong_delay:
+                loop = asyncio.get_running_loop()
+                loop.call_later(self.pong_delay, self._send_frame, _PONG, payload)
+            elif kind == _PING:
+                self._send_frame(_PONG, payload)
+        self._unread = data
+
+    def _send_frame(self, kind: int, payload: bytes) -> None:
+        # A mask of zeros leaves the payload as it is.
+        if not self.transport.is_closing():
+            self.transport.write(struct.pack("BB4x", kind, 0x80 | len(payload)) + payload)
+
+
+class Card(msgspec.Struct):
+    value: int
+
+
+class Player(msgspec.Struct):
+    ready: bool
+    connected: bool
+    stuck: int | None
+
+
+class Slap(msgspec.Struct):
+    seat: int
+    reaction_ms: int
+
+
+class View(msgspec.Struct, tag_field="type", tag="view"):
+    """The fields that these clients use."""
+
+    phase: str
+    deal: int
+    table: list[Card]
+    players: list[Player]
+    slap: Slap | None
+    working: str
+
+
+class Refused(msgspec.Struct, tag_field="type", tag="refused"):
+    code: str
+
+
+_decode = msgspec.json.Decoder(View | Refused).decode
+
+
+class Pair:
+    """Both players of one match."""
+
+    def __init__(self) -> None:
+        self.sockets = [Socket(lambda text, seat=seat: self._hear(seat, text)) for seat in (0, 1)]
+        self.views: list[View | None] = [None, None]
+        # By seat, when the present cards were first seen.
+        self.dealt_at = [0.0, 0.0]
+        self.refusals: list[str] = []
+        self._waits: list[tuple[Callable[[View], object], tuple[int, ...], asyncio.Future]] = []
+
+    @property
+    def view(self) -> View:
+        return self.views[0]
+
+    async def sit(self, ports: tuple[int, int], match_id: str, tokens: list[str]) -> None:
+        for socket, port, token in zip(self.sockets, ports, tokens, strict=True):
+            await socket.open(port, f"/api/v1/matches/{match_id}/socket")
+            socket.send({"type": "hello", "token": token})
+        await self.until(lambda view: all(player.connected for player in view.players))
+
+    def until(self, shown: Callable[[View], object], seats=(0, 1)) -> asyncio.Future:
+        """Done when each of these seats has such a view."""
+        future = asyncio.get_running_loop().create_future()
+        self._waits.append((shown, seats, future))
+        self._wake()
+        return future
+
+    def close(self) -> None:
+        for socket in self.sockets:
+            socket.transport.close()
+
+    def _hear(self, seat: int, text: bytes) -> None:
+        message, before = _decode(text), self.views[seat]
+        if isinstance(message, Refused):
+            self.refusals.append(message.code)
+            return
+        if before is None or message.deal != before.deal:
+            self.dealt_at[seat] = asyncio.get_running_loop().time()
+        self.views[seat] = message
+        self._wake()
+
+    def _wake(self) -> None:
+        for wait in self._waits[:]:
+            shown, seats, future = wait
+            if all(self.views[seat] and shown(self.views[seat]) for seat in seats):
+                self._waits.remove(wait)
+                if not future.done():
+                    future.set_result(None)
+
+
+@cache
+def steps_for(hand: tuple[int, ...]) -> list[str]:
+    """The lines of the easiest solution to this sorted hand, or none."""
+    solutions = twentyfour.solve(hand)
+    return [str(step) for step in solutions[0].steps] if solutions else []
+
+
+def percentile(values: list[float], percent: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
