@@ -1,0 +1,87 @@
+"""Simulate the computer's levels: against each other, against a child, and slapping blind.
+
+python benchmarks/levels.py [--rounds 4000]
+"""
+
+import argparse
+from itertools import pairwise
+from random import Random
+from statistics import median
+
+from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
+
+from twentyfour.game.cards import deck, values
+from twentyfour.game.commands import Answer, Slap, Working
+from twentyfour.game.computer import Computer, Move
+from twentyfour.game.ideas import first_idea
+from twentyfour.game.levels import LEVELS, Skill
+from twentyfour.game.options import Handicap, Options, Pace
+from twentyfour.game.view import View
+
+FULL_GAME = Options("same-screen")
+TIMED_PACES: tuple[Pace, ...] = ("quick", "standard", "relaxed")
+
+
+class BlindSlapper(Computer):
+    """Slaps at once and thinks afterwards, fiddling with the cards to dodge the idle limit."""
+
+    SLAPS_MS = 300
+    FIDDLES_MS = 3_000
+
+    def next_move(self, view: View) -> Move | None:
+        if view.phase == "thinking":
+            self._idea = first_idea([card.value for card in view.table], self._skill, self._rng)
+            return Move(self.SLAPS_MS, Slap(view.deal, self.SLAPS_MS))
+        if not (clock := view.clocks.answer):
+            return None
+        if idea := self._idea:
+            spent_ms = self.SLAPS_MS + clock.total_ms - clock.remaining_ms
+            needs_ms = idea.after_ms + len(idea.lines) * self._skill.step_ms - spent_ms
+            if needs_ms <= self.FIDDLES_MS:
+                return Move(needs_ms, Answer(view.deal, "\n".join(idea.lines)))
+        return Move(self.FIDDLES_MS, Working(view.deal, ""))
+
+
+def alone(skill: Skill, hands: list[tuple[int, ...]]) -> tuple[str, str]:
+    """Left to itself: its median time to slap, and how often its patience runs out first."""
+    rng = Random(24)
+    ideas = [first_idea(hand, skill, rng) for hand in hands]
+    times = [idea.after_ms for idea in ideas if idea and idea.after_ms <= skill.patience_ms]
+    return f"{median(times) / 1000:.1f} s", f"{1 - len(times) / len(hands):.0%}"
+
+
+def main(rounds: int) -> None:
+    rng = Random(24)
+    deals = [values(rng.sample(deck(face_cards=False), 4)) for _ in range(rounds)]
+    heading("Level", "Slaps after", "Stuck", "Slaps 1 1 4 6 after", "Stuck on 1 3 4 6")
+    for level, skill in LEVELS.items():
+        easy, hard = alone(skill, [(1, 1, 4, 6)] * 1000), alone(skill, [(1, 3, 4, 6)] * 1000)
+        row(level, *alone(skill, deals), easy[0], hard[1])
+
+    heading("Level", "Against", "Rounds won", "Full games won", "Seconds a round")
+    for (lower, weaker), (higher, stronger) in pairwise(LEVELS.items()):
+        games = play(FULL_GAME, stronger, weaker, rounds)
+        seconds = sum(g.ms for g in games) / sum(len(g.round_winners) for g in games) / 1000
+        shares = f"{share_of_rounds(games):.0%}", f"{share_of_games(games):.0%}"
+        row(higher, lower, *shares, f"{seconds:.0f}")
+
+    heading("Child's slowness", "Rounds won against the beginner")
+    relaxed = Options("same-screen", handicap=Handicap(("relaxed", "relaxed")))
+    for slowness in (3.0, CHILD.slowness, 8.0):
+        games = play(relaxed, CHILD._replace(slowness=slowness), LEVELS["beginner"], rounds)
+        row(f"{slowness:g}", f"{share_of_rounds(games):.0%}")
+
+    heading("Blind slapper", *TIMED_PACES, "Gentlest pace at which it loses", "Suggested")
+    for level, skill in LEVELS.items():
+        won = {}
+        for pace in TIMED_PACES:
+            options = Options("same-screen", handicap=Handicap((pace, pace)))
+            won[pace] = share_of_rounds(play(options, skill, skill, rounds, BlindSlapper))
+        losing = [pace for pace in TIMED_PACES if won[pace] < 0.5] or ["none"]
+        row(level, *(f"{share:.0%}" for share in won.values()), losing[-1], skill.pace)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=4000, help="for each figure")
+    main(parser.parse_args().rounds)
