@@ -15,12 +15,17 @@ def other_ways(hand: Hand, steps: Sequence[Step]) -> list[Solution]:
     every = _every_form(hand, (TARGET, 1))
     numbers = dict(zip(every, group(every), strict=True))
 
-    def number(working: Sequence[Step]) -> int | None:
+    def readings(working: Sequence[Step]) -> set[int]:
         held = [(Fraction(card), card_forms(card)) for card in hand]
-        return next((numbers[forms] for forms in _follow(held, working) if forms in numbers), None)
+        return {numbers[forms] for forms in _follow(held, working) if forms in numbers}
 
-    found = number([_without_negatives(step) for step in steps])
-    return [way for way in solve(hand) if number(way.steps) != found]
+    # Steps do not say which of two equal values was used, so some can be read as two solutions.
+    ways = {way: readings(way.steps) for way in solve(hand)}
+    found = readings([_without_negatives(step) for step in steps])
+    alike = [way for way in ways if way.steps == tuple(steps)]
+    alike += [way for way in ways if ways[way] & found]
+    own = min(alike, key=lambda way: len(ways[way] ^ found), default=None)
+    return [way for way in ways if way != own]
 
 
 def _every_form(hand: Hand, goal: Value) -> list[Forms]:

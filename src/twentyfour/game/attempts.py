@@ -21,7 +21,7 @@ class Attempt(Struct, frozen=True):
     cards: FourCards
     mode: Mode
     outcome: Outcome
-    ms: Annotated[int, Meta(ge=0, le=24 * 3600 * 1000)]
+    ms: Annotated[int, Meta(ge=0, le=2**53)]
 
     def __post_init__(self) -> None:
         rating(self.cards)

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from twentyfour.arithmetic.difficulty import difficulty
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.arithmetic.solving import solvable
 from twentyfour.game.names import printable
 from twentyfour.game.refusal import Refusal
 
@@ -28,7 +28,7 @@ def read_hands(text: str) -> HandList:
         raise _bad_list(f"This link names {len(parts)} hands. The most is {MOST_HANDS}.")
     hands = HandList([], [])
     for hand in map(_read_hand, parts):
-        (hands.playable if solvable(hand) else hands.impossible).append(hand)
+        (hands.playable if difficulty(hand) else hands.impossible).append(hand)
     if not hands.playable:
         raise _bad_list("No hand in this link can make 24, so there is nothing to practise.")
     return hands

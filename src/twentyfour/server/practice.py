@@ -64,7 +64,7 @@ async def deal_sprint(request: web.Request) -> web.Response:
 
 @routes.post("/page/practice/list")
 async def deal_list(request: web.Request) -> web.Response:
-    hands = read_hands((await read_body(request, Listed)).hands)
+    hands = await asyncio.to_thread(read_hands, (await read_body(request, Listed)).hands)
     deals = [Deal(cards, rating(cards).tier, "chosen") for cards in hands.playable]
     return reply({"deals": deals, "impossible": hands.impossible})
 
@@ -93,5 +93,8 @@ async def list_ways(request: web.Request) -> web.Response:
     """Every way but the one in the text, if that is a right answer."""
     dealt = await read_body(request, Dealt)
     hand, verdict = tuple(sorted(dealt.cards)), check(dealt.text, dealt.cards)
-    ways = other_ways(hand, verdict.steps) if verdict.outcome == "correct" else solve(hand)
+    if verdict.outcome == "correct":
+        ways = await asyncio.to_thread(other_ways, hand, verdict.steps)
+    else:
+        ways = solve(hand)
     return reply([{"text": str(way), "steps": list(map(str, way.steps))} for way in ways])

@@ -94,7 +94,7 @@ async def read_trends(request: web.Request) -> web.Response:
     tallies = await request.app[HOST].database.read(
         lambda db: practice_log.tallies(db, players.require(db, caller.owner, number))
     )
-    return reply(trends(tallies))
+    return reply(await asyncio.to_thread(trends, tallies))
 
 
 @routes.post("/page/progress/attempt")

@@ -5,9 +5,8 @@
 /** @import {Attempt, Profile} from "./types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
 import { button, counted, el, fill, loadStyle, page } from "../page/dom.js";
-import { go } from "../page/navigation.js";
 import { copyText } from "../page/share.js";
-import { drawUnsaved, playerField } from "./profile.js";
+import { drawUnsaved, playerSwitch } from "./profile.js";
 import { keepTicking } from "./stopwatch.js";
 import { clockTime, dayName, drawOutcome, inSeconds, OUTCOMES, TIERS, today } from "./words.js";
 
@@ -37,7 +36,7 @@ export async function showDailyResult({ main, signal }, profile, { day, deals, a
   page(
     main,
     "Daily",
-    playerField(profile, () => go("/daily", { replace: true })),
+    playerSwitch(profile),
     el(
       "div",
       "big-counts",

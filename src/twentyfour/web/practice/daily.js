@@ -10,15 +10,13 @@ import { play } from "../page/sound.js";
 import { forget, recall, remember } from "../page/storage.js";
 import { showDailyResult } from "./daily-result.js";
 import { playHand } from "./hand.js";
-import { nameIfShared, openProfile, playerField, saveAttempt } from "./profile.js";
+import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { keepTicking } from "./stopwatch.js";
 import { practiceTable } from "./table.js";
 import { dayName, drawOutcome, inSeconds, TIERS, today } from "./words.js";
 
 /** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
-
-const reopen = () => go("/daily", { replace: true });
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -76,9 +74,9 @@ async function welcome(table, profile, day) {
   const streak = days ? ` Finish them to make it ${days + 1} days in a row!` : "";
   const waiting = new AbortController();
   table.signal.addEventListener("abort", () => waiting.abort());
-  keepTicking(waiting.signal, () => today() !== day && reopen());
+  keepTicking(waiting.signal, () => today() !== day && go("/daily", { replace: true }));
   table.describe(dayName(day, { day: "numeric", month: "long" }));
-  fill(table.aside, playerField(profile, reopen));
+  fill(table.aside, playerSwitch(profile));
   fill(
     table.sheet,
     el("p", "lead", `Five hands, easy to hard. Everyone gets the same five today.${streak}`),

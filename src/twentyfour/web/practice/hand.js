@@ -50,7 +50,7 @@ export function playHand(table, { cards, mode }, manner = {}) {
     const onSkip = () => {
       if (!confirmSkip || skip.textContent !== "Skip") return finish("missed", "", []);
       skip.textContent = "Sure?";
-      entry.say("You get one go at this hand. Tap again to skip it.");
+      entry.say("No second go today. Tap again to skip.");
     };
 
     until.addEventListener("abort", stop, { signal: over.signal });

@@ -3,6 +3,7 @@
 /** @import {Attempt, Profile} from "./types.js" */
 import { el, messageOf } from "../page/dom.js";
 import { select } from "../page/fields.js";
+import { go } from "../page/navigation.js";
 import { recall, remember } from "../page/storage.js";
 import { askAsOwner, post, sendWaiting, waiting } from "./outbox.js";
 import { playerName, today } from "./words.js";
@@ -66,6 +67,20 @@ export function playerField({ players, player }, onChosen) {
     choosePlayer(Number(/** @type {HTMLSelectElement} */ (target).value));
     onChosen();
   });
+  return field;
+}
+
+let justSwitched = false;
+
+/** The same, for a screen that opens again for the new player. @param {Profile} profile */
+export function playerSwitch(profile) {
+  const field = playerField(profile, () => {
+    justSwitched = true;
+    go(location.pathname, { replace: true });
+  });
+  // Each arrow key is a choice, so the focus has to stay for the next.
+  field?.querySelector("select")?.toggleAttribute("autofocus", justSwitched);
+  justSwitched = false;
   return field;
 }
 

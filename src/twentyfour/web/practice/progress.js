@@ -9,7 +9,7 @@ import { go } from "../page/navigation.js";
 import { averageTime, drawTrend, percentSolved } from "./chart.js";
 import { askAsOwner } from "./outbox.js";
 import { drawPlayerActions } from "./players.js";
-import { currentPlayer, openProfile, playerField } from "./profile.js";
+import { currentPlayer, openProfile, playerSwitch } from "./profile.js";
 import { playerName, TIERS } from "./words.js";
 
 const reopen = () => go("/progress", { replace: true });
@@ -28,11 +28,11 @@ export async function show({ main }) {
   page(
     main,
     "Progress",
-    el("p", "problem", profile.problem),
-    playerField(profile, reopen) ?? (player && el("h2", "player-name", playerName(player))),
+    profile.problem && el("p", "problem", profile.problem),
+    playerSwitch(profile) ?? (player && el("h2", "player-name", playerName(player))),
     ...(trends.length
       ? [drawTotals(profile, trends), ...drawTiers(trends)]
-      : [el("p", "lead", nothingYet)]),
+      : [!profile.problem && el("p", "lead", nothingYet)]),
     el("a", { href: "/practice", class: "button primary" }, "Practise"),
     el("h2", {}, "Players on this device"),
     drawPlayerActions(main, profile, reopen),
@@ -64,7 +64,7 @@ function drawTiers(trends) {
     `${percentSolved(total)}%\n${averageTime(total)}`,
   ]);
   const busiest = trends.reduce((a, b) => (b.total.played > a.total.played ? b : a));
-  const chooser = segments("tier", "Share solved and average time", choices, busiest.tier);
+  const chooser = segments("tier", "Hands solved, and average time", choices, busiest.tier);
   const charts = el("div", "stack");
   /** @param {Trend} trend */
   const draw = (trend) => {

@@ -1,0 +1,66 @@
+import re
+from datetime import UTC, date, datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import LAN_NAME
+from tests.browser.learner import Learner
+from twentyfour import check
+from twentyfour.game.daily import daily_hands
+from twentyfour.server.context import Site
+
+# 23:00 on the 15th in Los Angeles, when it is already the 16th in Greenwich.
+LATE = {"at": datetime(2027, 1, 16, 7, tzinfo=UTC), "timezone_id": "America/Los_Angeles"}
+
+
+def test_a_set_survives_reloads_and_turns_over_at_the_players_midnight(open_page, server):
+    learner = Learner.arrive(open_page, server, "/daily", **LATE)
+    page, hands = learner.page, daily_hands(date(2027, 1, 15))
+    learner.sees("15 January")
+    learner.assert_table_is_sound()
+    learner.click("Start")
+    assert tuple(learner.solve_and_go_on()) == hands[0]
+
+    learner.click("Hint")
+    learner.sees("For the last step")
+    page.clock.fast_forward(100_000)
+    page.reload()
+    learner.sees("For the last step")
+    learner.assert_table_is_sound()
+    assert tuple(learner.solve_and_go_on()) == hands[1]
+
+    learner.click("Skip")
+    learner.click("Sure")
+    learner.sees("Here is how it goes")
+    lines = page.locator(".paper p").all_text_contents()
+    assert check("\n".join(lines), hands[2]).outcome == "correct"
+    page.reload()
+    assert [tuple(learner.solve_and_go_on()) for _ in range(2)] == list(hands[3:])
+
+    learner.sees("1 day in a row")
+    page.reload()
+    shared = re.compile(r"^Twenty-Four, 15 Jan 2027\n✅💡➖✅✅\n4 of 5 in [12]:\d\d$")
+    expect(page.get_by_label("Your result")).to_have_value(shared)
+    learner.assert_page_is_sound()
+
+    page.clock.fast_forward(3_600_000)
+    page.get_by_role("link", name="new hands").click()
+    learner.sees("2 days in a row")
+    learner.click("Start")
+    assert tuple(learner.cards()) == daily_hands(date(2027, 1, 16))[0]
+
+
+def test_copying_on_plain_http_says_only_what_is_true(open_page, server):
+    server.stop()
+    server.site = Site(loopback_only=False)
+    server.start()
+    learner = Learner.arrive(open_page, server, f"http://{LAN_NAME}:{server.port}/daily")
+    learner.click("Start")
+    for _ in range(5):
+        learner.solve_and_go_on()
+    assert learner.page.evaluate("navigator.clipboard") is None
+    learner.click("Copy")
+    learner.sees("Copied")
+    learner.page.evaluate("document.execCommand = () => false")
+    learner.click("Copy")
+    learner.sees("That did not copy")

@@ -1,0 +1,118 @@
+from playwright.sync_api import expect
+
+from tests.browser.learner import Learner
+from tests.browser.standard import assert_accessible
+from tests.storage.trouble import locked
+from twentyfour import check, difficulty, solve
+
+BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('No'); }})"
+
+
+def test_a_skipped_hand_returns_and_the_level_rises(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice")
+    skipped = learner.cards()
+    learner.assert_table_is_sound()
+    expect(learner.page.locator("header")).not_to_contain_text(":")
+    learner.click("Skip")
+    learner.sees("come back later")
+    for _ in range(3):
+        learner.solve_and_go_on()
+    learner.sees("This one is back")
+    assert sorted(learner.solve_and_go_on()) == sorted(skipped)
+    learner.sees("Level up")
+    assert difficulty(learner.cards()).tier == "medium"
+
+
+def test_choosing_a_tier_and_a_clock(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice")
+    learner.click("Options")
+    assert_accessible(learner.page)
+    learner.page.get_by_label("Hands").select_option("Hard")
+    learner.page.get_by_label("Show a clock").check()
+    learner.click("Done")
+    learner.sees("· Hard")
+    assert difficulty(learner.cards()).tier == "hard"
+    learner.page.clock.fast_forward(60_000)
+    learner.sees("1:0")
+
+
+def test_hints_and_other_ways_on_a_list_of_hands(open_page, server):
+    path = "/practice?hands=2-4-8-10,1-1-1-1,3-3-8-8"
+    learner = Learner.arrive(open_page, server, path, "touch", touch=True)
+    learner.sees("Left out: 1 hand")
+    cards = learner.solve()
+    learner.sees("You made 24!")
+    ways = learner.page.locator(".other-ways li").all_text_contents()
+    assert ways == [str(way) for way in solve(cards)[1:]]
+    assert {check(way, cards).outcome for way in ways} == {"correct"}
+    learner.assert_table_is_sound()
+    learner.click("Next hand")
+
+    cards = learner.cards()
+    learner.tap_steps(check("3 + 3 + 8 + 8", cards).steps[:1])
+    learner.click("Hint")
+    learner.sees("No way to 24 from here")
+    learner.click("↶ Undo")
+    steps = solve(cards)[0].steps
+    learner.tap_steps(steps[:1])
+    for advice in ("You can still make 24", f"Try {steps[1]}"):
+        learner.click("Hint")
+        learner.sees(advice)
+    learner.click("↶ Undo")
+    for name, rung in [("Hint", "last step"), ("Hint", "first step"), ("Show", "whole answer")]:
+        learner.click(name)
+        learner.sees(rung)
+    assert check(learner.page.locator(".note b").text_content(), cards).outcome == "correct"
+    learner.assert_table_is_sound()
+    learner.solve_and_go_on()
+    learner.click("Try those again")
+    assert learner.cards() == [3, 3, 8, 8]
+
+
+def test_a_bad_list_gets_a_message_as_text(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice?hands=1-3-4-6,<b>7</b>")
+    learner.sees("“<b>7</b>” is not a hand")
+    assert_accessible(learner.page)
+
+
+def test_a_sprint_ends_after_two_minutes_and_its_best_is_kept(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice")
+    learner.page.get_by_role("link", name="Sprint").click()
+    learner.click("Go!")
+    for score in (1, 2):
+        learner.solve()
+        learner.sees(f"{score} solved")
+    learner.click("Skip")
+    learner.assert_table_is_sound()
+    learner.page.clock.fast_forward(120_000)
+    learner.sees("A new best!")
+    learner.button("Go again").wait_for()
+    learner.assert_table_is_sound()
+    learner.page.reload()
+    learner.sees("Your best is 2 hands")
+
+
+def test_play_goes_on_with_no_storage_and_a_locked_database(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice", script=BLOCK_STORAGE)
+    with locked(server.folder):
+        learner.solve()
+        learner.sees("Not saved yet. Another program has locked")
+        learner.click("Next hand")
+    learner.solve()
+    learner.sees("2 in a row")
+    learner.click("Options")
+    learner.page.get_by_role("link", name="Progress").click()
+    learner.sees("2 of 2 easy hands")
+    learner.sees("This browser blocks storage")
+
+
+def test_practice_waits_for_a_server_that_has_stopped(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice")
+    learner.cards()
+    server.stop()
+    learner.click("Skip")
+    learner.button("Try again").wait_for()
+    server.start()
+    learner.click("Try again")
+    learner.solve()
+    learner.sees("You made 24!")

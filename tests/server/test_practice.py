@@ -1,0 +1,54 @@
+import pytest
+
+from twentyfour import check, difficulty, solve
+
+
+async def post(server, route, **body):
+    status, reply = await server.ask("POST", f"/page/practice/{route}", json=body)
+    assert status == 200, reply
+    return reply
+
+
+async def test_the_next_hand_follows_the_history_and_the_chosen_tier(server):
+    quick = {"cards": [1, 1, 1, 8], "mode": "adaptive", "outcome": "solved", "ms": 5000}
+    for body, tier in [
+        ({}, "easy"),
+        ({"history": [quick] * 3}, "medium"),
+        ({"tier": "hard"}, "hard"),
+    ]:
+        deal = await post(server, "next", **body)
+        assert deal["tier"] == difficulty(deal["cards"]).tier == tier
+
+
+@pytest.mark.parametrize("cards", [[8, 3, 8, 3], [2, 4, 8, 10], [13, 12, 1, 1]])
+async def test_the_last_hint_and_every_listed_way_are_right_answers(server, cards):
+    answer = (await post(server, "hints", cards=cards))[-1]
+    every = await post(server, "ways", cards=cards)
+    assert len(every) == len(solve(cards))
+    assert await post(server, "ways", cards=cards, text=answer) == every[1:]
+    texts = [answer] + [way["text"] for way in every] + ["\n".join(way["steps"]) for way in every]
+    assert {check(text, cards).outcome for text in texts} == {"correct"}
+
+
+async def test_a_half_made_answer_gets_a_step_or_none(server):
+    assert await post(server, "step", values=[[8, 1], [1, 3]]) == {"step": "8 ÷ (1/3) = 24"}
+    assert await post(server, "step", values=[[1, 1], [1, 1], [0, 1]]) == {"step": None}
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("next", {"tier": "impossible"}),
+        ("next", {"history": [{"cards": [1] * 4, "mode": "chosen", "outcome": "missed", "ms": 1}]}),
+        ("hints", {"cards": [1, 2, 3, 14]}),
+        ("ways", {"cards": [1, 2, 3, 4, 5, 6]}),
+        ("step", {"values": [[1, 0], [2, 1]]}),
+        ("step", {"values": [[1, 1]] * 4}),
+        ("daily", {"day": "2027-02-30"}),
+    ],
+)
+async def test_bad_input_is_refused(server, route, body):
+    assert await server.refusal("POST", f"/page/practice/{route}", json=body) == (
+        400,
+        "bad_message",
+    )
