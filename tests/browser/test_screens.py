@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.player import WAYS, Player
 from tests.browser.standard import SIZES, assert_accessible, assert_fits, wait_until_still
 from twentyfour import solve
+from twentyfour.game.levels import LEVELS
 
 PHONE = (390, 844)
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -113,6 +114,13 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
     page.get_by_role("link", name="You and Computer").click()
     player.await_phase("thinking")
     assert player.faces() == faces
+
+
+def test_the_suggested_paces_are_the_simulated_ones(open_page):
+    page = open_page("/new/computer")
+    for level, skill in LEVELS.items():
+        page.get_by_role("radio", name=level).check()
+        expect(page.locator(".hint")).to_contain_text(f"Suggested pace: {skill.pace}.")
 
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):

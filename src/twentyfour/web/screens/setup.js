@@ -20,7 +20,7 @@ const KINDS = {
 /** By level: what it is like, and the pace at which slapping blind loses to it. */
 const LEVELS = [
   ["beginner", "Slow, and sometimes wrong", "relaxed"],
-  ["learner", "Finds the easy ones", "relaxed"],
+  ["learner", "Finds the easy ones", "standard"],
   ["regular", "Steady", "standard"],
   ["sharp", "Misses little", "quick"],
   ["champion", "Very quick, but it can be beaten", "quick"],
@@ -102,7 +102,7 @@ function basicFields(opponent, chosen) {
   const levels = LEVELS.map(([level]) => [level, capital(level)]);
   const [, like, pace] = LEVELS.find(([level]) => level === chosen.level) ?? LEVELS[0];
   const close = chosen.keep_close
-    ? "Close games run long, so try a short one."
+    ? "Close games run long: try a short one. For a beginner, add gentle deals."
     : "Moves a head start to whoever is losing rounds.";
   return [
     opponent === "friend" && textField("name", "Your name", chosen.name, "Optional"),
