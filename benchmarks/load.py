@@ -56,9 +56,9 @@ async def measure(pid: int, actions: Callable[[], int], seconds: float) -> Cost:
     return Cost(done / wall, 1e6 * cpu / done, cpu / wall)
 
 
-def stored_verdicts(folder: Path) -> int:
+def stored_answers(folder: Path) -> int:
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-        query = """SELECT count(*) FROM log WHERE instr(CAST(events AS TEXT), '"judged"')"""
+        query = """SELECT count(*) FROM log WHERE instr(CAST(events AS TEXT), '"correct"')"""
         return db.execute(query).fetchone()[0]
 
 
@@ -73,7 +73,7 @@ async def steady(folder: Path, matches: int, seconds: float) -> None:
         cost = await measure(pid, lambda: crowd.seen, 3 * seconds)
         delays, slaps = crowd.delays[first:], crowd.slap_delays[first_slap:]
         megabytes = peak_megabytes(pid)
-        lost = await crowd.stop() + abs(crowd.answers - stored_verdicts(folder))
+        lost = await crowd.stop() + abs(crowd.answers - stored_answers(folder))
     print(f"Steady, {matches:,} matches: {cost}")
     for name, times in (("action to both players", delays), ("slap, with its wait", slaps)):
         figures = ", ".join(f"p{p} {percentile(times, p):.1f}" for p in (50, 99, 100))

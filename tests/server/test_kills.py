@@ -16,6 +16,13 @@ from twentyfour.storage import match_log
 
 KILLS = 6
 MATCHES = 12
+# On a quick disk a kill would seldom fall between a change and its commit.
+SLOW_DISK = """
+import time
+from twentyfour.storage import database
+do = database._do
+database._do = lambda *batch: (do(*batch), time.sleep(0.01))
+"""
 
 
 def told(view):
@@ -73,7 +80,7 @@ async def test_nothing_that_a_client_was_told_is_lost(launch, http, tmp_path):
     rng = Random(24)
     seats, logs, opened = [], {}, []
     for kill in range(KILLS):
-        server = launch("serve", "--port", "0")
+        server = launch("serve", "--port", "0", first="" if kill % 3 == 0 else SLOW_DISK)
         url = server.url
         while len(seats) < 2 * MATCHES:
             ticket = await post(http, f"{url}/api/v1/matches", {"opponent": "friend"})

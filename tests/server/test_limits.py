@@ -164,6 +164,16 @@ async def test_a_flood_is_refused_then_closed_and_others_play_on(server):
     assert set(flooder.refusals) == {"too_fast"}
 
 
+async def test_long_answers_use_up_the_rate_sooner(server):
+    player = await server.alone("same-screen", pace="none")
+    await player.send("ready")
+    await server.wait(COUNTDOWN_MS)
+    await player.play("slap", reaction_ms=0, seat=0)
+    for _ in range(9):
+        await player.play("answer", text="(" * 200)
+    assert player.refusals == ["unreadable"] * 8 + ["too_fast"]
+
+
 async def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(start):
     server = await start(limits=Limits(messages=Rate(10**6, 1), unsent_bytes=20_000))
     writer, gone = await server.friends()

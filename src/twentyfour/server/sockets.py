@@ -4,6 +4,8 @@ import asyncio
 
 from aiohttp import WSMessage, WSMsgType, hdrs, web
 
+from twentyfour.arithmetic.checking import LONGEST_ANSWER
+from twentyfour.game.commands import Answer
 from twentyfour.game.refusal import Refusal
 from twentyfour.host.faults import note_fault
 from twentyfour.host.host import Host
@@ -19,6 +21,8 @@ CONNECTIONS = web.AppKey("connections", set[Connection])
 
 # A client with this many messages just behind it waits for other clients to have their turn.
 _BUSY = 5
+# Judging a long answer takes milliseconds, so this many characters count as one more message.
+_CHARACTERS_TO_A_MESSAGE = 10
 _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 routes = web.RouteTableDef()
@@ -92,7 +96,7 @@ class Conversation:
         if not self._allowed.take(now):
             await self._slow_down(now)
         elif frame.type in _MESSAGES:
-            await self._obey(frame.data)
+            await self._obey(frame.data, now)
         elif frame.type is WSMsgType.PONG:
             await connection.note_pong(bytes(frame.data))
         elif frame.type is WSMsgType.PING:
@@ -106,7 +110,7 @@ class Conversation:
             await self._live.leave(self._connection)
         await self._connection.finish()
 
-    async def _obey(self, data: str | bytes) -> None:
+    async def _obey(self, data: str | bytes, now: int) -> None:
         connection = self._connection
         try:
             message = read_message(data)
@@ -114,6 +118,8 @@ class Conversation:
                 await connection.send_frame(encode(Pong()))
             elif isinstance(message, Hello):
                 await self._greet(message.token)
+            elif isinstance(message, Answer) and not self._allowed.take(now, _weight(message)):
+                await self._slow_down(now)
             elif self._live:
                 await self._live.act(connection, message)
             else:
@@ -139,3 +145,7 @@ class Conversation:
             await self._connection.refuse(refusal)
         else:
             await self._connection.dismiss(refusal)
+
+
+def _weight(answer: Answer) -> int:
+    return min(len(answer.text), LONGEST_ANSWER) // _CHARACTERS_TO_A_MESSAGE

@@ -1,0 +1,137 @@
+"""The examples and tables in docs/protocol.md and docs/hosting.md."""
+
+import asyncio
+import re
+import shlex
+import shutil
+import socket
+import ssl
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import get_args
+
+import aiohttp
+import msgspec
+import pytest
+
+from tests.server.process import free_port
+from tests.server.rig import Player, until
+from twentyfour.game import commands, state, view
+from twentyfour.host.host import Host
+from twentyfour.server.context import Site
+from twentyfour.server.messages import NewMatch
+from twentyfour.storage.database import FILE_NAME, Database
+
+ROOT = Path(__file__).parents[2]
+PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+HOSTING = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+
+
+def example(page, language):
+    return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
+
+
+async def test_the_example_client_wins_a_game(server, capsys):
+    client = {"__name__": "client"}
+    exec(example(PROTOCOL, "python"), client)
+    playing = asyncio.create_task(client["play"](server.url))
+    async with asyncio.timeout(30):
+        while not playing.done():
+            await asyncio.wait([playing], timeout=0.01)
+            await server.wait(100)
+    await playing
+    assert capsys.readouterr().out == "You won.\n"
+
+
+def test_every_field_command_and_refusal_is_documented():
+    shapes = [NewMatch, view.View, view.Player, view.Clocks, view.Clock, view.Settings]
+    shapes += [view.Pausing, state.Result, state.FirstSlap, state.FaceUp]
+    shapes += get_args(commands.Command)
+    names = {field.name for shape in shapes for field in msgspec.structs.fields(shape)}
+    names |= {command.__struct_config__.tag for command in get_args(commands.Command)}
+    for module in (
+        *("game/" + name for name in ("match", "rules", "seats", "contest", "options", "names")),
+        *("host/" + name for name in ("host", "live_match", "faults")),
+        *("server/" + name for name in ("guards", "limits", "sockets", "messages")),
+    ):
+        source = (ROOT / "src" / "twentyfour" / f"{module}.py").read_text(encoding="utf-8")
+        names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
+    documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
+    assert names - set(documented) == set()
+
+
+async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
+    first, _ = await server.friends()
+    (restored := tmp_path / "restored").mkdir()
+    _, flag, code, _, _ = shlex.split(example(HOSTING, "sh"))
+    words = [sys.executable, flag, code, tmp_path / FILE_NAME, restored / FILE_NAME]
+    await asyncio.to_thread(subprocess.run, words, check=True)
+    with closing(Database(restored)) as database, closing(Host(database)) as host:
+        log = await host.history(first.id, first.token)
+    assert log == await server.host.history(first.id, first.token)
+
+
+@contextmanager
+def nginx(folder, port, upstream_port):
+    """The documented recipe, on loopback with a self-signed certificate."""
+    certify = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=games.example.org"
+        " -addext subjectAltName=IP:127.0.0.1"
+        " -keyout games.example.org.key -out games.example.org.crt"
+    )
+    subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)
+    recipe = (
+        example(HOSTING, "nginx")
+        .replace(":2424", f":{upstream_port}")
+        .replace("listen 443", f"listen 127.0.0.1:{port}")
+        .replace("/etc/ssl", str(folder))
+    )
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {}"
+        f" http {{ access_log access.log; {paths} {recipe} }}"
+    )
+    with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            yield ssl.create_default_context(cafile=folder / "games.example.org.crt")
+        finally:
+            process.terminate()
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.mark.skipif(not (shutil.which("nginx") and shutil.which("openssl")), reason="needs nginx")
+async def test_a_round_through_the_proxy_recipe(start, tmp_path):
+    port = free_port()
+    public, url = f"https://games.example.org:{port}", f"https://127.0.0.1:{port}"
+    server = await start(site=Site(public_url=public))
+    # As a browser would send them, but for the forged address.
+    headers = {"Host": f"games.example.org:{port}", "Origin": public, "X-Forwarded-For": "forged"}
+    with nginx(tmp_path, port, server.port) as trust:
+        await until(lambda: is_listening(port))
+        connector = aiohttp.TCPConnector(ssl=trust)
+        async with aiohttp.ClientSession(connector=connector, headers=headers) as http:
+            opened = await http.post(f"{url}/api/v1/matches", json={"opponent": "friend"})
+            ticket = await opened.json()
+            invite = await (await http.get(f"{url}/page/matches/{ticket['id']}/invite")).json()
+            assert invite["link"] == f"{public}/game/{ticket['id']}"
+            for token in (ticket["token"], await server.join(ticket["id"])):
+                server.players.append(await Player.connect(http, url, ticket["id"], token))
+                await server.players[-1].send("ready")
+            first, second = server.players
+            await server.wait(2_000)
+            await first.play("slap", reaction_ms=0)
+            await server.wait(1_000)
+            await first.play("give_up")
+            await second.catch_up()
+            assert second.view["result"]["winner"] == 1
+    assert list(server.gate.requests._buckets) == ["127.0.0.1"]
+    access_log = (tmp_path / "access.log").read_text()
+    assert ticket["id"] in access_log
+    assert ticket["token"] not in access_log
