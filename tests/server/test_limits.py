@@ -169,9 +169,10 @@ async def test_long_answers_use_up_the_rate_sooner(server):
     await player.send("ready")
     await server.wait(COUNTDOWN_MS)
     await player.play("slap", reaction_ms=0, seat=0)
-    for _ in range(9):
-        await player.play("answer", text="(" * 200)
-    assert player.refusals == ["unreadable"] * 8 + ["too_fast"]
+    for _ in range(12):
+        await player.socket.send_json({"type": "answer", "deal": 1, "text": "(" * 200})
+    await until(lambda: len(player.refusals) == 12)
+    assert player.refusals == ["unreadable"] * 9 + ["too_fast"] * 3
 
 
 async def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(start):
