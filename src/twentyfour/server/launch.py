@@ -74,7 +74,7 @@ async def _run(database: Database, site: Site, listener: socket.socket) -> None:
 def _tune_the_interpreter() -> None:
     # What is loaded by now stays for good, so there is no need to walk it again.
     gc.freeze()
-    # Play makes no cycles, but the number of live objects swings by thousands. At the default
+    # Play makes few cycles, but the number of live objects swings by thousands. At the default
     # of 700, those swings set off collections that took a fifth of a busy server's time.
     gc.set_threshold(50_000, 2, 2)
     # While another thread computes, the loop waits this long after every send. The default is 5 ms.
