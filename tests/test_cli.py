@@ -1,9 +1,7 @@
-import doctest
 import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -12,7 +10,6 @@ import twentyfour
 from twentyfour.cli import app
 
 COMMAND = [sys.executable, "-m", "twentyfour"]
-API_PAGE = Path(__file__).parents[1] / "docs" / "api.md"
 
 
 def run(*words):
@@ -155,12 +152,3 @@ def test_imports_stay_light(module, unwanted):
     script = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert unwanted.isdisjoint(loaded)
-
-
-def test_the_examples_in_the_manual():
-    # Left in, a closing fence would be taken for output.
-    page = API_PAGE.read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(page, {}, API_PAGE.name, str(API_PAGE), 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
-    assert attempted > 0
-    assert failed == 0

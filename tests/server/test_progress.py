@@ -5,8 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from twentyfour.game.daily import daily_hands
-from twentyfour.server import progress
-from twentyfour.server.limits import Rate
+from twentyfour.server.limits import Limits, Rate
 from twentyfour.storage import players, practice_log
 from twentyfour.storage.database import FILE_NAME
 
@@ -122,10 +121,9 @@ async def test_a_players_rows_stop_growing(server, disk, monkeypatch):
 
 
 async def test_new_players_are_limited_by_browser_by_address_and_in_all(start, monkeypatch):
-    monkeypatch.setattr(progress, "NEW_PLAYERS", Rate(4, 1))
     monkeypatch.setattr(players, "MOST_PER_BROWSER", 1)
     monkeypatch.setattr(players, "MOST_PLAYERS", 2)
-    server = await start()
+    server = await start(limits=Limits(new_players=Rate(4, 1)))
     await play(server)
     await play(server, token=THEIRS)
     assert (await ask(server, "add", name="Ada"))["code"] == "too_many_players"

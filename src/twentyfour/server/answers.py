@@ -6,9 +6,10 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.checking import check, values_left
+from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import read_body, reply
 
-# Only hands that the deck can deal: their work is small enough to do between two live actions.
+# Only hands that the deck can deal, which bounds the work.
 DeckHand = Annotated[list[Annotated[int, Meta(ge=1, le=13)]], Meta(min_length=4, max_length=4)]
 
 routes = web.RouteTableDef()
@@ -21,14 +22,15 @@ class Attempt(Struct):
 
 @routes.post("/page/check")
 async def check_answer(request: web.Request) -> web.Response:
-    attempt = await read_body(request, Attempt)
+    return reply(await off_the_loop(request, _judge, await read_body(request, Attempt)))
+
+
+def _judge(attempt: Attempt) -> dict[str, object]:
     verdict = check(attempt.text, attempt.cards)
     left = None if verdict.outcome == "correct" else values_left(attempt.text, attempt.cards)
-    return reply(
-        {
-            "outcome": verdict.outcome,
-            "message": verdict.message,
-            "steps": [str(step) for step in verdict.steps],
-            "unfinished": len(left or ()) > 1,
-        }
-    )
+    return {
+        "outcome": verdict.outcome,
+        "message": verdict.message,
+        "steps": [str(step) for step in verdict.steps],
+        "unfinished": len(left or ()) > 1,
+    }

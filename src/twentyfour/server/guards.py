@@ -35,12 +35,11 @@ _ROUTING = {
 }
 # The longest name that DNS allows, and a port.
 _LONGEST_HOST = 260
-_HEADERS = {
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
         " connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
 
@@ -73,7 +72,10 @@ def refusal_reply(refusal: Refusal) -> web.Response:
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # A script or a style sheet is under the policy of the page that loads it.
+    if response.content_type not in ("text/javascript", "text/css"):
+        response.headers.update(_DOCUMENT_HEADERS)
     response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
     response.headers.pop(hdrs.SERVER, None)
 

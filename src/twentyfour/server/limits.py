@@ -21,6 +21,7 @@ class Limits(NamedTuple):
     # These are for each address, and a whole school may share one.
     requests: Rate = Rate(10_000, 500)
     new_matches: Rate = Rate(3_000, 1)
+    new_players: Rate = Rate(3_000, 1 / 60)
     failed_codes: Rate = Rate(300, 0.5)
     sockets_per_address: int = 5_000
     connections_per_address: int = 8_000
@@ -107,6 +108,9 @@ class Gate:
         self.requests = RateLimit(limits.requests, clock, "Too many requests. Wait a moment.")
         self.new_matches = RateLimit(
             limits.new_matches, clock, "Too many new games from this network. Wait a moment."
+        )
+        self.new_players = RateLimit(
+            limits.new_players, clock, "Too many new players from this network. Try again later."
         )
         self.failed_codes = RateLimit(
             limits.failed_codes, clock, "Too many wrong codes. Wait a minute, or use the link."

@@ -1,6 +1,5 @@
 """Hands and help for a player alone. Nothing here needs the database, so play outlasts it."""
 
-import asyncio
 from datetime import date
 from fractions import Fraction
 from random import Random
@@ -20,6 +19,7 @@ from twentyfour.game.attempts import Attempt, FourCards, rating
 from twentyfour.game.daily import daily_hands
 from twentyfour.game.hand_list import read_hands
 from twentyfour.game.practice import HISTORY, Deal, next_deal, sprint_deals
+from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import read_body, reply
 
 # No three cards make more than 13 × 13 × 13.
@@ -53,25 +53,25 @@ class HalfMade(Struct):
 @routes.post("/page/practice/next")
 async def deal_next(request: web.Request) -> web.Response:
     learner = await read_body(request, Learner)
-    pool = await asyncio.to_thread(hands_by_tier)
+    pool = await off_the_loop(request, hands_by_tier)
     return reply(next_deal(learner.history, learner.tier, pool, Random()))
 
 
 @routes.post("/page/practice/sprint")
 async def deal_sprint(request: web.Request) -> web.Response:
-    return reply(sprint_deals(await asyncio.to_thread(hands_by_tier), Random()))
+    return reply(sprint_deals(await off_the_loop(request, hands_by_tier), Random()))
 
 
 @routes.post("/page/practice/list")
 async def deal_list(request: web.Request) -> web.Response:
-    hands = await asyncio.to_thread(read_hands, (await read_body(request, Listed)).hands)
+    hands = await off_the_loop(request, read_hands, (await read_body(request, Listed)).hands)
     deals = [Deal(cards, rating(cards).tier, "chosen") for cards in hands.playable]
     return reply({"deals": deals, "impossible": hands.impossible})
 
 
 @routes.post("/page/practice/daily")
 async def deal_daily(request: web.Request) -> web.Response:
-    hands = await asyncio.to_thread(daily_hands, (await read_body(request, Dated)).day)
+    hands = await off_the_loop(request, daily_hands, (await read_body(request, Dated)).day)
     return reply([Deal(cards, rating(cards).tier, "daily") for cards in hands])
 
 
@@ -84,7 +84,7 @@ async def give_hints(request: web.Request) -> web.Response:
 async def give_next_step(request: web.Request) -> web.Response:
     """The step is null when 24 is out of reach."""
     half_made = await read_body(request, HalfMade)
-    step = next_step([Fraction(*value) for value in half_made.values])
+    step = await off_the_loop(request, next_step, [Fraction(*each) for each in half_made.values])
     return reply({"step": str(step) if step else None})
 
 
@@ -92,9 +92,10 @@ async def give_next_step(request: web.Request) -> web.Response:
 async def list_ways(request: web.Request) -> web.Response:
     """Every way but the one in the text, if that is a right answer."""
     dealt = await read_body(request, Dealt)
-    hand, verdict = tuple(sorted(dealt.cards)), check(dealt.text, dealt.cards)
+    hand = tuple(sorted(dealt.cards))
+    verdict = await off_the_loop(request, check, dealt.text, hand)
     if verdict.outcome == "correct":
-        ways = await asyncio.to_thread(other_ways, hand, verdict.steps)
+        ways = await off_the_loop(request, other_ways, hand, verdict.steps)
     else:
         ways = solve(hand)
     return reply([{"text": str(way), "steps": list(map(str, way.steps))} for way in ways])

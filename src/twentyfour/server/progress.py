@@ -1,6 +1,5 @@
 """Players and their progress. The token travels in a POST body, never in an address."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import date
 from sqlite3 import Connection
@@ -16,15 +15,11 @@ from twentyfour.game.practice import SPRINT_HANDS
 from twentyfour.game.progress import trends
 from twentyfour.game.refusal import Refusal
 from twentyfour.host.keys import token_hash
-from twentyfour.server.context import HOST
+from twentyfour.server.context import GATE, HOST
 from twentyfour.server.guards import client_address
-from twentyfour.server.limits import Rate, RateLimit
+from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import read_body, reply
 from twentyfour.storage import players, practice_log
-
-# For each address: a large school at once, then one a minute.
-NEW_PLAYERS = Rate(3_000, 1 / 60)
-_NEW_PLAYERS = web.AppKey("new_players", RateLimit)
 
 Number = Annotated[int, Meta(ge=1, le=2**53)]
 
@@ -60,12 +55,6 @@ class Sprinted(Caller):
     score: Annotated[int, Meta(ge=0, le=SPRINT_HANDS)]
 
 
-def add_to(app: web.Application) -> None:
-    message = "Too many new players from this network. Try again later."
-    app[_NEW_PLAYERS] = RateLimit(NEW_PLAYERS, app[HOST].clock, message)
-    app.add_routes(routes)
-
-
 @routes.post("/page/progress/profile")
 async def read_profile(request: web.Request) -> web.Response:
     """A player who is gone gives way to the first; with none at all, `player` is null."""
@@ -94,13 +83,13 @@ async def read_trends(request: web.Request) -> web.Response:
     tallies = await request.app[HOST].database.read(
         lambda db: practice_log.tallies(db, players.require(db, caller.owner, number))
     )
-    return reply(await asyncio.to_thread(trends, tallies))
+    return reply(await off_the_loop(request, trends, tallies))
 
 
 @routes.post("/page/progress/attempt")
 async def record_attempt(request: web.Request) -> web.Response:
     played = await read_body(request, Played)
-    key = await _daily_key(played) if played.attempt.mode == "daily" else played.key
+    key = await _daily_key(request, played) if played.attempt.mode == "daily" else played.key
     return await _write_for(
         request,
         played,
@@ -120,7 +109,7 @@ async def record_sprint(request: web.Request) -> web.Response:
 async def add_player(request: web.Request) -> web.Response:
     naming = await read_body(request, Naming)
     name = _name(naming)
-    request.app[_NEW_PLAYERS].spend(client_address(request))
+    request.app[GATE].new_players.spend(client_address(request))
     number = await request.app[HOST].database.write(lambda db: players.add(db, naming.owner, name))
     return reply({"player": number}, status=201)
 
@@ -148,7 +137,7 @@ async def _write_for(
     """Commit the work for the caller's player, who is made if this is the browser's first."""
     database = request.app[HOST].database
     if not caller.player and not await database.read(lambda db: players.owned(db, caller.owner)):
-        request.app[_NEW_PLAYERS].spend(client_address(request))
+        request.app[GATE].new_players.spend(client_address(request))
 
     def write(db: Connection) -> int:
         number = players.require(db, caller.owner, caller.player)
@@ -158,9 +147,9 @@ async def _write_for(
     return reply({"player": await database.write(write)})
 
 
-async def _daily_key(played: Played) -> str:
+async def _daily_key(request: web.Request, played: Played) -> str:
     """The same for every try at one of a day's hands, so that only the first counts."""
-    hands = await asyncio.to_thread(daily_hands, played.day)
+    hands = await off_the_loop(request, daily_hands, played.day)
     if played.attempt.cards not in hands:
         raise Refusal("bad_message", "That hand is not in the day's set.")
     return f"{played.day} {played.attempt.tier}"

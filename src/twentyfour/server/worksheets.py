@@ -1,6 +1,5 @@
 """A worksheet, from the query string of its link."""
 
-import asyncio
 import re
 
 from aiohttp import web
@@ -8,7 +7,7 @@ from aiohttp import web
 from twentyfour.arithmetic.difficulty import TIERS
 from twentyfour.arithmetic.worksheets import worksheet
 from twentyfour.game.refusal import Refusal
-from twentyfour.server.long_work import LONG_WORK
+from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import reply
 
 _TIER = f"({'|'.join(TIERS)})"
@@ -27,8 +26,7 @@ routes = web.RouteTableDef()
 async def make_worksheet(request: web.Request) -> web.Response:
     seed, count, named, whole = (_part(request, name) for name in _PARTS)
     tiers = [tier for tier in TIERS if tier in named.split("-")]
-    async with request.app[LONG_WORK]:
-        return reply(await asyncio.to_thread(worksheet, seed, int(count), tiers, whole == "yes"))
+    return reply(await off_the_loop(request, worksheet, seed, int(count), tiers, whole == "yes"))
 
 
 def _part(request: web.Request, name: str) -> str:
