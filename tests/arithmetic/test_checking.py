@@ -160,3 +160,7 @@ def test_bad_cards_or_target_raise():
 def test_the_manual_lists_every_reason():
     manual = (Path(__file__).parents[2] / "docs" / "answers.md").read_text("utf-8")
     assert [r for r, outcome in OUTCOMES.items() if f"| `{r}` | {outcome} |" not in manual] == []
+
+
+def test_a_card_left_out_is_not_confused_with_an_equal_result():
+    assert check("2*4+6", [2, 4, 6, 8]).message == "You did not use the 8."

@@ -100,7 +100,7 @@ def test_a_typing_slip_costs_nothing_and_steps_go_line_by_line(player):
 
 def test_a_player_who_stops_writing_is_warned_and_then_loses(player, server):
     slap(player)
-    expect(player.desk(0)).to_contain_text("Keep writing!")
+    expect(player.desk(0)).to_contain_text("Keep going!")
     server.advance(4600)
     player.await_phase("result")
     assert player.held() == [8, 4]
@@ -142,7 +142,8 @@ def test_a_swap_tells_whether_there_was_a_way(player, server):
     solution, before = player.solutions()[0], player.faces()
     player.swap()
     expect(player.page.get_by_role("heading", name="There was a way")).to_be_visible()
-    expect(player.desk(0)).to_contain_text(str(solution))
+    expect(player.page.locator(".words.near")).to_contain_text(str(solution))
+    expect(player.desk(0).locator(".paper p")).to_have_text(list(map(str, solution.steps)))
     server.advance(5000)
     player.await_phase("thinking")
     after = player.faces()

@@ -60,7 +60,12 @@ def test_the_screens_around_the_table_are_accessible(open_page, server):
     guest = open_page(page.url, size=(320, 568))
     expect(guest.get_by_role("button", name="Join")).to_be_visible()
     assert_accessible(guest)
-    for path, heading in [("/", "Carry on"), ("/join", "Join a game"), ("/game/x", "No seat")]:
+    for path, heading in [
+        ("/", "Carry on"),
+        ("/join", "Join a game"),
+        ("/game/x", "No seat"),
+        ("/oops", "No such page"),
+    ]:
         page.goto(path)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
         assert_accessible(page)

@@ -142,7 +142,7 @@ def test_keys_work_on_any_layout(open_page, server, key, code):
 def test_a_head_start_shows_to_both_and_bars_one(open_page, server):
     player = Player(open_page(), server, "keyboard")
     player.start("same-screen", head_start="0", seconds="30")
-    expect(player.desk(0)).to_contain_text("Only you can slap")
+    expect(player.desk(0)).to_contain_text("You have a head start")
     expect(player.desk(1)).to_contain_text("Gold has a head start")
     player.slap(1)
     player.slap(0)

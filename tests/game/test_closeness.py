@@ -50,7 +50,24 @@ def test_it_starts_from_the_chosen_head_start():
     chosen = Handicap(head_start=(20, 0))
     recent = [won(0, 1, chosen)] * 4
     assert next_handicap(recent[:1], chosen).head_start[0] >= 10
-    assert next_handicap(recent, chosen) == next_handicap(recent, EVEN)
+    assert next_handicap(recent * 2, chosen) == next_handicap(recent * 2, EVEN)
+
+
+@given(st.lists(ROUNDS, min_size=1, max_size=ROUNDS_REMEMBERED), HANDICAPS)
+def test_losing_a_round_never_moves_the_head_start_to_the_winner(recent, chosen):
+    winner, before = recent[-1].winner, recent[-1].handicap.head_start
+    after = next_handicap(recent, chosen).head_start
+    assert after[winner] <= before[winner]
+    assert after[1 - winner] >= before[1 - winner]
+
+
+def test_a_child_who_wins_twice_and_then_misses_does_not_hand_over_the_head_start():
+    handicap = chosen = Handicap(head_start=(10, 0))
+    recent = []
+    for seat, ms, winner in [(0, 8000, 0), (0, 9000, 0), (0, 10_000, 1), (1, 6000, 1)]:
+        recent.append(PastRound(HAND, FirstSlap(seat, ms), winner, handicap))
+        handicap = next_handicap(recent, chosen)
+        assert handicap.head_start[1] == 0
 
 
 def test_well_matched_players_are_left_alone():

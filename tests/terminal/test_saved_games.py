@@ -69,7 +69,7 @@ async def test_a_full_disk_is_explained_and_costs_no_round(tmp_path, monkeypatch
         await players.deal()
         await players.press("space")
         with monkeypatch.context() as patch:
-            patch.setattr(match_log, "append", disk_full)
+            patch.setattr(match_log, "append_rows", disk_full)
             await players.press(*str(players.solution), "enter")
             assert "The disk is full" in players.screen
         await players.press("enter")

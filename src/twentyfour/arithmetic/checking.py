@@ -144,8 +144,10 @@ class _Judge:
         if len(play.held) == 1:
             return wrong_total(play.held[0].value, self._target, play.steps).verdict
         if cards := [held.value for held in play.held if held.is_card]:
-            return left_over(cards, play.steps, made=False).verdict
-        return left_over([held.value for held in play.held[1:]], play.steps, made=True).verdict
+            return left_over(cards, self._hand, play.steps, made=False).verdict
+        return left_over(
+            [held.value for held in play.held[1:]], self._hand, play.steps, made=True
+        ).verdict
 
     def _second_thought(
         self, answer: str, text: str, reading: _Reading, wrong: Verdict

@@ -18,13 +18,13 @@ def wrong_total(value: Fraction | int, target: int, steps: Steps) -> Fault:
     return Fault("wrong_total", f"That makes {write_value(Fraction(value))}, not {target}.", steps)
 
 
-def left_over(values: Sequence[Fraction | int], steps: Steps, *, made: bool) -> Fault:
+def left_over(values: Sequence[Fraction | int], hand: Hand, steps: Steps, *, made: bool) -> Fault:
     """`made` is for results that no later step took up; otherwise the values are cards."""
     names = []
     for value in sorted(set(values)):
         name, count = write_value(Fraction(value)), values.count(value)
-        used = not made and any(value in (step.left, step.right) for step in steps)
-        one = f"the other {name}" if used else f"the {name}"
+        twin_used = not made and hand.count(value) > count
+        one = f"the other {name}" if twin_used else f"the {name}"
         names.append(one if count == 1 else f"the {_HOW_MANY[count]} {name}s")
     listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
     return Fault("left_over", f"You did not use {listed}{' that you made' * made}.", steps)

@@ -1,7 +1,7 @@
 """Keep it close: the head start and pace for the next round.
 
-It aims to make the next round even, not to pay back rounds that were lost. Nothing adds up from
-round to round, so nothing pulls the piles back to level, and games end.
+It aims to make the next round even, not to pay back rounds that were lost. Wins and losses do
+not add up, so nothing pulls the piles back to level, and games end.
 """
 
 from bisect import bisect_left
@@ -15,11 +15,14 @@ from twentyfour.game.options import LONGEST_HEAD_START, Handicap
 from twentyfour.game.quickness import slowness
 from twentyfour.game.state import PastRound
 
-ROUNDS_REMEMBERED = 12
+# With fewer, luck passes for a difference in speed, and long games between equals drag.
+ROUNDS_REMEMBERED = 24
 # The head start that the players chose fades out over this many rounds.
 _ROUNDS_TO_TAKE_OVER = 4
+# They know who needs help, so it takes this many rounds to hand it to the other.
+_ROUNDS_TO_CHANGE_SIDES = 8
 # Players whose times differ by less than this factor are left alone.
-_WELL_MATCHED = 1.3
+_WELL_MATCHED = 1.5
 
 _LUCK = NormalDist(0, SPREAD)
 _EVEN_SPREAD_OF_LUCK = [_LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
@@ -36,15 +39,28 @@ def next_handicap(recent: Sequence[PastRound], chosen: Handicap) -> Handicap:
     slownesses = slowness(recent, 0), slowness(recent, 1)
     lead = _fair_lead(slownesses, _usual_hand_ms(recent))
     trust = min(1, len(recent) / _ROUNDS_TO_TAKE_OVER)
-    if any(chosen.head_start):
-        chosen_lead = chosen.head_start[0] - chosen.head_start[1]
+    if chosen_lead := _lead(chosen):
         lead = round(trust * lead + (1 - trust) * chosen_lead)
+        if lead * chosen_lead < 0 and len(recent) < _ROUNDS_TO_CHANGE_SIDES:
+            lead = 0
+    lead = _toward_loser(lead, recent[-1])
     pace, waiting = list(chosen.pace), 1 if lead > 0 else 0
     practised = trust == 1 and slownesses[waiting] <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.
     if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
         pace[waiting] = "quick"
     return Handicap((pace[0], pace[1]), (max(0, lead), max(0, -lead)))
+
+
+def _lead(handicap: Handicap) -> int:
+    """Seat 0's head start, or negative for seat 1's."""
+    return handicap.head_start[0] - handicap.head_start[1]
+
+
+def _toward_loser(wanted: int, last: PastRound) -> int:
+    """Whatever the estimate says, losing a round must never make the next one harder."""
+    was = _lead(last.handicap)
+    return max(was, wanted) if last.winner == 1 else min(was, wanted)
 
 
 def _usual_hand_ms(recent: Sequence[PastRound]) -> float:

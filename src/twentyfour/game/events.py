@@ -69,6 +69,7 @@ class Judged(_Event, frozen=True, tag="judged"):
     solution: str | None
     loser: int
     collected: Cards
+    solution_steps: tuple[str, ...] = ()
 
 
 class SaidStuck(_Event, frozen=True, tag="said_stuck"):
@@ -79,6 +80,7 @@ class SaidStuck(_Event, frozen=True, tag="said_stuck"):
 class Swapped(_Event, frozen=True, tag="swapped"):
     places: tuple[int, int]
     solution: str | None
+    solution_steps: tuple[str, ...] = ()
 
 
 class Adjusted(_Event, frozen=True, tag="adjusted"):

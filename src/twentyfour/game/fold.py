@@ -105,9 +105,16 @@ def _judged(state: State, event: e.Judged) -> State:
         swaps=0,
         stuck=(None, None),
         result=Result(
-            event.outcome, cards, event.solution, winner, event.text, event.message, event.steps
+            event.outcome,
+            cards,
+            event.solution,
+            event.solution_steps,
+            winner,
+            event.text,
+            event.message,
+            event.steps,
         ),
-        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:],
+        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.keep_close else (),
     )
 
 
@@ -119,7 +126,9 @@ def _swapped(state: State, event: e.Swapped) -> State:
         layout=state.layout.take_back(event.places),
         swaps=state.swaps + 1,
         stuck=(None, None),
-        result=Result("swapped", cards, event.solution, taken_back=event.places),
+        result=Result(
+            "swapped", cards, event.solution, event.solution_steps, taken_back=event.places
+        ),
     )
 
 

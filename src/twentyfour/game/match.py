@@ -27,8 +27,11 @@ from twentyfour.game.view import Clock, Clocks, View, view_of
 
 COUNTDOWN_MS = 1_200
 RESULT_MS = 6_000
+# A miss leaves more to read: what went wrong, and the way that there was.
+MISS_RESULT_MS = 9_000
 # With the countdown, this brings the new cards within five seconds of a swap.
 SWAP_RESULT_MS = 3_600
+_SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
 AGREE_WITHIN_MS = 60_000
 DROP_GRACE_MS = 5_000
 
@@ -166,8 +169,8 @@ class Match:
                 left_at = max(min(seats.left_at.values()), self._phase_began_at)
                 yield left_at + DROP_GRACE_MS, self._pause_for_absence
         elif phase == "result":
-            swapped = self.state.slap is None
-            shown_ms = SWAP_RESULT_MS if swapped else RESULT_MS
+            assert self.state.result
+            shown_ms = _SHOWN_MS.get(self.state.result.outcome, MISS_RESULT_MS)
             yield self._phase_began_at + shown_ms, self._count_down
         elif self._is_waiting_for_agreement():
             yield self._stopwatch.reaches(self._stuck_ms + AGREE_WITHIN_MS), self._agree_for_them

@@ -45,7 +45,8 @@ def _clues(
             continue
         if past.slap.seat == past.winner == seat:
             yield log(slap_ms / hand_ms), _LUCK.cdf if held_back else _LUCK.pdf
-        elif past.slap.seat == seat or not held_back:
+        # Another's miss says little of this seat, and must not count toward helping it.
+        elif past.winner != seat and (past.slap.seat == seat or not held_back):
             yield log(slap_ms / hand_ms), _later
 
 

@@ -21,10 +21,11 @@ from twentyfour.game.state import State
 # A second slap further behind than this is no close call, and is not recorded.
 CLOSE_CALL_MS = 1_000
 
+_NO_SOLUTION: tuple[str | None, tuple[str, ...]] = None, ()
 _FORFEITS: dict[e.Outcome, str] = {
     "out_of_time": "Time ran out.",
-    "stopped_writing": "The writing stopped for too long.",
-    "gave_up": "No answer after all.",
+    "stopped_writing": "The answer stopped for too long.",
+    "gave_up": "There was no answer.",
 }
 
 
@@ -120,7 +121,7 @@ def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]
     other = state.stuck[1 - seat]
     if other is None:
         return [e.SaidStuck(seat, place)]
-    swapped = e.Swapped((min(place, other), max(place, other)), _easiest_solution(state))
+    swapped = e.Swapped((min(place, other), max(place, other)), *_easiest_solution(state))
     if state.swaps + 1 < dealing.SWAPS_BEFORE_RESHUFFLE:
         return [swapped]
     return [swapped, e.Reshuffled(state.layout.reshuffle(rng))]
@@ -158,12 +159,14 @@ def _end_round(
     assert state.slap
     correct = outcome == "correct"
     winner = state.slap.seat if correct else 1 - state.slap.seat
+    solution, solution_steps = _NO_SOLUTION if correct else _easiest_solution(state)
     judged = e.Judged(
         outcome,
         printable(text),
         message,
         tuple(map(str, steps)),
-        solution=None if correct else _easiest_solution(state),
+        solution=solution,
+        solution_steps=solution_steps,
         loser=1 - winner,
         collected=shuffled(state.layout.showing, rng),
     )
@@ -176,9 +179,10 @@ def _end_round(
     return [judged]
 
 
-def _easiest_solution(state: State) -> str | None:
+def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
+    """As one expression, and as steps."""
     solutions = solve(values(state.layout.showing))
-    return str(solutions[0]) if solutions else None
+    return (str(solutions[0]), tuple(map(str, solutions[0].steps))) if solutions else _NO_SOLUTION
 
 
 def _listed(left: Sequence[Fraction]) -> str:

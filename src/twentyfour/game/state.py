@@ -35,6 +35,7 @@ class Result(Struct, frozen=True):
     outcome: Outcome | Literal["swapped"]
     cards: tuple[FaceUp, ...]
     solution: str | None
+    solution_steps: tuple[str, ...]
     winner: int | None = None
     text: str = ""
     message: str = ""

@@ -52,9 +52,11 @@ def routes() -> Iterator[web.RouteDef]:
     index = _serve(_FOLDER / "index.html")
     for address in _PAGES:
         yield web.get(address, index)
+    # A mistyped address gets the page too, which says so and leads home.
+    yield web.get("/{unknown:(?!api/|page/|web/).+}", _serve(_FOLDER / "index.html", status=404))
 
 
-def _serve(path: Path) -> Handler:
+def _serve(path: Path, status: int = 200) -> Handler:
     # Read now, so that an upgrade under a running server cannot mix old files with new.
     # Line breaks are kept, so that a browser's line numbers are those of the source.
     plain = _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
@@ -74,7 +76,11 @@ def _serve(path: Path) -> Handler:
         if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
             body, headers["Content-Encoding"] = file.zipped, "gzip"
         return web.Response(
-            body=body, headers=headers, content_type=file.content_type, charset="utf-8"
+            body=body,
+            status=status,
+            headers=headers,
+            content_type=file.content_type,
+            charset="utf-8",
         )
 
     return handler

@@ -30,8 +30,9 @@ async function showScreen() {
   // A new element, so that a screen that was left while it loaded has nowhere to draw.
   const main = document.createElement("main");
   try {
-    const screen = await SCREENS[name]();
-    if (!signal.aborted) await screen.show({ main, id, signal });
+    const screen = Object.hasOwn(SCREENS, name) && (await SCREENS[name]());
+    if (!screen) notice(main, "No such page", "Check the address.");
+    else if (!signal.aborted) await screen.show({ main, id, signal });
   } catch (error) {
     notice(main, "That did not open", messageOf(error));
   }

@@ -27,6 +27,7 @@
  * @property {"correct" | "wrong" | "out_of_time" | "stopped_writing" | "gave_up" | "swapped"} outcome
  * @property {Card[]} cards
  * @property {string | null} solution
+ * @property {string[]} solution_steps
  * @property {number | null} winner
  * @property {string} text
  * @property {string} message

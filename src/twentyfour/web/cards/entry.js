@@ -61,6 +61,11 @@ export class Entry {
     return followed ? places.flatMap((value) => (value ? value.join("/") : [])) : null;
   }
 
+  /** The place and the sign that are chosen for the next step. */
+  get chosen() {
+    return { place: this.#working.selected, sign: this.#working.sign };
+  }
+
   /** @param {Card[]} cards @param {string} [text] what was written before a reload */
   begin(cards, text = "") {
     this.active = true;

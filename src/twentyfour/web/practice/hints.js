@@ -39,6 +39,7 @@ export class Hints {
   draw() {
     const ladderNext = !this.#halfMade;
     this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? "Show" : "Hint";
+    this.button.setAttribute("aria-disabled", String(ladderNext && this.rung === RUNGS.length));
     const hint = this.#current?.hint ?? this.#fromLadder;
     if (!hint) return;
     this.#entry.note.classList.remove("urgent");

@@ -64,7 +64,7 @@ function drawTiers(trends) {
     `${percentSolved(total)}%\n${averageTime(total)}`,
   ]);
   const busiest = trends.reduce((a, b) => (b.total.played > a.total.played ? b : a));
-  const chooser = segments("tier", "Hands solved, and average time", choices, busiest.tier);
+  const chooser = segments("tier", "Share solved, and average time", choices, busiest.tier);
   const charts = el("div", "stack");
   /** @param {Trend} trend */
   const draw = (trend) => {

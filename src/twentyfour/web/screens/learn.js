@@ -2,6 +2,7 @@
 
 /** @import {Visit} from "../types.js" */
 import { withSuits } from "../cards/card.js";
+import { SIGNS } from "../cards/fraction.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
@@ -9,17 +10,14 @@ import { announce, button, el, fill, focusHeading, page } from "../page/dom.js";
 import { play } from "../page/sound.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
-/** One way through, as the taps to make and the lines that they write. */
+/** One way through: the places and signs to tap, and the line that each step writes. */
 const GUIDE = [
-  ["Show how. Tap 8, then +, then 7.", "8 + 7 = 15"],
-  ["That is 15. Now tap 10, then −, then 1.", "10 − 1 = 9"],
-  ["The 9 is chosen already. Tap +, then 15.", ""],
+  { from: 2, sign: "+", to: 3, line: "8 + 7 = 15", words: "Prove it! Tap 8, then +, then 7." },
+  { from: 0, sign: "−", to: 1, line: "10 − 1 = 9", words: "That is 15. Tap 10, then −, then 1." },
+  { from: 1, sign: "+", to: 3, line: "", words: "The 9 is chosen already. Tap +, then 15." },
 ];
 const THE_REST = [
-  [
-    "Slap only when you know",
-    "A wrong answer, or too long a think after the slap, loses the round.",
-  ],
+  ["Slap only when you know", "If your answer is wrong or too slow, you lose the round."],
   ["The loser takes the cards", "All four go under their pile. Run out of cards and you win."],
   ["Stuck? Swap", "Some hands cannot make 24. When both are stuck, each swaps one card."],
   ["Any way counts", "Use each card once, with + − × ÷. Fractions on the way are fine."],
@@ -44,11 +42,18 @@ export async function show(visit) {
 
   const guide = () => {
     const lines = entry.text.split("\n").filter((line) => line.includes(" = "));
-    const onTrack = lines.every((line, at) => line === GUIDE[at]?.[1]);
-    const advice = onTrack
-      ? GUIDE[lines.length][0]
-      : "Your own way? Go on, or Undo to follow mine.";
-    if (entry.note.textContent !== advice) entry.note.textContent = advice;
+    const onTrack = lines.every((line, at) => line === GUIDE[at]?.line);
+    const step = onTrack ? GUIDE[lines.length] : null;
+    const { place, sign } = entry.chosen;
+    const words = step?.words ?? "Your own way? Go on, or Undo to follow mine.";
+    fill(entry.note, el("b", {}, words));
+    const signs = [...entry.signs.children];
+    let next;
+    if (step && place !== step.from) next = sign ? undefined : board.buttons[step.from];
+    else if (step)
+      next = sign === step.sign ? board.buttons[step.to] : signs[SIGNS.indexOf(step.sign)];
+    for (const each of [...board.buttons, ...signs])
+      each.classList.toggle("next-tap", each === next);
   };
   const write = () => {
     play("slap");
@@ -57,7 +62,7 @@ export async function show(visit) {
     fill(sheet, entry.paper);
     fill(controls, entry.signs);
     guide();
-    announce(GUIDE[0][0]);
+    announce(GUIDE[0].words);
     entry.focus();
   };
   entry.onChange = guide;
@@ -65,6 +70,7 @@ export async function show(visit) {
     const verdict = await judge(entry, CARDS, text);
     if (verdict?.outcome !== "correct") return;
     entry.end();
+    visit.main.querySelector(".next-tap")?.classList.remove("next-tap");
     play("won");
     board.show(CARDS.map((face) => ({ face })));
     fill(aside, tell("24! You win the round, and the other player takes these cards."));
@@ -77,7 +83,7 @@ export async function show(visit) {
   offer("Turn them over", () => {
     play("deal");
     board.show(CARDS.map((face) => ({ face })));
-    fill(sheet, tell("Make 24 from 10, 1, 8 and 7, using each once. The first to see how slaps."));
+    fill(sheet, tell("Make 24 from 10, 1, 8 and 7, using each once. When you see how, slap!"));
     offer("Slap!", write);
   });
 }

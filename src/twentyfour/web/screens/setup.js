@@ -79,7 +79,7 @@ export async function show({ main, id: opponent }) {
       chosen.cards_each = String(wholeDeck(chosen));
     }
     remember(`setup.${opponent}`, chosen);
-    if (type === "text") return;
+    if (type === "text") return fill(extras, ...extraFields(opponent, chosen));
     // One choice changes the wording of others, so draw them all again and keep the focus.
     draw();
     const same = `[name="${name}"]${type === "radio" ? ":checked" : ""}`;
@@ -103,7 +103,7 @@ function basicFields(opponent, chosen) {
   const [, like, pace] = LEVELS.find(([level]) => level === chosen.level) ?? LEVELS[0];
   const close = chosen.keep_close
     ? "Close games run long: try a short one. For a beginner, add gentle deals."
-    : "Moves a head start to whoever is losing rounds.";
+    : "Gives the slower player a head start, round by round.";
   return [
     opponent === "friend" && textField("name", "Your name", chosen.name, "Optional"),
     opponent === "same-screen" && textField("name", "Gold's name", chosen.name, "Optional"),
@@ -118,11 +118,13 @@ function basicFields(opponent, chosen) {
 
 /** @param {string} opponent @param {Chosen} chosen */
 function extraFields(opponent, chosen) {
-  const [, first, second] = KINDS[opponent];
+  const [, ...seats] = KINDS[opponent];
+  const first = (opponent === "same-screen" && chosen.name) || seats[0];
+  const second = chosen.other || seats[1];
   /** @type {Choice[]} */
   const counts = [];
   for (let each = 4; each <= wholeDeck(chosen); each += 2) {
-    counts.push([each, `${each}: ${rounds(each)}`]);
+    counts.push([each, `${each} cards`]);
   }
   /** @type {Choice[]} */
   const ownPace = [["", "The same"], ...paces(opponent)];
@@ -139,6 +141,7 @@ function extraFields(opponent, chosen) {
     chosen.head_start && select("seconds", "How long", seconds, chosen.seconds ?? 5),
     opponent !== "computer" && select("other_pace", `${second}'s pace`, ownPace, chosen.other_pace),
     select("gentle", "Gentle deals", GENTLE, chosen.gentle),
+    el("small", "hint", "Gentle deals skip hands that are impossible or too hard."),
     select("exactly", "Cards each", counts, chosen.cards_each),
     toggle("face_cards", "Face cards", "J, Q and K count 11, 12 and 13.", !!chosen.face_cards),
   ];

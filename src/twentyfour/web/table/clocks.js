@@ -25,8 +25,9 @@ export class Clocks {
     });
   }
 
-  /** A link that comes back may bring the same cards with a different time on them. */
+  /** With the link down, nothing is known of the time, even if the same cards come back. */
   doubt() {
+    this.#clocks = {};
     this.#showing = "?";
   }
 

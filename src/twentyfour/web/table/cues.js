@@ -70,10 +70,10 @@ function phaseWords(view) {
   if (view.phase === "paused") return "Paused.";
   if (view.phase === "waiting") return "";
   const [headline, ...rest] = resultWords(view);
-  const { steps = [], solution, outcome } = view.result ?? {};
+  const steps = view.result?.steps ?? [];
   const held = view.players.map(({ cards }, seat) => `${does(view, seat, "have")} ${cards} cards.`);
-  const working = outcome === "swapped" ? [solution ?? ""] : steps;
-  return [`${headline}.`, ...rest, working.join(". "), ...held].join(" ");
+  const sentences = [headline, ...rest, ...steps, ...held];
+  return sentences.map((each) => (/[.!]$/.test(each) ? each : `${each}.`)).join(" ");
 }
 
 /** @param {View} before @param {View} view */

@@ -56,13 +56,16 @@ export class Desk {
       !connected && "not connected",
       connected && view.options.opponent === "friend" && this.seat !== view.seat && "connected",
       stuck !== null && "stuck",
-      head_start && `${head_start} s head start`,
+      view.phase !== "over" && head_start && `${head_start} s head start`,
       pace !== view.players[1 - this.seat].pace && `pace: ${pace}`,
     ];
     setText(this.pile, `${cards}`);
     this.pile.dataset.depth = `${Math.min(3, Math.ceil(cards / 6))}`;
     setText(this.#name, playerName(view, this.seat));
-    const toGo = view.phase === "over" || !cards ? "" : ` · ${counted(cards / 2, "win")} to go`;
+    const playing = view.phase !== "over";
+    // An opponent elsewhere shares a line with the round and the menu.
+    const roomy = view.options.opponent === "same-screen" || this.seat === view.seat;
+    const toGo = playing && roomy ? ` · ${counted(cards / 2, "win")} to go` : "";
     setText(this.#standing, counted(cards, "card") + toGo);
     setText(this.#status, notes.filter(Boolean).join("\n"));
   }

@@ -40,6 +40,7 @@ export function openMenu(dialog, view, { pause, resign, reseat }) {
   const items = el(
     "div",
     "stack",
+    view.clocks.answer && el("h2", {}, "The answer clock is still running."),
     back,
     ["thinking", "result"].includes(view.phase) && item("Pause", pause),
     sound,

@@ -60,5 +60,5 @@ function placeOf({ table, result, players }, at, picking) {
     const tag = hasTouchOnly() ? "Take back" : `Press ${at + 1}`;
     return { face: table[at], pressable: true, tag };
   }
-  return { face: table[at], tag: players[seat].stuck === at ? "Going back" : undefined };
+  return { face: table[at], tag: players[seat].stuck === at ? "Swapping" : undefined };
 }

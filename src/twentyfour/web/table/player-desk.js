@@ -10,9 +10,10 @@ import { hasTouchOnly } from "../page/press.js";
 import { play } from "../page/sound.js";
 import { Control, Desk, setText } from "./desk.js";
 import { Mashing, OWN_KEYS, SHARED_KEYS } from "./keys.js";
-import { does, promptFor, slapWords } from "./words.js";
+import { does, promptFor, slapWords, writtenLines } from "./words.js";
 
 const WARN_MS = 2000;
+const LATE_SECONDS = 4;
 
 /**
  * @typedef {object} Shared what the desks have in common
@@ -36,8 +37,9 @@ export class PlayerDesk extends Desk {
   #seconds = el("b");
   #timer = el("span", { class: "timer", role: "timer" }, this.#seconds, this.#bar);
   #paper = { key: "", element: el("div") };
-  #warning = el("p", "note urgent", "Keep writing!");
+  #warning = el("p", "note urgent", "Keep going!");
   #warned = false;
+  #mashedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {number} seat @param {boolean} far @param {Shared} table */
   constructor(seat, far, table) {
@@ -55,7 +57,10 @@ export class PlayerDesk extends Desk {
     const { moves, slap } = this.#table;
     // Jumping the gun as a head start ends must not spoil the press that follows.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
-    if (this.mashing.continues(event)) return;
+    if (this.mashing.continues(event)) {
+      this.#mashedAt = event.timeStamp;
+      return;
+    }
     if (moves.view.table.length === 4) slap(this.seat, event.timeStamp);
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
   }
@@ -99,7 +104,8 @@ export class PlayerDesk extends Desk {
       ? ["I can make 24", "swap a card"]
       : [`press ${this.keys.slap}`, `press ${this.keys.stuck}`];
     if (quiet && wait) prompt = `${does(moves.view, other, "have")} a head start.`;
-    if (quiet && lead) prompt = `Only you can slap for ${lead} s.`;
+    if (quiet && lead) prompt = `You have a head start: ${lead} s.`;
+    if (live && performance.now() - this.#mashedAt < 1000) prompt = "Let go, then slap once.";
     if (live && !wait && this.mainButton.textContent?.startsWith("Wait")) announce("You may slap.");
     setText(this.prompt, prompt);
     const stuck = this.#stuck.saying(picking ? "Cancel" : "Stuck", picking ? "" : stuckKey, live);
@@ -111,7 +117,7 @@ export class PlayerDesk extends Desk {
     const { entry, clocks } = this.#table;
     const warn = (clocks.left("idle") ?? WARN_MS) < WARN_MS;
     if (warn && !this.#warned) {
-      announce("Keep writing!");
+      announce("Keep going!");
       play("tick");
     }
     this.#warned = warn;
@@ -131,21 +137,23 @@ export class PlayerDesk extends Desk {
     const label = labels[/** @type {keyof typeof labels} */ (phase)] ?? "Start";
     const key = hasTouchOnly() || phase === "over" ? "" : `press ${this.keys.slap}`;
     const asked = other.ready ? `${does(view, 1 - this.seat, "be")} ready` : key;
-    const main = own.ready
-      ? this.#main.saying("Waiting…", "", false)
-      : this.#main.saying(label, asked);
+    const main =
+      own.ready || (!other.connected && phase !== "over")
+        ? this.#main.saying("Waiting…", "", false)
+        : this.#main.saying(label, asked);
     const over = phase === "over";
     const controls = over
       ? [this.#home.saying("Home"), this.#review.saying("Review"), main]
       : [main];
     const shown = phase === "result" || (over && !view.resigned) ? result : null;
-    const lines =
-      shown?.outcome === "swapped" ? shown.solution && [`${shown.solution} = 24`] : null;
-    const written = shown?.steps.length ? shown.steps : shown?.text.match(/.+/g);
+    const written = shown && writtenLines(shown);
+    const lines = written?.length ? written : shown?.solution_steps;
+    const right = written?.length ? shown?.outcome === "correct" : undefined;
     setText(this.prompt, shown || over ? "" : promptFor(view, this.seat, false, null));
-    const right = lines ? undefined : shown?.outcome === "correct";
-    const paper = lines || written;
-    this.lay({ sheet: paper ? this.#paperWith(paper, right, false) : this.prompt, controls });
+    this.lay({
+      sheet: lines?.length ? this.#paperWith(lines, right, false) : this.prompt,
+      controls,
+    });
   }
 
   /** @param {string[]} lines @param {boolean | undefined} right @param {boolean} timed */
@@ -165,6 +173,10 @@ export class PlayerDesk extends Desk {
       paper.append(this.#timer);
     }
     this.#timer.hidden = seconds === null;
+    const late = seconds !== null && seconds <= LATE_SECONDS;
+    const ticked = this.#seconds.textContent !== `${seconds} s`;
+    if (late && ticked && this.#table.moves.writer === this.seat) play("tick");
+    this.#timer.classList.toggle("late", late);
     setText(this.#seconds, `${seconds} s`);
     this.#bar.style.scale = `${clocks.share("answer")} 1`;
   }

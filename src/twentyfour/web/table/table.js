@@ -77,6 +77,8 @@ export class Table {
     this.draw();
     cue(before, view, props);
     if (before?.phase !== view.phase) {
+      // The menu could not stop the answer's clock, so it must not hide the verdict.
+      if (before?.phase === "answering") this.#menu.close();
       this.#focus();
       // A second Enter after the answer must not skip the result, or start a rematch.
       if (before?.phase === "answering") for (const desk of this.own) desk.mashing.expect();

@@ -1,6 +1,6 @@
 // What the table says, on screen and aloud.
 
-/** @import {Opponent, View} from "../types.js" */
+/** @import {Opponent, Result, View} from "../types.js" */
 
 /** As much of a view as it takes to name the players.
  * @typedef {{seat: number, players: {name: string | null}[], options: {opponent: Opponent}}} Cast */
@@ -33,6 +33,9 @@ export function slapWords(view) {
   return `${playerName(view, seat)} slapped first by ${margin}`;
 }
 
+/** What the slapper wrote: as steps, if any could be made out. @param {Result} result */
+export const writtenLines = ({ steps, text }) => (steps.length ? steps : (text.match(/.+/g) ?? []));
+
 /** A headline, then a sentence or two. @param {View} view @returns {string[]} */
 export function resultWords(view) {
   const { result, slap, winner } = view;
@@ -48,15 +51,20 @@ export function resultWords(view) {
     const next = result.reshuffled
       ? "Eight swaps: all the cards are shuffled."
       : "Swapping two cards.";
-    return result.solution ? ["There was a way", next] : ["Those cannot make 24", next];
+    return result.solution
+      ? ["There was a way", result.solution, next]
+      : ["Those cannot make 24", next];
   }
   const takes = `${does(view, 1 - result.winner, "take")} the cards.`;
   if (result.outcome === "correct") {
     const close = slap.margin_ms === null ? "" : `${slapWords(view)}. `;
-    const time = close || `${(slap.reaction_ms / 1000).toFixed(1)} s. `;
+    const time = close || `Slapped in ${(slap.reaction_ms / 1000).toFixed(1)} s. `;
     return [`${playerName(view, slap.seat)} made 24`, time + takes];
   }
-  const way = result.solution ? `One way: ${result.solution}` : "These cards cannot make 24.";
+  // The paper has the way in steps, unless the slapper's own working is on it.
+  const steps = result.solution_steps.map((step) => step.replaceAll(" ", "\u00a0")).join(", then ");
+  const shown = writtenLines(result).length ? steps : result.solution;
+  const way = result.solution ? `One way: ${shown}` : "These cards cannot make 24.";
   return [`${playerName(view, slap.seat)} missed`, `${result.message} ${takes}`, way];
 }
 
@@ -76,7 +84,7 @@ export function promptFor(view, seat, picking, swapSeconds) {
     return view.paused.seat === view.seat ? "Paused" : `${them} paused the game.`;
   }
   if (picking) return "Pick one of your cards to take back.";
-  const swap = swapSeconds === null ? "" : ` Swap in ${swapSeconds} s.`;
+  const swap = swapSeconds === null ? "" : ` Swap in ${swapSeconds}\u00a0s.`;
   if (own.stuck !== null) return `Waiting for ${them} to agree. You can still slap.${swap}`;
   if (other.stuck !== null) return `${them} is stuck. Are you?${swap}`;
   return "Make 24 with all four cards.";
