@@ -125,7 +125,7 @@ def test_the_suggested_paces_are_the_simulated_ones(open_page):
     page = open_page("/new/computer")
     for level, skill in LEVELS.items():
         page.get_by_role("radio", name=level).check()
-        expect(page.locator(".hint")).to_contain_text(f"Suggested pace: {skill.pace}.")
+        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {skill.pace}.")
 
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.server.rig import solution
-from twentyfour.game.match import COUNTDOWN_MS, DROP_GRACE_MS
+from twentyfour.game.match import COUNTDOWN_MS, DROP_GRACE_MS, MISS_RESULT_MS
 from twentyfour.game.slap import SLACK_MS
 
 
@@ -93,7 +93,7 @@ async def test_slaps_and_answers_that_come_together_or_twice_count_once(server):
     players = await server.friends()
     for message in ({"kind": "slap", "reaction_ms": 0}, {"kind": "give_up"}):
         await asyncio.gather(*(player.play(**message) for player in players * 2))
-    await server.wait(6_000 + COUNTDOWN_MS)
+    await server.wait(MISS_RESULT_MS + COUNTDOWN_MS)
     first, second = players
     assert (first.view["deal"], sorted(first.view["piles"])) == (2, [16, 20])
     assert first.view == second.view | {"seat": 0}
