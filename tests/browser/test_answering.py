@@ -106,6 +106,16 @@ def test_a_player_who_stops_writing_is_warned_and_then_loses(player, server):
     assert player.held() == [8, 4]
 
 
+def test_the_menu_neither_stops_an_answers_clock_nor_hides_the_verdict(player, server):
+    slap(player)
+    player.page.keyboard.press("Escape")
+    expect(player.page.get_by_role("dialog")).to_contain_text("still running")
+    server.advance(4600)
+    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    expect(player.page.get_by_role("heading", name="Gold missed")).to_be_visible()
+    assert player.phase == "result"
+
+
 def test_giving_up_loses_the_round(player):
     slap(player)
     player.press(player.button("Give up"))

@@ -47,7 +47,13 @@ export async function showInvite(main, id, banner, stillWaiting) {
       el(
         "div",
         {},
-        el("p", {}, "Scan this, or open ", el("b", {}, `${new URL(link).host}/join`), " and type"),
+        el(
+          "p",
+          {},
+          "Scan this. Or open ",
+          el("b", {}, `${new URL(link).host}/join`),
+          " and type this code:",
+        ),
         el("p", "code", `${code.slice(0, 3)} ${code.slice(3)}`),
       ),
     ),
