@@ -71,14 +71,14 @@ export class Table {
     if (before) clearAway(before, view, props);
     if (before && view.answering !== null && this.moves.writer === null)
       slapCue(this.#middle.element);
+    // The menu could not stop the answer's clock, so it must not hide the verdict.
+    if (before?.phase === "answering" && view.phase !== "answering") this.#menu.close();
     this.#before = view;
     this.clocks.set(view);
     this.moves.follow(view);
     this.draw();
     cue(before, view, props);
     if (before?.phase !== view.phase) {
-      // The menu could not stop the answer's clock, so it must not hide the verdict.
-      if (before?.phase === "answering") this.#menu.close();
       this.#focus();
       // A second Enter after the answer must not skip the result, or start a rematch.
       if (before?.phase === "answering") for (const desk of this.own) desk.mashing.expect();
