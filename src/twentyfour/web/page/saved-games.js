@@ -18,8 +18,16 @@ import { forget, recall, recallAll, remember } from "./storage.js";
  * @property {boolean} [won] by the first of `names`
  */
 
-/** @param {string} id @returns {SavedGame | undefined} */
-export const savedGame = (id) => recall(`game.${id}`);
+/**
+ * This browser's token for the match at the present address. It is also put in the history entry,
+ * which outlives a reload even where storage is blocked.
+ * @param {string} id @returns {string | undefined}
+ */
+export function seatToken(id) {
+  const token = recall(`game.${id}`)?.token ?? history.state?.token;
+  if (token) history.replaceState({ token }, "");
+  return token;
+}
 
 /** @returns {SavedGame[]} latest first */
 export const savedGames = () => recallAll("game.").sort((a, b) => b.at - a.at);

@@ -5,7 +5,7 @@
 /** @import {Choice} from "../page/fields.js" */
 import { counted, el, fill, loadStyle, messageOf, notice, page } from "../page/dom.js";
 import { select } from "../page/fields.js";
-import { savedGame } from "../page/saved-games.js";
+import { seatToken } from "../page/saved-games.js";
 import { ask } from "../page/server.js";
 import { playerName } from "../table/words.js";
 import { drawChart } from "./chart.js";
@@ -14,12 +14,10 @@ import { drawFigures, practiceLink } from "./summary.js";
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
-  // The history entry outlives a reload even where storage is blocked.
-  const token = savedGame(id)?.token ?? history.state?.token;
+  const token = seatToken(id);
   if (!token) {
     return notice(main, "No review here", "A game can be reviewed in the browser that played it.");
   }
-  history.replaceState({ token }, "");
   /** @param {number | null} game @returns {Promise<{seats: number[], review: Review}>} */
   const load = (game) => ask(`/page/matches/${id}/review`, { token, game });
   const asked = new URLSearchParams(location.search).get("game")?.match(/^\d{1,9}$/);

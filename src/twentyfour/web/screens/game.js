@@ -3,7 +3,7 @@
 /** @import {Refused, View, Visit} from "../types.js" */
 import { button, el, fill, loadStyle, notice } from "../page/dom.js";
 import { go } from "../page/navigation.js";
-import { savedGame, saveGame } from "../page/saved-games.js";
+import { saveGame, seatToken } from "../page/saved-games.js";
 import { fillWindow } from "../page/viewport.js";
 import { Link } from "../table/link.js";
 import { Table } from "../table/table.js";
@@ -12,10 +12,8 @@ import { playerName } from "../table/words.js";
 /** @param {Visit} visit */
 export async function show(visit) {
   const { main, id } = visit;
-  // The history entry outlives a reload even where storage is blocked.
-  const token = savedGame(id)?.token ?? history.state?.token;
+  const token = seatToken(id);
   if (!token) return (await import("./join.js")).show(visit);
-  history.replaceState({ token }, "");
   await Promise.all([loadStyle("table"), loadStyle("seating")]);
   if (visit.signal.aborted) return;
 
