@@ -1,7 +1,7 @@
 """Every hand that can make 24, grouped by how hard it is."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 from itertools import combinations_with_replacement
 from types import MappingProxyType
 
@@ -9,18 +9,14 @@ from twentyfour.arithmetic.difficulty import TIERS, Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
 
 
-def hands_by_tier(highest: int = 10) -> Mapping[Tier, tuple[Hand, ...]]:
-    """The solvable hands of four cards from 1 to `highest`, each tier's in rising order.
+@cache
+def hands_by_tier() -> Mapping[Tier, tuple[Hand, ...]]:
+    """The solvable hands of four cards from 1 to 10, each tier's in rising order.
 
     The first call rates every hand, which is too slow for an event loop. Later ones are free.
     """
-    return _grouped(highest)
-
-
-@lru_cache(maxsize=4)
-def _grouped(highest: int) -> Mapping[Tier, tuple[Hand, ...]]:
     tiers: dict[Tier, list[Hand]] = {tier: [] for tier in TIERS}
-    for hand in combinations_with_replacement(range(1, highest + 1), 4):
+    for hand in combinations_with_replacement(range(1, 11), 4):
         if rating := difficulty(hand):
             tiers[rating.tier].append(hand)
     return MappingProxyType({tier: tuple(hands) for tier, hands in tiers.items()})
