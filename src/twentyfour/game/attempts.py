@@ -8,6 +8,7 @@ from twentyfour.arithmetic.difficulty import Difficulty, Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
 
 CardValue = Annotated[int, Meta(ge=1, le=13)]
+# Only hands that the deck can deal, which bounds the work done for a request.
 FourCards = tuple[CardValue, CardValue, CardValue, CardValue]
 # Why the hand was dealt: to suit the player, by their own choice, or because it was missed.
 Mode = Literal["adaptive", "chosen", "again", "daily", "sprint"]

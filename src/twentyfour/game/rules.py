@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from twentyfour.arithmetic.checking import check, values_left
-from twentyfour.arithmetic.solving import solve
+from twentyfour.arithmetic.explaining import explain
 from twentyfour.arithmetic.steps import Step, write_value
 from twentyfour.game import dealing
 from twentyfour.game import events as e
@@ -181,8 +181,8 @@ def _end_round(
 
 def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
     """As one expression, and as steps."""
-    solutions = solve(values(state.layout.showing))
-    return (str(solutions[0]), tuple(map(str, solutions[0].steps))) if solutions else _NO_SOLUTION
+    ways = explain(tuple(sorted(values(state.layout.showing)))).ways
+    return (ways[0].text, ways[0].steps) if ways else _NO_SOLUTION
 
 
 def _listed(left: Sequence[Fraction]) -> str:

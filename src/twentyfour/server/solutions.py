@@ -4,14 +4,14 @@ from aiohttp import web
 from msgspec import Struct
 
 from twentyfour.arithmetic.explaining import explain
-from twentyfour.server.answers import DeckHand
+from twentyfour.game.attempts import FourCards
 from twentyfour.server.messages import read_body, reply
 
 routes = web.RouteTableDef()
 
 
 class Wanted(Struct):
-    cards: DeckHand
+    cards: FourCards
 
 
 @routes.post("/page/solve")
