@@ -1,7 +1,7 @@
 // A table for one, away from a match: the same cards and entry, under a heading.
 
 /** @import {Visit} from "../types.js" */
-import { el, fill, loadStyle } from "../page/dom.js";
+import { button, el, fill, homeLink, loadStyle } from "../page/dom.js";
 import { fillWindow } from "../page/viewport.js";
 import { Board } from "./board.js";
 import { Entry } from "./entry.js";
@@ -18,16 +18,26 @@ export async function soloTable({ main, signal }, title) {
   const [tools, aside, sheet, controls] = ["tools", "aside", "sheet", "controls"].map((name) =>
     el("div", `solo-${name}`),
   );
-  const home = el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
   const detail = el("small");
   const header = el(
     "header",
     {},
-    home,
+    homeLink(),
     el("div", "solo-title", el("h1", {}, title), detail),
     tools,
   );
   const desk = el("div", "solo-desk", aside, sheet, controls);
   fill(main, el("div", "solo", header, board.element, desk));
-  return { board, entry: new Entry(board, signal), detail, tools, aside, sheet, controls };
+
+  /** Give the controls over to the one obvious thing to do.
+   * @param {string} label @param {() => void} act */
+  function offer(label, act) {
+    const next = button("button primary", act, label);
+    next.autofocus = true;
+    fill(controls, next);
+    next.focus();
+    return next;
+  }
+
+  return { board, entry: new Entry(board, signal), detail, tools, aside, sheet, controls, offer };
 }

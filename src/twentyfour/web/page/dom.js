@@ -30,6 +30,11 @@ export function fill(element, ...children) {
   }
 }
 
+/** @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {string} className @param {() => unknown} act @param {Child[]} children */
 export function button(className, act, ...children) {
   const element = el("button", { type: "button", class: className }, ...children);
@@ -37,12 +42,22 @@ export function button(className, act, ...children) {
   return element;
 }
 
+/** A button that shows only a sign, and so needs a name.
+ * @param {string} className @param {() => unknown} act @param {string} sign @param {string} name */
+export function iconButton(className, act, sign, name) {
+  const element = button(`${className} icon`, act, sign);
+  element.setAttribute("aria-label", name);
+  return element;
+}
+
+export const homeLink = () =>
+  el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
+
 /** A screen that scrolls, with its heading and the way home.
  * @param {HTMLElement} main @param {string} title @param {Child[]} children */
 export function page(main, title, ...children) {
   main.className = "page";
-  const home = el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
-  fill(main, el("header", {}, home, el("h1", {}, title)), ...children);
+  fill(main, el("header", {}, homeLink(), el("h1", {}, title)), ...children);
 }
 
 /** @param {HTMLElement} main @param {string} title @param {string} text @param {Child[]} actions */

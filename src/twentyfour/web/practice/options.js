@@ -2,7 +2,7 @@
 
 /** @import {Choice} from "../page/fields.js" */
 /** @import {Profile} from "./types.js" */
-import { button, el } from "../page/dom.js";
+import { el, iconButton } from "../page/dom.js";
 import { select, toggle } from "../page/fields.js";
 import { go } from "../page/navigation.js";
 import { isMuted, toggleSound } from "../page/sound.js";
@@ -21,9 +21,7 @@ export function practiceOptions() {
 
 /** @param {HTMLElement} main @param {Profile} profile */
 export function optionsButton(main, profile) {
-  const open = button("button icon", () => openOptions(main, profile), "☰");
-  open.setAttribute("aria-label", "Options");
-  return open;
+  return iconButton("button", () => openOptions(main, profile), "☰", "Options");
 }
 
 /** @param {HTMLElement} main @param {Profile} profile */

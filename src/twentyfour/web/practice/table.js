@@ -3,7 +3,7 @@
 /** @import {Child} from "../page/dom.js" */
 /** @import {Visit} from "../types.js" */
 import { soloTable } from "../cards/solo.js";
-import { announce, button, el, fill, loadStyle, messageOf } from "../page/dom.js";
+import { announce, el, fill, loadStyle, messageOf, setText } from "../page/dom.js";
 import { ask } from "../page/server.js";
 
 /** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
@@ -12,7 +12,7 @@ import { ask } from "../page/server.js";
 export async function practiceTable(visit, title) {
   const [solo] = await Promise.all([soloTable(visit, title), loadStyle("forms")]);
   await loadStyle("practice");
-  const { board, aside, sheet, controls, detail } = solo;
+  const { board, aside, sheet, detail } = solo;
   // Focusable, so that a long list of ways can be scrolled from a keyboard.
   const panel = el("section", { class: "interlude", "aria-label": "Result", tabindex: 0 });
   board.element.after(panel);
@@ -25,15 +25,12 @@ export async function practiceTable(visit, title) {
   }
 
   /** Wait for the one obvious thing to be done.
-   * @param {string} label @param {Child[]} others @returns {Promise<unknown>} */
-  const offer = (label, ...others) =>
+   * @param {string} label @returns {Promise<unknown>} */
+  const offer = (label) =>
     new Promise((done) => {
-      const next = button("button primary", () => done(null), label);
-      next.autofocus = true;
+      const next = solo.offer(label, () => done(null));
       // The Enter that sent an answer may still be down.
       next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
-      fill(controls, ...others, next);
-      next.focus();
     });
 
   /** Ask until the server answers. @param {string} route @param {object} body */
@@ -54,8 +51,7 @@ export async function practiceTable(visit, title) {
 
   /** The line under the heading. @param {(string | false | undefined)[]} parts */
   function describe(...parts) {
-    const text = parts.filter(Boolean).join(" · ");
-    if (detail.textContent !== text) detail.textContent = text;
+    setText(detail, parts.filter(Boolean).join(" · "));
   }
 
   showPanel();

@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {SavedGame} from "../page/saved-games.js" */
-import { button, counted, el, focusHeading, loadStyle, page } from "../page/dom.js";
+import { counted, el, focusHeading, iconButton, loadStyle, page } from "../page/dom.js";
 import { forgetGame, savedGames } from "../page/saved-games.js";
 
 /** @param {Visit} visit */
@@ -57,7 +57,6 @@ function drawMatch(match, main) {
     forgetGame(id);
     drawList(main);
   };
-  const remove = button("button plain icon", forget, "×");
-  remove.setAttribute("aria-label", `Remove ${players}, ${when}`);
+  const remove = iconButton("button plain", forget, "×", `Remove ${players}, ${when}`);
   return el("li", {}, link, remove);
 }

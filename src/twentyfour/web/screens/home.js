@@ -1,7 +1,7 @@
 /** @import {Visit} from "../types.js" */
 /** @import {SavedGame} from "../page/saved-games.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { button, el, fill, loadStyle } from "../page/dom.js";
+import { el, fill, iconButton, loadStyle } from "../page/dom.js";
 import { forgetGame, savedGames } from "../page/saved-games.js";
 
 const WAYS = [
@@ -60,17 +60,13 @@ function drawUnfinished({ id, names, cards, round, at }) {
   const label = names?.join(" and ") ?? "A new game";
   const stage = round && cards ? `Round ${round} · ${cards.join(" to ")} cards` : "Not started";
   const day = new Date(at).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-  const remove = button(
-    "button plain icon",
-    () => {
-      if (!confirm("Take this game off the list? You cannot get back to it, or to its reviews."))
-        return;
-      forgetGame(id);
-      row.remove();
-    },
-    "×",
-  );
-  remove.setAttribute("aria-label", `Remove ${label}`);
+  const forget = () => {
+    if (!confirm("Take this game off the list? You cannot get back to it, or to its reviews."))
+      return;
+    forgetGame(id);
+    row.remove();
+  };
+  const remove = iconButton("button plain", forget, "×", `Remove ${label}`);
   const detail = el("small", {}, `${stage} · ${day}`);
   const link = el("a", { href: `/game/${id}`, class: "button" }, label, detail);
   const row = el("div", "unfinished", link, remove);

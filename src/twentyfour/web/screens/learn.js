@@ -6,7 +6,7 @@ import { SIGNS } from "../cards/fraction.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
-import { announce, button, el, fill, focusHeading, page } from "../page/dom.js";
+import { announce, el, fill, focusHeading, page } from "../page/dom.js";
 import { play } from "../page/sound.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
@@ -26,18 +26,11 @@ const THE_REST = [
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const { board, entry, aside, sheet, controls } = await soloTable(visit, "How to play");
+  const { board, entry, aside, sheet, controls, offer } = await soloTable(visit, "How to play");
   /** @param {string} text */
   const tell = (text) => {
     announce(text);
     return el("p", "lead", text);
-  };
-  /** @param {string} label @param {() => void} act */
-  const offer = (label, act) => {
-    const next = button("button primary", act, label);
-    next.autofocus = true;
-    fill(controls, next);
-    next.focus();
   };
 
   const guide = () => {

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../types.js" */
 /** @import {Child} from "../page/dom.js" */
-import { counted, el, fill } from "../page/dom.js";
+import { counted, el, fill, setText } from "../page/dom.js";
 import { onPress } from "../page/press.js";
 import { playerName } from "./words.js";
 
@@ -24,11 +24,6 @@ export class Control {
     this.element.setAttribute("aria-disabled", String(!enabled));
     return this.element;
   }
-}
-
-/** @param {Element} element @param {string} text */
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 export class Desk {

@@ -4,11 +4,11 @@
 /** @import {Clocks} from "./clocks.js" */
 /** @import {Moves} from "./moves.js" */
 import { drawPaper } from "../cards/paper.js";
-import { announce, el } from "../page/dom.js";
+import { announce, el, setText } from "../page/dom.js";
 import { go } from "../page/navigation.js";
 import { hasTouchOnly } from "../page/press.js";
 import { play } from "../page/sound.js";
-import { Control, Desk, setText } from "./desk.js";
+import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, SHARED_KEYS } from "./keys.js";
 import { does, promptFor, slapWords, writtenLines } from "./words.js";
 

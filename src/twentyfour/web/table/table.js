@@ -3,12 +3,12 @@
 /** @import {View} from "../types.js" */
 /** @import {Link} from "./link.js" */
 import { Entry } from "../cards/entry.js";
-import { button, el } from "../page/dom.js";
+import { el, iconButton, setText } from "../page/dom.js";
 import { hasTouchOnly } from "../page/press.js";
 import { recall, remember } from "../page/storage.js";
 import { Clocks } from "./clocks.js";
 import { clearAway, cue, slapCue } from "./cues.js";
-import { Desk, setText } from "./desk.js";
+import { Desk } from "./desk.js";
 import { listenForKeys } from "./keyboard.js";
 import { openMenu } from "./menu.js";
 import { Middle } from "./middle.js";
@@ -42,8 +42,7 @@ export class Table {
         : new Desk(seat, true),
     );
     this.own = this.desks.filter((desk) => desk instanceof PlayerDesk);
-    const menu = button("button plain icon", () => this.openMenu(), "☰");
-    menu.setAttribute("aria-label", "Menu");
+    const menu = iconButton("button plain", () => this.openMenu(), "☰", "Menu");
     this.#balance.dataset.seat = `${view.seat}`;
     this.element = el(
       "div",

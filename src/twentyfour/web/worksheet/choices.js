@@ -2,9 +2,8 @@
 
 import { el } from "../page/dom.js";
 import { toggle } from "../page/fields.js";
+import { TIERS } from "../practice/words.js";
 import { HANDS_A_PAGE } from "./pages.js";
-
-const TIERS = ["easy", "medium", "tricky", "hard", "expert"];
 
 export const newSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
 
@@ -20,7 +19,7 @@ export const firstChoices = () =>
 /** @param {URLSearchParams} query */
 export function drawChoices(query) {
   const chosen = query.get("tiers")?.split("-") ?? [];
-  const tiers = TIERS.map((value) =>
+  const tiers = Object.keys(TIERS).map((value) =>
     el(
       "label",
       {},
