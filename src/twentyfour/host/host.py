@@ -122,6 +122,11 @@ class Host:
 
         return await self.database.read(read)
 
+    async def state(self, match_id: str, token: str) -> State:
+        """As the log stands, with no seat taken. Like the log, it names hidden cards."""
+        _, log = await self.history(match_id, token)
+        return _replay([log])
+
     def close(self) -> None:
         self._timer.cancel()
         if self._tidying:

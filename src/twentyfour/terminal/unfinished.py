@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from twentyfour.game.fold import replay
 from twentyfour.game.layout import SEATS
 from twentyfour.game.refusal import Refusal
 from twentyfour.game.state import State
@@ -25,11 +24,10 @@ async def unfinished_games(host: Host, tickets: Tickets) -> tuple[list[Unfinishe
     games = []
     for ticket in kept:
         try:
-            _, events = await host.history(ticket.id, ticket.token)
-            state = replay(events)
+            state = await host.state(ticket.id, ticket.token)
         except Refusal:
             continue  # It was never dealt, and the host has let it go.
-        except (StorageError, ValueError, AssertionError, LookupError):
+        except StorageError:
             unreadable += 1
             continue
         if state.phase != "over":
