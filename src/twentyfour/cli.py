@@ -28,6 +28,9 @@ Cards = Annotated[
 ]
 Target = Annotated[int, typer.Option(help="The number to make, from 1 to 100,000.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+FaceCards = Annotated[
+    bool, typer.Option("--face-cards", help="Add J, Q and K, worth 11, 12 and 13.")
+]
 Port = Annotated[
     int | None,
     typer.Option(min=0, max=65535, help="By default, the one used last time, or else 2424."),
@@ -89,9 +92,7 @@ def play(
     pace: Annotated[
         Pace | None, typer.Option(help="Time to answer: 8 s, 15 s (the default), 30 s or no clock.")
     ] = None,
-    face_cards: Annotated[
-        bool, typer.Option("--face-cards", help="Add J, Q and K, worth 11, 12 and 13.")
-    ] = False,
+    face_cards: FaceCards = False,
     head_start: Annotated[
         int | None,
         typer.Option(help="Seconds, up to 30, in which only the first player may slap."),
@@ -168,12 +169,7 @@ def check(
 
 
 @app.command()
-def odds(
-    face_cards: Annotated[
-        bool, typer.Option("--face-cards", help="Add J, Q and K, worth 11, 12 and 13.")
-    ] = False,
-    as_json: AsJson = False,
-) -> None:
+def odds(face_cards: FaceCards = False, as_json: AsJson = False) -> None:
     """Work out the odds of the deck.
 
     Shows how many hands and deals have a solution, the hardest hands, and how long a game lasts.

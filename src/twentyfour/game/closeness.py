@@ -10,9 +10,8 @@ from math import log
 from statistics import NormalDist, fmean, geometric_mean
 
 from twentyfour.game.ideas import USUAL_MS, practised_ms
-from twentyfour.game.levels import SPREAD
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap
-from twentyfour.game.quickness import slowness
+from twentyfour.game.quickness import LUCK, slowness
 from twentyfour.game.state import PastRound
 
 # With fewer, luck passes for a difference in speed, and long games between equals drag.
@@ -24,8 +23,7 @@ _ROUNDS_TO_CHANGE_SIDES = 8
 # Players whose times differ by less than this factor are left alone.
 _WELL_MATCHED = 1.5
 
-_LUCK = NormalDist(0, SPREAD)
-_EVEN_SPREAD_OF_LUCK = [_LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
+_EVEN_SPREAD_OF_LUCK = [LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
 # How the logarithm of a practised player's time varies from deal to deal.
 _DEALS = NormalDist(0, 0.45)
 
@@ -86,7 +84,7 @@ def _chance(times_slower: float, head_start: float) -> float:
     """That the slower player slaps first, with a head start given in their own usual times."""
 
     def loses(luck: float) -> float:
-        outrun = _LUCK.cdf(log(times_slower) + luck)
+        outrun = LUCK.cdf(log(times_slower) + luck)
         sheltered = _DEALS.cdf(log(head_start) - luck) if head_start else 0
         return outrun * (1 - sheltered)
 

@@ -5,7 +5,8 @@ from random import Random
 
 from msgspec import Struct
 
-from twentyfour.game.cards import Card, Cards
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.game.cards import Card, Cards, values
 
 SEATS = (0, 1)
 # The table has four places: seat 0 lays its cards on 0 and 1, seat 1 on 2 and 3.
@@ -29,6 +30,11 @@ class Layout(Struct, frozen=True):
     @property
     def showing(self) -> Cards:
         return tuple(card for card in self.table if card)
+
+    @property
+    def hand(self) -> Hand:
+        """The values showing, in rising order."""
+        return tuple(sorted(values(self.showing)))
 
     @property
     def gaps(self) -> tuple[int, ...]:

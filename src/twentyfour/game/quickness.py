@@ -14,7 +14,7 @@ from twentyfour.game.levels import SPREAD
 from twentyfour.game.state import PastRound
 
 # Everything here is a logarithm of a multiple of a practised player's time.
-_LUCK = NormalDist(0, SPREAD)
+LUCK = NormalDist(0, SPREAD)
 _PEOPLE = NormalDist(log(4), 1.3)  # assumed, and wide, so that the first rounds count for much
 _CANDIDATES = [tenths / 10 for tenths in range(-12, 34, 2)]
 
@@ -44,11 +44,11 @@ def _clues(
         if hand_ms is None:
             continue
         if past.slap.seat == past.winner == seat:
-            yield log(slap_ms / hand_ms), _LUCK.cdf if held_back else _LUCK.pdf
+            yield log(slap_ms / hand_ms), LUCK.cdf if held_back else LUCK.pdf
         # Another's miss says little of this seat, and must not count toward helping it.
         elif past.winner != seat and (past.slap.seat == seat or not held_back):
             yield log(slap_ms / hand_ms), _later
 
 
 def _later(luck: float) -> float:
-    return 1 - _LUCK.cdf(luck)
+    return 1 - LUCK.cdf(luck)

@@ -12,7 +12,6 @@ from twentyfour.arithmetic.difficulty import Tier
 from twentyfour.arithmetic.explaining import Way, explain
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game import events as e
-from twentyfour.game.cards import values
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.options import Opponent
 from twentyfour.game.refusal import Refusal
@@ -85,7 +84,7 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         winners=tuple(each.winner if each else None for each in endings),
         game=game,
         resigned=ending is not None and ending.resigned,
-        rounds=tuple(_rounds(games[game - 1], in_play=_hand(state))),
+        rounds=tuple(_rounds(games[game - 1], in_play=state.layout.hand)),
     )
 
 
@@ -101,7 +100,7 @@ def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
             assert hand
             swapped.append(hand)
         elif hand or swapped:
-            answer = _answer(event, _hand(state) == in_play)
+            answer = _answer(event, state.layout.hand == in_play)
             after = fold(state, event).layout
             held = after.held(0), after.held(1)
             yield Round(state.round, tuple(swapped), hand, state.slap, answer, held)
@@ -111,7 +110,7 @@ def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
 def _shown(state: State, in_play: Hand) -> Shown | None:
     if state.layout.gaps:
         return None
-    cards, hand = face_up(state.layout.table), _hand(state)
+    cards, hand = face_up(state.layout.table), state.layout.hand
     # A short game has few cards, so the same four often come round again.
     if hand == in_play:
         return Shown(cards, in_play=True)
@@ -125,7 +124,3 @@ def _answer(event: e.Event, in_play: bool) -> Answer | None:
     if in_play:
         return Answer(event.outcome, 1 - event.loser)
     return Answer(event.outcome, 1 - event.loser, event.text, event.message)
-
-
-def _hand(state: State) -> Hand:
-    return tuple(sorted(values(state.layout.showing)))

@@ -181,7 +181,7 @@ def _end_round(
 
 def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
     """As one expression, and as steps."""
-    ways = explain(tuple(sorted(values(state.layout.showing)))).ways
+    ways = explain(state.layout.hand).ways
     return (ways[0].text, ways[0].steps) if ways else _NO_SOLUTION
 
 
