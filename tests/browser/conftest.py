@@ -11,6 +11,8 @@ from tests.browser.server import Server
 LAPTOP = (1366, 650)
 # A name that is not localhost, so the page runs as it does on a home network: not "secure".
 LAN_NAME = "tablet.test"
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 
 expect.set_options(timeout=15_000)
 

@@ -1,11 +1,10 @@
 from playwright.sync_api import expect
 
+from tests.browser.conftest import BLOCK_STORAGE
 from tests.browser.learner import Learner
 from tests.browser.standard import assert_accessible
 from tests.storage.trouble import locked
 from twentyfour import check, difficulty, solve
-
-BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('No'); }})"
 
 
 def test_a_skipped_hand_returns_and_the_level_rises(open_page, server):

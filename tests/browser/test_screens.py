@@ -3,14 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.conftest import BLOCK_STORAGE
 from tests.browser.player import WAYS, Player
 from tests.browser.standard import SIZES, assert_accessible, assert_fits, wait_until_still
 from twentyfour import solve
 from twentyfour.game.levels import LEVELS
 
 PHONE = (390, 844)
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 
 
 def at_every_size(page):

@@ -1,13 +1,11 @@
-import sqlite3
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
+from tests.storage.trouble import connect
 from twentyfour.game.daily import daily_hands
 from twentyfour.server.limits import Limits, Rate
 from twentyfour.storage import players, practice_log
-from twentyfour.storage.database import FILE_NAME
 
 MINE, THEIRS = "a1" * 24, "b2" * 24
 DAY = date(2027, 1, 15)
@@ -32,7 +30,7 @@ async def play_daily(server, day, outcome="solved"):
 @pytest.fixture
 def disk(server, tmp_path):
     """A connection of the test's own, which sees only what has been committed."""
-    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as connection:
+    with connect(tmp_path) as connection:
         yield connection
 
 
