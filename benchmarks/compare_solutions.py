@@ -16,8 +16,8 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 
 from twentyfour import solve
+from twentyfour.arithmetic.other_ways import every_form
 from twentyfour.arithmetic.sameness import card_forms, group, step_forms
-from twentyfour.arithmetic.search import last_steps
 
 OPERATIONS = {
     ast.Add: ("+", operator.add),
@@ -25,18 +25,6 @@ OPERATIONS = {
     ast.Mult: ("×", operator.mul),
     ast.Div: ("÷", operator.truediv),
 }
-
-
-def every_form(hand, goal):
-    if len(hand) == 1:
-        return {card_forms(hand[0])}
-    return {
-        forms
-        for left_cards, left, sign, right_cards, right in last_steps(hand, goal)
-        for left_forms in every_form(left_cards, left)
-        for right_forms in every_form(right_cards, right)
-        for forms in step_forms(left_forms, left, sign, right_forms, right)
-    }
 
 
 def read(node):
@@ -53,7 +41,7 @@ def read(node):
 
 def matches(hand, theirs):
     """Whether each list has exactly one expression from each group of the hand."""
-    links = list(every_form(hand, (24, 1)))
+    links = every_form(hand, (24, 1))
     numbers = {flat: number for (flat, _), number in zip(links, group(links), strict=True)}
 
     def groups(texts):

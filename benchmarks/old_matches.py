@@ -9,7 +9,6 @@ from random import Random
 from wire import steps_for
 
 from twentyfour.game import rules
-from twentyfour.game.cards import values
 from twentyfour.game.dealing import new_game
 from twentyfour.game.events import Event, Slapped
 from twentyfour.game.fold import fold, replay
@@ -56,7 +55,7 @@ def _play(rounds: int) -> list[list[Event]]:
             add([new_game(state.options, rng)])
         add(rules.play_on(state, rng))
         add([Slapped(seat := rng.randrange(2), 5_000)])
-        if steps := steps_for(tuple(sorted(values(state.layout.showing)))):
+        if steps := steps_for(state.layout.hand):
             add(rules.answer(state, seat, "\n".join(steps), rng))
         else:
             add(rules.forfeit(state, "gave_up", "", rng))

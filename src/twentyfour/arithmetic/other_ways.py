@@ -12,7 +12,7 @@ from twentyfour.arithmetic.steps import Step
 
 def other_ways(hand: Hand, steps: Sequence[Step]) -> list[Solution]:
     """The solutions, easiest first, less the one that these steps of a right answer amount to."""
-    every = _every_form(hand, (TARGET, 1))
+    every = every_form(hand, (TARGET, 1))
     numbers = dict(zip(every, group(every), strict=True))
 
     def readings(working: Sequence[Step]) -> set[int]:
@@ -28,14 +28,15 @@ def other_ways(hand: Hand, steps: Sequence[Step]) -> list[Solution]:
     return [way for way in ways if way != own]
 
 
-def _every_form(hand: Hand, goal: Value) -> list[Forms]:
+def every_form(hand: Hand, goal: Value) -> list[Forms]:
+    """The forms of every expression that makes the goal, each pair once."""
     if len(hand) == 1:
         return [card_forms(hand[0])]
     every = (
         forms
         for left_cards, left, operator, right_cards, right in last_steps(hand, goal)
-        for left_forms in _every_form(left_cards, left)
-        for right_forms in _every_form(right_cards, right)
+        for left_forms in every_form(left_cards, left)
+        for right_forms in every_form(right_cards, right)
         for forms in step_forms(left_forms, left, operator, right_forms, right)
     )
     return list(dict.fromkeys(every))
