@@ -8,7 +8,7 @@ from statistics import fmean, median
 
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
-from twentyfour.game.levels import SPREAD, Skill
+from twentyfour.game.computer.levels import SPREAD, Skill
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap, Options
 
 

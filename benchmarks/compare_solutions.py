@@ -16,8 +16,8 @@ from itertools import combinations_with_replacement
 from pathlib import Path
 
 from twentyfour import solve
-from twentyfour.arithmetic.other_ways import every_form
-from twentyfour.arithmetic.sameness import card_forms, group, step_forms
+from twentyfour.arithmetic.solver.equivalence import card_forms, group, step_forms
+from twentyfour.arithmetic.solver.other_ways import every_form
 
 OPERATIONS = {
     ast.Add: ("+", operator.add),

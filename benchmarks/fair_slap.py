@@ -15,7 +15,7 @@ from statistics import median
 
 from wire import Pair, game_server, open_matches
 
-from twentyfour.game.slap import LARGEST_ALLOWANCE_MS, allowance
+from twentyfour.game.live.slap import LARGEST_ALLOWANCE_MS, allowance
 
 ROUND_TRIPS_MS = (20, 250)
 GAPS_MS = (10, 200)

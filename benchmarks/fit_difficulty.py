@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from twentyfour.arithmetic.difficulty import ENTRY_SECONDS, difficulty
-from twentyfour.arithmetic.effort import EFFORTS, step_traits
+from twentyfour.arithmetic.difficulty.effort import EFFORTS, step_traits
+from twentyfour.arithmetic.difficulty.model import ENTRY_SECONDS, difficulty
 from twentyfour.arithmetic.hand import TARGET
-from twentyfour.arithmetic.search import last_steps
+from twentyfour.arithmetic.solver.search import last_steps
 
 FOLDS, REPEATS = 10, 10
 RIDGE = 0.1

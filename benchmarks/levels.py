@@ -12,9 +12,9 @@ from simulation import CHILD, heading, play, row, share_of_games, share_of_round
 
 from twentyfour.game.cards import deck, values
 from twentyfour.game.commands import Answer, Slap, Working
-from twentyfour.game.computer import Computer, Move
-from twentyfour.game.ideas import first_idea
-from twentyfour.game.levels import LEVELS, Skill
+from twentyfour.game.computer.ideas import first_idea
+from twentyfour.game.computer.levels import LEVELS, Skill
+from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.options import Handicap, Options, Pace
 from twentyfour.game.view import View
 

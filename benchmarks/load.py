@@ -21,7 +21,7 @@ from crowd import Crowd
 from old_matches import store_matches
 from wire import Socket, game_server, open_matches, percentile, process
 
-from twentyfour.server.network import raise_file_limit
+from twentyfour.server.net.addresses import raise_file_limit
 from twentyfour.storage.database import FILE_NAME
 
 

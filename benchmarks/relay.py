@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from twentyfour.server.network import raise_file_limit
+from twentyfour.server.net.addresses import raise_file_limit
 
 pairs = defaultdict(list)
 

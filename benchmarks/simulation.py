@@ -5,11 +5,11 @@ from random import Random
 
 from twentyfour.game import rules
 from twentyfour.game.commands import Command, Ready, Working
-from twentyfour.game.computer import Computer
+from twentyfour.game.computer.levels import Skill
+from twentyfour.game.computer.player import Computer
 from twentyfour.game.events import Event, Judged, Swapped
 from twentyfour.game.fold import replay
-from twentyfour.game.levels import Skill
-from twentyfour.game.match import Match
+from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
 
 # Assumed, not measured: several times slower than a practised player, erratic and slow to write.

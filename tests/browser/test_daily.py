@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.conftest import LAN_NAME
 from tests.browser.learner import Learner
 from twentyfour import check
-from twentyfour.game.daily import daily_hands
+from twentyfour.practice.daily import daily_hands
 from twentyfour.server.context import Site
 
 # 23:00 on the 15th in Los Angeles, when it is already the 16th in Greenwich.

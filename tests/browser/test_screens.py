@@ -7,7 +7,7 @@ from tests.browser.conftest import BLOCK_STORAGE
 from tests.browser.player import WAYS, Player
 from tests.browser.standard import SIZES, assert_accessible, assert_fits, wait_until_still
 from twentyfour import solve
-from twentyfour.game.levels import LEVELS
+from twentyfour.game.computer.levels import LEVELS
 
 PHONE = (390, 844)
 

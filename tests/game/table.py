@@ -7,15 +7,15 @@ from random import Random
 import pytest
 
 from twentyfour import solve
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.cards import deck
 from twentyfour.game.fold import replay
 from twentyfour.game.layout import Layout
-from twentyfour.game.match import COUNTDOWN_MS, Match
+from twentyfour.game.live.match import COUNTDOWN_MS, Match
 from twentyfour.game.options import Handicap, Options
-from twentyfour.game.refusal import Refusal
 
 HAND = (10, 1, 8, 7)
 RIGHT = "(8+7)+(10-1)"

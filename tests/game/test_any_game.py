@@ -7,13 +7,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from tests.game.table import Table, every_card
 from twentyfour import solve
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.cards import Card, deck
+from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
-from twentyfour.game.levels import LEVELS
 from twentyfour.game.options import Handicap, Options
-from twentyfour.game.refusal import Refusal
 
 SEATS = st.sampled_from((0, 1))
 PACES = st.sampled_from(("quick", "standard", "relaxed"))

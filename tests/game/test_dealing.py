@@ -7,7 +7,7 @@ import pytest
 
 from tests.game.table import NO_SOLUTION, dealt, every_card, stacked
 from twentyfour import difficulty, solve
-from twentyfour.arithmetic.difficulty import TIERS
+from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.game import dealing
 from twentyfour.game.cards import Card, values
 from twentyfour.game.events import Dealt

@@ -3,8 +3,8 @@ import pytest
 
 from tests.logbook import Logbook
 from twentyfour import check, solve
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import events as e
-from twentyfour.game.refusal import Refusal
 from twentyfour.game.review import review
 from twentyfour.game.state import FirstSlap
 

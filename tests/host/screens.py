@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twentyfour.game.commands import Ready, Slap
-from twentyfour.game.match import COUNTDOWN_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.options import Options
 
 

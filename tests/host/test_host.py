@@ -7,10 +7,10 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.host.screens import dealt_table, sit, wait
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Resign, Stuck
-from twentyfour.game.match import COUNTDOWN_MS, DROP_GRACE_MS
+from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS
 from twentyfour.game.options import Options
-from twentyfour.game.refusal import Refusal
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, UNSTARTED_EXPIRE_SECONDS, Host
 from twentyfour.storage.database import Database

@@ -8,7 +8,7 @@ import pytest
 from tests.host.screens import dealt_table, ready_table, sit, wait
 from tests.storage.trouble import fill_disk, free_disk, locked
 from twentyfour.game.commands import GiveUp, Resign, Stuck
-from twentyfour.game.match import COUNTDOWN_MS, Match
+from twentyfour.game.live.match import COUNTDOWN_MS, Match
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS
 from twentyfour.host.live_match import RETRY_STORAGE_MS
 from twentyfour.storage.errors import StorageError

@@ -9,11 +9,11 @@ import aiohttp
 
 import twentyfour
 from tests.clock import ManualClock
-from twentyfour.game.match import COUNTDOWN_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
-from twentyfour.server.context import GATE
-from twentyfour.server.doorway import Doorway
+from twentyfour.server.context import LIMITERS
+from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 
 
@@ -157,12 +157,12 @@ async def running(folder, site=None, limits=None):
     with closing(Database(folder)) as database:
         host = Host(database, ManualClock(), Random(24))
         app = make_app(host, site, limits)
-        doorway = Doorway(app, listener)
+        doorway = Listener(app, listener)
         await doorway.open()
         connector = aiohttp.TCPConnector(force_close=True, limit=0)
         async with aiohttp.ClientSession(connector=connector) as http:
             try:
-                yield Server(host, app[GATE], listener.getsockname()[1], http)
+                yield Server(host, app[LIMITERS], listener.getsockname()[1], http)
             finally:
                 host.close()
                 await doorway.close()

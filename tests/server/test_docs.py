@@ -46,7 +46,7 @@ async def test_the_example_client_wins_a_game(server, capsys):
 
 
 def test_every_field_command_and_refusal_is_documented():
-    shapes = [NewMatch, view.View, view.Player, view.Clocks, view.Clock, view.Settings]
+    shapes = [NewMatch, view.View, view.SeatView, view.Clocks, view.TimeLeft, view.Settings]
     shapes += [view.Pausing, state.Result, state.FirstSlap, state.FaceUp]
     shapes += get_args(commands.Command)
     names = {field.name for shape in shapes for field in msgspec.structs.fields(shape)}

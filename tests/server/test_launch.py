@@ -12,8 +12,8 @@ import pytest
 from tests.server.process import free_port
 from tests.server.rig import Player
 from twentyfour.server import launch as launching
-from twentyfour.server import network
 from twentyfour.server.context import Site
+from twentyfour.server.net import addresses
 from twentyfour.storage.database import FILE_NAME
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
@@ -21,7 +21,7 @@ SERVE = ("serve", "--port", "0")
 
 
 def usual_port(port):
-    return f"from twentyfour.server import network; network.DEFAULT_PORT = {port}"
+    return f"from twentyfour.server import network; addresses.DEFAULT_PORT = {port}"
 
 
 async def seated(http, url):
@@ -126,7 +126,7 @@ async def test_a_disk_that_takes_no_more_is_survived(launch, http):
 
 @pytest.mark.parametrize("url", ["games.example.org", "ftp://x", "https://x/24", "https://[", " "])
 def test_a_public_url_must_be_an_origin(tmp_path, url):
-    with pytest.raises(network.LaunchError, match="--public-url"):
+    with pytest.raises(addresses.LaunchError, match="--public-url"):
         launching.serve("127.0.0.1", free_port(), tmp_path, url, open_browser=False)
 
 
@@ -143,7 +143,7 @@ def test_on_a_network_the_likeliest_address_is_printed_with_a_qr_code(
             ("wlan0", "192.168.1.20"),
         ]
     ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     urls = launching._lan_urls("0.0.0.0", 2424)
     assert urls == ["http://192.168.1.20:2424", "http://172.17.0.1:2424"]
     launching._announce("http://127.0.0.1:2424", Site(False, None, urls[0]), urls, tmp_path)

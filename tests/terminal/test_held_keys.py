@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from tests.terminal.players import game, terminal
-from twentyfour.game.match import COUNTDOWN_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 
 
 @pytest.mark.parametrize(

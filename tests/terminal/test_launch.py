@@ -10,7 +10,7 @@ from twentyfour.cli import app
 from twentyfour.storage.database import FILE_NAME
 from twentyfour.storage.match_log import entries
 from twentyfour.terminal import launch
-from twentyfour.terminal.table import Table
+from twentyfour.terminal.table.screen import Table
 
 
 def play(folder, *flags):

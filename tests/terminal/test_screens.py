@@ -3,8 +3,8 @@
 import pytest
 
 from tests.terminal.players import game, terminal
-from twentyfour.terminal.card_faces import CARD_WIDTH
-from twentyfour.terminal.numerals import numeral
+from twentyfour.terminal.draw.card_faces import CARD_WIDTH
+from twentyfour.terminal.draw.numerals import numeral
 
 
 def test_every_value_has_its_own_numeral_that_fits_a_card():

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from twentyfour.arithmetic.checking import LONGEST_ANSWER
+from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 
 
 class _Command(Struct, frozen=True, kw_only=True, tag_field="type"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from twentyfour.arithmetic.difficulty import TIERS, Tier, difficulty, needs_fractions
+from twentyfour.arithmetic.difficulty.model import TIERS, Tier, difficulty, needs_fractions
 from twentyfour.game.cards import Cards, deck, values
 from twentyfour.game.events import Began, Dealt, Event, Rearranged
 from twentyfour.game.layout import Layout, shuffle_and_deal

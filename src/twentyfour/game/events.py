@@ -13,7 +13,7 @@ from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
 from twentyfour.game.options import Handicap, Options
 
-Outcome = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
+RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
 
 
 class _Event(Struct, frozen=True, tag_field="event"):
@@ -61,7 +61,7 @@ class SlappedSecond(_Event, frozen=True, tag="slapped_second"):
 
 
 class Judged(_Event, frozen=True, tag="judged"):
-    outcome: Outcome
+    outcome: RoundEnd
     text: str
     message: str
     steps: tuple[str, ...]

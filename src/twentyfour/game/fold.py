@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
-from twentyfour.game.closeness import ROUNDS_REMEMBERED
+from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED
 from twentyfour.game.state import FirstSlap, PastRound, Result, State, face_up
 
 T = TypeVar("T")

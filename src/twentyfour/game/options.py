@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.cards import deck
-from twentyfour.game.refusal import Refusal
 
 Opponent = Literal["computer", "same-screen", "friend"]
 Level = Literal["beginner", "learner", "regular", "sharp", "champion"]

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty import Tier
-from twentyfour.arithmetic.explaining import Way, explain
+from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.solver.explain import Way, explain
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.options import Opponent
-from twentyfour.game.refusal import Refusal
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
 
 
@@ -28,8 +28,8 @@ class Shown(Struct, frozen=True):
     in_play: bool = False
 
 
-class Answer(Struct, frozen=True):
-    outcome: e.Outcome
+class Judgement(Struct, frozen=True):
+    outcome: e.RoundEnd
     winner: int
     text: str = ""
     message: str = ""
@@ -42,7 +42,7 @@ class Round(Struct, frozen=True):
     swapped: tuple[Shown, ...]
     hand: Shown | None
     slap: FirstSlap | None
-    answer: Answer | None
+    answer: Judgement | None
     # Each player's cards once the round was over.
     held: tuple[int, int]
 
@@ -118,9 +118,9 @@ def _shown(state: State, in_play: Hand) -> Shown | None:
     return Shown(cards, next(iter(explained.ways), None), explained.tier)
 
 
-def _answer(event: e.Event, in_play: bool) -> Answer | None:
+def _answer(event: e.Event, in_play: bool) -> Judgement | None:
     if not isinstance(event, e.Judged):
         return None
     if in_play:
-        return Answer(event.outcome, 1 - event.loser)
-    return Answer(event.outcome, 1 - event.loser, event.text, event.message)
+        return Judgement(event.outcome, 1 - event.loser)
+    return Judgement(event.outcome, 1 - event.loser, event.text, event.message)

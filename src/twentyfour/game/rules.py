@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
-from twentyfour.arithmetic.checking import check, values_left
-from twentyfour.arithmetic.explaining import explain
+from twentyfour.arithmetic.answers.check import check, values_left
+from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step, write_value
+from twentyfour.base.names import printable, tidy_name
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
-from twentyfour.game.closeness import next_handicap
 from twentyfour.game.fold import fold
+from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.layout import PLACES, shuffled
-from twentyfour.game.names import printable, tidy_name
 from twentyfour.game.options import FORGIVING_PACES, Options, require_playable
-from twentyfour.game.refusal import Refusal
 from twentyfour.game.state import State
 
 # A second slap further behind than this is no close call, and is not recorded.
 CLOSE_CALL_MS = 1_000
 
 _NO_SOLUTION: tuple[str | None, tuple[str, ...]] = None, ()
-_FORFEITS: dict[e.Outcome, str] = {
+_FORFEITS: dict[e.RoundEnd, str] = {
     "out_of_time": "Time ran out.",
     "stopped_writing": "The answer stopped for too long.",
     "gave_up": "There was no answer.",
@@ -106,7 +106,7 @@ def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
     return _end_round(state, "wrong", text, verdict.message, verdict.steps, rng)
 
 
-def forfeit(state: State, outcome: e.Outcome, working: str, rng: Random) -> list[e.Event]:
+def forfeit(state: State, outcome: e.RoundEnd, working: str, rng: Random) -> list[e.Event]:
     """The slapper loses the round without having answered."""
     steps = check(working, values(state.layout.showing)).steps
     return _end_round(state, outcome, working, _FORFEITS[outcome], steps, rng)
@@ -154,7 +154,7 @@ def _require_thinking(state: State) -> None:
 
 
 def _end_round(
-    state: State, outcome: e.Outcome, text: str, message: str, steps: Sequence[Step], rng: Random
+    state: State, outcome: e.RoundEnd, text: str, message: str, steps: Sequence[Step], rng: Random
 ) -> list[e.Event]:
     assert state.slap
     correct = outcome == "correct"

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from twentyfour.game.cards import Suit
-from twentyfour.game.events import Outcome, Paused
+from twentyfour.game.events import Paused, RoundEnd
 from twentyfour.game.layout import Layout, Table, owner
 from twentyfour.game.options import Handicap, Options
 
@@ -32,7 +32,7 @@ class FirstSlap(Struct, frozen=True):
 class Result(Struct, frozen=True):
     """How the last four cards left the table: by a verdict, or by a swap."""
 
-    outcome: Outcome | Literal["swapped"]
+    outcome: RoundEnd | Literal["swapped"]
     cards: tuple[FaceUp, ...]
     solution: str | None
     solution_steps: tuple[str, ...]

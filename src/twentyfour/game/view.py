@@ -2,14 +2,14 @@
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.layout import SEATS
+from twentyfour.game.live.presence import Seats
 from twentyfour.game.options import Level, Opponent, Pace
-from twentyfour.game.seats import Seats
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 
 
-class Clock(Struct, frozen=True):
+class TimeLeft(Struct, frozen=True):
     remaining_ms: int
     total_ms: int
 
@@ -18,15 +18,15 @@ class Clocks(Struct, frozen=True, omit_defaults=True):
     """Only those that are running."""
 
     # To the moment when the cards show.
-    countdown: Clock | None = None
-    head_start: Clock | None = None
+    countdown: TimeLeft | None = None
+    head_start: TimeLeft | None = None
     # To the swap that is made for a remote player who never agrees.
-    swap: Clock | None = None
-    answer: Clock | None = None
-    idle: Clock | None = None
+    swap: TimeLeft | None = None
+    answer: TimeLeft | None = None
+    idle: TimeLeft | None = None
 
 
-class Player(Struct, frozen=True):
+class SeatView(Struct, frozen=True):
     # None until the seat is taken; empty if no name was given.
     name: str | None
     connected: bool
@@ -60,7 +60,7 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
     seat: int
     table: tuple[FaceUp, ...]
     piles: tuple[int, int]
-    players: tuple[Player, ...]
+    players: tuple[SeatView, ...]
     elapsed_ms: int
     answering: int | None
     slap: FirstSlap | None
@@ -78,7 +78,7 @@ def view_of(
 ) -> View:
     layout, options, handicap = state.layout, state.options, state.handicap
     players = [
-        Player(
+        SeatView(
             name=state.names[each],
             connected=each not in seats.left_at,
             ready=each in seats.ready,

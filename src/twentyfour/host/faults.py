@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 from traceback import extract_tb
 
-from twentyfour.game.refusal import Refusal
+from twentyfour.base.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -8,12 +8,12 @@ from random import Random, SystemRandom
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import rules
 from twentyfour.game.events import Event
 from twentyfour.game.fold import replay
-from twentyfour.game.match import Match
+from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
-from twentyfour.game.refusal import Refusal
 from twentyfour.game.state import State
 from twentyfour.host import keys
 from twentyfour.host.clock import Clock

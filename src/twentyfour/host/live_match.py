@@ -7,12 +7,12 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from twentyfour.base.refusal import Refusal
 from twentyfour.game import rules
 from twentyfour.game.commands import Command
 from twentyfour.game.events import Dealt, Event
-from twentyfour.game.match import Match
-from twentyfour.game.refusal import Refusal
-from twentyfour.game.seats import Link
+from twentyfour.game.live.match import Match
+from twentyfour.game.live.presence import Link
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
 from twentyfour.host.faults import note_fault

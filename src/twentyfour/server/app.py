@@ -5,11 +5,15 @@ import asyncio
 from aiohttp import web
 
 from twentyfour.host.host import Host
-from twentyfour.server import (
+from twentyfour.server import static
+from twentyfour.server.context import HOST, LIMITERS, SITE, Site
+from twentyfour.server.long_work import LONG_WORK
+from twentyfour.server.messages import reply
+from twentyfour.server.net import middleware
+from twentyfour.server.net.limits import Limiters, Limits
+from twentyfour.server.routes import (
     answers,
-    guards,
     matches,
-    pages,
     practice,
     progress,
     reviews,
@@ -17,21 +21,17 @@ from twentyfour.server import (
     solutions,
     worksheets,
 )
-from twentyfour.server.context import GATE, HOST, SITE, Site
-from twentyfour.server.limits import Gate, Limits
-from twentyfour.server.long_work import LONG_WORK
-from twentyfour.server.messages import reply
 
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
     limits = limits or Limits()
-    app = web.Application(middlewares=[guards.guard], client_max_size=limits.message_bytes)
+    app = web.Application(middlewares=[middleware.guard], client_max_size=limits.message_bytes)
     app[HOST] = host
     app[SITE] = site or Site()
-    app[GATE] = Gate(limits, host.clock)
+    app[LIMITERS] = Limiters(limits, host.clock)
     app[LONG_WORK] = asyncio.Lock()
     app[sockets.CONNECTIONS] = set()
-    app.on_response_prepare.append(guards.add_headers)
+    app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.router.add_get("/healthz", _health)
     app.add_routes(matches.routes)
@@ -42,7 +42,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(reviews.routes)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)
-    app.add_routes(pages.routes())
+    app.add_routes(static.routes())
     return app
 
 

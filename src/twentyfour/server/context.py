@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from twentyfour.host.host import Host
-from twentyfour.server.limits import Gate
+from twentyfour.server.net.limits import Limiters
 
 
 @dataclass(frozen=True)
@@ -21,4 +21,4 @@ class Site:
 
 HOST = web.AppKey("host", Host)
 SITE = web.AppKey("site", Site)
-GATE = web.AppKey("gate", Gate)
+LIMITERS = web.AppKey("limiters", Limiters)

@@ -14,13 +14,13 @@ import segno
 from yarl import URL
 
 from twentyfour.host.host import Host
-from twentyfour.server import network
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
-from twentyfour.server.doorway import Doorway
-from twentyfour.server.guards import is_loopback
-from twentyfour.server.limits import Limits
-from twentyfour.server.network import LaunchError
+from twentyfour.server.net import addresses
+from twentyfour.server.net.addresses import LaunchError
+from twentyfour.server.net.limits import Limits
+from twentyfour.server.net.listener import Listener
+from twentyfour.server.net.middleware import is_loopback
 from twentyfour.storage.claim import Address, Claim
 from twentyfour.storage.database import Database
 from twentyfour.storage.folder import data_folder
@@ -54,13 +54,13 @@ def serve(
 
 
 async def _run(database: Database, site: Site, listener: socket.socket) -> None:
-    files = network.raise_file_limit(Limits().connections + _SPARE_FILES)
+    files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
     limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     host = Host(database)
-    doorway = Doorway(make_app(host, site, limits), listener)
+    doorway = Listener(make_app(host, site, limits), listener)
     await doorway.open()
     _tune_the_interpreter()
     try:
@@ -83,11 +83,11 @@ def _tune_the_interpreter() -> None:
 
 def _listen(host: str, port: int | None, last: Address | None) -> socket.socket:
     if port is not None:
-        return network.listen(host, [port])
+        return addresses.listen(host, [port])
     # A browser keeps its saved games for one address, so the same port is worth having again.
-    usual = last.port if last and 0 < last.port < 65536 else network.DEFAULT_PORT
-    nearby = range(network.DEFAULT_PORT, network.DEFAULT_PORT + 10)
-    listener = network.listen(host, [usual, *nearby, 0])
+    usual = last.port if last and 0 < last.port < 65536 else addresses.DEFAULT_PORT
+    nearby = range(addresses.DEFAULT_PORT, addresses.DEFAULT_PORT + 10)
+    listener = addresses.listen(host, [usual, *nearby, 0])
     if last and listener.getsockname()[1] != usual:
         _say(f"Port {usual} is busy. For the games saved there, free it and pass --port {usual}.")
     return listener
@@ -119,7 +119,7 @@ def _url(host: str, port: int) -> str:
 def _lan_urls(host: str, port: int) -> list[str]:
     if is_loopback(host):
         return []
-    hosts = network.lan_addresses() if host in _EVERY_INTERFACE else [host]
+    hosts = addresses.lan_addresses() if host in _EVERY_INTERFACE else [host]
     return [_url(each, port) for each in hosts]
 
 
@@ -138,7 +138,7 @@ def _announce(url: str, site: Site, lan_urls: list[str], folder: Path) -> None:
 
 
 def _open_browser(url: str) -> threading.Thread | None:
-    if not network.has_screen():
+    if not addresses.has_screen():
         _say("There is no browser to open here: open that address yourself.")
         return None
     # Some browsers keep `open` waiting until they are closed.

@@ -6,10 +6,10 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Command
 from twentyfour.game.options import Handicap, Level, Opponent, Options, Pace, most_cards_each
-from twentyfour.game.refusal import Refusal
 
 T = TypeVar("T")
 

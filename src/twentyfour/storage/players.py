@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from msgspec import Struct
 
-from twentyfour.game.refusal import Refusal
+from twentyfour.base.refusal import Refusal
 
 MOST_PER_BROWSER = 50
 MOST_PLAYERS = 50_000

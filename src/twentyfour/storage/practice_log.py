@@ -5,10 +5,10 @@ from sqlite3 import Connection
 
 import msgspec
 
-from twentyfour.game.attempts import Attempt
-from twentyfour.game.daily import keeps_streak
-from twentyfour.game.practice import HISTORY
-from twentyfour.game.progress import Tally, tally
+from twentyfour.practice.attempts import Attempt
+from twentyfour.practice.daily import keeps_streak
+from twentyfour.practice.progress import Tally, tally
+from twentyfour.practice.scheduler import HISTORY
 from twentyfour.storage.errors import StorageError
 
 MOST_TALLIES = 5 * 366  # a year of playing every tier on every day

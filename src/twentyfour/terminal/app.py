@@ -9,19 +9,19 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import Options
-from twentyfour.game.refusal import Refusal
 from twentyfour.host.clock import Clock
 from twentyfour.host.host import Host
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
-from twentyfour.terminal.choices import Choices
-from twentyfour.terminal.felt import Felt
-from twentyfour.terminal.menu import Menu
-from twentyfour.terminal.sitting import Sitting
-from twentyfour.terminal.table import Table
+from twentyfour.terminal.draw.canvas_screen import CanvasScreen
+from twentyfour.terminal.menu.choices import Choices
+from twentyfour.terminal.menu.screen import Menu
+from twentyfour.terminal.menu.unfinished import unfinished_games
+from twentyfour.terminal.table.screen import Table
+from twentyfour.terminal.table.state import TableState
 from twentyfour.terminal.tickets import Tickets
-from twentyfour.terminal.unfinished import unfinished_games
 
 
 class TwentyFour(App[None]):
@@ -84,7 +84,7 @@ class TwentyFour(App[None]):
             await self._sit(ticket.id, ticket.token)
 
     async def _sit(self, match_id: str, token: str) -> None:
-        sitting = Sitting(self._host.clock)
+        sitting = TableState(self._host.clock)
         try:
             live = await self._host.sit(match_id, token, sitting)
         except (Refusal, StorageError) as trouble:
@@ -103,8 +103,8 @@ class TwentyFour(App[None]):
         games, trouble = await unfinished_games(self._host, self._tickets)
         await self._show(Menu(self._choices, games, notice or trouble))
 
-    async def _show(self, screen: Felt) -> None:
-        if isinstance(self.screen, Felt):
+    async def _show(self, screen: CanvasScreen) -> None:
+        if isinstance(self.screen, CanvasScreen):
             await self.switch_screen(screen)
         else:
             await self.push_screen(screen)

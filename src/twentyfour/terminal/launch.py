@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from twentyfour.arithmetic.difficulty import Tier
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import (
     Handicap,
     Level,
@@ -18,12 +19,10 @@ from twentyfour.game.options import (
     most_cards_each,
     require_playable,
 )
-from twentyfour.game.refusal import Refusal
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder
 from twentyfour.terminal.app import TwentyFour
-from twentyfour.terminal.reports import report_bad_input
 from twentyfour.terminal.tickets import Tickets
 
 _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
@@ -64,10 +63,10 @@ def play(
         _require_terminal()
         _run(options if skips_menu else None, seed, data_folder(data_dir))
     except Refusal as refusal:
-        report_bad_input(refusal.message)
+        print(refusal.message, file=sys.stderr)
         return _BAD_INPUT
     except StorageError as error:
-        report_bad_input(str(error))
+        print(error, file=sys.stderr)
         return _STORAGE_TROUBLE
     return 0
 

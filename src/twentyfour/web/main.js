@@ -1,8 +1,8 @@
 // Picks the screen from the address. Each screen's code loads only when it is opened.
 
 /** @import {Visit} from "./types.js" */
-import { focusHeading, messageOf, notice } from "./page/dom.js";
-import { followLinks } from "./page/navigation.js";
+import { focusHeading, messageOf, notice } from "./lib/dom.js";
+import { followLinks } from "./lib/navigation.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
 const SCREENS = {
@@ -13,7 +13,7 @@ const SCREENS = {
   learn: () => import("./screens/learn.js"),
   practice: () => import("./practice/practice.js"),
   daily: () => import("./practice/daily.js"),
-  progress: () => import("./practice/progress.js"),
+  progress: () => import("./progress/progress.js"),
   games: () => import("./review/games.js"),
   review: () => import("./review/review.js"),
   solver: () => import("./solver/solver.js"),

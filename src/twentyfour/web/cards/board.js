@@ -1,8 +1,8 @@
 // The four places on the table. They never move; only what lies on them changes.
 
 /** @import {Face} from "./card.js" */
-import { el, fill } from "../page/dom.js";
-import { onPress } from "../page/press.js";
+import { el, fill } from "../lib/dom.js";
+import { onPress } from "../lib/press.js";
 import { drawCard, nameOf } from "./card.js";
 
 /** @typedef {{face: Face, pressable?: boolean, selected?: boolean, tag?: string}} Place */

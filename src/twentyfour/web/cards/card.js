@@ -2,7 +2,7 @@
 
 /** @import {Card} from "../types.js" */
 /** @import {Fraction} from "./fraction.js" */
-import { el } from "../page/dom.js";
+import { el } from "../lib/dom.js";
 import { written } from "./fraction.js";
 
 /** A dealt card, a value made from cards, a card face down, or a place with no card.

@@ -2,10 +2,10 @@
 
 /** @import {Card} from "../types.js" */
 /** @import {Board} from "./board.js" */
-import { announce, el, fill } from "../page/dom.js";
-import { AS_TYPED } from "../page/fields.js";
-import { hasTouchOnly, onPress } from "../page/press.js";
-import { play } from "../page/sound.js";
+import { announce, el, fill } from "../lib/dom.js";
+import { AS_TYPED } from "../lib/fields.js";
+import { hasTouchOnly, onPress } from "../lib/press.js";
+import { play } from "../lib/sound.js";
 import { operand, SIGNS } from "./fraction.js";
 import { Working } from "./working.js";
 

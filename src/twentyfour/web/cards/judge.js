@@ -2,8 +2,8 @@
 
 /** @import {Card} from "../types.js" */
 /** @import {Entry} from "./entry.js" */
-import { messageOf } from "../page/dom.js";
-import { ask } from "../page/server.js";
+import { messageOf } from "../lib/dom.js";
+import { ask } from "../lib/server.js";
 
 /** @typedef {{outcome: string, message: string, steps: string[], unfinished: boolean}} Verdict */
 

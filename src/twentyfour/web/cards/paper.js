@@ -1,6 +1,6 @@
 // Finished working, to read.
 
-import { el } from "../page/dom.js";
+import { el } from "../lib/dom.js";
 
 /** @param {string[]} lines @param {boolean} [right] whether the last line gets a tick or a cross */
 export function drawPaper(lines, right) {

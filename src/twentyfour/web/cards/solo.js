@@ -1,8 +1,8 @@
 // A table for one, away from a match: the same cards and entry, under a heading.
 
 /** @import {Visit} from "../types.js" */
-import { button, el, fill, homeLink, loadStyle } from "../page/dom.js";
-import { fillWindow } from "../page/viewport.js";
+import { button, el, fill, homeLink, loadStyle } from "../lib/dom.js";
+import { fillWindow } from "../lib/viewport.js";
 import { Board } from "./board.js";
 import { Entry } from "./entry.js";
 

@@ -4,8 +4,8 @@
 /** @import {DailySet} from "./daily.js" */
 /** @import {Attempt, Profile} from "./types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { button, counted, el, fill, loadStyle, page } from "../page/dom.js";
-import { copyText } from "../page/share.js";
+import { button, counted, el, fill, loadStyle, page } from "../lib/dom.js";
+import { copyText } from "../lib/share.js";
 import { drawUnsaved, playerSwitch } from "./profile.js";
 import { keepTicking } from "./stopwatch.js";
 import { clockTime, dayName, drawOutcome, inSeconds, OUTCOMES, TIERS, today } from "./words.js";

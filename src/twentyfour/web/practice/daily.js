@@ -3,11 +3,11 @@
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Attempt, Deal, Profile} from "./types.js" */
-import { el, fill, focusHeading } from "../page/dom.js";
-import { go } from "../page/navigation.js";
-import { ask } from "../page/server.js";
-import { play } from "../page/sound.js";
-import { forget, recall, remember } from "../page/storage.js";
+import { el, fill, focusHeading } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { ask } from "../lib/server.js";
+import { play } from "../lib/sound.js";
+import { forget, recall, remember } from "../lib/storage.js";
 import { showDailyResult } from "./daily-result.js";
 import { playHand } from "./hand.js";
 import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "./profile.js";

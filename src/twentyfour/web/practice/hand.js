@@ -4,8 +4,8 @@
 /** @import {Attempt, Deal, Outcome} from "./types.js" */
 import { withSuits } from "../cards/card.js";
 import { judge } from "../cards/judge.js";
-import { announce, button, fill } from "../page/dom.js";
-import { play } from "../page/sound.js";
+import { announce, button, fill } from "../lib/dom.js";
+import { play } from "../lib/sound.js";
 import { Hints } from "./hints.js";
 import { keepTicking, Stopwatch } from "./stopwatch.js";
 

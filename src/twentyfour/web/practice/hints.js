@@ -2,8 +2,8 @@
 
 /** @import {Entry} from "../cards/entry.js" */
 /** @import {Outcome} from "./types.js" */
-import { announce, button, el, fill, messageOf } from "../page/dom.js";
-import { ask } from "../page/server.js";
+import { announce, button, el, fill, messageOf } from "../lib/dom.js";
+import { ask } from "../lib/server.js";
 
 /** @typedef {[heading: string, advice: string]} Hint */
 

@@ -3,9 +3,9 @@
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Deal, Profile} from "./types.js" */
-import { announce, counted, el, fill, notice } from "../page/dom.js";
-import { ask, Refusal } from "../page/server.js";
-import { play } from "../page/sound.js";
+import { announce, counted, el, fill, notice } from "../lib/dom.js";
+import { ask, Refusal } from "../lib/server.js";
+import { play } from "../lib/sound.js";
 import { playHand } from "./hand.js";
 import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";

@@ -1,12 +1,12 @@
 // Practice's choices: which hands, whether to show a clock, and who is playing.
 
-/** @import {Choice} from "../page/fields.js" */
+/** @import {Choice} from "../lib/fields.js" */
 /** @import {Profile} from "./types.js" */
-import { el, iconButton } from "../page/dom.js";
-import { select, toggle } from "../page/fields.js";
-import { go } from "../page/navigation.js";
-import { isMuted, toggleSound } from "../page/sound.js";
-import { recall, remember } from "../page/storage.js";
+import { el, iconButton } from "../lib/dom.js";
+import { select, toggle } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { isMuted, toggleSound } from "../lib/sound.js";
+import { recall, remember } from "../lib/storage.js";
 import { playerField } from "./profile.js";
 import { TIERS } from "./words.js";
 

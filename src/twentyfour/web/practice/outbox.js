@@ -1,8 +1,8 @@
 // Results on their way to the server. One that cannot be saved waits here, so play never has to.
 
-import { messageOf } from "../page/dom.js";
-import { ask, Refusal } from "../page/server.js";
-import { forget, recall, recallAll, remember } from "../page/storage.js";
+import { messageOf } from "../lib/dom.js";
+import { ask, Refusal } from "../lib/server.js";
+import { forget, recall, recallAll, remember } from "../lib/storage.js";
 
 /** A stored format: add fields, but never rename or remove one.
  * @typedef {{key: string, at: number, route: string, player: number | null, body: any}} Letter */

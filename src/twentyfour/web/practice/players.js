@@ -1,10 +1,10 @@
 // Adding, naming and deleting this device's players.
 
-/** @import {Child} from "../page/dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Player, Profile} from "./types.js" */
-import { button, el } from "../page/dom.js";
-import { form, textField } from "../page/fields.js";
-import { forget } from "../page/storage.js";
+import { button, el } from "../lib/dom.js";
+import { form, textField } from "../lib/fields.js";
+import { forget } from "../lib/storage.js";
 import { askAsOwner } from "./outbox.js";
 import { choosePlayer, currentPlayer } from "./profile.js";
 import { playerName } from "./words.js";

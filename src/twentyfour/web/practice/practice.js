@@ -3,7 +3,7 @@
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Attempt, Deal, Profile} from "./types.js" */
-import { el, fill } from "../page/dom.js";
+import { el, fill } from "../lib/dom.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
 import { optionsButton, practiceOptions } from "./options.js";

@@ -1,10 +1,10 @@
 // Who is playing, and what they have done.
 
 /** @import {Attempt, Profile} from "./types.js" */
-import { el, messageOf } from "../page/dom.js";
-import { select } from "../page/fields.js";
-import { go } from "../page/navigation.js";
-import { recall, remember } from "../page/storage.js";
+import { el, messageOf } from "../lib/dom.js";
+import { select } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { recall, remember } from "../lib/storage.js";
 import { askAsOwner, post, sendWaiting, waiting } from "./outbox.js";
 import { playerName, today } from "./words.js";
 

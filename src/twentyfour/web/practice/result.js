@@ -5,9 +5,9 @@
 /** @import {Way} from "./types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
 import { drawPaper } from "../cards/paper.js";
-import { announce, counted, el, fill } from "../page/dom.js";
-import { ask } from "../page/server.js";
-import { play } from "../page/sound.js";
+import { announce, counted, el, fill } from "../lib/dom.js";
+import { ask } from "../lib/server.js";
+import { play } from "../lib/sound.js";
 import { drawUnsaved } from "./profile.js";
 
 const HEADINGS = { solved: "You made 24!", hinted: "You got there!", missed: "Now you know it!" };

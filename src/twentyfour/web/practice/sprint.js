@@ -3,8 +3,8 @@
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Deal, Profile} from "./types.js" */
-import { announce, counted, el, fill } from "../page/dom.js";
-import { play } from "../page/sound.js";
+import { announce, counted, el, fill } from "../lib/dom.js";
+import { play } from "../lib/sound.js";
 import { playHand } from "./hand.js";
 import { post } from "./outbox.js";
 import { currentPlayer, drawUnsaved, nameIfShared, openProfile, saveAttempt } from "./profile.js";

@@ -1,10 +1,10 @@
 // The table for practice, the sprint and the daily set: hands, with a panel between them.
 
-/** @import {Child} from "../page/dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Visit} from "../types.js" */
 import { soloTable } from "../cards/solo.js";
-import { announce, el, fill, loadStyle, messageOf, setText } from "../page/dom.js";
-import { ask } from "../page/server.js";
+import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js";
+import { ask } from "../lib/server.js";
 
 /** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
 

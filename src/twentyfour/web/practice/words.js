@@ -1,7 +1,7 @@
 // How tiers, outcomes, times and days are written.
 
 /** @import {Outcome, Player, Tier} from "./types.js" */
-import { el } from "../page/dom.js";
+import { el } from "../lib/dom.js";
 
 /** @type {Record<Tier, string>} */
 export const TIERS = {

@@ -1,8 +1,8 @@
 // The two piles through a game. One line is dashed, so that colour is not the only cue.
 
 /** @import {Review} from "./types.js" */
-import { counted, el } from "../page/dom.js";
-import { svg } from "../page/svg.js";
+import { counted, el } from "../lib/dom.js";
+import { svg } from "../lib/svg.js";
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, WIDTH - 28, 10, HEIGHT - 26];

@@ -1,9 +1,9 @@
 // The past games that this browser holds a seat at.
 
 /** @import {Visit} from "../types.js" */
-/** @import {SavedGame} from "../page/saved-games.js" */
-import { counted, el, focusHeading, iconButton, loadStyle, page } from "../page/dom.js";
-import { forgetGame, savedGames } from "../page/saved-games.js";
+/** @import {SavedGame} from "../lib/saved-games.js" */
+import { counted, el, focusHeading, iconButton, loadStyle, page } from "../lib/dom.js";
+import { forgetGame, savedGames } from "../lib/saved-games.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {

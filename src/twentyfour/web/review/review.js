@@ -2,11 +2,11 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Review} from "./types.js" */
-/** @import {Choice} from "../page/fields.js" */
-import { counted, el, fill, loadStyle, messageOf, notice, page } from "../page/dom.js";
-import { select } from "../page/fields.js";
-import { seatToken } from "../page/saved-games.js";
-import { ask } from "../page/server.js";
+/** @import {Choice} from "../lib/fields.js" */
+import { counted, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import { select } from "../lib/fields.js";
+import { seatToken } from "../lib/saved-games.js";
+import { ask } from "../lib/server.js";
 import { playerName } from "../table/words.js";
 import { drawChart } from "./chart.js";
 import { drawRounds } from "./rounds.js";

@@ -1,11 +1,11 @@
 // The rounds of a game, a page at a time: a long game has hundreds.
 
 /** @import {Answer, Round, Shown, Slap} from "./types.js" */
-/** @import {Child} from "../page/dom.js" */
-/** @import {Choice} from "../page/fields.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Choice} from "../lib/fields.js" */
 import { drawHand } from "../cards/card.js";
-import { button, el, fill } from "../page/dom.js";
-import { select } from "../page/fields.js";
+import { button, el, fill } from "../lib/dom.js";
+import { select } from "../lib/fields.js";
 import { seconds } from "./summary.js";
 
 const ROUNDS_A_PAGE = 30;

@@ -1,7 +1,7 @@
 // What a game's rounds add up to.
 
 /** @import {Round} from "./types.js" */
-import { counted, el } from "../page/dom.js";
+import { counted, el } from "../lib/dom.js";
 
 // As many as practice takes from one link.
 const MOST_TO_PRACTISE = 100;

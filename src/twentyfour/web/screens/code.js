@@ -1,10 +1,10 @@
 // Joining by the short code.
 
 /** @import {Visit} from "../types.js" */
-import { el, loadStyle, page } from "../page/dom.js";
-import { AS_TYPED, form } from "../page/fields.js";
-import { go } from "../page/navigation.js";
-import { ask, Refusal } from "../page/server.js";
+import { el, loadStyle, page } from "../lib/dom.js";
+import { AS_TYPED, form } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { ask, Refusal } from "../lib/server.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {

@@ -1,10 +1,10 @@
 // A match: its table if this browser holds a seat, or else its invite.
 
 /** @import {Refused, View, Visit} from "../types.js" */
-import { button, el, fill, loadStyle, notice } from "../page/dom.js";
-import { go } from "../page/navigation.js";
-import { saveGame, seatToken } from "../page/saved-games.js";
-import { fillWindow } from "../page/viewport.js";
+import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { saveGame, seatToken } from "../lib/saved-games.js";
+import { fillWindow } from "../lib/viewport.js";
 import { Link } from "../table/link.js";
 import { Table } from "../table/table.js";
 import { playerName } from "../table/words.js";

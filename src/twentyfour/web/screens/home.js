@@ -1,8 +1,8 @@
 /** @import {Visit} from "../types.js" */
-/** @import {SavedGame} from "../page/saved-games.js" */
+/** @import {SavedGame} from "../lib/saved-games.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { el, fill, iconButton, loadStyle } from "../page/dom.js";
-import { forgetGame, savedGames } from "../page/saved-games.js";
+import { el, fill, iconButton, loadStyle } from "../lib/dom.js";
+import { forgetGame, savedGames } from "../lib/saved-games.js";
 
 const WAYS = [
   ["computer", "Play the computer", "Beginner to champion"],

@@ -1,8 +1,8 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
-import { button, el, focusHeading, loadStyle, messageOf, notice, page } from "../page/dom.js";
-import { ask } from "../page/server.js";
-import { copyText } from "../page/share.js";
+import { button, el, focusHeading, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import { ask } from "../lib/server.js";
+import { copyText } from "../lib/share.js";
 
 /** @param {HTMLElement} main @param {string} id @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */

@@ -2,12 +2,12 @@
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { el, loadStyle, notice, page } from "../page/dom.js";
-import { form, textField } from "../page/fields.js";
-import { go } from "../page/navigation.js";
-import { saveGame } from "../page/saved-games.js";
-import { ask, Refusal } from "../page/server.js";
-import { recall, remember } from "../page/storage.js";
+import { el, loadStyle, notice, page } from "../lib/dom.js";
+import { form, textField } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { saveGame } from "../lib/saved-games.js";
+import { ask, Refusal } from "../lib/server.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @param {Visit} visit */
 export async function show({ main, id }) {

@@ -6,8 +6,8 @@ import { SIGNS } from "../cards/fraction.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
-import { announce, el, fill, focusHeading, page } from "../page/dom.js";
-import { play } from "../page/sound.js";
+import { announce, el, fill, focusHeading, page } from "../lib/dom.js";
+import { play } from "../lib/sound.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
 /** One way through: the places and signs to tap, and the line that each step writes. */

@@ -1,13 +1,13 @@
 // Choosing a game. The last choice for each kind of opponent is remembered.
 
 /** @import {Visit} from "../types.js" */
-/** @import {Choice} from "../page/fields.js" */
-import { el, fill, loadStyle, notice, page } from "../page/dom.js";
-import { form, segments, select, textField, toggle } from "../page/fields.js";
-import { go } from "../page/navigation.js";
-import { saveGame } from "../page/saved-games.js";
-import { ask } from "../page/server.js";
-import { recall, remember } from "../page/storage.js";
+/** @import {Choice} from "../lib/fields.js" */
+import { el, fill, loadStyle, notice, page } from "../lib/dom.js";
+import { form, segments, select, textField, toggle } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { saveGame } from "../lib/saved-games.js";
+import { ask } from "../lib/server.js";
+import { recall, remember } from "../lib/storage.js";
 
 /** @typedef {Record<string, string>} Chosen the form's fields, by name */
 

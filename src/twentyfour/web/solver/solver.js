@@ -2,16 +2,16 @@
 // real cards, it tells nothing until it is asked.
 
 /** @import {Visit} from "../types.js" */
-/** @import {Child} from "../page/dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Explanation} from "./ways.js" */
 import { Board } from "../cards/board.js";
 import { withSuits } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
-import { announce, button, el, fill, loadStyle, messageOf, page } from "../page/dom.js";
-import { hasTouchOnly } from "../page/press.js";
-import { ask } from "../page/server.js";
+import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
+import { hasTouchOnly } from "../lib/press.js";
+import { ask } from "../lib/server.js";
 import { Picker } from "./picker.js";
 import { drawWays, drawWords, outlookWords } from "./ways.js";
 

@@ -1,7 +1,7 @@
 // What the solver says of a hand.
 
 /** @import {Way} from "../review/types.js" */
-import { counted, el } from "../page/dom.js";
+import { counted, el } from "../lib/dom.js";
 
 /** @typedef {{tier: string | null, ways: Way[]}} Explanation */
 

@@ -1,8 +1,8 @@
 // Sound, motion and speech for each change at the table.
 
 /** @import {View} from "../types.js" */
-import { announce } from "../page/dom.js";
-import { play } from "../page/sound.js";
+import { announce } from "../lib/dom.js";
+import { play } from "../lib/sound.js";
 import { confetti, dealIn, flipUp, slideAway, thump } from "./motion.js";
 import { does, playerName, resultWords, slapWords } from "./words.js";
 

@@ -1,9 +1,9 @@
 // One player's edge of the table: their pile, what they are told, and their buttons.
 
 /** @import {View} from "../types.js" */
-/** @import {Child} from "../page/dom.js" */
-import { counted, el, fill, setText } from "../page/dom.js";
-import { onPress } from "../page/press.js";
+/** @import {Child} from "../lib/dom.js" */
+import { counted, el, fill, setText } from "../lib/dom.js";
+import { onPress } from "../lib/press.js";
 import { playerName } from "./words.js";
 
 /** A button with a label and a line under it, both of which change. */

@@ -1,8 +1,8 @@
 // The table's menu.
 
 /** @import {View} from "../types.js" */
-import { button, el, fill } from "../page/dom.js";
-import { isMuted, toggleSound } from "../page/sound.js";
+import { button, el, fill } from "../lib/dom.js";
+import { isMuted, toggleSound } from "../lib/sound.js";
 import { playerName } from "./words.js";
 
 /**

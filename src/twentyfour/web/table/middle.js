@@ -4,8 +4,8 @@
 /** @import {Place} from "../cards/board.js" */
 import { Board } from "../cards/board.js";
 import { drawHand } from "../cards/card.js";
-import { el, fill } from "../page/dom.js";
-import { hasTouchOnly } from "../page/press.js";
+import { el, fill } from "../lib/dom.js";
+import { hasTouchOnly } from "../lib/press.js";
 import { resultWords } from "./words.js";
 
 export class Middle {

@@ -1,6 +1,6 @@
 // Cards on the move. Nothing here delays or hides a face that is in play.
 
-import { el } from "../page/dom.js";
+import { el } from "../lib/dom.js";
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

@@ -6,7 +6,7 @@
 /** @import {Clocks} from "./clocks.js" */
 /** @import {Link} from "./link.js" */
 import { LONGEST_ANSWER } from "../cards/entry.js";
-import { announce } from "../page/dom.js";
+import { announce } from "../lib/dom.js";
 
 export class Moves {
   /** Seats that have slapped these cards, first first. @type {number[]} */

@@ -4,10 +4,10 @@
 /** @import {Clocks} from "./clocks.js" */
 /** @import {Moves} from "./moves.js" */
 import { drawPaper } from "../cards/paper.js";
-import { announce, el, setText } from "../page/dom.js";
-import { go } from "../page/navigation.js";
-import { hasTouchOnly } from "../page/press.js";
-import { play } from "../page/sound.js";
+import { announce, el, setText } from "../lib/dom.js";
+import { go } from "../lib/navigation.js";
+import { hasTouchOnly } from "../lib/press.js";
+import { play } from "../lib/sound.js";
 import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, SHARED_KEYS } from "./keys.js";
 import { does, promptFor, slapWords, writtenLines } from "./words.js";

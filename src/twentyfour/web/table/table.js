@@ -3,9 +3,9 @@
 /** @import {View} from "../types.js" */
 /** @import {Link} from "./link.js" */
 import { Entry } from "../cards/entry.js";
-import { el, iconButton, setText } from "../page/dom.js";
-import { hasTouchOnly } from "../page/press.js";
-import { recall, remember } from "../page/storage.js";
+import { el, iconButton, setText } from "../lib/dom.js";
+import { hasTouchOnly } from "../lib/press.js";
+import { recall, remember } from "../lib/storage.js";
 import { Clocks } from "./clocks.js";
 import { clearAway, cue, slapCue } from "./cues.js";
 import { Desk } from "./desk.js";

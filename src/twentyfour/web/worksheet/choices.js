@@ -1,7 +1,7 @@
 // A teacher's choices, as a form and as the query string of the sheet's link.
 
-import { el } from "../page/dom.js";
-import { toggle } from "../page/fields.js";
+import { el } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
 import { TIERS } from "../practice/words.js";
 import { HANDS_A_PAGE } from "./pages.js";
 

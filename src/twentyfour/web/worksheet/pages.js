@@ -2,7 +2,7 @@
 
 /** @import {Way} from "../review/types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { el } from "../page/dom.js";
+import { el } from "../lib/dom.js";
 
 /** @typedef {{cards: number[], tier: string, answer: Way}} Question */
 /** @typedef {Question & {number: number}} Numbered */

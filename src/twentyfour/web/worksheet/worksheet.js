@@ -2,9 +2,9 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Question} from "./pages.js" */
-import { button, counted, el, fill, loadStyle, messageOf, notice, page } from "../page/dom.js";
-import { toggle } from "../page/fields.js";
-import { ask, Refusal } from "../page/server.js";
+import { button, counted, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
+import { ask, Refusal } from "../lib/server.js";
 import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
 import { drawHandPages, drawKeyPages } from "./pages.js";
 

@@ -1,0 +1,1 @@
+"""Reading a written answer, and judging it."""

@@ -1,0 +1,95 @@
+"""The other things that tidy text could mean, where people's habits clash."""
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from twentyfour.arithmetic.answers.characters import TIE
+from twentyfour.arithmetic.answers.words import NEGATIVE
+
+_RESULT = rf"= ?\(?[-{NEGATIVE}]? ?[\d./{TIE}]+\)?"
+
+# Each is as good a reading as the first, so an answer that it makes right is right.
+_FORKS = [
+    (re.compile(pattern), meaning)
+    for pattern, meaning in [
+        (r"(?<=\d),(?=\d)", "."),  # 1/5=0,2
+        (r"(?<=[1-9]),(?=\d{3}\b)|(?<=\d) (?=0\d\d\b)", ""),  # 1,000
+        (r"(?<=\d) (?:& )?(?=\d+/\d)", TIE),  # 8/3=2 2/3
+        (r"&", "+"),  # 8+7=15 and 10 is 25
+        (r"(= ?\d+)\.(?=\d)", r"\1;"),  # 8+7=15.10-1=9
+        (r"(?<=\d): ", ";"),  # 24: 10+8+7-1
+        (r"^(\d+) ?=", r"\1;"),  # 24 = 8+7=15+10=25-1
+        (r" \((\d+)\)(?=$|;)", r"=\1"),  # 10+8+7-1 (24)
+        (r"=(?= ?- ?\d+ ?=)", ";"),  # 8+7= +10= -1=, as on a calculator
+        (rf"({_RESULT}) (?=[(]|[-{NEGATIVE}] ?\d|(?<=\) )\d)", r"\1;"),  # 2-8=-6 -4×-6=24
+        (r"([;&.] ?)-", rf"\1{NEGATIVE}"),  # -4×-6 on a new line does not go on from the last
+    ]
+]
+_MOST_MIXED = 3
+_STATED_FRACTION = re.compile(rf"= ?[-{NEGATIVE}]? ?(\d+/\d+)|(?:^|;)(\d+/\d+) ?=")
+_FRACTION_AFTER_SIGN = re.compile(r"([×÷/:] ?-?)(\d+/\d+)")
+
+# Each is too loose to accept, but if it makes the answer right we ask rather than say wrong.
+_DOUBTS = [
+    (re.compile(pattern), meaning, message)
+    for pattern, meaning, message in [
+        (r"([×÷:] ?|/ )(\d+/\d+)", r"\1(\2)", "Put brackets round each fraction."),
+        (r"(?<=[\d)]) ?\. ?(?=[\d(])", "×", "Write × for times, not a dot."),
+        (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "Put brackets round each fraction."),
+        (r"^(?:[->] |\(1\) |1\.)", "", "Take out the list mark at the start."),
+        (
+            r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)",
+            r"\1;",
+            "Put a comma between the steps.",
+        ),
+    ]
+]
+_BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")
+
+
+def spellings(text: str) -> Iterator[str]:
+    """The text itself, then each fair rewriting of it. Lazy, since there may be very many."""
+    yield text
+    found = [text]
+    for pattern, meaning in _FORKS:
+        for earlier in found[:]:
+            for spelling in _rewritings(earlier, pattern, meaning):
+                found.append(spelling)
+                yield spelling
+    for earlier in found:
+        if (spelling := _bracket_results(earlier)) != earlier:
+            yield spelling
+
+
+def doubts(text: str, *, spoken: bool) -> Iterator[tuple[str, str]]:
+    """What the player may have meant, each with how to write it so that we are sure."""
+    for pattern, meaning, message in _DOUBTS:
+        if (meant := pattern.sub(meaning, text)) != text:
+            yield meant, message
+    if spoken and "(" not in text:
+        yield _BEFORE_SIGN.sub(";", text), "Add brackets to show which part comes first."
+
+
+def _rewritings(text: str, pattern: re.Pattern[str], meaning: str) -> Iterator[str]:
+    """Rewrites every match, as a habit would; then, if they are few, every mixture."""
+    matches = list(pattern.finditer(text))
+    if not matches:
+        return
+    yield pattern.sub(meaning, text)
+    for count in range(1, len(matches) if len(matches) <= _MOST_MIXED else 0):
+        for chosen in combinations(reversed(matches), count):
+            mixed = text
+            for match in chosen:
+                mixed = mixed[: match.start()] + match.expand(meaning) + mixed[match.end() :]
+            yield mixed
+
+
+def _bracket_results(text: str) -> str:
+    """Once 1/3 has been a result, 8÷1/3 and 8/1/3 can mean 8÷(1/3)."""
+    results = {after or before for after, before in _STATED_FRACTION.findall(text)}
+    first, equals, rest = text.partition("=")
+    rest = _FRACTION_AFTER_SIGN.sub(
+        lambda match: f"{match[1]}({match[2]})" if match[2] in results else match[0], rest
+    )
+    return first + equals + rest

@@ -1,0 +1,1 @@
+"""How hard a hand is, and how often each kind is dealt."""

@@ -1,0 +1,1 @@
+"""Finding a hand's solutions, telling them apart, and hinting at them."""

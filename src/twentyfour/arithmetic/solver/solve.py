@@ -1,0 +1,97 @@
+"""Whether a hand can make the target, and each different way in which it can."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+
+from twentyfour.arithmetic.difficulty.effort import step_effort
+from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
+from twentyfour.arithmetic.solver.equivalence import Forms, card_forms, group, step_forms
+from twentyfour.arithmetic.solver.search import FEW_CARDS, Value, can_make, last_steps
+from twentyfour.arithmetic.solver.solution import (
+    Expression,
+    Solution,
+    card_expression,
+    step_expression,
+)
+
+__all__ = ["Solution", "reachable", "solvable", "solve"]
+
+_MOST_VALUES = 4
+_Workings = dict[Forms, Expression]
+
+
+def solvable(cards: Iterable[int], target: int = TARGET) -> bool:
+    """Whether + − × ÷ can make exactly the target from the cards, each used once.
+
+    Raises ValueError unless there are 2 to 6 cards of 1 to 1,000 and a target of 1 to 100,000.
+    """
+    return can_make(as_hand(cards, target), (target, 1))
+
+
+def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
+    """Each different solution once, easiest first; those that need fractions come last.
+
+    The order of the cards makes no difference. The limits are those of `solvable`.
+    """
+    workings = _workings(as_hand(cards, target), (target, 1), target)
+    best: dict[int, Expression] = {}
+    for number, working in zip(group(workings), workings.values(), strict=True):
+        if number not in best or working < best[number]:
+            best[number] = working
+    easiest_first = sorted(best.values(), key=lambda w: (w.needs_fractions, w.effort, w.text))
+    return [Solution(working) for working in easiest_first]
+
+
+def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
+    """Whether the one to four values left in a half-made answer can still make the target."""
+    left = [(value.numerator, value.denominator) for value in values]
+    if not 1 <= len(left) <= _MOST_VALUES:
+        raise ValueError(f"A half-made answer has 1 to {_MOST_VALUES} values, not {len(left)}.")
+    return _reaches(left, target)
+
+
+def _workings(hand: Hand, goal: Value, target: int) -> _Workings:
+    """The best working for each pair of forms that makes the goal.
+
+    Expressions with the same forms stay the same solution whatever is built on them, so
+    keeping one at every stage spares most of the work.
+    """
+    if len(hand) == 1:
+        return {card_forms(hand[0]): card_expression(hand[0])}
+    best: _Workings = {}
+    for left_cards, left, operator, right_cards, right in last_steps(hand, goal):
+        effort = step_effort(left, operator, right, goal, target)
+        if (target, 1) in (left, right):
+            effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better hint than 6 × 4 × 1
+        rights = _part(right_cards, right, target).items()
+        for left_forms, left_working in _part(left_cards, left, target).items():
+            for right_forms, right_working in rights:
+                working = step_expression(left_working, operator, right_working, goal, effort)
+                for forms in step_forms(left_forms, left, operator, right_forms, right):
+                    if working < best.setdefault(forms, working):
+                        best[forms] = working
+    return best
+
+
+_remembered = lru_cache(maxsize=2048)(_workings)
+
+
+def _part(hand: Hand, goal: Value, target: int) -> _Workings:
+    # Small parts recur from hand to hand. Large ones would make the cache's bound meaningless.
+    return (_remembered if len(hand) <= FEW_CARDS else _workings)(hand, goal, target)
+
+
+def _reaches(values: list[tuple[int, int]], target: int) -> bool:
+    # A player's own steps may have gone below zero, where the solver's search never looks.
+    if len(values) == 1:
+        return values[0][0] == target * values[0][1]
+    for i, j in combinations(range(len(values)), 2):
+        (a, b), (c, d) = values[i], values[j]
+        others = values[:i] + values[i + 1 : j] + values[j + 1 :]
+        sums = (a * d + c * b, b * d), (a * d - c * b, b * d), (c * b - a * d, b * d)
+        products = (a * c, b * d), (a * d, b * c), (b * c, a * d)
+        if any(made[1] and _reaches([*others, made], target) for made in sums + products):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""What every layer shares: refusals, names, and sentences in the reader's language."""

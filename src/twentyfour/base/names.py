@@ -1,0 +1,23 @@
+"""Text that one player writes and another sees."""
+
+import re
+
+from twentyfour.base.refusal import Refusal
+
+LONGEST_NAME = 24
+
+# Control codes would act on a terminal, and direction overrides would turn the text around them.
+_UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text with nothing in it that acts on a screen, line breaks aside."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def tidy_name(name: str) -> str:
+    """A name on one line; it may be empty."""
+    tidy = printable(" ".join(name.split())).strip()
+    if len(tidy) > LONGEST_NAME:
+        raise Refusal("bad_name", f"That name is too long: {LONGEST_NAME} letters at most.")
+    return tidy

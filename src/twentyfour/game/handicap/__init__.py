@@ -1,0 +1,1 @@
+"""Keeping a game close between unequal players."""

@@ -1,0 +1,1 @@
+"""A match in play: who is here, whose slap was first, and what is due when."""

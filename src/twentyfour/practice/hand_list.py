@@ -1,0 +1,44 @@
+"""The hands named in a link, such as `1-3-4-6,3-3-8-8`."""
+
+import re
+from typing import NamedTuple
+
+from twentyfour.arithmetic.difficulty.model import difficulty
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.base.names import printable
+from twentyfour.base.refusal import Refusal
+
+MOST_HANDS = 100
+
+_HAND = re.compile("-".join(["(1[0-3]|[1-9])"] * 4))
+_FORM = "A hand is four cards from 1 to 13, and commas go between hands: 1-3-4-6,3-3-8-8."
+
+
+class HandList(NamedTuple):
+    playable: list[Hand]
+    impossible: list[Hand]
+
+
+def read_hands(text: str) -> HandList:
+    """In the order given. Raises Refusal, saying what is wrong, unless some can be played."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if not parts:
+        raise _bad_list(f"This link names no hands. {_FORM}")
+    if len(parts) > MOST_HANDS:
+        raise _bad_list(f"This link names {len(parts)} hands. The most is {MOST_HANDS}.")
+    hands = HandList([], [])
+    for hand in map(_read_hand, parts):
+        (hands.playable if difficulty(hand) else hands.impossible).append(hand)
+    if not hands.playable:
+        raise _bad_list("No hand in this link can make 24, so there is nothing to practise.")
+    return hands
+
+
+def _read_hand(text: str) -> Hand:
+    if match := _HAND.fullmatch(text):
+        return tuple(map(int, match.groups()))
+    raise _bad_list(f"“{printable(text)[:30]}” is not a hand. {_FORM}")
+
+
+def _bad_list(message: str) -> Refusal:
+    return Refusal("bad_hands", message)

@@ -1,0 +1,53 @@
+"""Choosing a worksheet's hands. Teachers keep links, so a seed must always give the same sheet."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from hashlib import sha256
+from itertools import chain, zip_longest
+
+from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.solver.explain import Way, explain
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    cards: tuple[int, ...]
+    tier: Tier
+    answer: Way
+
+
+@dataclass(frozen=True, slots=True)
+class Worksheet:
+    questions: tuple[Question, ...]
+    # How many hands there were to choose from.
+    available: int
+
+
+def worksheet(seed: str, count: int, tiers: Collection[Tier], whole_numbers: bool) -> Worksheet:
+    """`count` different hands, or all that there are; the easier tiers come first."""
+    piles = [_pile(seed, tier, whole_numbers) for tier in TIERS if tier in tiers]
+    # One from each pile in turn, so that the tiers get equal shares for as long as they last.
+    in_turn = [hand for hand in chain.from_iterable(zip_longest(*piles)) if hand]
+    chosen = set(in_turn[:count])
+    questions = [_question(seed, hand) for pile in piles for hand in pile if hand in chosen]
+    return Worksheet(tuple(questions), available=len(in_turn))
+
+
+def _pile(seed: str, tier: Tier, whole_numbers: bool) -> list[Hand]:
+    hands = [h for h in hands_by_tier()[tier] if not (whole_numbers and needs_fractions(h))]
+    return sorted(hands, key=lambda hand: _lot(seed, *hand))
+
+
+def _question(seed: str, hand: Hand) -> Question:
+    explained = explain(hand)
+    assert explained.tier
+    places = sorted(range(len(hand)), key=lambda place: _lot(seed, *hand, place))
+    # The easiest way keeps to whole numbers whenever any way does.
+    return Question(tuple(hand[place] for place in places), explained.tier, explained.ways[0])
+
+
+def _lot(seed: str, *numbers: int) -> bytes:
+    # `random` does not promise the same shuffle from one Python to the next.
+    return sha256(" ".join([seed, *map(str, numbers)]).encode()).digest()

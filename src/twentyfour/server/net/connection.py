@@ -1,0 +1,113 @@
+"""One player's WebSocket, as a screen for the host: it never waits, and it times its link."""
+
+import asyncio
+from collections import deque
+
+from aiohttp import WSMsgType, web
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.game.live.slap import allowance
+from twentyfour.game.view import View
+from twentyfour.host.clock import Clock
+from twentyfour.server.messages import Refused, encode
+
+PING_EVERY_MS = 5_000
+SILENCE_MS = 15_000
+HELLO_WITHIN_MS = 10_000
+# Taken one after another as the socket opens, so that even the first slap is judged fairly.
+_OPENING_SAMPLES = 4
+_SAMPLES_KEPT = 8
+_CLOSE_WITHIN_MS = 2_000
+
+CLOSED_FOR_RESTART = 1012
+_CLOSED_BY_REFUSAL = 1008
+# The close code tells a client whether to connect again.
+_CLOSE_CODES = {"server_fault": 1011, "storage": 1013, "too_fast": 1013, "replaced": 4001}
+
+
+class Connection:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        clock: Clock,
+        most_unsent: int,
+    ) -> None:
+        self._socket, self._transport, self._clock = socket, transport, clock
+        self._most_unsent = most_unsent
+        # aiohttp waits only on a transport that has paused; we give up on the peer before then.
+        transport.set_write_buffer_limits(high=2 * most_unsent)
+        self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
+        self._pings = 0
+        self._pinged_at: int | None = None
+        self._opened_at = self.heard_at = clock.now()
+        self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._beat)
+        self._pinging: asyncio.Task[None] | None = None
+        self._closing: asyncio.Task[bool] | None = None
+        self.seated = False
+        self.allowance_ms = allowance(())
+
+    @property
+    def is_closing(self) -> bool:
+        return self._closing is not None
+
+    async def show(self, view: View) -> None:
+        await self.send_frame(encode(view))
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self.send_frame(encode(Refused(refusal.code, refusal.message)))
+
+    async def dismiss(self, refusal: Refusal) -> None:
+        await self.refuse(refusal)
+        self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))
+
+    async def send_frame(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        if self._closing:
+            return
+        try:
+            await self._socket.send_frame(data, kind)
+        except ConnectionError:
+            # The reading side notices the loss, and leaves the seat.
+            return
+        if self._transport.get_write_buffer_size() > self._most_unsent:
+            self._transport.abort()
+
+    async def ping(self) -> None:
+        self._pings += 1
+        self._pinged_at = self._clock.now()
+        await self.send_frame(b"%d" % self._pings, WSMsgType.PING)
+
+    async def note_pong(self, payload: bytes) -> None:
+        if self._pinged_at is None or payload != b"%d" % self._pings:
+            return
+        self._round_trips.append(self._clock.now() - self._pinged_at)
+        self._pinged_at = None
+        self.allowance_ms = allowance(self._round_trips)
+        if len(self._round_trips) < _OPENING_SAMPLES:
+            await self.ping()
+
+    def close(self, code: int) -> None:
+        """Start to close. A peer that does not go along with it is cut off."""
+        if self._closing is None:
+            self._closing = asyncio.create_task(self._socket.close(code=code, drain=False))
+            self._timer.cancel()
+            cut_off_at = self._clock.now() + _CLOSE_WITHIN_MS
+            self._timer = self._clock.call_at(cut_off_at, self._transport.abort)
+
+    async def finish(self) -> None:
+        if self._closing:
+            await self._closing
+        self._timer.cancel()
+        # Closing waits for unsent bytes, which a stalled peer would never take.
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+
+    def _beat(self) -> None:
+        now = self._clock.now()
+        if now - self.heard_at >= SILENCE_MS:
+            self._transport.abort()
+        elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
+            self.close(_CLOSED_BY_REFUSAL)
+        else:
+            self._timer = self._clock.call_at(now + PING_EVERY_MS, self._beat)
+            self._pinging = asyncio.create_task(self.ping())

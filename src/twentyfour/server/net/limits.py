@@ -1,0 +1,119 @@
+"""How much one client may ask for. docs/hosting.md gives the reasons for these figures."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.host.clock import Clock
+
+
+class Rate(NamedTuple):
+    """`burst` at once, then `per_second`."""
+
+    burst: int
+    per_second: float
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 16 * 1024
+    unsent_bytes: int = 256 * 1024
+    messages: Rate = Rate(200, 60)
+    # These are for each address, and a whole school may share one.
+    requests: Rate = Rate(10_000, 500)
+    new_matches: Rate = Rate(3_000, 1)
+    new_players: Rate = Rate(3_000, 1 / 60)
+    failed_codes: Rate = Rate(300, 0.5)
+    sockets_per_address: int = 5_000
+    connections_per_address: int = 8_000
+    # These are for the whole server. Connections are sockets and plain HTTP together.
+    sockets: int = 10_000
+    connections: int = 16_000
+
+    def within(self, connections: int) -> "Limits":
+        """For a system that allows only so many. A quarter are kept for plain requests."""
+        connections = min(self.connections, connections)
+        return self._replace(
+            connections=connections, sockets=min(self.sockets, connections * 3 // 4)
+        )
+
+
+class Bucket:
+    __slots__ = ("_counted_at", "_rate", "spent")
+
+    def __init__(self, rate: Rate, now: int) -> None:
+        self._rate, self._counted_at = rate, now
+        self.spent = 0.0
+
+    def take(self, now: int, cost: int = 1) -> bool:
+        burst, per_second = self._rate
+        self.spent = max(0.0, self.spent - (now - self._counted_at) * per_second / 1000)
+        self._counted_at = now
+        if self.spent + cost > burst:
+            return False
+        self.spent += cost
+        return True
+
+    def give_back(self) -> None:
+        self.spent -= 1
+
+
+class RateLimit:
+    """A bucket for each address. The oldest are forgotten, so the memory used is bounded."""
+
+    _MOST_ADDRESSES = 20_000
+
+    def __init__(self, rate: Rate, clock: Clock, message: str) -> None:
+        self._rate, self._clock, self._message = rate, clock, message
+        self._buckets: dict[str, Bucket] = {}
+
+    def spend(self, address: str, cost: int = 1) -> Bucket:
+        now = self._clock.now()
+        bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
+        self._buckets[address] = bucket
+        if len(self._buckets) > self._MOST_ADDRESSES:
+            del self._buckets[next(iter(self._buckets))]
+        if not bucket.take(now, cost):
+            raise Refusal("too_many", self._message)
+        return bucket
+
+
+class Headcount:
+    """How many are open at once, in all and from each address. None is no address's."""
+
+    def __init__(self, most: int, most_per_address: int) -> None:
+        self._most, self._most_per_address = most, most_per_address
+        self._by_address: Counter[str | None] = Counter()
+        self.total = 0
+
+    def enter(self, address: str | None) -> None:
+        if self.total >= self._most:
+            raise Refusal("server_full", "The server is full. Try again in a moment.")
+        if address is not None and self._by_address[address] >= self._most_per_address:
+            raise Refusal("too_many", "Too many connections are open from this network.")
+        self._by_address[address] += 1
+        self.total += 1
+
+    def leave(self, address: str | None) -> None:
+        self.total -= 1
+        self._by_address[address] -= 1
+        if not self._by_address[address]:
+            del self._by_address[address]
+
+
+class Limiters:
+    """The limits' running counts for one server."""
+
+    def __init__(self, limits: Limits, clock: Clock) -> None:
+        self.limits = limits
+        self.requests = RateLimit(limits.requests, clock, "Too many requests. Wait a moment.")
+        self.new_matches = RateLimit(
+            limits.new_matches, clock, "Too many new games from this network. Wait a moment."
+        )
+        self.new_players = RateLimit(
+            limits.new_players, clock, "Too many new players from this network. Try again later."
+        )
+        self.failed_codes = RateLimit(
+            limits.failed_codes, clock, "Too many wrong codes. Wait a minute, or use the link."
+        )
+        self.sockets = Headcount(limits.sockets, limits.sockets_per_address)
+        self.connections = Headcount(limits.connections, limits.connections_per_address)

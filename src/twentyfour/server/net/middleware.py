@@ -1,0 +1,140 @@
+"""What every request passes through: who may ask, and how a refusal is put."""
+
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+from aiohttp.typedefs import Handler
+from yarl import URL
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.host.faults import note_fault
+from twentyfour.server.context import LIMITERS, SITE, Site
+from twentyfour.server.messages import Refused, reply
+from twentyfour.storage.errors import StorageError
+
+_STATUS = {
+    "bad_origin": 403,
+    "bad_host": 403,
+    "bad_token": 403,
+    "unknown_match": 404,
+    "unknown_code": 404,
+    "not_found": 404,
+    "bad_method": 405,
+    "seat_taken": 409,
+    "too_big": 413,
+    "too_many": 429,
+    "server_fault": 500,
+    "server_full": 503,
+    "storage": 503,
+}
+_ROUTING = {
+    404: ("not_found", "There is no such route."),
+    405: ("bad_method", "That route does not take this method."),
+}
+# The longest name that DNS allows, and a port.
+_LONGEST_HOST = 260
+_DOCUMENT_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        " connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+}
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _require_own_site(request)
+        request.app[LIMITERS].requests.spend(client_address(request))
+        return await handler(request)
+    except Refusal as refusal:
+        return refusal_reply(refusal)
+    except StorageError as error:
+        return refusal_reply(Refusal("storage", str(error)))
+    except web.HTTPRequestEntityTooLarge:
+        most = request.client_max_size
+        return refusal_reply(Refusal("too_big", f"A request is {most} bytes at most."))
+    except web.HTTPException as error:
+        if request.path.startswith("/api/") and error.status in _ROUTING:
+            return refusal_reply(Refusal(*_ROUTING[error.status]))
+        raise
+    except (ConnectionError, web.RequestPayloadError, HttpProcessingError):
+        return refusal_reply(Refusal("bad_message", "The request broke off."))
+    except Exception as error:
+        return refusal_reply(note_fault(error))
+
+
+def refusal_reply(refusal: Refusal) -> web.Response:
+    return reply(Refused(refusal.code, refusal.message), _STATUS.get(refusal.code, 400))
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # A script or a style sheet is under the policy of the page that loads it.
+    if response.content_type not in ("text/javascript", "text/css"):
+        response.headers.update(_DOCUMENT_HEADERS)
+    response.headers.setdefault(hdrs.CACHE_CONTROL, "no-store")
+    response.headers.pop(hdrs.SERVER, None)
+
+
+def client_address(request: web.Request) -> str:
+    """Whom a limit counts this request against."""
+    address = request.remote or ""
+    if is_own_proxy(request.app[SITE], address):
+        # Only the last entry was written by our own proxy.
+        forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, [address]))
+        address = forwarded.rpartition(",")[2].strip()
+    return counted_as(address)
+
+
+def counted_as(address: str) -> str:
+    # One home or school has a whole IPv6 /64 to pick addresses from.
+    ip = _read_ip(address) if ":" in address else None
+    if isinstance(ip, IPv6Address):
+        return str(ip_network((ip.packed, 64), strict=False))
+    return str(ip or address)
+
+
+def is_own_proxy(site: Site, address: str) -> bool:
+    return site.public_url is not None and is_loopback(address)
+
+
+def is_loopback(host: str) -> bool:
+    ip = _read_ip(host)
+    return ip.is_loopback if ip else host == "localhost"
+
+
+def own_url(request: web.Request) -> URL:
+    """The origin that the client says it is talking to."""
+    with suppress(ValueError):
+        url = URL(f"{request.scheme}://{request.host}").origin()
+        if url.host and len(request.host) <= _LONGEST_HOST:
+            return url
+    raise Refusal("bad_host", "The Host header cannot be read.")
+
+
+def _read_ip(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        ip = ip_address(text)
+    except ValueError:
+        return None
+    # A listener on "::" sees its IPv4 clients as ::ffff:a.b.c.d.
+    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
+
+
+def _require_own_site(request: web.Request) -> None:
+    site = request.app[SITE]
+    name = own_url(request).host or ""
+    public_name = URL(site.public_url).host if site.public_url else None
+    # A stranger's site can point its own name at 127.0.0.1, and so pass the Origin check.
+    if site.loopback_only and not is_loopback(name) and name != public_name:
+        raise Refusal(
+            "bad_host", "This server answers only to localhost. Behind a proxy, set --public-url."
+        )
+    # Programs send no Origin; browsers always do, when it matters.
+    origin = request.headers.get(hdrs.ORIGIN)
+    if origin not in (None, site.public_url, f"http://{request.host}", f"https://{request.host}"):
+        raise Refusal("bad_origin", "Pages from other sites may not use this server.")

@@ -1,0 +1,82 @@
+"""The middle of the table: four cards, with a pile on each side."""
+
+from twentyfour.game.layout import SEATS, owner
+from twentyfour.game.state import FaceUp
+from twentyfour.game.view import View
+from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span, width_of
+from twentyfour.terminal.draw.card_faces import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    draw_back,
+    draw_face,
+    draw_place,
+)
+from twentyfour.terminal.draw.palette import CARD_BACK, FAINT, LOUD, SEAT, SEAT_CHIP, SOFT
+from twentyfour.terminal.table.state import TableState
+
+_TOP = 3
+_PLACE_X = (8, 24, 41, 57)
+_PILE_WIDTH = 6
+_PILE_X = (1, WIDTH - 1 - _PILE_WIDTH)
+# Where a card being dealt sets out from.
+_DEALT_FROM_X = (0, WIDTH - CARD_WIDTH)
+
+
+def draw_tabletop(canvas: Canvas, sitting: TableState) -> None:
+    view = sitting.view
+    for seat in SEATS:
+        _draw_pile(canvas, seat, view.piles[seat])
+    faces = _faces(view)
+    for place, x in enumerate(_PLACE_X):
+        if card := faces.get(place):
+            draw_face(canvas, x, _TOP, card.value, card.suit)
+        else:
+            draw_place(canvas, x, _TOP)
+        label = _label(sitting, place)
+        canvas.put(x + (CARD_WIDTH - width_of(label)) // 2, _TOP + CARD_HEIGHT, *label)
+    if view.clocks.countdown or view.phase in ("waiting", "paused"):
+        for place in range(4):
+            if place not in faces:
+                draw_back(canvas, _back_x(sitting, place), _TOP, owner(place))
+
+
+def _faces(view: View) -> dict[int, FaceUp]:
+    if view.phase in ("thinking", "answering"):
+        return dict(enumerate(view.table))
+    result = view.result
+    if result is None or view.phase == "paused" or view.resigned:
+        return {}
+    if not view.clocks.countdown:
+        return dict(enumerate(result.cards))
+    # After a swap, two cards stay where they are.
+    staying = enumerate(result.cards) if view.table else ()
+    return {place: card for place, card in staying if place not in result.taken_back}
+
+
+def _back_x(sitting: TableState, place: int) -> int:
+    """Backs slide out in the first half of the countdown, and lie still when the faces show."""
+    countdown, home = sitting.view.clocks.countdown, _PLACE_X[place]
+    if countdown is None or sitting.view.phase != "result":
+        return home
+    still_to_go = max(0.0, 2 * sitting.left_ms(countdown) / countdown.total_ms - 1)
+    return round(home + (_DEALT_FROM_X[owner(place)] - home) * still_to_go)
+
+
+def _draw_pile(canvas: Canvas, seat: int, cards: int) -> None:
+    x, style = _PILE_X[seat], CARD_BACK[seat] if cards else FAINT
+    canvas.box(
+        x, _TOP + 3, _PILE_WIDTH, [("", style), (str(cards), style + LOUD), ("", style)], style
+    )
+    canvas.put(x + 1, _TOP + 8, ("pile", SOFT))
+
+
+def _label(sitting: TableState, place: int) -> list[Span]:
+    view, seat = sitting.view, owner(place)
+    if seat in sitting.picking:
+        return [(f" {place + 1} ", SEAT_CHIP[seat]), (" take back", SEAT[seat])]
+    if view.phase == "thinking" and view.players[seat].stuck == place:
+        return [("▲ to swap", SEAT[seat])]
+    swapped = view.phase == "result" and view.result and place in view.result.taken_back
+    if swapped and not view.clocks.countdown:
+        return [("▲ taken back", SEAT[seat])]
+    return []

@@ -1,0 +1,100 @@
+"""This terminal's place at a match: the host's last view, and what the players have half done."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.game.view import TimeLeft, View
+from twentyfour.host.clock import Clock
+from twentyfour.terminal.table.entry import Entry
+from twentyfour.terminal.table.keys import seat_keys
+
+Question = Literal["give up", "resign"]
+
+# These keys only crossed with a change on the table, which is there to be seen.
+_NOT_WORTH_SAYING = ("too_late", "old_deal", "out_of_turn")
+_NOTICE_MS = 3_000
+SLAP_FLASH_MS = 600
+
+
+class TableState:
+    """The host's `Screen`. It has a view from the moment that `Host.sit` returns."""
+
+    # There is no link to make allowance for.
+    allowance_ms = 0
+    view: View
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.on_change: Callable[[], None] = lambda: None
+        self.entry = Entry()
+        # The seats that have said stuck and have yet to pick a card.
+        self.picking: set[int] = set()
+        self.question: Question | None = None
+        # Why the host took the seat away.
+        self.dismissal: str | None = None
+        # Whether "keep it close" moved a head start or a pace after the last round.
+        self.adjusted = False
+        self._notice = ""
+        self._notice_ends_at: int | None = None
+        self._shown_at = self._phase_began_at = clock.now()
+
+    async def show(self, view: View) -> None:
+        before = getattr(self, "view", view)
+        self.view, self._shown_at = view, self.clock.now()
+        if (view.phase, view.deal) != (before.phase, before.deal):
+            self._phase_began_at = self._shown_at
+            self.entry, self.picking, self.question = Entry(), set(), None
+            self.adjusted = _handicap(view) != _handicap(before)
+            self.say("")
+        self.on_change()
+
+    async def refuse(self, refusal: Refusal) -> None:
+        if refusal.code == "unfinished":
+            self.entry.next_line()
+        if refusal.code not in _NOT_WORTH_SAYING:
+            self.say(refusal.message, briefly=refusal.code == "head_start")
+        self.on_change()
+
+    async def dismiss(self, refusal: Refusal) -> None:
+        self.dismissal = refusal.message
+        self.on_change()
+
+    def say(self, notice: str, briefly: bool = False) -> None:
+        self._notice = notice
+        self._notice_ends_at = self.clock.now() + _NOTICE_MS if briefly else None
+
+    @property
+    def notice(self) -> str:
+        stale = self._notice_ends_at is not None and self.clock.now() >= self._notice_ends_at
+        return "" if stale else self._notice
+
+    @property
+    def is_writing(self) -> bool:
+        """Whether the answer that is due is to come from this keyboard."""
+        return self.view.answering in seat_keys(self.view)
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the picture changes with time alone."""
+        clocks = self.view.clocks
+        running = any(map(self.left_ms, (clocks.countdown, clocks.head_start, clocks.answer)))
+        fading = self._notice_ends_at is not None and bool(self.notice)
+        return running or fading or self.phase_ms < SLAP_FLASH_MS
+
+    @property
+    def phase_ms(self) -> int:
+        return self.clock.now() - self._phase_began_at
+
+    @property
+    def reaction_ms(self) -> int:
+        return self.view.elapsed_ms + self.clock.now() - self._shown_at
+
+    def left_ms(self, countdown: TimeLeft | None) -> int:
+        """What one of the view's clocks reads by now; 0 if it is not running."""
+        passed_ms = self.clock.now() - self._shown_at
+        return max(0, countdown.remaining_ms - passed_ms) if countdown else 0
+
+
+def _handicap(view: View) -> list[tuple[int, str]]:
+    return [(player.head_start, player.pace) for player in view.players]

@@ -1,0 +1,117 @@
+// A tier's progress: a line for time, bars for success, and the same figures as a table.
+
+/** @import {Score, Trend} from "../practice/types.js" */
+import { el } from "../lib/dom.js";
+import { svg } from "../lib/svg.js";
+import { dayName, inSeconds, TIERS } from "../practice/words.js";
+
+const WIDTH = 300;
+// The plot's top leaves room for a value; below its foot go two lines of date.
+const [TOP, FOOT, HEIGHT] = [22, 92, 124];
+
+/** @param {Score} score */
+export const percentSolved = ({ solved, played }) => Math.round((100 * solved) / played);
+
+/** @param {Score} score */
+export const averageTime = ({ average_ms }) => (average_ms === null ? "–" : inSeconds(average_ms));
+
+/** @param {Trend} trend */
+export function drawTrend(trend) {
+  const { tier, period, points } = trend;
+  const by = `${TIERS[tier]} hands, by ${period}`;
+  return [
+    drawChart(trend, "Seconds to solve", `${by}. Lower is quicker.`, timeLine(points)),
+    drawChart(trend, "Solved with no hint, in %", `${by}.`, successBars(points)),
+    el("details", {}, el("summary", {}, "The same as a table"), drawTable(trend)),
+  ];
+}
+
+/** @param {Trend} trend @param {string} title @param {string} detail @param {SVGElement[]} marks */
+function drawChart({ period, points }, title, detail, marks) {
+  const dates = points.flatMap(({ start }, at) => {
+    /** @type {Intl.DateTimeFormatOptions[]} */
+    const lines =
+      period === "month"
+        ? [{ month: "short" }, { year: "numeric" }]
+        : [{ day: "numeric" }, { month: "short" }];
+    const x = across(at, points);
+    return lines.map((parts, line) =>
+      svg("text", { x, y: FOOT + 15 + 12 * line, class: "date" }, dayName(start, parts)),
+    );
+  });
+  const label = `${title}: a chart. Its figures are in the table below.`;
+  return el(
+    "figure",
+    "trend",
+    el("figcaption", {}, el("b", {}, title), el("small", {}, detail)),
+    svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+      svg("line", { x1: 0, x2: WIDTH, y1: FOOT, y2: FOOT }),
+      ...marks,
+      ...dates,
+    ),
+  );
+}
+
+/** @param {Score[]} points */
+function timeLine(points) {
+  const timed = points.flatMap(({ average_ms }, at) =>
+    average_ms === null ? [] : { x: across(at, points), seconds: Math.max(1, average_ms / 1000) },
+  );
+  const longest = Math.max(...timed.map(({ seconds }) => seconds));
+  const dots = timed.map(({ x, seconds }) => ({ x, y: up(seconds / longest), seconds }));
+  return [
+    svg("polyline", { points: dots.map(({ x, y }) => `${x},${y}`).join(" ") }),
+    ...dots.map(({ x, y }) => svg("circle", { cx: x, cy: y, r: 4 })),
+    ...dots.map(({ x, y, seconds }) => svg("text", { x, y: y - 9 }, `${Math.round(seconds)}`)),
+    ...points.flatMap(({ average_ms }, at) =>
+      average_ms === null ? svg("text", { x: across(at, points), y: FOOT - 5 }, "–") : [],
+    ),
+  ];
+}
+
+/** @param {Score[]} points */
+function successBars(points) {
+  const width = Math.min(36, (0.7 * WIDTH) / points.length);
+  return points.flatMap((score, at) => {
+    const [x, y] = [across(at, points), up(score.solved / score.played)];
+    return [
+      svg("rect", { x: x - width / 2, y, width, height: FOOT - y, rx: 2 }),
+      svg("text", { x, y: y - 5 }, `${percentSolved(score)}`),
+    ];
+  });
+}
+
+/** @param {Trend} trend */
+function drawTable({ tier, period, points }) {
+  const first = { day: "Day", week: "Week of", month: "Month" }[period];
+  const heads = [first, "Solved", "Average time"].map((text) => el("th", { scope: "col" }, text));
+  /** @type {Intl.DateTimeFormatOptions} */
+  const parts = {
+    day: period === "month" ? undefined : "numeric",
+    month: "short",
+    year: "numeric",
+  };
+  const rows = points.map((score) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, dayName(score.start, parts)),
+      el("td", {}, `${score.solved} of ${score.played}`),
+      el("td", {}, averageTime(score)),
+    ),
+  );
+  return el(
+    "table",
+    { class: "trend-table", "aria-label": `${TIERS[tier]} hands` },
+    el("thead", {}, el("tr", {}, ...heads)),
+    el("tbody", {}, ...rows),
+  );
+}
+
+/** @param {number} at @param {Score[]} points */
+const across = (at, points) => ((at + 0.5) * WIDTH) / points.length;
+
+/** @param {number} share of the plot's height */
+const up = (share) => FOOT - share * (FOOT - TOP);

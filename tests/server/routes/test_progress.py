@@ -1,0 +1,130 @@
+from datetime import date, timedelta
+
+import pytest
+
+from tests.storage.trouble import connect
+from twentyfour.practice.daily import daily_hands
+from twentyfour.server.net.limits import Limits, Rate
+from twentyfour.storage import players, practice_log
+
+MINE, THEIRS = "a1" * 24, "b2" * 24
+DAY = date(2027, 1, 15)
+TABLES = ("players", "attempts", "tallies", "streak_days")
+
+
+async def ask(server, route, token=MINE, **body):
+    body = {"token": token, "day": str(DAY), **body}
+    return (await server.ask("POST", f"/page/progress/{route}", json=body))[1]
+
+
+async def play(server, key=0, cards=(1, 1, 1, 8), mode="chosen", outcome="solved", **body):
+    attempt = {"cards": cards, "mode": mode, "outcome": outcome, "ms": 4000}
+    return await ask(server, "attempt", key=f"{key:08x}", attempt=attempt, **body)
+
+
+async def play_daily(server, day, outcome="solved"):
+    for cards in daily_hands(day):
+        await play(server, cards=cards, mode="daily", outcome=outcome, day=str(day))
+
+
+@pytest.fixture
+def disk(server, tmp_path):
+    """A connection of the test's own, which sees only what has been committed."""
+    with connect(tmp_path) as connection:
+        yield connection
+
+
+def rows(disk):
+    return [disk.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in TABLES]
+
+
+async def test_looking_stores_nothing_and_the_first_hand_makes_a_player(server, disk):
+    assert (await ask(server, "profile"))["player"] is None
+    assert rows(disk) == [0, 0, 0, 0]
+    made = await play(server)
+    assert rows(disk) == [1, 1, 1, 0]
+    assert await play(server, key=1) == made
+    (easy,) = await ask(server, "trends", **made)
+    assert easy["total"] == {"start": "2027-01-15", "played": 2, "solved": 2, "average_ms": 4000}
+    assert MINE not in "".join(disk.iterdump()).lower()
+
+
+async def test_an_attempt_sent_twice_counts_once(server):
+    made = await play(server)
+    await play(server)
+    assert (await ask(server, "trends", **made))[0]["total"]["played"] == 1
+
+
+async def test_another_browser_can_neither_see_nor_change_a_player(server):
+    mine = await play(server)
+    before = await ask(server, "profile")
+    theirs = await ask(server, "profile", THEIRS, **mine)
+    assert (theirs["players"], theirs["history"]) == ([], [])
+    for route in ("trends", "rename", "sprint"):
+        assert (await ask(server, route, THEIRS, name="X", score=9, **mine))["code"] == "not_found"
+    assert (await play(server, key=1, token=THEIRS, **mine))["code"] == "not_found"
+    await ask(server, "delete", THEIRS, **mine)
+    assert await ask(server, "profile") == before
+
+
+async def test_players_are_kept_apart_and_deleting_one_leaves_nothing(server, disk):
+    await play_daily(server, DAY)
+    first = (await ask(server, "profile"))["player"]
+    second = await ask(server, "add", name="  Ada ")
+    profile = await ask(server, "profile", **second)
+    assert [each["name"] for each in profile["players"]] == ["", "Ada"]
+    assert (profile["history"], profile["daily"], profile["streak"]["days"]) == ([], [], 0)
+    await ask(server, "delete", player=first)
+    assert rows(disk) == [1, 0, 0, 0]
+    assert (await play(server, player=first))["code"] == "not_found"
+
+
+@pytest.mark.parametrize("name", ["", " ", "x" * 25, "ADA"])
+async def test_a_name_must_be_short_and_new(server, name):
+    await ask(server, "add", name="Ada")
+    assert (await ask(server, "add", name=name))["code"] == "bad_name"
+
+
+@pytest.mark.parametrize("token", ["", "abc", None])
+async def test_a_guessable_token_is_refused(server, token):
+    assert (await play(server, token=token))["code"] == "bad_message"
+
+
+async def test_the_first_go_at_a_daily_hand_stands_and_days_make_a_streak(server):
+    await play_daily(server, DAY - timedelta(2))
+    await play_daily(server, DAY - timedelta(1), "hinted")
+    await play_daily(server, DAY, "missed")
+    await play_daily(server, DAY)
+    profile = await ask(server, "profile")
+    assert [each["outcome"] for each in profile["daily"]] == ["missed"] * 5
+    assert profile["streak"] == {"days": 2, "best": 2}
+    assert (await play(server, cards=(3, 3, 8, 8), mode="daily"))["code"] == "bad_message"
+
+
+async def test_the_best_sprint_only_rises_and_its_skips_are_not_misses(server):
+    await play(server, mode="sprint", outcome="missed")
+    for score in (4, 7, 5):
+        await ask(server, "sprint", score=score)
+    profile = await ask(server, "profile")
+    assert (profile["players"][0]["best_sprint"], profile["history"]) == (7, [])
+
+
+async def test_a_players_rows_stop_growing(server, disk, monkeypatch):
+    for limit, most in [("HISTORY", 6), ("MOST_TALLIES", 10), ("MOST_STREAK_DAYS", 3)]:
+        monkeypatch.setattr(practice_log, limit, most)
+    for back in (3, 2, 1, 0):
+        await play_daily(server, DAY - timedelta(back))
+    assert rows(disk) == [1, 6, 10, 3]
+    assert len((await ask(server, "profile"))["daily"]) == 5
+
+
+async def test_new_players_are_limited_by_browser_by_address_and_in_all(start, monkeypatch):
+    monkeypatch.setattr(players, "MOST_PER_BROWSER", 1)
+    monkeypatch.setattr(players, "MOST_PLAYERS", 2)
+    server = await start(limits=Limits(new_players=Rate(4, 1)))
+    await play(server)
+    await play(server, token=THEIRS)
+    assert (await ask(server, "add", name="Ada"))["code"] == "too_many_players"
+    assert (await play(server, token="c3" * 24))["code"] == "server_full"
+    assert (await play(server, token="c3" * 24))["code"] == "too_many"
+    assert "player" in await play(server, key=1)
