@@ -1,0 +1,67 @@
+"""The languages on offer: English, and one for each `.po` file in this folder."""
+
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+
+from twentyfour.base.text import Listed, Text
+
+FOLDER = Path(__file__).parent
+
+
+class Language:
+    """English, which needs no catalogue."""
+
+    code = "en"
+
+    def say(self, text: str) -> str:
+        """A `Text` or `Listed` in this language. Any other string, such as a name, is unchanged."""
+        return str(text)
+
+
+class Translated(Language):
+    def __init__(self, path: Path) -> None:
+        # Imported here so that English never pays for Babel.
+        from babel.messages import mofile, pofile
+
+        self.code = path.stem.replace("_", "-")
+        with path.open("rb") as source:
+            self.catalogue = pofile.read_po(source)
+        compiled = BytesIO()
+        mofile.write_mo(compiled, self.catalogue)
+        self._translations = GNUTranslations(BytesIO(compiled.getvalue()))
+
+    def say(self, text: str) -> str:
+        if isinstance(text, Listed):
+            return self._list(text)
+        if not isinstance(text, Text):
+            return text
+        if text.plural is None:
+            sentence = self._translations.gettext(text.key)
+        else:
+            count = text.values["count"]
+            assert isinstance(count, int)
+            sentence = self._translations.ngettext(text.key, text.plural, count)
+        values = {k: self.say(v) if isinstance(v, str) else v for k, v in text.values.items()}
+        return sentence.format_map(values)
+
+    def _list(self, text: Listed) -> str:
+        from babel.lists import format_list
+
+        items = [self.say(item) for item in text.items]
+        style = "standard" if text.joined_by == "and" else "or"
+        return format_list(items, style, self.catalogue.locale)  # type: ignore[arg-type]
+
+
+ENGLISH = Language()
+
+
+def offered() -> dict[str, Path]:
+    """Each catalogue, by its language's code as a browser writes it."""
+    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+
+
+@cache
+def load(path: Path) -> Language:
+    return Translated(path)
