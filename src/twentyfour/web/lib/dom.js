@@ -1,5 +1,7 @@
 // Building the page. Text only ever goes in as text, never as HTML.
 
+import { t } from "./text.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -30,6 +32,11 @@ export function fill(element, ...children) {
   }
 }
 
+/** A sentence, with each part between *stars* in an element of its own. Not for a player's text.
+ * @param {string} sentence @param {"b" | "code"} [tag] */
+export const marked = (sentence, tag = "b") =>
+  sentence.split("*").map((part, at) => (at % 2 ? el(tag, {}, part) : part));
+
 /** @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
@@ -51,7 +58,7 @@ export function iconButton(className, act, sign, name) {
 }
 
 export const homeLink = () =>
-  el("a", { href: "/", class: "button icon", "aria-label": "Home" }, "←");
+  el("a", { href: "/", class: "button icon", "aria-label": t("Home") }, "←");
 
 /** A screen that scrolls, with its heading and the way home.
  * @param {HTMLElement} main @param {string} title @param {Child[]} children */
@@ -62,7 +69,7 @@ export function page(main, title, ...children) {
 
 /** @param {HTMLElement} main @param {string} title @param {string} text @param {Child[]} actions */
 export function notice(main, title, text, ...actions) {
-  const home = el("a", { href: "/", class: "button" }, "Back to the start");
+  const home = el("a", { href: "/", class: "button" }, t("Back to the start"));
   page(main, title, el("p", "lead", text), ...actions, home);
   focusHeading(main);
 }
@@ -71,7 +78,7 @@ export function notice(main, title, text, ...actions) {
 export function focusHeading(main) {
   const heading = main.querySelector("h1");
   if (!heading || !main.isConnected) return;
-  document.title = [...new Set([heading.textContent, "Twenty-Four"])].join(" · ");
+  document.title = [...new Set([heading.textContent, t("Twenty-Four")])].join(" · ");
   heading.tabIndex = -1;
   const first = /** @type {HTMLElement | null} */ (main.querySelector("[autofocus]"));
   (first ?? heading).focus();
@@ -108,7 +115,7 @@ export function loadStyle(name) {
 export function messageOf(error) {
   if (error instanceof Error && error.name === "Refusal") return error.message;
   console.error(error);
-  return "The game cannot be reached. Check that it is running, then try again.";
+  return t("The game cannot be reached. Check that it is running, then try again.");
 }
 
 /** @param {number} count @param {string} noun */

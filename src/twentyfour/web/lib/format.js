@@ -1,0 +1,27 @@
+// Numbers, dates and lists, as the reader's language writes them.
+
+import { language, t } from "./text.js";
+
+/** @param {number} ms @param {number} [places] after the decimal point */
+export function inSeconds(ms, places = 0) {
+  const digits = { minimumFractionDigits: places, useGrouping: false };
+  const seconds = Number((ms / 1000).toFixed(places)).toLocaleString(language(), digits);
+  return t("{seconds}\u00a0s", { seconds });
+}
+
+/** In the browser's own regional form of the language, if it has one.
+ * @param {number} at @param {Intl.DateTimeFormatOptions} parts */
+export function dateOf(at, parts) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(language()));
+  return new Date(at).toLocaleString(regional ?? language(), parts);
+}
+
+/** "Ann and Bo". @param {string[]} names */
+export const listOfNames = (names) => new Intl.ListFormat(language()).format(names);
+
+/** "3, 3, 8, 8". @param {number[]} values */
+export const listOfValues = (values) =>
+  new Intl.ListFormat(language(), { type: "unit", style: "short" }).format(values.map(String));
+
+/** Facts that each stand alone, on one line. @param {(string | false | undefined)[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
