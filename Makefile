@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check format
+.PHONY: play test check format words types
 
 # `make play LAN=1` lets in other devices on this network.
 play: $(VENV)/.game
@@ -25,6 +25,10 @@ format: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	npx biome check --write .
+
+# The template that a translation starts from.
+words: $(VENV)/.tools
+	$(BIN)/python -m tools.words twentyfour.pot
 
 $(VENV)/.game: pyproject.toml requirements-dev.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Twenty-Four needs Python 3.11 or later. Name one: make play PYTHON=python3.12")'

@@ -51,13 +51,12 @@ def test_every_field_command_and_refusal_is_documented():
     shapes += get_args(commands.Command)
     names = {field.name for shape in shapes for field in msgspec.structs.fields(shape)}
     names |= {command.__struct_config__.tag for command in get_args(commands.Command)}
-    for module in (
-        *("game/" + name for name in ("match", "rules", "seats", "contest", "options", "names")),
-        *("host/" + name for name in ("host", "live_match", "faults")),
-        *("server/" + name for name in ("guards", "limits", "sockets", "messages")),
-    ):
-        source = (ROOT / "src" / "twentyfour" / f"{module}.py").read_text(encoding="utf-8")
-        names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
+    for folder in ("base", "game", "host", "server"):
+        for path in (ROOT / "src" / "twentyfour" / folder).rglob("*.py"):
+            source = path.read_text(encoding="utf-8")
+            # Routes that only our own page uses are not part of the protocol.
+            if path.parent.name != "routes" or "/api/" in source:
+                names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
     assert names - set(documented) == set()
 

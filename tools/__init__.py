@@ -1,0 +1,1 @@
+"""Scripts that make files from the source. Run them with `make`."""
