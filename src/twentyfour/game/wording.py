@@ -1,0 +1,194 @@
+"""What the table says and when it warns, for the page and the terminal alike.
+
+A view's own seat is the reader, "you", unless two people share the screen.
+"""
+
+from twentyfour.base.text import Text, t, tn
+from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
+from twentyfour.game.options import Level, Opponent, Pace
+from twentyfour.game.state import FirstSlap, Result
+from twentyfour.game.view import View
+
+# A writer is warned with this long left: on the answer's clock, and before a stop ends it.
+ANSWER_WARNING_MS = 4_000
+IDLE_WARNING_MS = 2_000
+# A smaller margin would read "0.00 s".
+_WHISKER_MS = 10
+
+GOAL = t("Make 24 with all four cards.")
+KEEP_WRITING = t("Keep going!")
+PICK_A_CARD = t("Pick one of your cards to take back.")
+PAUSED = t("Paused")
+PACES: dict[Pace, Text] = {
+    "quick": t("quick pace"),
+    "standard": t("standard pace"),
+    "relaxed": t("relaxed pace"),
+    "none": t("no clock"),
+}
+LEVELS: dict[Level, Text] = {
+    "beginner": t("beginner"),
+    "learner": t("learner"),
+    "regular": t("regular"),
+    "sharp": t("sharp"),
+    "champion": t("champion"),
+}
+_YOU = t("You")
+_UNNAMED: dict[Opponent, tuple[Text, Text]] = {
+    "computer": (_YOU, t("Computer")),
+    "friend": (t("Friend"), t("Friend")),
+    "same-screen": (t("Gold"), t("Blue")),
+}
+
+
+def player_name(opponent: Opponent, seat: int, given: str | None) -> str:
+    """The name that was given, or else the usual one for that seat."""
+    return given or _UNNAMED[opponent][seat]
+
+
+def is_reader(view: View, seat: int) -> bool:
+    return seat == view.seat and view.options.opponent != "same-screen"
+
+
+def name(view: View, seat: int) -> str:
+    if is_reader(view, seat):
+        return _YOU
+    return player_name(view.options.opponent, seat, view.players[seat].name)
+
+
+def cards_held(cards: int) -> Text:
+    return tn("{count} card", "{count} cards", cards)
+
+
+def wins_to_go(cards: int) -> Text:
+    return tn("{count} win to go", "{count} wins to go", cards // 2)
+
+
+def has_cards(view: View, seat: int) -> Text:
+    cards = view.players[seat].cards
+    if is_reader(view, seat):
+        return tn("You have {count} card.", "You have {count} cards.", cards)
+    return tn("{name} has {count} card.", "{name} has {count} cards.", cards, name=name(view, seat))
+
+
+def head_start(view: View) -> Text | None:
+    for seat, player in enumerate(view.players):
+        if not (seconds := player.head_start):
+            continue
+        if is_reader(view, seat):
+            return t("You have a head start of {seconds} s.", seconds=seconds)
+        return t("{name} has a head start of {seconds} s.", name=name(view, seat), seconds=seconds)
+    return None
+
+
+def is_stuck(view: View, seat: int) -> Text:
+    if is_reader(view, seat):
+        return t("You are stuck.")
+    return t("{name} is stuck.", name=name(view, seat))
+
+
+def prompt(view: View, seat: int) -> Text:
+    """What to tell the person in this seat while there is no working or verdict to show."""
+    own, other, them = view.players[seat], view.players[1 - seat], name(view, 1 - seat)
+    if not other.connected:
+        return t("Waiting for {name} to connect…", name=them)
+    if view.phase in ("waiting", "paused"):
+        return _prompt_before_play(view, seat)
+    if own.stuck is not None:
+        return t("Waiting for {name} to agree. You can still slap.", name=them)
+    if other.stuck is not None:
+        return t("{name} is stuck. Are you?", name=them)
+    return GOAL
+
+
+def _prompt_before_play(view: View, seat: int) -> Text:
+    them = name(view, 1 - seat)
+    if view.players[seat].ready:
+        return t("Waiting for {name}…", name=them)
+    if view.players[1 - seat].ready:
+        return t("{name} is ready.", name=them)
+    if view.paused is None:
+        return t("{name} is here.", name=them)
+    return PAUSED if view.paused.seat == view.seat else t("{name} paused the game.", name=them)
+
+
+def slapped(view: View, slap: FirstSlap) -> Text:
+    """Who slapped, and by how much if it was close."""
+    you, who = is_reader(view, slap.seat), name(view, slap.seat)
+    if slap.margin_ms is None:
+        return t("You slapped.") if you else t("{name} slapped.", name=who)
+    if slap.margin_ms < _WHISKER_MS:
+        if you:
+            return t("You slapped first by a whisker.")
+        return t("{name} slapped first by a whisker.", name=who)
+    seconds = f"{slap.margin_ms / 1000:.2f}"
+    if you:
+        return t("You slapped first by {seconds} s.", seconds=seconds)
+    return t("{name} slapped first by {seconds} s.", name=who, seconds=seconds)
+
+
+def slap_time(view: View, slap: FirstSlap) -> Text:
+    """The margin if it was close, or else the time taken."""
+    if slap.margin_ms is not None:
+        return slapped(view, slap)
+    return t("Slapped in {seconds} s.", seconds=f"{slap.reaction_ms / 1000:.1f}")
+
+
+def headline(view: View, result: Result) -> Text:
+    if result.winner is None:
+        return t("There was a way") if result.solution else t("Those cannot make 24")
+    right = result.outcome == "correct"
+    slapper = result.winner if right else 1 - result.winner
+    if is_reader(view, slapper):
+        return t("You made 24") if right else t("You missed")
+    who = name(view, slapper)
+    return t("{name} made 24", name=who) if right else t("{name} missed", name=who)
+
+
+def consequence(view: View, result: Result) -> Text:
+    if result.reshuffled:
+        return t("{swaps} swaps: all the cards are shuffled.", swaps=SWAPS_BEFORE_RESHUFFLE)
+    if result.winner is None:
+        return t("Swapping two cards.")
+    loser = 1 - result.winner
+    if is_reader(view, loser):
+        return t("You take the cards.")
+    return t("{name} takes the cards.", name=name(view, loser))
+
+
+def missed_way(result: Result, in_steps: bool = False) -> Text | None:
+    """How it could have been done, unless it was."""
+    if result.outcome == "correct":
+        return None
+    if result.solution is None:
+        return t("These cards cannot make 24.")
+    if not (in_steps and result.solution_steps):
+        return t("One way: {solution}", solution=result.solution)
+    # A line may break between steps, but not within one.
+    one, two, three = (step.replace(" ", "\u00a0") for step in result.solution_steps)
+    return t(
+        "One way: {first}, then {second}, then {third}", first=first, second=second, third=third
+    )
+
+
+def wins(view: View, winner: int) -> Text:
+    return t("You win!") if is_reader(view, winner) else t("{name} wins!", name=name(view, winner))
+
+
+def ending(view: View, winner: int) -> Text:
+    """Why the game is over."""
+    if not view.resigned:
+        return tn(
+            "No cards left after {count} round.", "No cards left after {count} rounds.", view.round
+        )
+    loser = 1 - winner
+    if is_reader(view, loser):
+        return t("You resigned.")
+    return t("{name} resigned.", name=name(view, loser))
+
+
+def games_won(view: View, winner: int) -> Text | None:
+    """The match's score, the winner's first, once there has been a rematch."""
+    if view.game < 2:
+        return None
+    won, lost = view.players[winner].games_won, view.players[1 - winner].games_won
+    return t("Games: {won} to {lost}.", won=won, lost=lost)
