@@ -14,7 +14,7 @@ import pytest
 from tests.server.rig import running
 from twentyfour.storage.database import FILE_NAME
 from twentyfour.storage.schema import MIGRATIONS
-from twentyfour.terminal.tickets import Tickets
+from twentyfour.terminal.saved_games import SavedGames
 
 HERE = Path(__file__).parent
 
@@ -55,5 +55,5 @@ async def test_progress_opens_as_it_was_left(seen, tmp_path):
 def test_a_terminal_ticket_of_version_1_opens(tmp_path):
     (tmp_path / "terminal").mkdir()
     (tmp_path / "terminal" / "ab.json").write_text('{"version":1,"id":"ab","token":"cd"}')
-    (ticket,), unreadable = Tickets(tmp_path).read()
+    (ticket,), unreadable = SavedGames(tmp_path).read()
     assert (ticket.id, ticket.token, unreadable) == ("ab", "cd", 0)

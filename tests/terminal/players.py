@@ -10,8 +10,8 @@ from tests.clock import ManualClock, settle
 from twentyfour import solve
 from twentyfour.game.options import Handicap, Options
 from twentyfour.storage.database import Database
-from twentyfour.terminal.app import TwentyFour
-from twentyfour.terminal.tickets import Tickets
+from twentyfour.terminal.app import TerminalApp
+from twentyfour.terminal.saved_games import SavedGames
 
 KEYBOARD_SIGNS = str.maketrans("−×÷", "-*/", " ")
 
@@ -26,7 +26,7 @@ def game(opponent="computer", pace="standard", head_start=(0, 0), **options):
 async def terminal(folder, options=None, size=(80, 24)):
     with closing(Database(folder)) as database:
         clock = ManualClock()
-        app = TwentyFour(database, Tickets(folder), options, clock, Random(24))
+        app = TerminalApp(database, SavedGames(folder), options, clock, Random(24))
         async with app.run_test(size=size) as pilot:
             players = Players(pilot, clock, database)
             await players.catch_up()
@@ -39,16 +39,16 @@ class Players:
 
     @property
     def view(self):
-        return self.app.screen.sitting.view
+        return self.app.screen.state.view
 
     @property
     def written(self):
-        return self.app.screen.sitting.entry.text
+        return self.app.screen.state.editor.text
 
     @property
     def screen(self):
         self.app.screen.redraw()
-        return "\n".join(row.text for row in self.app.screen.picture.rows)
+        return "\n".join(row.text for row in self.app.screen.widget.rows)
 
     @property
     def solution(self):

@@ -10,7 +10,7 @@ from twentyfour.cli import app
 from twentyfour.storage.database import FILE_NAME
 from twentyfour.storage.match_log import entries
 from twentyfour.terminal import launch
-from twentyfour.terminal.table.screen import Table
+from twentyfour.terminal.table.screen import TableScreen
 
 
 def play(folder, *flags):
@@ -62,14 +62,14 @@ def test_bad_flags_are_explained(tmp_path, flags, says):
 def test_any_game_flag_skips_the_menu(tmp_path, opened, flags, skips):
     result = play(tmp_path, *flags.split())
     assert result.exit_code == 0
-    assert isinstance(opened[0], Table) == skips
+    assert isinstance(opened[0], TableScreen) == skips
     assert ("Your game is saved" in result.stdout) == skips
 
 
 def test_flags_reach_the_match(tmp_path, opened):
     flags = "--opponent same-screen --cards-each 6 --pace none --head-start 3 --gentle easy"
     play(tmp_path, *flags.split(), "--keep-close")
-    view = opened[0].sitting.view
+    view = opened[0].state.view
     assert (view.options.opponent, view.options.gentle) == ("same-screen", "easy")
     assert view.options.keep_close
     assert [(p.cards, p.pace, p.head_start) for p in view.players] == [

@@ -7,7 +7,7 @@ import pytest
 
 from tests.terminal.players import game, terminal
 from twentyfour.storage import match_log
-from twentyfour.terminal.tickets import Kept, Tickets
+from twentyfour.terminal.saved_games import SavedGame, SavedGames
 
 
 @pytest.mark.parametrize("key", ["ctrl+q", "ctrl+c"])
@@ -43,7 +43,7 @@ async def test_a_finished_game_leaves_the_menu(tmp_path):
         await players.press("escape", "r", "y", "m")
         await players.catch_up()
         assert "None. Leave a game" in players.screen
-    assert Tickets(tmp_path).read() == ([], 0)
+    assert SavedGames(tmp_path).read() == ([], 0)
 
 
 async def test_the_terminal_that_falls_behind_goes_back_to_the_menu(tmp_path):
@@ -76,13 +76,13 @@ async def test_a_full_disk_is_explained_and_costs_no_round(tmp_path, monkeypatch
         assert "You made 24!" in players.screen
 
 
-async def test_a_ticket_that_cannot_be_kept_is_explained(tmp_path):
+async def test_a_token_that_cannot_be_saved_is_explained(tmp_path):
     (tmp_path / "terminal").write_text("in the way")
     async with terminal(tmp_path, game()) as players:
         assert "Cannot save the game" in players.screen
 
 
-async def test_unreadable_tickets_are_reported_and_left_alone(tmp_path):
+async def test_unreadable_files_are_reported_and_left_alone(tmp_path):
     async with terminal(tmp_path, game()):
         pass
     strange = {
@@ -102,17 +102,17 @@ async def test_unreadable_tickets_are_reported_and_left_alone(tmp_path):
 def test_the_first_format_opens_and_unknown_fields_are_ignored(tmp_path):
     (tmp_path / "terminal").mkdir()
     (tmp_path / "terminal/ab.json").write_text('{"version":1,"id":"ab","token":"t","later":1}')
-    assert Tickets(tmp_path).read() == ([Kept(1, "ab", "t")], 0)
+    assert SavedGames(tmp_path).read() == ([SavedGame(1, "ab", "t")], 0)
 
 
-def test_two_terminals_keep_each_others_tickets(tmp_path):
-    first, second = Tickets(tmp_path), Tickets(tmp_path)
-    first.keep("a", "1")
-    second.keep("b", "2")
-    assert {kept.id for kept in first.read()[0]} == {"a", "b"}
+def test_two_terminals_keep_each_others_games(tmp_path):
+    first, second = SavedGames(tmp_path), SavedGames(tmp_path)
+    first.add("a", "1")
+    second.add("b", "2")
+    assert {saved.id for saved in first.read()[0]} == {"a", "b"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
-def test_a_ticket_is_private(tmp_path):
-    Tickets(tmp_path).keep("a", "1")
+def test_a_saved_token_is_private(tmp_path):
+    SavedGames(tmp_path).add("a", "1")
     assert (tmp_path / "terminal/a.json").stat().st_mode & 0o077 == 0

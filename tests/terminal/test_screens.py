@@ -35,7 +35,7 @@ async def test_names_stay_text(tmp_path, name):
         await players.win_round("w")
         assert players.screen.count(name[:7]) == 4
         assert "Round 1" in players.screen
-        assert {row.cell_length for row in players.app.screen.picture.rows} == {80}
+        assert {row.cell_length for row in players.app.screen.widget.rows} == {80}
 
 
 async def test_a_window_too_small_says_so_and_pauses(tmp_path):
@@ -57,7 +57,7 @@ async def test_no_color_paints_no_colour(tmp_path, monkeypatch):
     async with terminal(tmp_path, game()) as players:
         await players.deal()
         await players.press("space")
-        picture = players.app.screen.picture
+        picture = players.app.screen.widget
         styles = {part.style for row in picture.render_lines(picture.size.region) for part in row}
         assert all(style.color.is_default and style.bgcolor.is_default for style in styles)
         assert any(style.reverse for style in styles)

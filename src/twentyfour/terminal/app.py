@@ -17,14 +17,14 @@ from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.menu.choices import Choices
-from twentyfour.terminal.menu.screen import Menu
+from twentyfour.terminal.menu.screen import MenuScreen
 from twentyfour.terminal.menu.unfinished import unfinished_games
-from twentyfour.terminal.table.screen import Table
+from twentyfour.terminal.saved_games import SavedGames
+from twentyfour.terminal.table.screen import TableScreen
 from twentyfour.terminal.table.state import TableState
-from twentyfour.terminal.tickets import Tickets
 
 
-class TwentyFour(App[None]):
+class TerminalApp(App[None]):
     TITLE = "Twenty-Four"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", priority=True)]
@@ -32,7 +32,7 @@ class TwentyFour(App[None]):
     def __init__(
         self,
         database: Database,
-        tickets: Tickets,
+        saved_games: SavedGames,
         options: Options | None = None,
         clock: Clock | None = None,
         rng: Random | None = None,
@@ -42,7 +42,7 @@ class TwentyFour(App[None]):
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.left_unfinished = False
         self._make_host = partial(Host, database, clock, rng)
-        self._tickets = tickets
+        self._saved_games = saved_games
         self._options = options
         self._choices = Choices()
 
@@ -54,54 +54,54 @@ class TwentyFour(App[None]):
     def on_unmount(self) -> None:
         self._host.close()
 
-    async def on_menu_chose(self, message: Menu.Chose) -> None:
+    async def on_menu_screen_chose(self, message: MenuScreen.Chose) -> None:
         # A held Enter asks more than once.
-        if not isinstance(self.screen, Menu):
+        if not isinstance(self.screen, MenuScreen):
             return
         if message.game:
-            await self._sit(message.game.ticket.id, message.game.ticket.token)
+            await self._open_table(message.game.saved.id, message.game.saved.token)
         else:
             await self._start(self._choices.options(), self._choices.given_names())
 
-    async def on_table_left(self) -> None:
-        if isinstance(table := self.screen, Table):
-            await self._stand_up(table)
-            await self._show_menu(table.sitting.dismissal or "")
+    async def on_table_screen_left(self) -> None:
+        if isinstance(table := self.screen, TableScreen):
+            await self._leave_table(table)
+            await self._show_menu(table.state.dismissal or "")
 
     async def action_quit(self) -> None:
-        if isinstance(table := self.screen, Table):
-            await self._stand_up(table)
-            self.left_unfinished = table.sitting.view.phase != "over"
+        if isinstance(table := self.screen, TableScreen):
+            await self._leave_table(table)
+            self.left_unfinished = table.state.view.phase != "over"
         self.exit()
 
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
             ticket = await self._host.open(options, names)
-            self._tickets.keep(ticket.id, ticket.token)
+            self._saved_games.add(ticket.id, ticket.token)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(str(trouble))
         else:
-            await self._sit(ticket.id, ticket.token)
+            await self._open_table(ticket.id, ticket.token)
 
-    async def _sit(self, match_id: str, token: str) -> None:
-        sitting = TableState(self._host.clock)
+    async def _open_table(self, match_id: str, token: str) -> None:
+        state = TableState(self._host.clock)
         try:
-            live = await self._host.sit(match_id, token, sitting)
+            live = await self._host.sit(match_id, token, state)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(str(trouble))
         else:
-            await self._show(Table(match_id, live, sitting))
+            await self._show(TableScreen(match_id, live, state))
 
-    async def _stand_up(self, table: Table) -> None:
-        await table.stand_up()
-        if table.sitting.view.phase == "over" and not table.sitting.dismissal:
-            self._tickets.forget(table.match_id)
+    async def _leave_table(self, table: TableScreen) -> None:
+        await table.leave()
+        if table.state.view.phase == "over" and not table.state.dismissal:
+            self._saved_games.forget(table.match_id)
         else:
-            self._tickets.mark_played(table.match_id)
+            self._saved_games.mark_played(table.match_id)
 
     async def _show_menu(self, notice: str = "") -> None:
-        games, trouble = await unfinished_games(self._host, self._tickets)
-        await self._show(Menu(self._choices, games, notice or trouble))
+        games, trouble = await unfinished_games(self._host, self._saved_games)
+        await self._show(MenuScreen(self._choices, games, notice or trouble))
 
     async def _show(self, screen: CanvasScreen) -> None:
         if isinstance(self.screen, CanvasScreen):

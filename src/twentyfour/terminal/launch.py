@@ -22,8 +22,8 @@ from twentyfour.game.options import (
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder
-from twentyfour.terminal.app import TwentyFour
-from twentyfour.terminal.tickets import Tickets
+from twentyfour.terminal.app import TerminalApp
+from twentyfour.terminal.saved_games import SavedGames
 
 _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
 
@@ -84,7 +84,7 @@ def _require_terminal() -> None:
 def _run(options: Options | None, seed: int | None, folder: Path) -> None:
     with closing(Database(folder)) as database:
         rng = None if seed is None else Random(seed)
-        app = TwentyFour(database, Tickets(folder), options, rng=rng)
+        app = TerminalApp(database, SavedGames(folder), options, rng=rng)
         asyncio.run(_run_until_quit(app))
     if app.return_code:
         raise SystemExit(app.return_code)
@@ -92,7 +92,7 @@ def _run(options: Options | None, seed: int | None, folder: Path) -> None:
         print("Your game is saved. To go on, pick it from the menu of: twentyfour play")
 
 
-async def _run_until_quit(app: TwentyFour) -> None:
+async def _run_until_quit(app: TerminalApp) -> None:
     if sys.platform != "win32":
         # Even when it is told to stop from outside, the terminal must be put back.
         for stop in (signal.SIGINT, signal.SIGTERM):

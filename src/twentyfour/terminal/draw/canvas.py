@@ -14,7 +14,7 @@ WIDTH, HEIGHT = 80, 24
 
 Span = tuple[str, Style]
 # A key, and what it does.
-Hint = tuple[str, str]
+KeyHint = tuple[str, str]
 
 
 class Canvas:
@@ -52,7 +52,7 @@ class Canvas:
             self.put(x, row, ("│", edge), (padded, style), ("│", edge))
         self.put(x, y + len(lines) + 1, (f"╰{'─' * inner}╯", edge))
 
-    def hints(self, hints: Iterable[Hint]) -> None:
+    def key_hints(self, hints: Iterable[KeyHint]) -> None:
         """The keys, along the bottom."""
         spans: list[Span] = []
         for key, does in hints:

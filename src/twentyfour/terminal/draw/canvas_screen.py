@@ -10,7 +10,7 @@ from twentyfour.terminal.draw.canvas import HEIGHT, WIDTH, Canvas
 from twentyfour.terminal.draw.palette import FELT, FELT_COLOUR, LOUD
 
 
-class Picture(Widget):
+class CanvasWidget(Widget):
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
@@ -33,10 +33,10 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
     def __init__(self) -> None:
         super().__init__()
-        self.picture = Picture()
+        self.widget = CanvasWidget()
 
     def compose(self) -> ComposeResult:
-        yield self.picture
+        yield self.widget
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -50,14 +50,14 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         width, height = self.size
-        felt = Canvas(width, height)
+        window = Canvas(width, height)
         if self.too_small:
             plea = f"Too small: this window is {width}×{height}. Make it {WIDTH}×{HEIGHT} or more."
-            felt.paragraph(max(0, height // 2 - 2), f"{plea} Ctrl+Q quits.", LOUD, most_lines=8)
+            window.paragraph(max(0, height // 2 - 2), f"{plea} Ctrl+Q quits.", LOUD, most_lines=8)
         else:
             canvas = Canvas()
             self.draw(canvas)
             margin = Strip.blank((width - WIDTH) // 2, FELT)
             for y, row in enumerate(canvas.rows, (height - HEIGHT) // 2):
-                felt.rows[y] = (margin + row).extend_cell_length(width, FELT)
-        self.picture.show(felt.rows)
+                window.rows[y] = (margin + row).extend_cell_length(width, FELT)
+        self.widget.show(window.rows)

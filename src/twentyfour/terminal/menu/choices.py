@@ -40,7 +40,7 @@ class Choice(Generic[T]):
 
 
 @dataclass(eq=False)
-class Name:
+class NameField:
     label: str
     about: str = "Type a name, if you like."
     value: str = ""
@@ -63,7 +63,7 @@ class Choices:
             {level: level for level in get_args(Level)},
             _USUAL.level,
         )
-        self.names = Name("Gold's name"), Name("Blue's name")
+        self.names = NameField("Gold's name"), NameField("Blue's name")
         self.length = Choice[int | None](
             "Length",
             "Between equals, a short game takes about 9 rounds and a full one 100.",
@@ -102,7 +102,7 @@ class Choices:
         return self.opponent.value == "same-screen"
 
     @property
-    def rows(self) -> list[Choice[Any] | Name]:
+    def rows(self) -> list[Choice[Any] | NameField]:
         return [
             self.opponent,
             *(self.names if self.shared else [self.level]),
@@ -114,7 +114,7 @@ class Choices:
             self.keep_close,
         ]
 
-    def about(self, row: Choice[Any] | Name) -> str:
+    def about(self, row: Choice[Any] | NameField) -> str:
         if row not in (self.level, self.own_pace):
             return row.about
         pace = LEVELS[self.level.value].pace

@@ -5,11 +5,11 @@ from typing import Any
 from textual import events
 from textual.message import Message
 
-from twentyfour.terminal.draw.canvas import Canvas, Hint, shorten
+from twentyfour.terminal.draw.canvas import Canvas, KeyHint, shorten
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.draw.card_faces import draw_small_face
 from twentyfour.terminal.draw.palette import FAINT, LOUD, NOTE, SEAT, SEAT_CHIP, SOFT
-from twentyfour.terminal.menu.choices import Choice, Choices, Name
+from twentyfour.terminal.menu.choices import Choice, Choices, NameField
 from twentyfour.terminal.menu.unfinished import Unfinished
 
 _HEADINGS, _FIRST_ROW, _ABOUT = 8, 10, 21
@@ -17,7 +17,7 @@ _GAMES_X = 45
 _GAMES_SHOWN = 5
 
 
-class Menu(CanvasScreen):
+class MenuScreen(CanvasScreen):
     class Chose(Message):
         def __init__(self, game: Unfinished | None) -> None:
             """The game to resume, or None for a new one."""
@@ -33,7 +33,7 @@ class Menu(CanvasScreen):
         self._at = len(choices.rows) if games else 0
 
     @property
-    def _current(self) -> Choice[Any] | Name | Unfinished:
+    def _current(self) -> Choice[Any] | NameField | Unfinished:
         rows = self._choices.rows
         return rows[self._at] if self._at < len(rows) else self._games[self._at - len(rows)]
 
@@ -52,14 +52,14 @@ class Menu(CanvasScreen):
                 self._at = options
             case "left" | "right" | "space", Choice() as choice:
                 choice.turn(-1 if event.key == "left" else 1)
-            case "backspace", Name() as name:
+            case "backspace", NameField() as name:
                 name.value = name.value[:-1]
-            case _, Name() as name:
+            case _, NameField() as name:
                 name.write(event.character or "")
         self.redraw()
 
     def on_paste(self, event: events.Paste) -> None:
-        if isinstance(name := self._current, Name):
+        if isinstance(name := self._current, NameField):
             name.write(event.text)
             self.redraw()
 
@@ -74,7 +74,7 @@ class Menu(CanvasScreen):
             canvas.paragraph(_ABOUT - 1, self._notice, NOTE + LOUD, most_lines=3)
         elif not isinstance(current := self._current, Unfinished):
             canvas.paragraph(_ABOUT, self._choices.about(current), SOFT, most_lines=2)
-        canvas.hints(self._hints())
+        canvas.key_hints(self._hints())
 
     def _draw_options(self, canvas: Canvas) -> None:
         canvas.put(2, _HEADINGS, ("New game", LOUD))
@@ -82,7 +82,7 @@ class Menu(CanvasScreen):
         for y, row in enumerate(self._choices.rows, _FIRST_ROW):
             here = row is self._current
             canvas.put(2, y, (row.label, SEAT[0] if here else SOFT))
-            if isinstance(row, Name):
+            if isinstance(row, NameField):
                 name = shorten(row.value, 21)
                 shown = f"  {name}_" if here else f"  {name or '…'}"
             else:
@@ -110,7 +110,7 @@ class Menu(CanvasScreen):
             canvas.put(_GAMES_X + 2, y, (game.players, SEAT_CHIP[0] if here else LOUD))
             canvas.put(_GAMES_X + 2, y + 1, (game.standing, SOFT))
 
-    def _hints(self) -> list[Hint]:
+    def _hints(self) -> list[KeyHint]:
         if isinstance(self._current, Unfinished):
             hints = [("Enter", "resume"), ("↑↓", "move"), ("Tab", "new game")]
         else:

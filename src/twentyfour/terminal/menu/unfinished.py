@@ -8,30 +8,30 @@ from twentyfour.game.state import State
 from twentyfour.host.host import Host
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas import shorten
-from twentyfour.terminal.table.wording import counted, player_name
-from twentyfour.terminal.tickets import Kept, Tickets
+from twentyfour.terminal.saved_games import SavedGame, SavedGames
+from twentyfour.terminal.wording import counted, player_name
 
 
 class Unfinished(NamedTuple):
-    ticket: Kept
+    saved: SavedGame
     players: str
     standing: str
 
 
-async def unfinished_games(host: Host, tickets: Tickets) -> tuple[list[Unfinished], str]:
+async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Unfinished], str]:
     """The games, last played first, and a word about any that could not be read."""
-    kept, unreadable = tickets.read()
+    all_saved, unreadable = saved_games.read()
     games = []
-    for ticket in kept:
+    for saved in all_saved:
         try:
-            state = await host.state(ticket.id, ticket.token)
+            state = await host.state(saved.id, saved.token)
         except Refusal:
             continue  # It was never dealt, and the host has let it go.
         except StorageError:
             unreadable += 1
             continue
         if state.phase != "over":
-            games.append(Unfinished(ticket, _players(state), _standing(state)))
+            games.append(Unfinished(saved, _players(state), _standing(state)))
     trouble = (
         f"{counted(unreadable, 'saved game')} could not be read: damaged, or from a newer"
         " Twenty-Four. Nothing has been changed."

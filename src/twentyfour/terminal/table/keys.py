@@ -30,7 +30,7 @@ def resign_keys(view: View) -> dict[str, int]:
     return {"1": 0, "2": 1} if view.options.opponent == "same-screen" else {"y": 0}
 
 
-class Presses:
+class KeyTimes:
     """When each key was last pressed."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.view import TimeLeft, View
 from twentyfour.host.clock import Clock
-from twentyfour.terminal.table.entry import Entry
+from twentyfour.terminal.table.editor import Editor
 from twentyfour.terminal.table.keys import seat_keys
 
 Question = Literal["give up", "resign"]
@@ -27,7 +27,7 @@ class TableState:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.on_change: Callable[[], None] = lambda: None
-        self.entry = Entry()
+        self.editor = Editor()
         # The seats that have said stuck and have yet to pick a card.
         self.picking: set[int] = set()
         self.question: Question | None = None
@@ -44,14 +44,14 @@ class TableState:
         self.view, self._shown_at = view, self.clock.now()
         if (view.phase, view.deal) != (before.phase, before.deal):
             self._phase_began_at = self._shown_at
-            self.entry, self.picking, self.question = Entry(), set(), None
+            self.editor, self.picking, self.question = Editor(), set(), None
             self.adjusted = _handicap(view) != _handicap(before)
             self.say("")
         self.on_change()
 
     async def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "unfinished":
-            self.entry.next_line()
+            self.editor.next_line()
         if refusal.code not in _NOT_WORTH_SAYING:
             self.say(refusal.message, briefly=refusal.code == "head_start")
         self.on_change()

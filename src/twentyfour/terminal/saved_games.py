@@ -17,24 +17,24 @@ from twentyfour.storage.errors import StorageError
 VERSION = 1
 
 
-class Kept(msgspec.Struct, frozen=True):
+class SavedGame(msgspec.Struct, frozen=True):
     version: int
     id: str
     token: str
 
 
-class Tickets:
+class SavedGames:
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / "terminal"
 
-    def keep(self, match_id: str, token: str) -> None:
+    def add(self, match_id: str, token: str) -> None:
         """Write the whole file or none of it, readable by its owner alone."""
         try:
             self._folder.mkdir(mode=0o700, exist_ok=True)
             handle, draft = tempfile.mkstemp(suffix=".tmp", dir=self._folder)
             try:
                 with os.fdopen(handle, "wb") as file:
-                    file.write(msgspec.json.encode(Kept(VERSION, match_id, token)))
+                    file.write(msgspec.json.encode(SavedGame(VERSION, match_id, token)))
                     file.flush()
                     os.fsync(file.fileno())
                 Path(draft).replace(self._path(match_id))
@@ -54,21 +54,21 @@ class Tickets:
         with suppress(OSError):
             self._path(match_id).unlink()
 
-    def read(self) -> tuple[list[Kept], int]:
-        """The tickets, last played first, and how many files were unreadable and left alone."""
+    def read(self) -> tuple[list[SavedGame], int]:
+        """The games, last played first, and how many files were unreadable and left alone."""
         dated, unreadable = [], 0
         for path in self._folder.glob("*.json"):
             try:
-                kept = msgspec.json.decode(path.read_bytes(), type=Kept)
-                if kept.version == VERSION:
-                    dated.append((path.stat().st_mtime_ns, kept))
+                saved = msgspec.json.decode(path.read_bytes(), type=SavedGame)
+                if saved.version == VERSION:
+                    dated.append((path.stat().st_mtime_ns, saved))
                 else:
                     unreadable += 1
             except FileNotFoundError:
                 pass  # Another terminal has just finished that game.
             except (OSError, ValueError, msgspec.DecodeError):
                 unreadable += 1
-        return [kept for _, kept in sorted(dated, key=lambda pair: -pair[0])], unreadable
+        return [saved for _, saved in sorted(dated, key=lambda pair: -pair[0])], unreadable
 
     def _path(self, match_id: str) -> Path:
         return self._folder / f"{match_id}.json"

@@ -10,7 +10,7 @@ def belongs_in_answer(character: str) -> bool:
     return character.isprintable() and (not character.isalpha() or character.lower() in _LETTERS)
 
 
-class Entry:
+class Editor:
     def __init__(self) -> None:
         self.text = ""
         self.cursor = 0

@@ -3,9 +3,9 @@
 from twentyfour.game.layout import SEATS
 from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.view import View
+from twentyfour.terminal import wording
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span
 from twentyfour.terminal.draw.palette import LOUD, NOTE, SEAT, SEAT_CHIP, SEAT_MARKS, SOFT
-from twentyfour.terminal.table import wording
 
 _BAR_WIDTH = WIDTH - 2
 

@@ -22,8 +22,8 @@ _PILE_X = (1, WIDTH - 1 - _PILE_WIDTH)
 _DEALT_FROM_X = (0, WIDTH - CARD_WIDTH)
 
 
-def draw_tabletop(canvas: Canvas, sitting: TableState) -> None:
-    view = sitting.view
+def draw_tabletop(canvas: Canvas, state: TableState) -> None:
+    view = state.view
     for seat in SEATS:
         _draw_pile(canvas, seat, view.piles[seat])
     faces = _faces(view)
@@ -32,12 +32,12 @@ def draw_tabletop(canvas: Canvas, sitting: TableState) -> None:
             draw_face(canvas, x, _TOP, card.value, card.suit)
         else:
             draw_place(canvas, x, _TOP)
-        label = _label(sitting, place)
+        label = _label(state, place)
         canvas.put(x + (CARD_WIDTH - width_of(label)) // 2, _TOP + CARD_HEIGHT, *label)
     if view.clocks.countdown or view.phase in ("waiting", "paused"):
         for place in range(4):
             if place not in faces:
-                draw_back(canvas, _back_x(sitting, place), _TOP, owner(place))
+                draw_back(canvas, _back_x(state, place), _TOP, owner(place))
 
 
 def _faces(view: View) -> dict[int, FaceUp]:
@@ -53,12 +53,12 @@ def _faces(view: View) -> dict[int, FaceUp]:
     return {place: card for place, card in staying if place not in result.taken_back}
 
 
-def _back_x(sitting: TableState, place: int) -> int:
+def _back_x(state: TableState, place: int) -> int:
     """Backs slide out in the first half of the countdown, and lie still when the faces show."""
-    countdown, home = sitting.view.clocks.countdown, _PLACE_X[place]
-    if countdown is None or sitting.view.phase != "result":
+    countdown, home = state.view.clocks.countdown, _PLACE_X[place]
+    if countdown is None or state.view.phase != "result":
         return home
-    still_to_go = max(0.0, 2 * sitting.left_ms(countdown) / countdown.total_ms - 1)
+    still_to_go = max(0.0, 2 * state.left_ms(countdown) / countdown.total_ms - 1)
     return round(home + (_DEALT_FROM_X[owner(place)] - home) * still_to_go)
 
 
@@ -70,9 +70,9 @@ def _draw_pile(canvas: Canvas, seat: int, cards: int) -> None:
     canvas.put(x + 1, _TOP + 8, ("pile", SOFT))
 
 
-def _label(sitting: TableState, place: int) -> list[Span]:
-    view, seat = sitting.view, owner(place)
-    if seat in sitting.picking:
+def _label(state: TableState, place: int) -> list[Span]:
+    view, seat = state.view, owner(place)
+    if seat in state.picking:
         return [(f" {place + 1} ", SEAT_CHIP[seat]), (" take back", SEAT[seat])]
     if view.phase == "thinking" and view.players[seat].stuck == place:
         return [("▲ to swap", SEAT[seat])]

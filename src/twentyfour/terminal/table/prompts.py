@@ -5,104 +5,103 @@ from math import ceil
 from twentyfour.game.layout import PLACES, SEATS
 from twentyfour.game.state import Result
 from twentyfour.game.view import TimeLeft
-from twentyfour.terminal.draw import paper
-from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Hint
+from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint
 from twentyfour.terminal.draw.palette import CARD_BACK, CHIP, FAINT, LOUD, NOTE, SEAT_CHIP, SOFT
-from twentyfour.terminal.table import wording
+from twentyfour.terminal.table import paper, wording
 from twentyfour.terminal.table.keys import resign_keys, seat_keys
 from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState
 
 _HEADLINE, _DETAIL, _BUTTONS, _NOTES = 15, 16, 17, 21
 _BUTTON_WIDTH = 31
-_QUIT: Hint = ("Ctrl+Q", "quit")
-_PAUSE: Hint = ("Esc", "pause")
-_MENU: Hint = ("M", "menu")
+_QUIT: KeyHint = ("Ctrl+Q", "quit")
+_PAUSE: KeyHint = ("Esc", "pause")
+_MENU: KeyHint = ("M", "menu")
 
 
-def draw_prompts(canvas: Canvas, sitting: TableState) -> None:
-    view = sitting.view
+def draw_prompts(canvas: Canvas, state: TableState) -> None:
+    view = state.view
     if view.clocks.countdown:
-        hints = _countdown(canvas, sitting, view.clocks.countdown)
+        hints = _countdown(canvas, state, view.clocks.countdown)
     else:
-        hints = _PHASES[view.phase](canvas, sitting)
-    if sitting.notice:
+        hints = _PHASES[view.phase](canvas, state)
+    if state.notice:
         for row in (_NOTES, _NOTES + 1):
             canvas.put(0, row, (" " * WIDTH, NOTE))
-        canvas.paragraph(_NOTES, sitting.notice, NOTE + LOUD, most_lines=2)
-    canvas.hints([*hints, _QUIT])
+        canvas.paragraph(_NOTES, state.notice, NOTE + LOUD, most_lines=2)
+    canvas.key_hints([*hints, _QUIT])
 
 
-def _countdown(canvas: Canvas, sitting: TableState, countdown: TimeLeft) -> list[Hint]:
-    beat = max(1, ceil(3 * sitting.left_ms(countdown) / countdown.total_ms))
+def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[KeyHint]:
+    beat = max(1, ceil(3 * state.left_ms(countdown) / countdown.total_ms))
     beats = [(f"  {each}  ", CHIP if each == beat else FAINT) for each in (3, 2, 1)]
     canvas.centre(_HEADLINE, *beats)
-    _draw_buttons(canvas, sitting)
-    return [_MENU if sitting.view.phase == "waiting" else _PAUSE]
+    _draw_buttons(canvas, state)
+    return [_MENU if state.view.phase == "waiting" else _PAUSE]
 
 
-def _waiting(canvas: Canvas, sitting: TableState) -> list[Hint]:
+def _waiting(canvas: Canvas, state: TableState) -> list[KeyHint]:
     canvas.centre(_HEADLINE, ("Make 24 from all four cards, with + − × ÷ and brackets", LOUD))
     canvas.centre(_DETAIL, ("Slap first, then write it out. Run out of cards to win.", SOFT))
-    _draw_buttons(canvas, sitting)
+    _draw_buttons(canvas, state)
     canvas.centre(_NOTES, ("Press Enter to deal", NOTE + LOUD))
     return [("Enter", "deal"), _MENU]
 
 
-def _thinking(canvas: Canvas, sitting: TableState) -> list[Hint]:
-    view = sitting.view
+def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    view = state.view
     stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
-    if sitting.picking:
-        keys = [str(place + 1) for seat in sorted(sitting.picking) for place in PLACES[seat]]
+    if state.picking:
+        keys = [str(place + 1) for seat in sorted(state.picking) for place in PLACES[seat]]
         canvas.centre(_HEADLINE, ("Stuck? Pick the card to take back", LOUD))
         canvas.centre(_DETAIL, ("Press the number that is under it.", SOFT))
-        _draw_buttons(canvas, sitting)
+        _draw_buttons(canvas, state)
         return [(" ".join(keys), "pick a card"), ("Esc", "keep thinking")]
     canvas.centre(_HEADLINE, ("Make 24", LOUD))
     if stuck:
         who = wording.does(view, stuck[0], "are", "is")
         canvas.centre(_DETAIL, (f"{who} stuck. Until both are, either can still slap.", NOTE))
-    elif lead_ms := sitting.left_ms(view.clocks.head_start):
+    elif lead_ms := state.left_ms(view.clocks.head_start):
         left = wording.seconds_left(lead_ms)
         canvas.centre(_DETAIL, (f"{wording.head_start(view)}: {left} left.", NOTE))
-    _draw_buttons(canvas, sitting)
+    _draw_buttons(canvas, state)
     return [_PAUSE]
 
 
-def _answering(canvas: Canvas, sitting: TableState) -> list[Hint]:
-    view = sitting.view
+def _answering(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    view = state.view
     assert view.slap
     seat = view.slap.seat
     cue = f"  SLAP!  {wording.does(view, seat, 'write', 'writes')} it out  "
-    if sitting.phase_ms < SLAP_FLASH_MS:
+    if state.phase_ms < SLAP_FLASH_MS:
         canvas.put(0, _HEADLINE, (" " * WIDTH, SEAT_CHIP[seat]))
     canvas.centre(_HEADLINE, (cue, SEAT_CHIP[seat]))
     canvas.centre(_DETAIL, (wording.slap_time(view.slap), SOFT))
-    paper.draw_clock(canvas, sitting, seat)
-    if not sitting.is_writing:
+    paper.draw_clock(canvas, state, seat)
+    if not state.is_writing:
         paper.draw_lines(canvas, view.working.splitlines())
         return []
-    paper.draw_entry(canvas, sitting.entry)
-    if sitting.question:
+    paper.draw_editor(canvas, state.editor)
+    if state.question:
         canvas.centre(_DETAIL, ("  Give up this round? Press Y, or just keep writing.  ", CHIP))
         return [("Y", "give up"), ("N", "keep writing")]
     return [("Enter", "answer"), ("Ctrl+U", "undo a line"), ("Esc", "give up")]
 
 
-def _result(canvas: Canvas, sitting: TableState) -> list[Hint]:
-    view, result = sitting.view, sitting.view.result
+def _result(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    view, result = state.view, state.view.result
     assert result
     chip = SEAT_CHIP[view.slap.seat] if view.slap and result.outcome == "correct" else CHIP
     canvas.centre(_HEADLINE, (f"  {wording.verdict(view, result)}  ", chip))
     canvas.centre(_DETAIL, (wording.consequence(view, result), SOFT))
     _draw_working(canvas, result)
-    if sitting.adjusted:
+    if state.adjusted:
         canvas.centre(_HEADLINE - 1, (f"Keeping it close. {wording.head_start(view)}.", NOTE))
     return [("Enter", "next cards"), _PAUSE]
 
 
-def _paused(canvas: Canvas, sitting: TableState) -> list[Hint]:
-    view = sitting.view
-    if sitting.question:
+def _paused(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    view = state.view
+    if state.question:
         canvas.centre(_BUTTONS, ("  Resign, and lose this game?  ", CHIP))
         hints = [
             (key.upper(), "resign" if key == "y" else wording.name(view, seat))
@@ -116,8 +115,8 @@ def _paused(canvas: Canvas, sitting: TableState) -> list[Hint]:
     return [("Enter", "play on"), ("R", "resign"), _MENU]
 
 
-def _over(canvas: Canvas, sitting: TableState) -> list[Hint]:
-    view, winner = sitting.view, sitting.view.winner
+def _over(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    view, winner = state.view, state.view.winner
     assert winner is not None
     cheer = f"★ ★ ★   {wording.does(view, winner, 'win', 'wins')} the game!   ★ ★ ★"
     canvas.put(0, _HEADLINE, (" " * WIDTH, SEAT_CHIP[winner]))
@@ -143,10 +142,10 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
         canvas.centre(below, (missed, NOTE + LOUD))
 
 
-def _draw_buttons(canvas: Canvas, sitting: TableState) -> None:
-    view = sitting.view
+def _draw_buttons(canvas: Canvas, state: TableState) -> None:
+    view = state.view
     keyboards = seat_keys(view)
-    wait_ms = sitting.left_ms(view.clocks.head_start)
+    wait_ms = state.left_ms(view.clocks.head_start)
     for seat, keys in keyboards.items():
         waits = wait_ms and view.players[1 - seat].head_start
         live = view.phase == "thinking" and not waits
