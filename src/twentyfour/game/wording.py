@@ -165,9 +165,7 @@ def missed_way(result: Result, in_steps: bool = False) -> Text | None:
         return t("One way: {solution}", solution=result.solution)
     # A line may break between steps, but not within one.
     one, two, three = (step.replace(" ", "\u00a0") for step in result.solution_steps)
-    return t(
-        "One way: {first}, then {second}, then {third}", first=first, second=second, third=third
-    )
+    return t("One way: {one}, then {two}, then {three}", one=one, two=two, three=three)
 
 
 def wins(view: View, winner: int) -> Text:
