@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game import rules
 from twentyfour.game.events import Event
 from twentyfour.game.fold import replay
@@ -182,7 +183,7 @@ def _find(db: Connection, match_id: str) -> match_log.StoredMatch:
 def _seats(db: Connection, match_id: str, token: str) -> tuple[int, ...]:
     seats = match_log.seats_held(db, _find(db, match_id).number, keys.token_hash(token))
     if not seats:
-        raise Refusal("bad_token", "You have no seat at this game.")
+        raise Refusal("bad_token", t("You have no seat at this game."))
     return seats
 
 

@@ -1,5 +1,6 @@
 """The languages on offer: English, and one for each `.po` file in this folder."""
 
+from collections.abc import Iterable
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -59,7 +60,25 @@ ENGLISH = Language()
 
 def offered() -> dict[str, Path]:
     """Each catalogue, by its language's code as a browser writes it."""
-    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+    return _catalogues(FOLDER)
+
+
+def choose(codes: Iterable[str]) -> Language:
+    """The first of these that is on offer, or else English. "es-MX" makes do with "es"."""
+    paths = {code.lower(): path for code, path in offered().items()}
+    for code in codes:
+        exact = code.lower().replace("_", "-")
+        general = exact.partition("-")[0]
+        if path := paths.get(exact) or paths.get(general):
+            return load(path)
+        if general == ENGLISH.code:
+            break
+    return ENGLISH
+
+
+@cache
+def _catalogues(folder: Path) -> dict[str, Path]:
+    return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
 
 
 @cache

@@ -1,6 +1,6 @@
 """The JSON that crosses the wire, besides the game's own commands and views."""
 
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -10,12 +10,14 @@ from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Command
 from twentyfour.game.options import Handicap, Level, Opponent, Options, Pace, most_cards_each
+from twentyfour.server.language import encoder, request_language
 
 T = TypeVar("T")
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
     token: str
+    language: str | None = None
 
 
 class Ping(Struct, tag_field="type", tag="ping"):
@@ -60,7 +62,6 @@ class NewSeat(Struct, forbid_unknown_fields=True):
     name: str = ""
 
 
-encode = msgspec.json.Encoder().encode
 _SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Command)
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
@@ -80,8 +81,14 @@ async def read_body(request: web.Request, shape: type[T]) -> T:
         raise _bad_message(error) from None
 
 
-def reply(body: object, status: int = 200) -> web.Response:
-    return web.Response(body=encode(body), status=status, content_type="application/json")
+class Reply(web.Response, Generic[T]):
+    """A JSON response. The page's types are checked against each handler's `T`."""
+
+
+def reply(body: T, status: int = 200) -> Reply[T]:
+    """Any `Text` in the body is put into the language of the request in hand."""
+    encode = encoder(request_language.get())
+    return Reply(body=encode(body), status=status, content_type="application/json")
 
 
 def _bad_message(error: Exception) -> Refusal:

@@ -10,7 +10,8 @@ import msgspec
 from twentyfour.game.events import Event
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 
-_ENCODER = msgspec.json.Encoder()
+# A `Text` is stored as its English.
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER = msgspec.json.Decoder(list[Event])
 # An older SQLite takes 999 values in a statement.
 _ROWS_AT_ONCE = 333

@@ -9,7 +9,9 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock
-from twentyfour.server.messages import Refused, encode
+from twentyfour.locales import ENGLISH, Language
+from twentyfour.server.language import encoder
+from twentyfour.server.messages import Refused
 
 PING_EVERY_MS = 5_000
 SILENCE_MS = 15_000
@@ -44,6 +46,7 @@ class Connection:
         self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._beat)
         self._pinging: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
+        self._encode = encoder(ENGLISH)
         self.seated = False
         self.allowance_ms = allowance(())
 
@@ -51,11 +54,17 @@ class Connection:
     def is_closing(self) -> bool:
         return self._closing is not None
 
+    def speak(self, language: Language) -> None:
+        self._encode = encoder(language)
+
+    async def send(self, message: object) -> None:
+        await self.send_frame(self._encode(message))
+
     async def show(self, view: View) -> None:
-        await self.send_frame(encode(view))
+        await self.send_frame(self._encode(view))
 
     async def refuse(self, refusal: Refusal) -> None:
-        await self.send_frame(encode(Refused(refusal.code, refusal.message)))
+        await self.send(Refused(refusal.code, refusal.message))
 
     async def dismiss(self, refusal: Refusal) -> None:
         await self.refuse(refusal)

@@ -16,7 +16,6 @@ from aiohttp.http import HttpProcessingError
 from twentyfour.base.refusal import Refusal
 from twentyfour.host.faults import note_fault
 from twentyfour.server.context import HOST, LIMITERS, SITE
-from twentyfour.server.messages import Refused, encode
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
 
 REQUEST_WITHIN_MS = 30_000
@@ -129,7 +128,8 @@ class _Visitor(web.RequestHandler):
 
 def _turn_away(peer: socket.socket, refusal: Refusal) -> None:
     reply = refusal_reply(refusal)
-    body = encode(Refused(refusal.code, refusal.message))
+    body = reply.body
+    assert isinstance(body, bytes)
     head = (
         f"HTTP/1.1 {reply.status} {reply.reason}\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(body)}\r\nConnection: close\r\n\r\n"

@@ -11,6 +11,7 @@ from yarl import URL
 from twentyfour.base.refusal import Refusal
 from twentyfour.host.faults import note_fault
 from twentyfour.server.context import LIMITERS, SITE, Site
+from twentyfour.server.language import accepted_language, request_language
 from twentyfour.server.messages import Refused, reply
 from twentyfour.storage.errors import StorageError
 
@@ -47,6 +48,7 @@ _DOCUMENT_HEADERS = {
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
+        request_language.set(accepted_language(request))
         _require_own_site(request)
         request.app[LIMITERS].requests.spend(client_address(request))
         return await handler(request)

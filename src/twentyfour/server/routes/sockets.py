@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import WSMessage, WSMsgType, hdrs, web
 
+from twentyfour import locales
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Answer
@@ -11,7 +12,7 @@ from twentyfour.host.faults import note_fault
 from twentyfour.host.host import Host
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.server.context import HOST, LIMITERS
-from twentyfour.server.messages import Hello, Ping, Pong, encode, read_message
+from twentyfour.server.messages import Hello, Ping, Pong, read_message
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, Connection
 from twentyfour.server.net.limits import Bucket, Rate
 from twentyfour.server.net.middleware import client_address
@@ -115,9 +116,9 @@ class Conversation:
         try:
             message = read_message(data)
             if isinstance(message, Ping):
-                await connection.send_frame(encode(Pong()))
+                await connection.send(Pong())
             elif isinstance(message, Hello):
-                await self._greet(message.token)
+                await self._greet(message)
             elif isinstance(message, Answer) and not self._allowed.take(now, _weight(message)):
                 await self._slow_down(now)
             elif self._live:
@@ -127,12 +128,13 @@ class Conversation:
         except Refusal as refusal:
             await connection.refuse(refusal)
 
-    async def _greet(self, token: str) -> None:
+    async def _greet(self, hello: Hello) -> None:
         connection = self._connection
         if self._live:
             raise Refusal("out_of_turn", "You have said `hello` already.")
+        connection.speak(locales.choose([hello.language] if hello.language else []))
         try:
-            self._live = await self._host.sit(self._match_id, token, connection)
+            self._live = await self._host.sit(self._match_id, hello.token, connection)
             connection.seated = True
         except Refusal as refusal:
             await connection.dismiss(refusal)
