@@ -5,9 +5,10 @@ from math import ceil
 from twentyfour.game.layout import PLACES, SEATS
 from twentyfour.game.state import Result
 from twentyfour.game.view import TimeLeft
+from twentyfour.terminal import wording
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint
 from twentyfour.terminal.draw.palette import CARD_BACK, CHIP, FAINT, LOUD, NOTE, SEAT_CHIP, SOFT
-from twentyfour.terminal.table import paper, wording
+from twentyfour.terminal.table import paper
 from twentyfour.terminal.table.keys import resign_keys, seat_keys
 from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState
 
