@@ -6,22 +6,19 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.server import Server
-
-LAPTOP = (1366, 650)
-# A name that is not localhost, so the page runs as it does on a home network: not "secure".
-LAN_NAME = "tablet.test"
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET
+from tests.browser.helpers.server import Server
 
 expect.set_options(timeout=15_000)
 
 
 def launch(playwright):
-    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    # The headless shell comes first, since it costs far less to start and to open a page in.
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    found = map(shutil.which, names)
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or next(filter(None, found), None),
-        args=["--disable-quic", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"],
+        args=["--disable-quic", "--disable-gpu", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"],
     )
 
 
@@ -47,7 +44,10 @@ def server(tmp_path):
 
 @pytest.fixture
 def open_page(browser, server):
-    """Opens a path in a new browser. A script error or an outside request fails the test."""
+    """Opens a path in a new browser. A script error or an outside request fails the test.
+
+    The browser's clock starts at `at`, and `page.clock` moves it on.
+    """
     contexts, faults = [], []
 
     def note_request(request):
@@ -58,9 +58,9 @@ def open_page(browser, server):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_it(path="/", size=LAPTOP, touch=False, script=None, **options):
+    def open_it(path="/", size=LAPTOP, touch=False, script=None, at=NOON, **options):
         context = browser.new_context(
-            **{"base_url": server.url, **options},
+            **{"base_url": server.url, "timezone_id": "UTC", "reduced_motion": "reduce", **options},
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
             is_mobile=touch,
@@ -70,6 +70,8 @@ def open_page(browser, server):
         context.on("weberror", lambda error: faults.append(error.error.stack))
         context.on("request", note_request)
         context.on("console", note_console)
+        context.clock.install(time=at)
+        context.add_init_script(WATCH_SOCKET)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.helpers.player import Player
 
 
 def play_out(player, seat):
@@ -27,7 +27,7 @@ def play_out(player, seat):
     ],
 )
 def test_a_full_game_and_a_rematch(open_page, server, opponent, by, size, seat, headline):
-    page = open_page(size=size, touch=by == "touch", reduced_motion="reduce")
+    page = open_page(size=size, touch=by == "touch")
     player = Player(page, server, by).start(opponent)
     assert player.held() == [20, 20]
 
@@ -36,14 +36,15 @@ def test_a_full_game_and_a_rematch(open_page, server, opponent, by, size, seat, 
     assert player.held()[seat] == 0
     assert sum(player.held()) == 40
 
-    page.wait_for_timeout(420)
+    player.take_a_moment()
     player.press(player.button("Rematch", 0))
     player.await_cards()
     assert player.held() == [20, 20]
 
 
 def test_the_computer_shows_its_working_and_can_win(open_page, server):
-    player = Player(open_page(), server).start("computer", "Champion", exactly="4", gentle="easy")
+    player = Player(open_page(reduced_motion="no-preference"), server)
+    player.start("computer", "Champion", exactly="4", gentle="easy")
     player.advance_until("answering")
     expect(player.desk(0)).to_contain_text("Computer slapped")
     player.advance_until("result")

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.both_sizes import assert_accessible_on_phone_and_laptop
-from tests.browser.player import Player
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
 from twentyfour import solve
 
 

@@ -1,6 +1,8 @@
 """What every screen must meet."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
+
+from tests.browser.helpers.pages import next_frame, resize
 
 SIZES = [(320, 568), (390, 844), (568, 320), (820, 1180), (1280, 720), (1366, 650)]
 
@@ -28,6 +30,7 @@ _COVERED_CARDS = """() => [...document.querySelectorAll(".place")]
 
 
 def wait_until_still(page):
+    next_frame(page)
     # A clock's bar is a transition, and never stands still.
     page.wait_for_function(
         """() => document.getAnimations()
@@ -38,10 +41,21 @@ def wait_until_still(page):
 def assert_accessible(page):
     """No axe-core violation, no small touch target and no sideways scrolling."""
     wait_until_still(page)
-    results = Axe().run(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    # Only the violations come back: the passes are far more, and slow to describe and to carry.
+    found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
+    results = AxeResults({"violations": found})
     assert results.violations_count == 0, results.generate_report()
     assert page.evaluate(_SMALL_TARGETS) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def assert_accessible_on_phone_and_laptop(page):
+    """For a screen that scrolls."""
+    for size in [(320, 568), (1366, 650)]:
+        resize(page, *size)
+        assert_accessible(page)
 
 
 def assert_fits(page):

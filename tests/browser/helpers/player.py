@@ -5,9 +5,12 @@ from fractions import Fraction
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.pages import catch_up, next_frame
 from twentyfour import solve
 
 SIGN_NAMES = {"+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by"}
+# A person takes at least this long between presses, and anything quicker counts as mashing.
+MOMENT_MS = 420
 WAYS = {
     "computer": "Play the computer",
     "same-screen": "Two on this screen",
@@ -68,20 +71,28 @@ class Player:
 
     @property
     def phase(self):
+        """Once all that was pressed so far has had its effect."""
+        catch_up(self.page)
         return self.table.get_attribute("data-phase")
+
+    def take_a_moment(self):
+        self.page.clock.fast_forward(MOMENT_MS)
 
     def await_phase(self, phase):
         expect(self.table).to_have_attribute("data-phase", re.compile(phase))
 
-    def await_cards(self):
-        """Sit through a countdown."""
+    def sit_through_countdown(self):
         self.page.locator(".count").first.wait_for()
         self.server.advance(1200)
         self.await_phase("thinking")
-        # A person takes at least this long, and anything quicker counts as mashing.
-        self.page.wait_for_timeout(420)
+        next_frame(self.page)
+
+    def await_cards(self):
+        self.sit_through_countdown()
+        self.take_a_moment()
 
     def faces(self):
+        next_frame(self.page)
         labels = self.page.locator(".place").evaluate_all("(all) => all.map((p) => p.ariaLabel)")
         return [label.split(":")[0] for label in labels]
 
@@ -93,6 +104,7 @@ class Player:
         return solve(map(int, self.values()))
 
     def held(self):
+        next_frame(self.page)
         return [int(self.desk(seat).locator(".pile").text_content()) for seat in (0, 1)]
 
     def is_shared(self):
@@ -147,7 +159,7 @@ class Player:
         self.await_phase(phase)
 
     def next_cards(self):
-        self.page.wait_for_timeout(420)
+        self.take_a_moment()
         if self.by == "keyboard":
             self.page.keyboard.press("w" if self.is_shared() else "Space")
         else:

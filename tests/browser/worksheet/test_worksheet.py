@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.both_sizes import assert_accessible_on_phone_and_laptop
+from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
 from twentyfour import check
 
 

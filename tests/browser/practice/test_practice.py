@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import BLOCK_STORAGE
-from tests.browser.learner import Learner
-from tests.browser.standard import assert_accessible
+from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.pages import BLOCK_STORAGE
+from tests.browser.helpers.standard import assert_accessible
 from tests.storage.trouble import locked
 from twentyfour import check, difficulty, solve
 

@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import BLOCK_STORAGE
-from tests.browser.player import WAYS, Player
-from tests.browser.standard import SIZES, assert_accessible, assert_fits, wait_until_still
+from tests.browser.helpers.pages import BLOCK_STORAGE, resize
+from tests.browser.helpers.player import WAYS, Player
+from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits, wait_until_still
 from twentyfour import solve
 from twentyfour.game.computer.levels import LEVELS
 
 PHONE = (390, 844)
+BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
 def at_every_size(page):
@@ -17,11 +18,9 @@ def at_every_size(page):
     assert_accessible(page)
     boxes = []
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
-        # Long enough for the table to take up its seating for this width.
-        page.wait_for_timeout(130)
+        resize(page, width, height)
         assert_fits(page)
-        boxes.append([place.bounding_box() for place in page.locator(".place").all()])
+        boxes.append(page.locator(".place").evaluate_all(BOXES))
     return boxes
 
 
@@ -29,7 +28,7 @@ def at_every_size(page):
     ("opponent", "by"), [("computer", "touch"), ("same-screen", "touch"), ("same-screen", "mouse")]
 )
 def test_every_phase_fits_every_size_and_the_cards_never_shift(open_page, server, opponent, by):
-    page = open_page(touch=by == "touch", reduced_motion="reduce")
+    page = open_page(touch=by == "touch")
     player = Player(page, server, by).start(opponent, exactly="4")
     solution = player.find_solvable()
     thinking = at_every_size(page)
@@ -100,7 +99,7 @@ def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):
     field = page.get_by_label("Type your answer")
     expect(field).not_to_be_focused()
     field.tap()
-    page.set_viewport_size({"width": 320, "height": 308})
+    resize(page, 320, 308)
     assert_fits(page)
     expect(field).to_be_in_viewport()
     for name in ("autocorrect", "autocapitalize", "autocomplete"):
@@ -131,7 +130,7 @@ def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, se
     player = Player(open_page(script=BLOCK_STORAGE), server).start("computer")
     player.page.reload()
     player.await_phase("thinking")
-    player.page.wait_for_timeout(100)
+    player.take_a_moment()
     player.win_round()
     assert player.held() == [18, 22]
 
@@ -147,7 +146,7 @@ def test_the_lesson_is_one_sample_round(open_page, server):
     assert_fits(page)
     player.tap_steps(solve([10, 1, 8, 7])[0].steps)
     expect(page.locator("main")).to_contain_text("You win the round")
-    page.wait_for_timeout(420)
+    player.take_a_moment()
     player.press(player.button("What else"))
     expect(page.get_by_role("link", name="Play the computer")).to_be_visible()
     assert_accessible(page)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAN_NAME
-from tests.browser.player import Player
+from tests.browser.helpers.pages import LAN_NAME
+from tests.browser.helpers.player import Player
 from twentyfour.server.context import Site
 
 MARKUP = "<img src=x> [b]😀 שלום"
@@ -13,10 +13,10 @@ MARKUP = "<img src=x> [b]😀 שלום"
 class Pair:
     def __init__(self, open_page, server, **options):
         self.server = server
-        self.ann = Player(open_page(reduced_motion="reduce"), server, "keyboard")
+        self.ann = Player(open_page(), server, "keyboard")
         self.ann.start("friend", name="Ann", **options)
         self.link = self.ann.page.get_by_label("Link", exact=True).input_value()
-        page = open_page(self.link, size=(390, 844), touch=True, reduced_motion="reduce")
+        page = open_page(self.link, size=(390, 844), touch=True)
         self.bob = Player(page, server, "touch")
         page.get_by_label("Your name").fill(MARKUP)
         self.bob.press(self.bob.button("Join"))
@@ -27,6 +27,7 @@ class Pair:
     def await_cards(self):
         self.ann.await_cards()
         self.bob.await_phase("thinking")
+        self.bob.take_a_moment()
 
     def slap(self, player):
         player.slap(0 if player is self.ann else 1)
@@ -40,8 +41,8 @@ class Pair:
             each.await_phase("result|over")
 
     def go_on(self, label):
-        self.ann.page.wait_for_timeout(420)
         for each in (self.ann, self.bob):
+            each.take_a_moment()
             each.press(each.button(label))
         self.await_cards()
 
@@ -111,23 +112,27 @@ def test_a_player_who_was_away_sees_how_the_game_ended(pair):
 
 def test_the_newer_tab_plays_and_the_older_does_not_fight_back(pair, server):
     older = pair.ann.page
-    sockets = []
-    older.on("websocket", lambda socket: sockets.append(socket))
+    older.evaluate(
+        """() => { window.sockets = 0;
+          WebSocket = new Proxy(WebSocket, { construct: (Ws, to) => (sockets++, new Ws(...to)) });
+        }"""
+    )
     newer = older.context.new_page()
     newer.goto(pair.link)
     expect(older.get_by_role("heading", name="Open elsewhere")).to_be_visible()
-    older.wait_for_timeout(1000)
-    assert sockets == []
     Player(newer, server).await_phase("thinking")
+    # Past the longest wait before a page tries again.
+    older.clock.run_for(3500)
+    assert older.evaluate("sockets") == 0
     older.get_by_role("button", name="Play here").click()
     pair.ann.await_phase("thinking")
+    assert older.evaluate("sockets") == 1
 
 
 def test_a_link_that_dies_silently_is_noticed_and_replaced(open_page, server):
     page = open_page("about:blank")
     links = []
     page.route_web_socket("**/socket", lambda link: links.append(link.connect_to_server()))
-    page.clock.install()
     page.goto("/")
     player = Player(page, server).start("computer")
     faces = player.faces()
@@ -144,9 +149,7 @@ def test_a_link_that_dies_silently_is_noticed_and_replaced(open_page, server):
 
 
 def test_on_plain_http_a_child_joins_by_code_and_copying_tells_the_truth(open_page, server):
-    server.stop()
-    server.site = Site(loopback_only=False)
-    server.start()
+    server.restart(Site(loopback_only=False))
     home = f"http://{LAN_NAME}:{server.port}"
     page = open_page(home)
     assert page.evaluate("[navigator.clipboard, crypto.randomUUID]") == [None, None]

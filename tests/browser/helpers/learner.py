@@ -1,24 +1,18 @@
 """A person at the table for one."""
 
-from datetime import UTC, datetime
-
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
-from tests.browser.standard import assert_accessible, assert_fits
+from tests.browser.helpers.pages import resize
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.standard import assert_accessible, assert_fits
 
 TIGHT_SIZES = [(320, 568), (568, 320), (1366, 650)]
-NOON = datetime(2027, 1, 15, 12, tzinfo=UTC)
 
 
 class Learner(Player):
     @classmethod
-    def arrive(cls, open_page, server, path, by="keyboard", at=NOON, **options):
-        """In a new browser, whose clock starts at `at` and can be moved on."""
-        page = open_page("/healthz", **{"timezone_id": "UTC", **options})
-        page.clock.install(time=at)
-        page.goto(path)
-        return cls(page, server, by)
+    def arrive(cls, open_page, server, path, by="keyboard", **options):
+        return cls(open_page(path, **options), server, by)
 
     def sees(self, text):
         expect(self.page.locator("main")).to_contain_text(text)
@@ -42,12 +36,11 @@ class Learner(Player):
 
     def assert_table_is_sound(self):
         for width, height in TIGHT_SIZES:
-            self.page.set_viewport_size({"width": width, "height": height})
+            resize(self.page, width, height)
             assert_fits(self.page)
         assert_accessible(self.page)
 
     def assert_page_is_sound(self):
         # A page scrolls, so only the narrowest size can be too tight for it.
-        width, height = TIGHT_SIZES[0]
-        self.page.set_viewport_size({"width": width, "height": height})
+        resize(self.page, *TIGHT_SIZES[0])
         assert_accessible(self.page)

@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
-from tests.browser.conftest import LAN_NAME
-from tests.browser.learner import Learner
+from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.pages import LAN_NAME
 from twentyfour import check
 from twentyfour.practice.daily import daily_hands
 from twentyfour.server.context import Site
@@ -51,9 +51,7 @@ def test_a_set_survives_reloads_and_turns_over_at_the_players_midnight(open_page
 
 
 def test_copying_on_plain_http_says_only_what_is_true(open_page, server):
-    server.stop()
-    server.site = Site(loopback_only=False)
-    server.start()
+    server.restart(Site(loopback_only=False))
     learner = Learner.arrive(open_page, server, f"http://{LAN_NAME}:{server.port}/daily")
     learner.click("Start")
     for _ in range(5):

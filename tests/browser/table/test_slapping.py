@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.helpers.player import MOMENT_MS, Player
 
 TABLET = (820, 1180)
 # Keeps every sound context where a test can see it, and counts the sounds started.
@@ -81,7 +81,7 @@ def test_fast_taps_neither_zoom_nor_select_but_pinching_is_allowed(open_page, se
 
 def count_down_again(player):
     player.win_round()
-    player.page.wait_for_timeout(420)
+    player.take_a_moment()
 
 
 def test_a_key_held_through_the_deal_never_slaps(open_page, server):
@@ -92,7 +92,6 @@ def test_a_key_held_through_the_deal_never_slaps(open_page, server):
     player.await_cards()
     keyboard.down("Space")
     keyboard.up("Space")
-    player.page.wait_for_timeout(420)
     assert player.phase == "thinking"
     keyboard.press("Space")
     player.await_phase("answering")
@@ -106,7 +105,8 @@ def test_mashing_through_the_deal_does_not_slap(open_page, server):
         """() => { window.mash = setInterval(() =>
           dispatchEvent(new KeyboardEvent("keydown", {key: "p", code: "KeyP"})), 30) }"""
     )
-    player.await_cards()
+    player.sit_through_countdown()
+    player.page.clock.run_for(MOMENT_MS)
     player.page.evaluate("clearInterval(mash)")
     assert player.phase == "thinking"
 
@@ -169,5 +169,10 @@ def test_cards_move_unless_motion_is_reduced(open_page, server, motion, moves):
     count = """const animate = Element.prototype.animate; window.moves = 0;
       Element.prototype.animate = function (...all) { moves++; return animate.apply(this, all); }"""
     page = open_page(script=count, reduced_motion=motion)
-    Player(page, server).start("computer").win_round()
+    player = Player(page, server).start("computer", exactly="4")
+    player.swap()
+    for _ in range(2):
+        player.next_cards()
+        player.win_round()
+    player.await_phase("over")
     assert page.evaluate("moves + document.getAnimations().length > 0") is moves

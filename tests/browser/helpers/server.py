@@ -2,15 +2,17 @@
 
 import asyncio
 import threading
-import time
 from random import Random
 
-from aiohttp import web
-
 from tests.clock import ManualClock
+from tests.server.rig import until
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
+from twentyfour.server.net import addresses
+from twentyfour.server.net.connection import PING_EVERY_MS
+from twentyfour.server.net.listener import Listener
+from twentyfour.server.routes.sockets import CONNECTIONS
 from twentyfour.storage.database import Database
 
 
@@ -37,6 +39,11 @@ class Server:
     def stop(self):
         self.run(self._stop())
 
+    def restart(self, site=None):
+        self.stop()
+        self.site = site or self.site
+        self.start()
+
     def close(self):
         self.stop()
         self._loop.call_soon_threadsafe(self._loop.stop)
@@ -44,20 +51,28 @@ class Server:
         self._loop.close()
 
     def advance(self, ms):
-        # A second at a time, so that the browser can answer the heartbeat in between.
+        self.run(self._advance(ms))
+
+    async def _advance(self, ms):
+        # A second at a time, so that the browsers can answer the heartbeat in between.
         for done in range(0, ms, 1000):
-            self.run(self.clock.advance(min(1000, ms - done), self.database))
-            time.sleep(0.02)
+            await self.clock.advance(min(1000, ms - done), self.database)
+            await until(self._has_heard_everyone)
+
+    def _has_heard_everyone(self):
+        last_ping = self.clock.now() - PING_EVERY_MS
+        return all(each.heard_at >= last_ping or each.is_closing for each in self._app[CONNECTIONS])
 
     async def _start(self):
         self.database = Database(self.folder)
         self.host = Host(self.database, self.clock, self.rng)
-        self._runner = web.AppRunner(make_app(self.host, self.site), shutdown_timeout=0.2)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
-        self.port = self._runner.addresses[0][1]
+        self._app = make_app(self.host, self.site)
+        socket = addresses.listen("127.0.0.1", [self.port])
+        self.port = socket.getsockname()[1]
+        self._listener = Listener(self._app, socket)
+        await self._listener.open()
 
     async def _stop(self):
         self.host.close()
-        await self._runner.cleanup()
+        await self._listener.close()
         self.database.close()

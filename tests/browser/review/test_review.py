@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.both_sizes import assert_accessible_on_phone_and_laptop
-from tests.browser.player import Player
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
 from tests.logbook import Logbook
 from twentyfour.game import events as e
 
@@ -32,7 +32,7 @@ def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_pag
         if not last:
             player.next_cards()
     player.await_phase("over")
-    page.wait_for_timeout(420)
+    player.take_a_moment()
     player.press(player.button("Review").first)
 
     expect(page.get_by_role("heading", name="Gold won")).to_be_visible()

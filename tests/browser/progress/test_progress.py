@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.learner import Learner
+from tests.browser.helpers.learner import Learner
 
 A_DAY_MS = 24 * 3600 * 1000
 NAME = "<img src=x> Zoë"

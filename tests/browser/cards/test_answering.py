@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.helpers.player import Player
 from twentyfour import Step
 
 
@@ -100,6 +100,7 @@ def test_a_typing_slip_costs_nothing_and_steps_go_line_by_line(player):
 
 def test_a_player_who_stops_writing_is_warned_and_then_loses(player, server):
     slap(player)
+    player.page.clock.fast_forward(3000)
     expect(player.desk(0)).to_contain_text("Keep going!")
     server.advance(4600)
     player.await_phase("result")
@@ -128,7 +129,6 @@ def test_enter_while_composing_submits_nothing(player):
     field.fill(str(player.solutions()[0]))
     field.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
     field.dispatch_event("keydown", {"key": "Enter", "keyCode": 229})
-    player.page.wait_for_timeout(300)
     assert player.phase == "answering"
     field.press("Enter")
     player.await_phase("result")
