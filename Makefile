@@ -30,6 +30,10 @@ format: $(VENV)/.tools node_modules/.package-lock.json
 words: $(VENV)/.tools
 	$(BIN)/python -m tools.words twentyfour.pot
 
+# After a change to anything that the server sends or reads.
+types: $(VENV)/.tools
+	$(BIN)/python -m tools.wire_types
+
 $(VENV)/.game: pyproject.toml requirements-dev.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Twenty-Four needs Python 3.11 or later. Name one: make play PYTHON=python3.12")'
 	@echo "Setting up in $(VENV) ..."

@@ -11,14 +11,16 @@ from typer.testing import CliRunner
 from twentyfour.cli import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/programmers/api.md", "docs/players/answers.md"]
+)
 def test_the_python_examples_run(name):
     # Left in, a closing fence would be taken for output.
     text = read(ROOT / name).replace("```", "")
@@ -46,4 +48,5 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in read(PAGES[0])] == []
+    links = [f"({page.relative_to(ROOT).as_posix()})" for page in PAGES[1:]]
+    assert [link for link in links if link not in read(PAGES[0])] == []

@@ -1,4 +1,4 @@
-"""The examples and tables in docs/protocol.md and docs/hosting.md."""
+"""The examples and tables in docs/programmers/protocol.md and docs/hosts/hosting.md."""
 
 import asyncio
 import re
@@ -25,8 +25,8 @@ from twentyfour.server.messages import NewMatch
 from twentyfour.storage.database import FILE_NAME, Database
 
 ROOT = Path(__file__).parents[2]
-PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
-HOSTING = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+PROTOCOL = (ROOT / "docs/programmers/protocol.md").read_text(encoding="utf-8")
+HOSTING = (ROOT / "docs/hosts/hosting.md").read_text(encoding="utf-8")
 
 
 def example(page, language):

@@ -1,68 +1,43 @@
-// What the server sends, as types. Only the type checker reads this file; no page loads it.
+// Types that many screens use. Only the type checker reads this file; no page loads it.
+// What the server sends is in wire.d.ts, which `make types` writes: never restate it here.
+
+/** @import * as wire from "./wire.js" */
 
 /**
- * @typedef {"computer" | "same-screen" | "friend"} Opponent
- * @typedef {"quick" | "standard" | "relaxed" | "none"} Pace
- * @typedef {"spades" | "hearts" | "diamonds" | "clubs"} Suit
- * @typedef {{value: number, suit: Suit, seat?: number}} Card
- * @typedef {{remaining_ms: number, total_ms: number}} Clock
- * @typedef {"countdown" | "head_start" | "swap" | "answer" | "idle"} ClockName
- * @typedef {{type: "refused", code: string, message: string}} Refused
- */
-
-/**
- * @typedef {object} Player
- * @property {string | null} name
- * @property {boolean} connected
- * @property {boolean} ready
- * @property {number} cards
- * @property {number | null} stuck
- * @property {Pace} pace
- * @property {number} head_start
- * @property {number} games_won
- */
-
-/**
- * @typedef {object} Result
- * @property {"correct" | "wrong" | "out_of_time" | "stopped_writing" | "gave_up" | "swapped"} outcome
- * @property {Card[]} cards
- * @property {string | null} solution
- * @property {string[]} solution_steps
- * @property {number | null} winner
- * @property {string} text
- * @property {string} message
- * @property {string[]} steps
- * @property {number[]} taken_back
- * @property {boolean} reshuffled
- */
-
-/**
- * @typedef {object} View
- * @property {"view"} type
- * @property {"waiting" | "thinking" | "answering" | "result" | "paused" | "over"} phase
- * @property {number} game
- * @property {number} round
- * @property {number} deal
- * @property {number} seat
- * @property {Card[]} table
- * @property {number[]} piles
- * @property {Player[]} players
- * @property {number} elapsed_ms
- * @property {number | null} answering
- * @property {{seat: number, reaction_ms: number, margin_ms: number | null} | null} slap
- * @property {string} working
- * @property {Result | null} result
- * @property {{seat: number, away: boolean} | null} paused
- * @property {number | null} winner
- * @property {boolean} resigned
- * @property {Partial<Record<ClockName, Clock>>} clocks
- * @property {{opponent: Opponent, cards_each: number, level: string, keep_close: boolean}} options
+ * @typedef {wire.View} View
+ * @typedef {wire.SeatView} Player
+ * @typedef {wire.Result} Result
+ * @typedef {wire.Refused} Refused
+ * @typedef {wire.TimeLeft} Clock
+ * @typedef {keyof wire.Clocks} ClockName
+ * @typedef {View["options"]["opponent"]} Opponent
+ * @typedef {Player["pace"]} Pace
+ * @typedef {wire.FaceUp["suit"]} Suit
+ * @typedef {Omit<wire.FaceUp, "seat"> & {seat?: number}} Card away from a match, it has no seat
  */
 
 /**
  * What a screen's `show` is given. `id` is the part of the address after the screen's name, and
  * `signal` aborts when the player leaves the screen.
  * @typedef {{main: HTMLElement, id: string, signal: AbortSignal}} Visit
+ */
+
+/**
+ * The `{names}` in a sentence.
+ * @template {string} S
+ * @typedef {S extends `${string}{${infer Name}}${infer Rest}` ? Name | Places<Rest> : never} Places
+ */
+
+/**
+ * The last argument of `t` and `tn`: a value for each place, or nothing if there is none.
+ * @template {string} Names
+ * @typedef {[Names] extends [never] ? [] : [Record<Names, string | number>]} Filling
+ */
+
+/**
+ * @typedef {<S extends string>(english: S, ...values: Filling<Places<S>>) => string} Say
+ * @typedef {<S extends string, P extends string>(one: S, many: P, count: number,
+ *   ...values: Filling<Exclude<Places<S | P>, "count">>) => string} SayCounted
  */
 
 export {};
