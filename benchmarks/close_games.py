@@ -9,7 +9,7 @@ from statistics import fmean, median
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
 from twentyfour.game.computer.levels import SPREAD, Skill
-from twentyfour.game.options import LONGEST_HEAD_START, Handicap, Options
+from twentyfour.game.options import LONGEST_HEAD_START, Options
 
 
 def person(slowness: float, spread: float = SPREAD) -> Skill:
@@ -19,8 +19,7 @@ def person(slowness: float, spread: float = SPREAD) -> Skill:
 
 
 def options(cards_each: int = 6, head_start: int = 0, **others: object) -> Options:
-    handicap = Handicap(head_start=(head_start, 0))
-    return Options("same-screen", cards_each, handicap=handicap, keep_close=True, **others)
+    return Options("same-screen", cards_each, head_start=(head_start, 0), keep_close=True, **others)
 
 
 CASES = [
@@ -65,7 +64,7 @@ def main(rounds: int) -> None:
         )
 
     heading("Slowness", "Rounds won with the longest head start throughout")
-    longest = Options("same-screen", handicap=Handicap(head_start=(LONGEST_HEAD_START, 0)))
+    longest = Options("same-screen", head_start=(LONGEST_HEAD_START, 0))
     for n in (2, 3):
         games = play(longest, person(3 * n), person(n), rounds)
         row(f"{3 * n} against {n}", f"{share_of_rounds(games):.0%}")

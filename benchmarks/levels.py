@@ -15,7 +15,7 @@ from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Skill
 from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.options import Handicap, Options, Pace
+from twentyfour.game.options import SUGGESTED_PACE, Options, Pace
 from twentyfour.game.view import View
 
 FULL_GAME = Options("same-screen")
@@ -66,7 +66,7 @@ def main(rounds: int) -> None:
         row(higher, lower, *shares, f"{seconds:.0f}")
 
     heading("Child's slowness", "Rounds won against the beginner")
-    relaxed = Options("same-screen", handicap=Handicap(("relaxed", "relaxed")))
+    relaxed = Options("same-screen", pace="relaxed")
     for slowness in (3.0, CHILD.slowness, 8.0):
         games = play(relaxed, CHILD._replace(slowness=slowness), LEVELS["beginner"], rounds)
         row(f"{slowness:g}", f"{share_of_rounds(games):.0%}")
@@ -75,10 +75,10 @@ def main(rounds: int) -> None:
     for level, skill in LEVELS.items():
         won = {}
         for pace in TIMED_PACES:
-            options = Options("same-screen", handicap=Handicap((pace, pace)))
+            options = Options("same-screen", pace=pace)
             won[pace] = share_of_rounds(play(options, skill, skill, rounds, BlindSlapper))
         losing = [pace for pace in TIMED_PACES if won[pace] < 0.5] or ["none"]
-        row(level, *(f"{share:.0%}" for share in won.values()), losing[-1], skill.pace)
+        row(level, *(f"{share:.0%}" for share in won.values()), losing[-1], SUGGESTED_PACE[level])
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.layout import Layout
 from twentyfour.game.options import Options
+from twentyfour.game.seats import BySeat
 from twentyfour.host import keys
 from twentyfour.storage import match_log
 
@@ -99,4 +100,4 @@ def _stacked(piles):
     def take(value):
         return left.pop(values(left).index(value))
 
-    return Layout(tuple(tuple(map(take, pile)) for pile in piles), tuple(left))
+    return Layout(BySeat(*(tuple(map(take, pile)) for pile in piles)), tuple(left))

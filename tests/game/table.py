@@ -15,7 +15,8 @@ from twentyfour.game.cards import deck
 from twentyfour.game.fold import replay
 from twentyfour.game.layout import Layout
 from twentyfour.game.live.match import COUNTDOWN_MS, Match
-from twentyfour.game.options import Handicap, Options
+from twentyfour.game.options import Options
+from twentyfour.game.seats import BySeat
 
 HAND = (10, 1, 8, 7)
 RIGHT = "(8+7)+(10-1)"
@@ -138,8 +139,9 @@ def dealt(
     **options,
 ):
     """A table whose first four cards have just been turned over."""
-    handicap = Handicap((pace, pace) if isinstance(pace, str) else pace, head_start)
-    table = Table(Options(opponent, handicap=handicap, **options), hand, seed, allowances)
+    table = Table(
+        Options(opponent, pace=pace, head_start=head_start, **options), hand, seed, allowances
+    )
     table.go_on()
     return table
 
@@ -150,7 +152,7 @@ def stacked(hand, options):
     top = [rest.pop([card.value for card in rest].index(value)) for value in hand]
     more = options.cards_each - 2
     piles = (*top[:2], *rest[:more]), (*top[2:], *rest[more : 2 * more])
-    return Layout(piles, tuple(rest[2 * more :]))
+    return Layout(BySeat(*piles), tuple(rest[2 * more :]))
 
 
 def every_card(layout):

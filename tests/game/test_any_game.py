@@ -13,7 +13,7 @@ from twentyfour.game import events as e
 from twentyfour.game.cards import Card, deck
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
-from twentyfour.game.options import Handicap, Options
+from twentyfour.game.options import Options
 
 SEATS = st.sampled_from((0, 1))
 PACES = st.sampled_from(("quick", "standard", "relaxed"))
@@ -29,7 +29,8 @@ def any_options(opponent):
         cards_each=st.sampled_from((4, 6, 20)),
         face_cards=st.booleans(),
         level=st.sampled_from(list(LEVELS)),
-        handicap=st.builds(Handicap, st.tuples(paces, paces), head_starts),
+        pace=st.tuples(paces, paces),
+        head_start=head_starts,
         gentle=st.sampled_from((None, "easy")),
         keep_close=st.booleans(),
     )

@@ -13,6 +13,7 @@ from twentyfour.game.cards import Card, values
 from twentyfour.game.events import Dealt
 from twentyfour.game.layout import Layout
 from twentyfour.game.options import Options
+from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
 
 
@@ -66,4 +67,4 @@ def test_whichever_two_cards_stay_a_gentle_hand_follows_and_they_mostly_stay():
 
 def test_cards_that_hold_no_gentle_hand_are_dealt_anyway():
     aces = tuple(Card(1, suit) for suit in ("spades", "hearts", "diamonds", "clubs"))
-    assert set(deal_gently(Layout((aces[:2], aces[2:])))[-1].table) == set(aces)
+    assert set(deal_gently(Layout(BySeat(aces[:2], aces[2:])))[-1].table) == set(aces)

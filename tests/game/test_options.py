@@ -1,12 +1,22 @@
 from random import Random
+from typing import get_args
 
+import msgspec
 import pytest
 
 from tests.game.table import Table, every_card, refused
+from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.game import rules
 from twentyfour.game.cards import deck
 from twentyfour.game.fold import replay
-from twentyfour.game.options import Handicap, Options
+from twentyfour.game.options import (
+    TIME_ALLOWED,
+    Level,
+    NewMatch,
+    Options,
+    on_offer,
+    require_playable,
+)
 
 
 @pytest.mark.parametrize(("each", "face_cards"), [(4, False), (6, False), (10, True), (26, True)])
@@ -14,6 +24,40 @@ def test_any_length_deals_from_the_whole_deck(each, face_cards):
     table = Table(Options("same-screen", each, face_cards))
     assert table.counts == (each, each)
     assert every_card(table.state.layout) == sorted(deck(face_cards))
+
+
+@pytest.mark.parametrize(("face_cards", "each"), [(False, 20), (True, 26)])
+def test_the_usual_length_is_half_the_deck(face_cards, each):
+    options = Options("computer", face_cards=face_cards)
+    assert options.cards_each == each
+    for length in ({}, {"cards_each": None}):
+        request = {"opponent": "computer", "face_cards": face_cards, "name": "Ann", **length}
+        assert msgspec.convert(request, NewMatch).options() == options
+
+
+def test_options_are_stored_as_they_were_released():
+    options = Options("friend", 6, gentle="easy", pace=("quick", "relaxed"), head_start=(0, 5))
+    log = rules.open_match(options, (), Random(0))
+    assert msgspec.json.decode(msgspec.json.encode(log[0].options)) == {
+        "opponent": "friend",
+        "cards_each": 6,
+        "face_cards": False,
+        "level": "learner",
+        "handicap": {"pace": ["quick", "relaxed"], "head_start": [0, 5]},
+        "gentle": "easy",
+        "keep_close": False,
+    }
+    assert replay(log).options == options
+
+
+def test_menus_are_offered_every_value_and_only_playable_ones():
+    offer = on_offer()
+    assert tuple(level.value for level in offer.levels) == get_args(Level)
+    assert [pace.value for pace in offer.paces] == list(TIME_ALLOWED)
+    assert [gentle.value for gentle in offer.gentle] == [None, *TIERS]
+    for length in offer.lengths:
+        for seconds in offer.head_starts:
+            require_playable(Options("friend", length.value, head_start=(seconds, 0)))
 
 
 def test_face_cards_count_eleven_to_thirteen():
@@ -27,8 +71,8 @@ def test_face_cards_count_eleven_to_thirteen():
     [
         *(Options("computer", each) for each in (-4, 0, 2, 5, 22)),
         Options("computer", 28, face_cards=True),
-        *(Options("friend", handicap=Handicap(head_start=s)) for s in ((31, 0), (0, -1), (1, 1))),
-        Options("friend", handicap=Handicap(("standard", "none"))),
+        *(Options("friend", head_start=s) for s in ((31, 0), (0, -1), (1, 1))),
+        Options("friend", pace=("standard", "none")),
     ],
 )
 def test_options_that_the_rules_do_not_offer_are_refused(options):

@@ -19,9 +19,9 @@ import pytest
 from tests.server.process import free_port
 from tests.server.rig import Player, until
 from twentyfour.game import commands, state, view
+from twentyfour.game.options import NewMatch, TableOptions
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site
-from twentyfour.server.messages import NewMatch
 from twentyfour.storage.database import FILE_NAME, Database
 
 ROOT = Path(__file__).parents[2]
@@ -46,7 +46,7 @@ async def test_the_example_client_wins_a_game(server, capsys):
 
 
 def test_every_field_command_and_refusal_is_documented():
-    shapes = [NewMatch, view.View, view.SeatView, view.Clocks, view.TimeLeft, view.Settings]
+    shapes = [NewMatch, view.View, view.SeatView, view.Clocks, view.TimeLeft, TableOptions]
     shapes += [view.Pausing, state.Result, state.FirstSlap, state.FaceUp]
     shapes += get_args(commands.Command)
     names = {field.name for shape in shapes for field in msgspec.structs.fields(shape)}

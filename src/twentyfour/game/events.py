@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
-from twentyfour.game.options import Handicap, Options
+from twentyfour.game.options import Handicap, Options, TableOptions
 
 RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
 
@@ -20,8 +20,21 @@ class _Event(Struct, frozen=True, tag_field="event"):
     pass
 
 
+class StoredOptions(TableOptions, frozen=True):
+    handicap: Handicap = Handicap()
+
+
 class Opened(_Event, frozen=True, tag="opened"):
-    options: Options
+    options: StoredOptions
+
+    @classmethod
+    def choosing(cls, options: Options) -> "Opened":
+        return cls(options.recast(StoredOptions, handicap=options.handicap))
+
+    @property
+    def chosen(self) -> Options:
+        handicap = self.options.handicap
+        return self.options.recast(Options, pace=handicap.pace, head_start=handicap.head_start)
 
 
 class Joined(_Event, frozen=True, tag="joined"):

@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import TypeVar, assert_never
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
 from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED
-from twentyfour.game.state import FirstSlap, PastRound, Result, State, face_up
-
-T = TypeVar("T")
+from twentyfour.game.seats import other
+from twentyfour.game.state import NOBODY_STUCK, FirstSlap, PastRound, Result, State, face_up
 
 
 def replay(events: Sequence[e.Event]) -> State:
     """The state after a match's whole log."""
     if not events or not isinstance(opened := events[0], e.Opened):
         raise ValueError("a match log must begin with its options")
-    return reduce(fold, events[1:], State(opened.options, opened.options.handicap))
+    return reduce(fold, events[1:], State(opened.chosen, opened.options.handicap))
 
 
 def fold(state: State, event: e.Event) -> State:
@@ -34,7 +33,7 @@ def fold(state: State, event: e.Event) -> State:
             margin_ms = reaction_ms - state.slap.reaction_ms
             return replace(state, slap=replace(state.slap, margin_ms=margin_ms))
         case e.SaidStuck(seat, place):
-            return replace(state, stuck=_with(state.stuck, seat, place))
+            return replace(state, stuck=state.stuck.with_seat(seat, place))
         case e.Swapped():
             return _swapped(state, event)
         case e.Reshuffled(layout):
@@ -54,7 +53,7 @@ def fold(state: State, event: e.Event) -> State:
         case e.Began():
             return _began(state, event)
         case e.Joined(seat, name):
-            return replace(state, names=_with(state.names, seat, name))
+            return replace(state, names=state.names.with_seat(seat, name))
         case e.Opened():
             raise ValueError("a match is opened only once")
         case _:
@@ -95,7 +94,7 @@ def _dealt(state: State, event: e.Dealt) -> State:
 
 def _judged(state: State, event: e.Judged) -> State:
     assert state.slap
-    winner = 1 - event.loser
+    winner = other(event.loser)
     cards = face_up(state.layout.table)
     past = PastRound(values(state.layout.showing), state.slap, winner, state.handicap)
     return replace(
@@ -103,7 +102,7 @@ def _judged(state: State, event: e.Judged) -> State:
         phase="result",
         layout=state.layout.collect(event.loser, event.collected),
         swaps=0,
-        stuck=(None, None),
+        stuck=NOBODY_STUCK,
         result=Result(
             event.outcome,
             cards,
@@ -125,7 +124,7 @@ def _swapped(state: State, event: e.Swapped) -> State:
         phase="result",
         layout=state.layout.take_back(event.places),
         swaps=state.swaps + 1,
-        stuck=(None, None),
+        stuck=NOBODY_STUCK,
         result=Result(
             "swapped", cards, event.solution, event.solution_steps, taken_back=event.places
         ),
@@ -137,13 +136,9 @@ def _ended(state: State, event: e.Ended) -> State:
         state,
         phase="over",
         layout=state.layout.take_back(range(4)),
-        stuck=(None, None),
+        stuck=NOBODY_STUCK,
         pause=None,
         winner=event.winner,
         resigned=event.resigned,
-        games_won=_with(state.games_won, event.winner, state.games_won[event.winner] + 1),
+        games_won=state.games_won.with_seat(event.winner, state.games_won[event.winner] + 1),
     )
-
-
-def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game.cards import Card, Cards, values
+from twentyfour.game.seats import SEATS as SEATS
+from twentyfour.game.seats import BySeat, both
 
-SEATS = (0, 1)
 # The table has four places: seat 0 lays its cards on 0 and 1, seat 1 on 2 and 3.
-PLACES = ((0, 1), (2, 3))
+PLACES = BySeat((0, 1), (2, 3))
 
 Table = tuple[Card | None, ...]
 BARE_TABLE: Table = (None,) * 4
@@ -23,7 +24,7 @@ def owner(place: int) -> int:
 class Layout(Struct, frozen=True):
     """A pile's top card comes first. `undealt` is what a short game leaves in the box."""
 
-    piles: tuple[Cards, Cards] = ((), ())
+    piles: BySeat[Cards] = both(())
     undealt: Cards = ()
     table: Table = BARE_TABLE
 
@@ -50,8 +51,8 @@ class Layout(Struct, frozen=True):
         return tuple(card or next(tops[owner(place)]) for place, card in enumerate(self.table))
 
     def lay(self, table: Cards) -> "Layout":
-        first, second = (tuple([c for c in pile if c not in table]) for pile in self.piles)
-        return Layout((first, second), self.undealt, table)
+        piles = self.piles.map(lambda pile: tuple([card for card in pile if card not in table]))
+        return Layout(piles, self.undealt, table)
 
     def take_back(self, places: Iterable[int]) -> "Layout":
         """Each of these cards goes under its owner's pile."""
@@ -60,13 +61,11 @@ class Layout(Struct, frozen=True):
             if card := table[place]:
                 piles[owner(place)] += (card,)
                 table[place] = None
-        return Layout((piles[0], piles[1]), self.undealt, tuple(table))
+        return Layout(BySeat(*piles), self.undealt, tuple(table))
 
     def collect(self, loser: int, cards: Cards) -> "Layout":
         """The table's cards go under the loser's pile, in the order given."""
-        first, second = self.piles
-        piles = (first + cards, second) if loser == 0 else (first, second + cards)
-        return Layout(piles, self.undealt)
+        return Layout(self.piles.with_seat(loser, self.piles[loser] + cards), self.undealt)
 
     def reshuffle(self, rng: Random) -> "Layout":
         """Deal every card again, the undealt ones too; each player keeps their count."""
@@ -82,7 +81,7 @@ class Layout(Struct, frozen=True):
 
 def shuffle_and_deal(cards: Cards, first: int, second: int, rng: Random) -> Layout:
     mixed = shuffled(cards, rng)
-    return Layout((mixed[:first], mixed[first : first + second]), mixed[first + second :])
+    return Layout(BySeat(mixed[:first], mixed[first : first + second]), mixed[first + second :])
 
 
 def shuffled(cards: Cards, rng: Random) -> Cards:

@@ -1,12 +1,15 @@
-"""What the players choose before a match."""
+"""What the players choose before a match: each option, its default, and what menus offer."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game.cards import deck
+from twentyfour.game.seats import SEATS, BySeat, both, other
 
 Opponent = Literal["computer", "same-screen", "friend"]
 Level = Literal["beginner", "learner", "regular", "sharp", "champion"]
@@ -15,6 +18,7 @@ Pace = Literal["quick", "standard", "relaxed", "none"]
 FEWEST_CARDS_EACH = 4
 LONGEST_HEAD_START = 30
 COMPUTER_SEAT = 1
+USUAL_PACE: Pace = "standard"
 
 
 class TimeAllowed(NamedTuple):
@@ -30,33 +34,90 @@ TIME_ALLOWED: dict[Pace, TimeAllowed | None] = {
 }
 # At these paces a last step that misses 24 can be taken back.
 FORGIVING_PACES: tuple[Pace, ...] = ("relaxed", "none")
+# For people who play as well as each level: the gentlest pace at which slapping blind loses.
+SUGGESTED_PACE: dict[Level, Pace] = {
+    "beginner": "relaxed",
+    "learner": "standard",
+    "regular": "standard",
+    "sharp": "quick",
+    "champion": "quick",
+}
 
 
 class Handicap(Struct, frozen=True):
-    """By seat: the pace, and the seconds after each deal in which only that seat may slap."""
+    """The pace, and the seconds after each deal in which only that seat may slap."""
 
-    pace: tuple[Pace, Pace] = ("standard", "standard")
-    head_start: tuple[int, int] = (0, 0)
+    pace: BySeat[Pace] = both(USUAL_PACE)
+    head_start: BySeat[int] = both(0)
 
     def wait_ms(self, seat: int) -> int:
-        return self.head_start[1 - seat] * 1000
+        return self.head_start[other(seat)] * 1000
+
+    @property
+    def lead(self) -> int:
+        """Seat 0's head start, or negative for seat 1's."""
+        return self.head_start[0] - self.head_start[1]
 
 
-class Options(Struct, frozen=True):
-    """Stored in the match log, so a new field needs a default that keeps old games as they were."""
+_Options = TypeVar("_Options", bound="TableOptions")
+
+
+class TableOptions(Struct, frozen=True):
+    """The options that are the same for both seats. A new option is a field here.
+
+    Requests take them, logs store them and views show them, so a new field needs a default that
+    keeps old games as they were.
+    """
 
     opponent: Opponent
-    cards_each: int = 20
+    # Left out, it becomes half the deck.
+    cards_each: int = cast(int, None)
     face_cards: bool = False
     level: Level = "learner"
-    handicap: Handicap = Handicap()
     # The hardest tier that gentle deals let through; None deals whatever comes.
     gentle: Tier | None = None
     keep_close: bool = False
 
+    def __post_init__(self) -> None:
+        if self.cards_each is None:
+            force_setattr(self, "cards_each", most_cards_each(self.face_cards))
+
     @property
     def humans(self) -> tuple[int, ...]:
-        return (0,) if self.opponent == "computer" else (0, 1)
+        return (other(COMPUTER_SEAT),) if self.opponent == "computer" else SEATS
+
+    def recast(self, kind: type[_Options], **more: Any) -> _Options:
+        """The same table options in another kind, with that kind's own fields from `more`."""
+        return kind(*[getattr(self, name) for name in TableOptions.__struct_fields__], **more)
+
+
+class Options(TableOptions, frozen=True, kw_only=True):
+    """All that can be chosen. One pace stands for both seats."""
+
+    pace: Pace | tuple[Pace, Pace] = USUAL_PACE
+    head_start: tuple[int, int] = (0, 0)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if isinstance(self.pace, str):
+            force_setattr(self, "pace", both(self.pace))
+
+    @property
+    def handicap(self) -> Handicap:
+        """As the match begins."""
+        return Handicap(BySeat(*cast(tuple[Pace, Pace], self.pace)), BySeat(*self.head_start))
+
+
+class NewMatch(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A request for a match: the options, and the players' names."""
+
+    # A request may also ask for half the deck with null.
+    cards_each: int | None = None  # type: ignore[assignment]
+    name: str = ""
+    other_name: str = ""
+
+    def options(self) -> Options:
+        return self.recast(Options, pace=self.pace, head_start=self.head_start)
 
 
 def most_cards_each(face_cards: bool) -> int:
@@ -67,15 +128,103 @@ def require_playable(options: Options) -> None:
     """Refuse options that the rules do not offer. Only new matches are held to this."""
     most = most_cards_each(options.face_cards)
     if options.cards_each % 2 or not FEWEST_CARDS_EACH <= options.cards_each <= most:
-        raise Refusal(
-            "bad_options",
-            f"Cards each must be an even number from {FEWEST_CARDS_EACH} to {most},"
-            f" not {options.cards_each}.",
+        problem = t(
+            "Cards each must be an even number from {fewest} to {most}, not {chosen}.",
+            fewest=FEWEST_CARDS_EACH,
+            most=most,
+            chosen=options.cards_each,
         )
-    head_start = options.handicap.head_start
-    if not all(0 <= seconds <= LONGEST_HEAD_START for seconds in head_start):
-        raise Refusal("bad_options", f"A head start is 0 to {LONGEST_HEAD_START} seconds.")
-    if all(head_start):
-        raise Refusal("bad_options", "Only one player can have a head start.")
-    if options.opponent == "friend" and "none" in options.handicap.pace:
-        raise Refusal("bad_options", "A game with a remote friend needs a clock: choose a pace.")
+    elif not all(0 <= seconds <= LONGEST_HEAD_START for seconds in options.head_start):
+        problem = t("A head start is 0 to {longest} seconds.", longest=LONGEST_HEAD_START)
+    elif all(options.head_start):
+        problem = t("Only one player can have a head start.")
+    elif options.opponent == "friend" and "none" in options.handicap.pace:
+        problem = t("A game with a remote friend needs a clock: choose a pace.")
+    else:
+        return
+    raise Refusal("bad_options", problem)
+
+
+class LengthOffer(Struct, frozen=True):
+    # None is half the deck.
+    value: int | None
+    label: str
+
+
+class LevelOffer(Struct, frozen=True):
+    value: Level
+    label: str
+    about: str
+    suggested_pace: Pace
+
+
+class PaceOffer(Struct, frozen=True):
+    value: Pace
+    label: str
+    # The time to answer. None is no clock, which a game with a remote friend cannot have.
+    seconds: int | None
+
+
+class GentleOffer(Struct, frozen=True):
+    value: Tier | None
+    label: str
+
+
+class Offer(Struct, frozen=True):
+    """What a menu needs to know of the options. Every label and `about` is a `Text`."""
+
+    defaults: Options
+    fewest_cards_each: int
+    most_cards_each: int
+    most_cards_each_with_face_cards: int
+    longest_head_start: int
+    # In seconds, for a menu that lists a few.
+    head_starts: tuple[int, ...]
+    lengths: tuple[LengthOffer, ...]
+    levels: tuple[LevelOffer, ...]
+    paces: tuple[PaceOffer, ...]
+    gentle: tuple[GentleOffer, ...]
+
+
+def on_offer() -> Offer:
+    def level(value: Level, label: str, about: str) -> LevelOffer:
+        return LevelOffer(value, label, about, SUGGESTED_PACE[value])
+
+    def pace(value: Pace, label: str) -> PaceOffer:
+        allowed = TIME_ALLOWED[value]
+        return PaceOffer(value, label, allowed.answer_ms // 1000 if allowed else None)
+
+    return Offer(
+        defaults=Options("computer"),
+        fewest_cards_each=FEWEST_CARDS_EACH,
+        most_cards_each=most_cards_each(face_cards=False),
+        most_cards_each_with_face_cards=most_cards_each(face_cards=True),
+        longest_head_start=LONGEST_HEAD_START,
+        head_starts=(2, 5, 10, 15, 20, LONGEST_HEAD_START),
+        lengths=(
+            LengthOffer(6, t("Short")),
+            LengthOffer(10, t("Medium")),
+            LengthOffer(None, t("Full")),
+        ),
+        levels=(
+            level("beginner", t("Beginner"), t("Slow, and sometimes wrong")),
+            level("learner", t("Learner"), t("Finds the easy ones")),
+            level("regular", t("Regular"), t("Steady")),
+            level("sharp", t("Sharp"), t("Misses little")),
+            level("champion", t("Champion"), t("Very quick, but it can be beaten")),
+        ),
+        paces=(
+            pace("quick", t("Quick")),
+            pace("standard", t("Standard")),
+            pace("relaxed", t("Relaxed")),
+            pace("none", t("None")),
+        ),
+        gentle=(
+            GentleOffer(None, t("Off")),
+            GentleOffer("easy", t("Easy hands only")),
+            GentleOffer("medium", t("Up to medium")),
+            GentleOffer("tricky", t("Up to tricky")),
+            GentleOffer("hard", t("Up to hard")),
+            GentleOffer("expert", t("Any without fractions")),
+        ),
+    )

@@ -15,6 +15,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.options import Opponent
+from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
 
 
@@ -44,12 +45,12 @@ class Round(Struct, frozen=True):
     slap: FirstSlap | None
     answer: Judgement | None
     # Each player's cards once the round was over.
-    held: tuple[int, int]
+    held: BySeat[int]
 
 
 class Review(Struct, frozen=True):
     opponent: Opponent
-    names: tuple[str | None, ...]
+    names: BySeat[str | None]
     cards_each: int
     # Of each game in the match; None for one that is not over.
     winners: tuple[int | None, ...]
@@ -101,8 +102,7 @@ def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
             swapped.append(hand)
         elif hand or swapped:
             answer = _answer(event, state.layout.hand == in_play)
-            after = fold(state, event).layout
-            held = after.held(0), after.held(1)
+            held = by_seat(fold(state, event).layout.held)
             yield Round(state.round, tuple(swapped), hand, state.slap, answer, held)
             swapped = []
 
@@ -122,5 +122,5 @@ def _answer(event: e.Event, in_play: bool) -> Judgement | None:
     if not isinstance(event, e.Judged):
         return None
     if in_play:
-        return Judgement(event.outcome, 1 - event.loser)
-    return Judgement(event.outcome, 1 - event.loser, event.text, event.message)
+        return Judgement(event.outcome, other(event.loser))
+    return Judgement(event.outcome, other(event.loser), event.text, event.message)

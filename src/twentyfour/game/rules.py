@@ -16,6 +16,7 @@ from twentyfour.game.fold import fold
 from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.options import FORGIVING_PACES, Options, require_playable
+from twentyfour.game.seats import other
 from twentyfour.game.state import State
 
 # A second slap further behind than this is no close call, and is not recorded.
@@ -33,7 +34,11 @@ def open_match(options: Options, names: Sequence[str], rng: Random) -> list[e.Ev
     """A new match, with `names` in seat order. A remote friend's seat is left free."""
     require_playable(options)
     first, second = (*map(tidy_name, names), "", "")[:2]
-    events: list[e.Event] = [e.Opened(options), dealing.new_game(options, rng), e.Joined(0, first)]
+    events: list[e.Event] = [
+        e.Opened.choosing(options),
+        dealing.new_game(options, rng),
+        e.Joined(0, first),
+    ]
     if options.opponent != "friend":
         events.append(e.Joined(1, second if options.opponent == "same-screen" else ""))
     return events
@@ -118,10 +123,10 @@ def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]
         raise Refusal("not_your_card", "Pick one of your own two cards.")
     if state.stuck[seat] == place:
         return []
-    other = state.stuck[1 - seat]
-    if other is None:
+    theirs = state.stuck[other(seat)]
+    if theirs is None:
         return [e.SaidStuck(seat, place)]
-    swapped = e.Swapped((min(place, other), max(place, other)), *_easiest_solution(state))
+    swapped = e.Swapped((min(place, theirs), max(place, theirs)), *_easiest_solution(state))
     if state.swaps + 1 < dealing.SWAPS_BEFORE_RESHUFFLE:
         return [swapped]
     return [swapped, e.Reshuffled(state.layout.reshuffle(rng))]
@@ -143,7 +148,7 @@ def pause(state: State, seat: int, away: bool, thought_ms: int) -> list[e.Event]
 def resign(state: State, seat: int) -> list[e.Event]:
     if state.phase == "over" or None in state.names:
         raise Refusal("out_of_turn", "There is no game going on to resign.")
-    return [e.Ended(1 - seat, resigned=True)]
+    return [e.Ended(other(seat), resigned=True)]
 
 
 def _require_thinking(state: State) -> None:
@@ -158,7 +163,7 @@ def _end_round(
 ) -> list[e.Event]:
     assert state.slap
     correct = outcome == "correct"
-    winner = state.slap.seat if correct else 1 - state.slap.seat
+    winner = state.slap.seat if correct else other(state.slap.seat)
     solution, solution_steps = _NO_SOLUTION if correct else _easiest_solution(state)
     judged = e.Judged(
         outcome,
@@ -167,7 +172,7 @@ def _end_round(
         tuple(map(str, steps)),
         solution=solution,
         solution_steps=solution_steps,
-        loser=1 - winner,
+        loser=other(winner),
         collected=shuffled(state.layout.showing, rng),
     )
     if not state.layout.piles[winner]:

@@ -8,8 +8,10 @@ from twentyfour.game.cards import Suit
 from twentyfour.game.events import Paused, RoundEnd
 from twentyfour.game.layout import Layout, Table, owner
 from twentyfour.game.options import Handicap, Options
+from twentyfour.game.seats import BySeat, both
 
 Phase = Literal["waiting", "thinking", "answering", "result", "paused", "over"]
+NOBODY_STUCK: BySeat[int | None] = both(None)
 
 
 class FaceUp(Struct, frozen=True):
@@ -57,7 +59,7 @@ class State(Struct, frozen=True):
     options: Options
     handicap: Handicap
     # None until the seat is taken.
-    names: tuple[str | None, ...] = (None, None)
+    names: BySeat[str | None] = both(None)
     phase: Phase = "waiting"
     layout: Layout = Layout()
     game: int = 0
@@ -66,14 +68,14 @@ class State(Struct, frozen=True):
     swaps: int = 0
     # By place, the deal at which its card was laid.
     laid: tuple[int, ...] = (0, 0, 0, 0)
-    # By seat, the place of the card that a stuck player will take back.
-    stuck: tuple[int | None, ...] = (None, None)
+    # The place of the card that a stuck player will take back.
+    stuck: BySeat[int | None] = NOBODY_STUCK
     slap: FirstSlap | None = None
     result: Result | None = None
     pause: Paused | None = None
     winner: int | None = None
     resigned: bool = False
-    games_won: tuple[int, ...] = (0, 0)
+    games_won: BySeat[int] = both(0)
     recent: tuple[PastRound, ...] = ()
 
     @property

@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.model import Tier
-from twentyfour.game.layout import SEATS
 from twentyfour.game.live.presence import Seats
-from twentyfour.game.options import Level, Opponent, Pace
+from twentyfour.game.options import Pace, TableOptions
+from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 
 
@@ -38,15 +37,6 @@ class SeatView(Struct, frozen=True):
     games_won: int
 
 
-class Settings(Struct, frozen=True):
-    opponent: Opponent
-    cards_each: int
-    face_cards: bool
-    level: Level
-    gentle: Tier | None
-    keep_close: bool
-
-
 class Pausing(Struct, frozen=True):
     seat: int
     away: bool
@@ -59,8 +49,8 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
     deal: int
     seat: int
     table: tuple[FaceUp, ...]
-    piles: tuple[int, int]
-    players: tuple[SeatView, ...]
+    piles: BySeat[int]
+    players: BySeat[SeatView]
     elapsed_ms: int
     answering: int | None
     slap: FirstSlap | None
@@ -70,15 +60,16 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
     winner: int | None
     resigned: bool
     clocks: Clocks
-    options: Settings
+    options: TableOptions
 
 
 def view_of(
     state: State, seat: int, seats: Seats, clocks: Clocks, elapsed_ms: int, working: str
 ) -> View:
-    layout, options, handicap = state.layout, state.options, state.handicap
-    players = [
-        SeatView(
+    layout, handicap = state.layout, state.handicap
+
+    def player(each: int) -> SeatView:
+        return SeatView(
             name=state.names[each],
             connected=each not in seats.left_at,
             ready=each in seats.ready,
@@ -88,8 +79,7 @@ def view_of(
             head_start=handicap.head_start[each],
             games_won=state.games_won[each],
         )
-        for each in SEATS
-    ]
+
     return View(
         phase=state.phase,
         game=state.game,
@@ -97,8 +87,8 @@ def view_of(
         deal=state.deal,
         seat=seat,
         table=() if state.phase == "paused" else face_up(layout.table),
-        piles=(len(layout.piles[0]), len(layout.piles[1])),
-        players=tuple(players),
+        piles=layout.piles.map(len),
+        players=by_seat(player),
         elapsed_ms=elapsed_ms,
         answering=state.answering,
         slap=state.slap,
@@ -108,12 +98,5 @@ def view_of(
         winner=state.winner,
         resigned=state.resigned,
         clocks=clocks,
-        options=Settings(
-            options.opponent,
-            options.cards_each,
-            options.face_cards,
-            options.level,
-            options.gentle,
-            options.keep_close,
-        ),
+        options=state.options.recast(TableOptions),
     )

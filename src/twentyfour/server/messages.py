@@ -6,10 +6,8 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Command
-from twentyfour.game.options import Handicap, Level, Opponent, Options, Pace, most_cards_each
 from twentyfour.server.language import encoder, request_language
 
 T = TypeVar("T")
@@ -31,31 +29,6 @@ class Pong(Struct, tag_field="type", tag="pong"):
 class Refused(Struct, tag_field="type", tag="refused"):
     code: str
     message: str
-
-
-class NewMatch(Struct, forbid_unknown_fields=True):
-    opponent: Opponent
-    name: str = ""
-    other_name: str = ""
-    cards_each: int | None = None
-    face_cards: bool = False
-    level: Level = "learner"
-    pace: Pace | tuple[Pace, Pace] = "standard"
-    head_start: tuple[int, int] = (0, 0)
-    gentle: Tier | None = None
-    keep_close: bool = False
-
-    def options(self) -> Options:
-        pace = (self.pace, self.pace) if isinstance(self.pace, str) else self.pace
-        return Options(
-            self.opponent,
-            most_cards_each(self.face_cards) if self.cards_each is None else self.cards_each,
-            self.face_cards,
-            self.level,
-            Handicap(pace, self.head_start),
-            self.gentle,
-            self.keep_close,
-        )
 
 
 class NewSeat(Struct, forbid_unknown_fields=True):

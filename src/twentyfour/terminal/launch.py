@@ -12,7 +12,6 @@ from typing import Literal
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import (
-    Handicap,
     Level,
     Options,
     Pace,
@@ -46,15 +45,16 @@ def play(
     Anything but `data_dir` skips the menu. The head start is the first player's.
     """
     usual = Options("computer")
-    pace_each = (pace, pace) if pace else usual.handicap.pace
+    pace_each = (pace, pace) if pace else usual.pace
     options = Options(
         opponent or usual.opponent,
         most_cards_each(face_cards) if cards_each is None else cards_each,
         face_cards,
         level or usual.level,
-        Handicap(pace_each, (head_start or 0, 0)),
         gentle,
         keep_close,
+        pace=pace_each,
+        head_start=(head_start or 0, 0),
     )
     valued = (opponent, level, cards_each, pace, head_start, gentle, seed)
     skips_menu = face_cards or keep_close or any(flag is not None for flag in valued)

@@ -7,7 +7,7 @@ from tests.browser.helpers.pages import BLOCK_STORAGE, resize
 from tests.browser.helpers.player import WAYS, Player
 from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits, wait_until_still
 from twentyfour import solve
-from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.options import SUGGESTED_PACE
 
 PHONE = (390, 844)
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -121,9 +121,9 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
 
 def test_the_suggested_paces_are_the_simulated_ones(open_page):
     page = open_page("/new/computer")
-    for level, skill in LEVELS.items():
+    for level, pace in SUGGESTED_PACE.items():
         page.get_by_role("radio", name=level).check()
-        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {skill.pace}.")
+        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {pace}.")
 
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):

@@ -13,13 +13,14 @@ from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED, next_handicap
 from twentyfour.game.handicap.speed import slowness
 from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Handicap
+from twentyfour.game.seats import BySeat
 from twentyfour.game.state import FirstSlap, PastRound
 
 EVEN = Handicap()
 SEATS = st.sampled_from((0, 1))
 PACES = st.sampled_from(list(TIME_ALLOWED))
 LEADS = st.integers(-30, 30).map(lambda lead: (max(0, lead), max(0, -lead)))
-HANDICAPS = st.builds(Handicap, st.tuples(PACES, PACES), LEADS)
+HANDICAPS = st.builds(Handicap, st.builds(BySeat, PACES, PACES), LEADS)
 HANDS = st.tuples(*[st.integers(1, 13)] * 4)
 ROUNDS = st.builds(
     PastRound, HANDS, st.builds(FirstSlap, SEATS, st.integers(0, 10**10)), SEATS, HANDICAPS

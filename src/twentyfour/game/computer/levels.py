@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twentyfour.game.options import Level, Pace
+from twentyfour.game.options import Level
 
 # The standard deviation of the logarithm of one person's time on one hand. Assumed.
 SPREAD = 0.55
@@ -18,15 +18,13 @@ class Skill(NamedTuple):
     # The share of deals on which it has a wrong idea. It may still find a right one sooner.
     slips: float
     fractions: bool
-    # The pace to suggest to people who play this well: the gentlest at which slapping blind loses.
-    pace: Pace = "standard"
     spread: float = SPREAD
 
 
 LEVELS: dict[Level, Skill] = {
-    "beginner": Skill(4.5, 1_700, 35_000, slips=0.2, fractions=False, pace="relaxed"),
-    "learner": Skill(3.0, 1_500, 30_000, slips=0.12, fractions=False, pace="standard"),
-    "regular": Skill(2.0, 1_300, 26_000, slips=0.07, fractions=True, pace="standard"),
-    "sharp": Skill(1.35, 1_100, 23_000, slips=0.04, fractions=True, pace="quick"),
-    "champion": Skill(0.9, 900, 20_000, slips=0.02, fractions=True, pace="quick"),
+    "beginner": Skill(4.5, 1_700, 35_000, slips=0.2, fractions=False),
+    "learner": Skill(3.0, 1_500, 30_000, slips=0.12, fractions=False),
+    "regular": Skill(2.0, 1_300, 26_000, slips=0.07, fractions=True),
+    "sharp": Skill(1.35, 1_100, 23_000, slips=0.04, fractions=True),
+    "champion": Skill(0.9, 900, 20_000, slips=0.02, fractions=True),
 }

@@ -7,6 +7,7 @@ from twentyfour.game.commands import Answer, Command, GiveUp, Slap, Stuck, Worki
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import Skill
 from twentyfour.game.layout import PLACES
+from twentyfour.game.seats import other
 from twentyfour.game.view import View
 
 # Each is a range, so that it never keeps time like a machine.
@@ -52,7 +53,7 @@ class Computer:
 
     def _look(self, view: View) -> None:
         """Settle, once for each deal, what it will see and when."""
-        rng, wait_ms = self._rng, view.players[1 - view.seat].head_start * 1000
+        rng, wait_ms = self._rng, view.players[other(view.seat)].head_start * 1000
         self._deal, self._heard_stuck, self._looks_until_ms = view.deal, False, 0
         # Drawn before the cards are read, so saying stuck is no clue to them. It outlasts a head
         # start, or keeping quiet through one would tell of a solution.
@@ -69,7 +70,7 @@ class Computer:
         # Having given up, it leaves the other player all the time that they want.
         if view.players[view.seat].stuck is not None:
             return None
-        if view.players[1 - view.seat].stuck is not None and not self._heard_stuck:
+        if view.players[other(view.seat)].stuck is not None and not self._heard_stuck:
             self._heard_stuck = True
             agrees_ms = view.elapsed_ms + self._rng.randint(*_AGREES_MS)
             self._gives_up_ms = min(self._gives_up_ms, agrees_ms)

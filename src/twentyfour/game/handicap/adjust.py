@@ -12,6 +12,7 @@ from statistics import NormalDist, fmean, geometric_mean
 from twentyfour.game.computer.ideas import USUAL_MS, practised_ms
 from twentyfour.game.handicap.speed import LUCK, slowness
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap
+from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.state import PastRound
 
 # With fewer, luck passes for a difference in speed, and long games between equals drag.
@@ -34,30 +35,25 @@ _PRACTISED = 1.3
 
 def next_handicap(recent: Sequence[PastRound], chosen: Handicap) -> Handicap:
     """Goes by the latest rounds, oldest first, and by what the players chose at the start."""
-    slownesses = slowness(recent, 0), slowness(recent, 1)
+    slownesses = by_seat(lambda seat: slowness(recent, seat))
     lead = _fair_lead(slownesses, _usual_hand_ms(recent))
     trust = min(1, len(recent) / _ROUNDS_TO_TAKE_OVER)
-    if chosen_lead := _lead(chosen):
+    if chosen_lead := chosen.lead:
         lead = round(trust * lead + (1 - trust) * chosen_lead)
         if lead * chosen_lead < 0 and len(recent) < _ROUNDS_TO_CHANGE_SIDES:
             lead = 0
     lead = _toward_loser(lead, recent[-1])
-    pace, waiting = list(chosen.pace), 1 if lead > 0 else 0
+    pace, waiting = chosen.pace, 1 if lead > 0 else 0
     practised = trust == 1 and slownesses[waiting] <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.
     if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
-        pace[waiting] = "quick"
-    return Handicap((pace[0], pace[1]), (max(0, lead), max(0, -lead)))
-
-
-def _lead(handicap: Handicap) -> int:
-    """Seat 0's head start, or negative for seat 1's."""
-    return handicap.head_start[0] - handicap.head_start[1]
+        pace = pace.with_seat(waiting, "quick")
+    return Handicap(pace, BySeat(max(0, lead), max(0, -lead)))
 
 
 def _toward_loser(wanted: int, last: PastRound) -> int:
     """Whatever the estimate says, losing a round must never make the next one harder."""
-    was = _lead(last.handicap)
+    was = last.handicap.lead
     return max(was, wanted) if last.winner == 1 else min(was, wanted)
 
 
@@ -67,7 +63,7 @@ def _usual_hand_ms(recent: Sequence[PastRound]) -> float:
     return geometric_mean([USUAL_MS, USUAL_MS, *times])
 
 
-def _fair_lead(slownesses: tuple[float, float], hand_ms: float) -> int:
+def _fair_lead(slownesses: BySeat[float], hand_ms: float) -> int:
     """The shortest head start that makes a round fair: seat 0's, or negative for seat 1's."""
     quicker, slower = sorted(slownesses)
     if slower / quicker < _WELL_MATCHED:

@@ -5,8 +5,9 @@ from io import BytesIO
 import segno
 from aiohttp import web
 
+from twentyfour.game.options import NewMatch
 from twentyfour.server.context import HOST, LIMITERS, SITE
-from twentyfour.server.messages import NewMatch, NewSeat, read_body, reply
+from twentyfour.server.messages import NewSeat, read_body, reply
 from twentyfour.server.net.middleware import client_address, is_loopback, own_url
 
 # Drawing a QR code is as much work as this many plain requests.

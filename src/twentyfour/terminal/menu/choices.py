@@ -5,10 +5,9 @@ from typing import Any, Generic, TypeVar, get_args
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.base.names import LONGEST_NAME, printable
-from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.options import (
+    SUGGESTED_PACE,
     TIME_ALLOWED,
-    Handicap,
     Level,
     Opponent,
     Options,
@@ -117,7 +116,7 @@ class Choices:
     def about(self, row: Choice[Any] | NameField) -> str:
         if row not in (self.level, self.own_pace):
             return row.about
-        pace = LEVELS[self.level.value].pace
+        pace = SUGGESTED_PACE[self.level.value]
         return f"{row.about} At this level, try the {pace} pace."
 
     def options(self) -> Options:
@@ -127,9 +126,10 @@ class Choices:
             self.length.value or most_cards_each(self.face_cards.value),
             self.face_cards.value,
             self.level.value,
-            Handicap((gold.value, blue.value), self.head_start.value),
             self.gentle.value,
             self.keep_close.value,
+            pace=(gold.value, blue.value),
+            head_start=self.head_start.value,
         )
 
     def given_names(self) -> list[str]:
