@@ -1,5 +1,6 @@
 """What a verdict promises, by example and by property."""
 
+import json
 import operator
 from fractions import Fraction
 from pathlib import Path
@@ -8,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from twentyfour.arithmetic.answers.check import LONGEST_ANSWER, check, values_left
+from twentyfour.arithmetic.answers.check import LONGEST_ANSWER, check, judge
+from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.arithmetic.answers.verdicts import OUTCOMES
 from twentyfour.arithmetic.steps import Step, write_value
 
@@ -70,7 +72,7 @@ def test_tapped_steps_are_read_back_exactly(game):
         assert verdict.message == f"That makes {write_value(total)}, not 24."
     if total.denominator == 1 and total > 0:
         assert check(lines(steps), cards, int(total)).outcome == "correct"
-    assert [values_left(lines(steps[:count]), cards) for count in (1, 2, 3)] == left_after
+    assert [judge(lines(steps[:count]), cards).left for count in (1, 2, 3)] == left_after
 
 
 @settings(max_examples=200)
@@ -93,7 +95,16 @@ def test_any_text_gets_a_harmless_verdict_with_true_steps(text, cards):
     assert verdict.outcome == OUTCOMES[verdict.reason]
     assert verdict.message.isprintable()
     assert all(WORK[step.operator](step.left, step.right) == step.result for step in verdict.steps)
-    assert values_left(text, cards) != ()
+
+
+@settings(max_examples=400)
+@given(NOISE | expressions().map(lambda expression: expression[1]), HANDS)
+def test_a_stored_reason_gives_the_same_sentence_again(text, cards):
+    verdict, judgement = check(text, cards), judge(text, cards)
+    assert judgement.verdict == verdict
+    assert type(verdict.message) is str
+    stored = json.loads(json.dumps([judgement.reason, judgement.values]))
+    assert in_words(*stored) == verdict.message
 
 
 @pytest.mark.parametrize("piece", ["(", "-", "1+", "1=", "1,1+", "1/2=", "1*1=1&", "ﷺ", "\ud800"])
@@ -106,7 +117,7 @@ def test_longer_text_is_refused():
     answer = "10+8+7-1".ljust(LONGEST_ANSWER)
     assert check(answer, CARDS).outcome == "correct"
     assert check(answer + " ", CARDS).reason == "too_long"
-    assert values_left("8+7=15".ljust(LONGEST_ANSWER + 1), CARDS) is None
+    assert judge("8+7=15".ljust(LONGEST_ANSWER + 1), CARDS).left == ()
 
 
 @pytest.mark.parametrize(
@@ -140,12 +151,13 @@ def test_messages_and_the_steps_so_far(answer, message, steps):
         ("8+7=15+10=25", (1, 25)),
         ("8+7+10+1=26", (26,)),
         ("1/8=0,125", (Fraction(1, 8), 7, 10)),
-        *[(text, None) for text in ["", "24", "8=8", "8+7", "8+7=", "8+7=16", "8+8=16"]],
-        *[(text, None) for text in ["8+7=15+10", "8+7=15\n10-1", "8+7=15 oops", "8+7+10+1=24"]],
+        *[(text, ()) for text in ["", "24", "8=8", "8+7", "8+7=", "8+7=16", "8+8=16"]],
+        *[(text, ()) for text in ["8+7=15+10", "8+7=15\n10-1", "8+7=15 oops", "8+7+10+1=24"]],
     ],
 )
 def test_values_left(text, left):
-    assert values_left(text, CARDS) == left
+    judgement = judge(text, CARDS)
+    assert (judgement.left, judgement.unfinished) == (left, len(left) > 1)
 
 
 def test_bad_cards_or_target_raise():
@@ -154,11 +166,11 @@ def test_bad_cards_or_target_raise():
     with pytest.raises(ValueError, match="target"):
         check("1-1", [1, 1], 0)
     with pytest.raises(ValueError, match="card"):
-        values_left("1+0=1", [1, 0])
+        judge("1+0=1", [1, 0])
 
 
 def test_the_manual_lists_every_reason():
-    manual = (Path(__file__).parents[3] / "docs" / "answers.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/players/answers.md").read_text("utf-8")
     assert [r for r, outcome in OUTCOMES.items() if f"| `{r}` | {outcome} |" not in manual] == []
 
 

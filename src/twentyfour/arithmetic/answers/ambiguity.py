@@ -32,17 +32,13 @@ _FRACTION_AFTER_SIGN = re.compile(r"([×÷/:] ?-?)(\d+/\d+)")
 
 # Each is too loose to accept, but if it makes the answer right we ask rather than say wrong.
 _DOUBTS = [
-    (re.compile(pattern), meaning, message)
-    for pattern, meaning, message in [
-        (r"([×÷:] ?|/ )(\d+/\d+)", r"\1(\2)", "Put brackets round each fraction."),
-        (r"(?<=[\d)]) ?\. ?(?=[\d(])", "×", "Write × for times, not a dot."),
-        (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "Put brackets round each fraction."),
-        (r"^(?:[->] |\(1\) |1\.)", "", "Take out the list mark at the start."),
-        (
-            r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)",
-            r"\1;",
-            "Put a comma between the steps.",
-        ),
+    (re.compile(pattern), meaning, reason)
+    for pattern, meaning, reason in [
+        (r"([×÷:] ?|/ )(\d+/\d+)", r"\1(\2)", "unclear.fractions"),
+        (r"(?<=[\d)]) ?\. ?(?=[\d(])", "×", "unclear.dot"),
+        (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "unclear.fractions"),
+        (r"^(?:[->] |\(1\) |1\.)", "", "unclear.list_mark"),
+        (r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)", r"\1;", "unclear.joined_steps"),
     ]
 ]
 _BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")
@@ -63,12 +59,12 @@ def spellings(text: str) -> Iterator[str]:
 
 
 def doubts(text: str, *, spoken: bool) -> Iterator[tuple[str, str]]:
-    """What the player may have meant, each with how to write it so that we are sure."""
-    for pattern, meaning, message in _DOUBTS:
+    """What the player may have meant, each with the reason that says how to make it plain."""
+    for pattern, meaning, reason in _DOUBTS:
         if (meant := pattern.sub(meaning, text)) != text:
-            yield meant, message
+            yield meant, reason
     if spoken and "(" not in text:
-        yield _BEFORE_SIGN.sub(";", text), "Add brackets to show which part comes first."
+        yield _BEFORE_SIGN.sub(";", text), "unclear.spoken"
 
 
 def _rewritings(text: str, pattern: re.Pattern[str], meaning: str) -> Iterator[str]:

@@ -1,36 +1,35 @@
-"""Says, in words that a child can follow, where some working goes wrong."""
+"""Finds where some working goes wrong, in terms that a child can follow."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from twentyfour.arithmetic.answers.characters import TIE
 from twentyfour.arithmetic.answers.terms import Side
-from twentyfour.arithmetic.answers.verdicts import Fault
+from twentyfour.arithmetic.answers.verdicts import Mistake
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.steps import Step, write_value
 
 Steps = tuple[Step, ...]
 
-_HOW_MANY = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+
+def wrong_total(value: Fraction | int, target: int, steps: Steps) -> Mistake:
+    return Mistake("wrong_total", steps, total=write_value(Fraction(value)), target=target)
 
 
-def wrong_total(value: Fraction | int, target: int, steps: Steps) -> Fault:
-    return Fault("wrong_total", f"That makes {write_value(Fraction(value))}, not {target}.", steps)
-
-
-def left_over(values: Sequence[Fraction | int], hand: Hand, steps: Steps, *, made: bool) -> Fault:
+def left_over(values: Sequence[Fraction | int], hand: Hand, steps: Steps, *, made: bool) -> Mistake:
     """`made` is for results that no later step took up; otherwise the values are cards."""
-    names = []
-    for value in sorted(set(values)):
-        name, count = write_value(Fraction(value)), values.count(value)
-        twin_used = not made and hand.count(value) > count
-        one = f"the other {name}" if twin_used else f"the {name}"
-        names.append(one if count == 1 else f"the {_HOW_MANY[count]} {name}s")
-    listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-    return Fault("left_over", f"You did not use {listed}{' that you made' * made}.", steps)
+    unused = [
+        {
+            "value": write_value(Fraction(value)),
+            "count": values.count(value),
+            "twin_used": not made and hand.count(value) > values.count(value),
+        }
+        for value in sorted(set(values))
+    ]
+    return Mistake("left_over.results" if made else "left_over.cards", steps, unused=unused)
 
 
-def false_step(made: Side, said: Side, hand: Hand, steps: Steps, target: int | None) -> Fault:
+def false_step(made: Side, said: Side, hand: Hand, steps: Steps, target: int | None) -> Mistake:
     """`made` is not what was `said`. The target is given if nothing was left to use."""
     if rounded := _rounded([said, made], hand, steps):
         return rounded
@@ -38,24 +37,24 @@ def false_step(made: Side, said: Side, hand: Hand, steps: Steps, target: int | N
         return wrong_total(made.term.value, target, steps)
     value, claim = write_value(made.term.value), _written(said)
     if made.term.is_lone:
-        return Fault("false_step", f"{value} is not the same as {claim}.", steps)
-    return Fault("false_step", f"{_written(made)} makes {value}, not {claim}.", steps)
+        return Mistake("false_step.unequal", steps, value=value, claim=claim)
+    return Mistake("false_step", steps, working=_written(made), value=value, claim=claim)
 
 
-def not_in_play(value: Fraction, side: Side, hand: Hand, steps: Steps) -> Fault:
+def not_in_play(value: Fraction, side: Side, hand: Hand, steps: Steps) -> Mistake:
     """The side needs a value that was never there, or is used up."""
     if rounded := _rounded([side], hand, steps):
         return rounded
     name, shown = write_value(value), steps + side.term.steps()
     if value in hand or any(value == step.result for step in steps):
-        return Fault("used_again", f"You used the {name} too many times.", shown)
+        return Mistake("used_again", shown, value=name)
     if value in _card_fractions(hand):
-        return Fault("unclear", f"Write the step that makes {name}.", shown)
+        return Mistake("unclear.missing_step", shown, value=name)
     name = next((token for token in _decimals(side) if Fraction(token) == value), name)
-    return Fault("not_a_card", f"There is no {name} on the table.", shown)
+    return Mistake("not_a_card", shown, value=name)
 
 
-def _rounded(sides: list[Side], hand: Hand, steps: Steps) -> Fault | None:
+def _rounded(sides: list[Side], hand: Hand, steps: Steps) -> Mistake | None:
     """A decimal that is nearly a value in the working is no mistake, but proves nothing."""
     decimals = [token for side in sides for token in _decimals(side)]
     if not decimals:
@@ -69,8 +68,7 @@ def _rounded(sides: list[Side], hand: Hand, steps: Steps) -> Fault | None:
         low, high = written - slack, written + slack
         near = [value for value in exact if low < value < high]
         if near and written not in near:
-            message = f"{decimal} is not exact. Write {write_value(near[0])} instead."
-            return Fault("rounded", message, steps)
+            return Mistake("rounded", steps, decimal=decimal, exact=write_value(near[0]))
     return None
 
 

@@ -7,11 +7,9 @@ from functools import lru_cache
 from twentyfour.arithmetic.answers.characters import EMOJI, TIE
 from twentyfour.arithmetic.answers.terms import Line, Side, Term
 from twentyfour.arithmetic.answers.tokens import BREAK
-from twentyfour.arithmetic.answers.verdicts import Fault
+from twentyfour.arithmetic.answers.verdicts import Mistake
 from twentyfour.arithmetic.answers.words import NEGATIVE
 from twentyfour.arithmetic.steps import Operator, Step, write_value
-
-NOT_ALLOWED = "Use only +, −, × and ÷. Powers, roots and other signs are not allowed."
 
 _END = ""
 _DEEPEST = 30
@@ -21,11 +19,11 @@ _FORBIDDEN = {"^", "××", "!", "√", "∛", "%"}
 _KNOWN = {*_SIGNS, NEGATIVE, "(", ")", "=", BREAK, _END}
 
 
-def read(tokens: list[str], target: int) -> list[Line]:
-    """The lines that hold a step. Raises Fault if they are unreadable or divide by zero."""
+def parse(tokens: list[str], target: int) -> list[Line]:
+    """The lines that hold a step. Raises Mistake if they are unreadable or divide by zero."""
     if not tokens:
-        raise Fault("empty", f"Write how you make {target} from the cards.")
-    return _Reader(tokens).lines(target)
+        raise Mistake("empty", target=target)
+    return _Parser(tokens).lines(target)
 
 
 def is_number(token: str) -> bool:
@@ -39,8 +37,8 @@ def _number(token: str) -> Term:
     return Term(value, (value,))
 
 
-class _Reader:
-    """Recursive descent, noting each step on the way so that a fault can show them."""
+class _Parser:
+    """Recursive descent, noting each step on the way so that a mistake can show them."""
 
     def __init__(self, tokens: list[str]) -> None:
         self._tokens = [*tokens, _END]
@@ -60,7 +58,7 @@ class _Reader:
             lines.append(self._line(last if runs_on else None))
         working = self._without_echoes(lines, target)
         if self._divides_by_zero:
-            raise self._fault("division_by_zero", "You cannot divide by zero.")
+            raise self._mistake("division_by_zero")
         return working
 
     def _without_echoes(self, lines: list[Line], target: int) -> list[Line]:
@@ -72,7 +70,7 @@ class _Reader:
                 working.append(line)
                 last = line[-1].term.value
             elif any(side.term.value != last for side in line) and not self._divides_by_zero:
-                raise self._fault("missing_sign", "Put +, −, × or ÷ between the numbers.")
+                raise self._mistake("missing_sign")
         return working
 
     def _line(self, carried: Fraction | None) -> Line:
@@ -114,7 +112,7 @@ class _Reader:
             elif not self._times_left_out():
                 return term
             elif sign == "÷":
-                raise self._fault("unclear", "That can be read two ways. Add a × or more brackets.")
+                raise self._mistake("unclear.times_left_out")
             term = self._combine(term, sign, self._signed())
 
     def _times_left_out(self) -> bool:
@@ -142,10 +140,10 @@ class _Reader:
     def _bracketed(self) -> Term:
         self._depth += 1
         if self._depth > _DEEPEST:
-            raise self._fault("too_long", "That is too many brackets. Take some out.")
+            raise self._mistake("too_long.brackets")
         term = self._sum(None)
         if self._next in ("=", _END):
-            raise self._fault("unmatched_bracket", "A bracket is still open. Close it with ).")
+            raise self._mistake("unmatched_bracket.open")
         if not self._skip(")"):
             raise self._unexpected()
         self._depth -= 1
@@ -175,31 +173,29 @@ class _Reader:
         self._at += found
         return found
 
-    def _missing_number(self) -> Fault:
+    def _missing_number(self) -> Mistake:
         before = self._tokens[self._at - 1]
-        place, sign = ("after", before) if before in _SIGNS else ("before", self._next)
-        if sign not in _SIGNS:
-            return self._fault("missing_number", "A number is missing. Put it in.")
-        return self._fault("missing_number", f"Put a number {place} the {_SIGNS[sign]}.")
+        if before in _SIGNS:
+            return self._mistake("missing_number.after", sign=_SIGNS[before])
+        if self._next in _SIGNS:
+            return self._mistake("missing_number.before", sign=_SIGNS[self._next])
+        return self._mistake("missing_number")
 
-    def _unexpected(self) -> Fault:
-        return self._fault(*_complaint(self._next))
+    def _unexpected(self) -> Mistake:
+        """The next token cannot stand where it does."""
+        token = self._next
+        if token == ")":
+            return self._mistake("unmatched_bracket.close")
+        if is_number(token) or token == NEGATIVE:
+            return self._mistake("missing_sign")
+        if token in _FORBIDDEN:
+            return self._mistake("not_allowed")
+        if token == "≈":
+            return self._mistake("rounded.about")
+        # The other player sees the message too, so it repeats only what is short and harmless.
+        if token.isascii() and token.isprintable() and len(token) <= 20:
+            return self._mistake("not_arithmetic.word", word=token)
+        return self._mistake("not_arithmetic.picture" if token == EMOJI else "not_arithmetic")
 
-    def _fault(self, reason: str, message: str) -> Fault:
-        return Fault(reason, message, tuple(self._steps))
-
-
-def _complaint(token: str) -> tuple[str, str]:
-    """The reason and message for a token that cannot stand where it does."""
-    if token == ")":
-        return "unmatched_bracket", "A bracket closes but never opens. Add a ( or take out the )."
-    if is_number(token) or token == NEGATIVE:
-        return "missing_sign", "Put +, −, × or ÷ between the numbers."
-    if token in _FORBIDDEN:
-        return "not_allowed", NOT_ALLOWED
-    if token == "≈":
-        return "rounded", "Do not round. Write a fraction, such as 8/3."
-    # The other player sees the message too, so it repeats only what is short and harmless.
-    harmless = token.isascii() and token.isprintable() and len(token) <= 20
-    what = f"“{token}”" if harmless else "the picture" if token == EMOJI else "part of that"
-    return "not_arithmetic", f"I cannot read {what}. Use numbers, +, −, ×, ÷ and brackets."
+    def _mistake(self, reason: str, **values: object) -> Mistake:
+        return Mistake(reason, tuple(self._steps), **values)

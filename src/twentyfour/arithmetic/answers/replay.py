@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.mistakes import false_step, not_in_play
 from twentyfour.arithmetic.answers.terms import Line, Side, Term
-from twentyfour.arithmetic.answers.verdicts import Allowance, Fault
+from twentyfour.arithmetic.answers.verdicts import Mistake, WorkLimit
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.steps import Step
 
 
-class Held(NamedTuple):
+class Operand(NamedTuple):
     """A card, or a result and the cards that went into it."""
 
     value: Fraction | int
@@ -22,34 +22,34 @@ class Held(NamedTuple):
         return len(self.cards) == 1
 
 
-class Play(NamedTuple):
-    """The values in play, newest first, and the true steps that led to them."""
+class Position(NamedTuple):
+    """The values not yet used, newest first, and the true steps that led to them."""
 
-    held: tuple[Held, ...]
+    operands: tuple[Operand, ...]
     steps: tuple[Step, ...]
 
     def makes(self, target: int) -> bool:
-        return len(self.held) == 1 and self.held[0].value == target
+        return len(self.operands) == 1 and self.operands[0].value == target
 
 
-def follow(lines: list[Line], hand: Hand, target: int, allowance: Allowance) -> Play:
-    """The likeliest reading, preferring one that uses everything. Raises Fault if none is true."""
-    follower = _Follower(hand, target, allowance)
-    plays = [Play(tuple(Held(card, (card,)) for card in hand), ())]
+def replay(lines: list[Line], hand: Hand, target: int, limit: WorkLimit) -> Position:
+    """The likeliest end, preferring one that uses everything. Raises Mistake if none is true."""
+    replayer = _Replayer(hand, target, limit)
+    positions = [Position(tuple(Operand(card, (card,)) for card in hand), ())]
     above = None
     for line in lines:
-        plays = follower.line(line, plays, above)
+        positions = replayer.line(line, positions, above)
         above = line[-1].term
-    return next((play for play in plays if len(play.held) == 1), plays[0])
+    return next((position for position in positions if len(position.operands) == 1), positions[0])
 
 
-class _Follower(NamedTuple):
+class _Replayer(NamedTuple):
     hand: Hand
     target: int
-    allowance: Allowance
+    limit: WorkLimit
 
-    def line(self, line: Line, before: list[Play], above: Term | None) -> list[Play]:
-        """Every play that the line can lead to, likeliest first.
+    def line(self, line: Line, before: list[Position], above: Term | None) -> list[Position]:
+        """Every position that the line can lead to, likeliest first.
 
         One side does the work. Sides before it announce its value (15 = 8+7). Each side after it
         says the same more simply (= 12×2 = 24) or runs on from it (= 15+10).
@@ -57,96 +57,100 @@ class _Follower(NamedTuple):
         first = line[0].term
         # A sum with no result may be simplified on the next line, with no equals sign.
         simplifies = above is not None and not above.is_value and _restates(first, above)
-        plays = self._work(first, before) + (before if simplifies else [])
+        positions = self._work(first, before) + (before if simplifies else [])
         announcing = True
         for place, side in enumerate(line[1:], start=1):
             term, previous = side.term, line[place - 1].term
             announcing = announcing and term.value == first.value
-            onward = list(plays) if _restates(term, previous) else []
-            onward += self._run_on(term, plays)
+            onward = list(positions) if _restates(term, previous) else []
+            onward += self._run_on(term, positions)
             if announcing:
                 onward += self._work(term, before)
-            if plays and not onward:
-                raise self._broken_chain(line[place - 1], side, plays[0])
+            if positions and not onward:
+                raise self._broken_chain(line[place - 1], side, positions[0])
             if not onward and not announcing:
                 raise self._unfounded(line[: place + 1], before[0])
-            plays = onward
-        if not plays:
+            positions = onward
+        if not positions:
             raise self._unfounded(line, before[0])
-        return plays
+        return positions
 
-    def _work(self, term: Term, plays: list[Play]) -> list[Play]:
-        self.allowance.spend(len(plays))
+    def _work(self, term: Term, positions: list[Position]) -> list[Position]:
+        self.limit.spend(len(positions))
         if term.is_lone:
             return []
         return [
-            Play((Held(term.value, cards), *rest.held), rest.steps)
-            for play in plays
-            for cards, rest in self._sources(term, play, whole_side=True)
+            Position((Operand(term.value, cards), *rest.operands), rest.steps)
+            for position in positions
+            for cards, rest in self._sources(term, position, whole_side=True)
         ]
 
-    def _run_on(self, term: Term, plays: list[Play]) -> list[Play]:
-        """The plays in which the term does more work, using up the newest result."""
+    def _run_on(self, term: Term, positions: list[Position]) -> list[Position]:
+        """The positions in which the term does more work, using up the newest result."""
         return [
             after
-            for play in plays
-            for after in self._work(term, [play])
-            if len(after.steps) > len(play.steps)
-            and all(held is not play.held[0] for held in after.held)
+            for position in positions
+            for after in self._work(term, [position])
+            if len(after.steps) > len(position.steps)
+            and all(operand is not position.operands[0] for operand in after.operands)
         ]
 
     def _sources(
-        self, term: Term, play: Play, *, whole_side: bool = False
-    ) -> Iterator[tuple[tuple[int, ...], Play]]:
-        """Each way to make the term: the cards behind it, and the play without them."""
-        self.allowance.spend(1)
-        named = _take(term, play)
+        self, term: Term, position: Position, *, whole_side: bool = False
+    ) -> Iterator[tuple[tuple[int, ...], Position]]:
+        """Each way to make the term: the cards behind it, and the position without them."""
+        self.limit.spend(1)
+        named = _take(term, position)
         # In 3 − (8/3) the fraction is most likely a result. 8 ÷ 3 alone is most likely a step.
         if named and term.is_value and not whole_side:
             yield named
             named = None
         if term.step:
             left, right = term.parts
-            for cards, rest in self._sources(left, play):
+            for cards, rest in self._sources(left, position):
                 for more, last in self._sources(right, rest):
-                    yield cards + more, Play(last.held, (*last.steps, term.step))
+                    yield cards + more, Position(last.operands, (*last.steps, term.step))
         elif term.parts:
-            yield from self._sources(term.parts[0], play)
+            yield from self._sources(term.parts[0], position)
         if named:
             yield named
 
-    def _broken_chain(self, made: Side, said: Side, play: Play) -> Fault:
+    def _broken_chain(self, made: Side, said: Side, position: Position) -> Mistake:
         start = said.term
         while start.parts and start.value != made.term.value:
             start = start.parts[0]
         if start.value == made.term.value and not said.term.is_value:
-            return self._unfounded((said,), play)
-        finished = len(play.held) == 1
-        return false_step(made, said, self.hand, play.steps, self.target if finished else None)
+            return self._unfounded((said,), position)
+        finished = len(position.operands) == 1
+        return false_step(made, said, self.hand, position.steps, self.target if finished else None)
 
-    def _unfounded(self, line: Line, play: Play) -> Fault:
+    def _unfounded(self, line: Line, position: Position) -> Mistake:
         """Why no side of the line could do the work."""
         side = next((side for side in line if not side.term.is_lone), line[0])
-        worked = self._work(side.term, [play])
+        worked = self._work(side.term, [position])
         if worked or side.term.is_lone:  # The announcement was false: 16 = 8+7.
-            play = worked[0] if worked else play
-            finished = len(play.held) == 1
+            position = worked[0] if worked else position
+            finished = len(position.operands) == 1
             said = line[0] if worked else line[-1]
-            return false_step(side, said, self.hand, play.steps, self.target if finished else None)
-        return not_in_play(_first_lacking(side.term, play), side, self.hand, play.steps)
+            return false_step(
+                side, said, self.hand, position.steps, self.target if finished else None
+            )
+        return not_in_play(_first_lacking(side.term, position), side, self.hand, position.steps)
 
 
-def _take(term: Term, play: Play) -> tuple[tuple[int, ...], Play] | None:
-    """Takes out of play the one value that the term names, if it names one.
+def _take(term: Term, position: Position) -> tuple[tuple[int, ...], Position] | None:
+    """Takes out of the position the one value that the term names, if it names one.
 
     Equal values are as good as each other, so a number that is both a card and a result needs
     no search. It takes the result, which leaves the card to be reported as unused.
     """
-    for place, held in enumerate(play.held):
-        if term.parts and held.is_card:
+    for place, operand in enumerate(position.operands):
+        if term.parts and operand.is_card:
             break  # Results come first, and 6÷2 is not a way to write the card 3.
-        if term.value == held.value and (term.is_value or _made_of(term, held.cards)):
-            return held.cards, Play(play.held[:place] + play.held[place + 1 :], play.steps)
+        if term.value == operand.value and (term.is_value or _made_of(term, operand.cards)):
+            return operand.cards, Position(
+                position.operands[:place] + position.operands[place + 1 :], position.steps
+            )
     return None
 
 
@@ -155,12 +159,12 @@ def _made_of(term: Term, cards: tuple[int, ...]) -> bool:
     return len(term.numbers) == len(cards) and sorted(term.numbers) == sorted(cards)
 
 
-def _first_lacking(term: Term, play: Play) -> Fraction:
+def _first_lacking(term: Term, position: Position) -> Fraction:
     waiting = [term]
     while waiting:
         term = waiting.pop()
-        if taken := _take(term, play):
-            play = taken[1]
+        if taken := _take(term, position):
+            position = taken[1]
         elif term.parts:
             waiting += reversed(term.parts)
         else:

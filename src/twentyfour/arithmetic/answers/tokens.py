@@ -9,7 +9,7 @@ BREAK = ";"
 _PLAIN = re.compile(r"[-+×÷/()0-9]+")
 _LONE_NUMBER = rf"[-{NEGATIVE}]? ?[\d./]+ ?(?:$|[;→,&])"
 
-# In order. Each makes the text plainer and has only one meaning; respelling.py has the rest.
+# In order. Each makes the text plainer and has only one meaning; ambiguity.py has the rest.
 _TIDYINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [

@@ -1,8 +1,9 @@
 """What the checker says about an answer."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from twentyfour.arithmetic.answers.reasons import Values, in_words
 from twentyfour.arithmetic.steps import Step
 
 Outcome = Literal["correct", "wrong", "unreadable"]
@@ -41,23 +42,36 @@ class Verdict:
     steps: tuple[Step, ...]
 
 
-def verdict(reason: str, message: str, steps: tuple[Step, ...] = ()) -> Verdict:
-    return Verdict(OUTCOMES[reason], reason, message, steps)
+class Finding(NamedTuple):
+    """A verdict not yet put into words. `reason` and `values` are those of reasons.py."""
+
+    reason: str
+    values: Values
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def public_reason(self) -> str:
+        return self.reason.partition(".")[0]
+
+    def verdict(self) -> Verdict:
+        reason = self.public_reason
+        message = str(in_words(self.reason, self.values))
+        return Verdict(OUTCOMES[reason], reason, message, self.steps)
 
 
-class Fault(Exception):
-    """Ends one reading of an answer, with the verdict on that reading."""
+class Mistake(Exception):
+    """Ends one reading of an answer, with what is wrong or unreadable in it."""
 
-    def __init__(self, reason: str, message: str, steps: tuple[Step, ...] = ()) -> None:
-        super().__init__(message)
-        self.verdict = verdict(reason, message, steps)
+    def __init__(self, reason: str, steps: tuple[Step, ...] = (), /, **values: object) -> None:
+        super().__init__(reason)
+        self.finding = Finding(reason, values, steps)
 
 
-class Exhausted(Exception):
+class TooMuchWork(Exception):
     """The answer has more readings than one check may try."""
 
 
-class Allowance:
+class WorkLimit:
     """Counts the work of one check, so that no text can hold up a server."""
 
     def __init__(self) -> None:
@@ -66,4 +80,4 @@ class Allowance:
     def spend(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:
-            raise Exhausted
+            raise TooMuchWork

@@ -3,7 +3,7 @@
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.arithmetic.answers.check import check, values_left
+from twentyfour.arithmetic.answers.check import judge
 from twentyfour.practice.attempts import FourCards
 from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import read_body, reply
@@ -18,15 +18,14 @@ class Written(Struct):
 
 @routes.post("/page/check")
 async def check_answer(request: web.Request) -> web.Response:
-    return reply(await off_the_loop(request, _judge, await read_body(request, Written)))
+    return reply(await off_the_loop(request, _report, await read_body(request, Written)))
 
 
-def _judge(written: Written) -> dict[str, object]:
-    verdict = check(written.text, written.cards)
-    left = None if verdict.outcome == "correct" else values_left(written.text, written.cards)
+def _report(written: Written) -> dict[str, object]:
+    judgement = judge(written.text, written.cards)
     return {
-        "outcome": verdict.outcome,
-        "message": verdict.message,
-        "steps": [str(step) for step in verdict.steps],
-        "unfinished": len(left or ()) > 1,
+        "outcome": judgement.verdict.outcome,
+        "message": judgement.message,
+        "steps": [str(step) for step in judgement.verdict.steps],
+        "unfinished": judgement.unfinished,
     }

@@ -1,0 +1,89 @@
+"""Every reason for a verdict, and its sentence.
+
+A reason here is a public one, such as `left_over`, perhaps narrowed after a dot: `left_over.cards`.
+Match logs store it with its values, so neither a reason nor the name of a value ever changes.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from twentyfour.base.text import Text, listed, t
+
+# Only strings, whole numbers, booleans and lists of them, which JSON gives back unchanged.
+Values = Mapping[str, Any]
+
+
+def in_words(reason: str, values: Values) -> Text:
+    return _SENTENCES[reason](**values)
+
+
+def _unused(groups: Sequence[Values]) -> str:
+    return listed((_group(**group) for group in groups), "or")
+
+
+def _group(value: str, count: int, twin_used: bool) -> Text:
+    """Equal values that were left over, as an item in "You did not use …"."""
+    if count == 1:
+        return t("the other {value}", value=value) if twin_used else t("the {value}", value=value)
+    return {
+        2: t("the two {value}s", value=value),
+        3: t("the three {value}s", value=value),
+        4: t("the four {value}s", value=value),
+        5: t("the five {value}s", value=value),
+        6: t("the six {value}s", value=value),
+    }[count]
+
+
+_SENTENCES: dict[str, Callable[..., Text]] = {
+    "correct": lambda **v: t("That makes {target}.", **v),
+    "wrong_total": lambda **v: t("That makes {total}, not {target}.", **v),
+    "false_step": lambda **v: t("{working} makes {value}, not {claim}.", **v),
+    "false_step.unequal": lambda **v: t("{value} is not the same as {claim}.", **v),
+    "left_over.cards": lambda unused: t("You did not use {cards}.", cards=_unused(unused)),
+    "left_over.results": lambda unused: t(
+        "You did not use {results} that you made.", results=_unused(unused)
+    ),
+    "used_again": lambda **v: t("You used the {value} too many times.", **v),
+    "not_a_card": lambda **v: t("There is no {value} on the table.", **v),
+    "division_by_zero": lambda: t("You cannot divide by zero."),
+    "empty": lambda **v: t("Write how you make {target} from the cards.", **v),
+    "too_long": lambda **v: t("That is too long. Use at most {most} characters.", **v),
+    "too_long.brackets": lambda: t("That is too many brackets. Take some out."),
+    "too_long.tangled": lambda: t("That is too much to follow. Write it more simply."),
+    "not_arithmetic": lambda: t(
+        "I cannot read part of that. Use numbers, +, −, ×, ÷ and brackets."
+    ),
+    "not_arithmetic.word": lambda **v: t(
+        "I cannot read “{word}”. Use numbers, +, −, ×, ÷ and brackets.", **v
+    ),
+    "not_arithmetic.picture": lambda: t(
+        "I cannot read the picture. Use numbers, +, −, ×, ÷ and brackets."
+    ),
+    "not_allowed": lambda: t(
+        "Use only +, −, × and ÷. Powers, roots and other signs are not allowed."
+    ),
+    "missing_number": lambda: t("A number is missing. Put it in."),
+    "missing_number.before": lambda **v: t("Put a number before the {sign}.", **v),
+    "missing_number.after": lambda **v: t("Put a number after the {sign}.", **v),
+    "missing_sign": lambda: t("Put +, −, × or ÷ between the numbers."),
+    "unmatched_bracket.open": lambda: t("A bracket is still open. Close it with )."),
+    "unmatched_bracket.close": lambda: t(
+        "A bracket closes but never opens. Add a ( or take out the )."
+    ),
+    "rounded": lambda **v: t("{decimal} is not exact. Write {exact} instead.", **v),
+    "rounded.about": lambda: t("Do not round. Write a fraction, such as 8/3."),
+    "rounded.recurring": lambda: t("Write a fraction, such as 8/3, not a decimal."),
+    "unclear.several_answers": lambda: t("Write just one answer. Take out the rest."),
+    "unclear.order": lambda: t("Write the steps in the order that you do them."),
+    "unclear.missing_step": lambda **v: t("Write the step that makes {value}.", **v),
+    "unclear.times_left_out": lambda: t("That can be read two ways. Add a × or more brackets."),
+    "unclear.fractions": lambda: t("That can be read two ways. Put brackets round each fraction."),
+    "unclear.dot": lambda: t("That can be read two ways. Write × for times, not a dot."),
+    "unclear.list_mark": lambda: t(
+        "That can be read two ways. Take out the list mark at the start."
+    ),
+    "unclear.joined_steps": lambda: t("That can be read two ways. Put a comma between the steps."),
+    "unclear.spoken": lambda: t(
+        "That can be read two ways. Add brackets to show which part comes first."
+    ),
+}
