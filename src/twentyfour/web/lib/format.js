@@ -25,3 +25,6 @@ export const listOfValues = (values) =>
 
 /** Facts that each stand alone, on one line. @param {(string | false | undefined)[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** Whole sentences, one after another. @param {(string | false | undefined)[]} all */
+export const sentences = (...all) => all.filter(Boolean).join(" ");

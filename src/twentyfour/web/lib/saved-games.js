@@ -1,6 +1,9 @@
 // This browser's seats. The games themselves are on the server; these are the keys and a label.
 
 /** @import {Opponent} from "../types.js" */
+/** @import {Seating} from "./names.js" */
+import { listOfNames } from "./format.js";
+import { playerName } from "./names.js";
 import { forget, recall, recallAll, remember } from "./storage.js";
 
 /**
@@ -10,12 +13,14 @@ import { forget, recall, recallAll, remember } from "./storage.js";
  * @property {string} token
  * @property {number} at when it was last played
  * @property {Opponent} [opponent]
- * @property {string[]} [names] this browser's player first
- * @property {number[]} [cards] held, in the same order
+ * @property {number} [seat] this browser's
+ * @property {(string | null)[]} [players] their names as typed, by seat
+ * @property {string[]} [names] from format 1, in place of those two: as shown, this browser's first
+ * @property {number[]} [cards] held, this browser's player first
  * @property {number} [round]
  * @property {number} [game] which game of the match this is, from 1
  * @property {boolean} [over]
- * @property {boolean} [won] by the first of `names`
+ * @property {boolean} [won] by this browser's player
  */
 
 /**
@@ -37,3 +42,18 @@ export const saveGame = (game) => remember(`game.${game.id}`, { ...game, at: Dat
 
 /** @param {string} id */
 export const forgetGame = (id) => forget(`game.${id}`);
+
+/** @param {SavedGame} game @returns {Seating} */
+export const seatingOf = ({ opponent, seat = 0, players, names = [] }) => ({
+  opponent,
+  seat,
+  names: players ?? names,
+});
+
+/** Who is playing, this browser's player first. Empty until the table has been seen.
+ * @param {SavedGame} game */
+export function whoPlays(game) {
+  const seating = seatingOf(game);
+  const seats = seating.names.length ? [seating.seat, 1 - seating.seat] : [];
+  return listOfNames(seats.map((seat) => playerName(seating, seat)));
+}

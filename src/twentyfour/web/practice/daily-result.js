@@ -1,14 +1,15 @@
 // A finished daily set: how each hand went, the streak, and a result to share.
 
+import { drawHand, withSuits } from "../cards/card.js";
+import { button, el, fill, loadStyle, marked, page } from "../lib/dom.js";
+import { copyText } from "../lib/share.js";
 /** @import {Visit} from "../types.js" */
 /** @import {DailySet} from "./daily.js" */
 /** @import {Attempt, Profile} from "./types.js" */
-import { drawHand, withSuits } from "../cards/card.js";
-import { button, counted, el, fill, loadStyle, page } from "../lib/dom.js";
-import { copyText } from "../lib/share.js";
+import { t, tn } from "../lib/text.js";
+import { whenDayEnds } from "./midnight.js";
 import { drawUnsaved, playerSwitch } from "./profile.js";
-import { keepTicking } from "./stopwatch.js";
-import { clockTime, dayName, drawOutcome, inSeconds, OUTCOMES, TIERS, today } from "./words.js";
+import { clockTime, dayName, drawOutcome, OUTCOMES, TIERS, timeTaken } from "./words.js";
 
 /** @param {Visit} visit @param {Profile} profile @param {DailySet} set with every hand played */
 export async function showDailyResult({ main, signal }, profile, { day, deals, attempts }) {
@@ -25,41 +26,45 @@ export async function showDailyResult({ main, signal }, profile, { day, deals, a
         "b",
         {},
         TIERS[deals[at].tier],
-        el("small", {}, `${OUTCOMES[outcome].label}, ${inSeconds(ms)}`),
+        el(
+          "small",
+          {},
+          t("{outcome}, {time}", { outcome: OUTCOMES[outcome].label, time: timeTaken(ms) }),
+        ),
       ),
       drawHand(withSuits(cards)),
     ),
   );
-  const tomorrow = el("p", "lead", "Five new hands come at midnight.");
-  const fresh = el("a", { href: "/daily", class: "button primary" }, "Play today’s new hands");
-  keepTicking(signal, () => today() !== day && tomorrow.replaceWith(fresh));
+  const tomorrow = el("p", "lead", t("Five new hands come at midnight."));
+  const fresh = el("a", { href: "/daily", class: "button primary" }, t("Play today’s new hands"));
+  const score = t("*{made} of {all}* on {date}", {
+    made: made(played),
+    all: played.length,
+    date: dayName(day, { day: "numeric", month: "long" }),
+  });
+  const streak =
+    best > days
+      ? tn("*{count} day* in a row (best {best})", "*{count} days* in a row (best {best})", days, {
+          best,
+        })
+      : tn("*{count} day* in a row", "*{count} days* in a row", days);
   page(
     main,
-    "Daily",
+    t("Daily"),
     playerSwitch(profile),
     el(
       "div",
       "big-counts",
-      el(
-        "p",
-        "big-count",
-        el("b", {}, `${made(played)} of ${played.length}`),
-        ` on ${dayName(day, { day: "numeric", month: "long" })}`,
-      ),
-      el(
-        "p",
-        "big-count",
-        el("b", {}, counted(days, "day")),
-        ` in a row${best > days ? ` (best ${best})` : ""}`,
-      ),
+      ...[score, streak].map((text) => el("p", "big-count", ...marked(text))),
     ),
     drawUnsaved(profile.problem),
     el("ol", "daily-hands", ...rows),
     drawShare(shareText(day, played, days)),
     tomorrow,
-    el("a", { href: "/practice", class: "button" }, "Practise more"),
-    el("a", { href: "/progress", class: "button" }, "My progress"),
+    el("a", { href: "/practice", class: "button" }, t("Practise more")),
+    el("a", { href: "/progress", class: "button" }, t("My progress")),
   );
+  whenDayEnds(day, signal, () => tomorrow.replaceWith(fresh));
 }
 
 /** @param {Attempt[]} attempts */
@@ -68,31 +73,40 @@ const made = (attempts) => attempts.filter((each) => each.outcome !== "missed").
 /** No card and no answer is in it. @param {string} day @param {Attempt[]} attempts @param {number} streak */
 function shareText(day, attempts, streak) {
   const time = clockTime(attempts.reduce((sum, each) => sum + each.ms, 0));
+  const score = { made: made(attempts), all: attempts.length, time };
+  const date = dayName(day, { day: "numeric", month: "short", year: "numeric" });
   return [
-    `Twenty-Four, ${dayName(day, { day: "numeric", month: "short", year: "numeric" })}`,
+    t("Twenty-Four, {date}", { date }),
     attempts.map((each) => OUTCOMES[each.outcome].emoji).join(""),
-    `${made(attempts)} of ${attempts.length} in ${time}${streak > 1 ? `, ${streak} days in a row` : ""}`,
+    streak > 1
+      ? tn(
+          "{made} of {all} in {time}, {count} day in a row",
+          "{made} of {all} in {time}, {count} days in a row",
+          streak,
+          score,
+        )
+      : t("{made} of {all} in {time}", score),
   ].join("\n");
 }
 
 /** @param {string} text */
 function drawShare(text) {
-  const field = el("textarea", { readonly: true, rows: 3, "aria-label": "Your result" }, text);
+  const field = el("textarea", { readonly: true, rows: 3, "aria-label": t("Your result") }, text);
   const status = el("p", { class: "lead", role: "status" });
   const copy = async () => {
     const copied = await copyText(field);
     fill(
       status,
       copied
-        ? "Copied. It gives nothing away."
-        : "That did not copy. The text is selected: copy it yourself.",
+        ? t("Copied. It gives nothing away.")
+        : t("That did not copy. The text is selected: copy it yourself."),
     );
   };
   return el(
     "div",
     "stack daily-share",
     field,
-    button("button primary", copy, "Copy my result"),
+    button("button primary", copy, t("Copy my result")),
     status,
   );
 }

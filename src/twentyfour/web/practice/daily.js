@@ -1,20 +1,22 @@
 // The daily set: five hands, one go at each.
 
+import { el, fill, focusHeading } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Attempt, Deal, Profile} from "./types.js" */
-import { el, fill, focusHeading } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
+import { t, tn } from "../lib/text.js";
 import { showDailyResult } from "./daily-result.js";
 import { playHand } from "./hand.js";
+import { whenDayEnds } from "./midnight.js";
 import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
-import { keepTicking } from "./stopwatch.js";
 import { practiceTable } from "./table.js";
-import { dayName, drawOutcome, inSeconds, TIERS, today } from "./words.js";
+import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "./words.js";
 
 /** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
 
@@ -31,7 +33,7 @@ export async function show(visit) {
   );
   const set = { day, deals, attempts };
   if (attempts.every(Boolean)) return showDailyResult(visit, profile, set);
-  const table = await practiceTable(visit, "Daily");
+  const table = await practiceTable(visit, t("Daily"));
   playSet(table, profile, set).then(async () => {
     await showDailyResult(visit, await openProfile(day), set);
     focusHeading(visit.main);
@@ -47,11 +49,11 @@ async function playSet(table, profile, { day, deals, attempts }) {
   if (!attempts.some(Boolean) && !unfinished(profile, day, 0)) await welcome(table, profile, day);
   for (const [at, deal] of deals.entries()) {
     if (attempts[at]) continue;
-    table.describe(`${at + 1} of ${deals.length}`, TIERS[deal.tier], nameIfShared(profile));
+    table.describe(outOf(at + 1, deals.length), TIERS[deal.tier], nameIfShared(profile));
     const played = await playHand(table, deal, {
       confirmSkip: true,
       resume: unfinished(profile, day, at),
-      watch: (soFar) => remember(`daily.${profile.player}`, { day, at, ...soFar }),
+      onProgress: (soFar) => remember(`daily.${profile.player}`, { day, at, ...soFar }),
     });
     const { attempt } = played;
     attempts[at] = attempt;
@@ -61,8 +63,8 @@ async function playSet(table, profile, { day, deals, attempts }) {
     drawDots();
     await showResult(table, played, {
       saving,
-      remark: `That took ${inSeconds(attempt.ms)}.`,
-      next: attempts.every(Boolean) ? "See how I did" : "Next hand",
+      remark: t("That took {time}.", { time: timeTaken(attempt.ms) }),
+      next: attempts.every(Boolean) ? t("See how I did") : t("Next hand"),
     });
   }
 }
@@ -71,17 +73,21 @@ async function playSet(table, profile, { day, deals, attempts }) {
  * @param {Table} table @param {Profile} profile @param {string} day */
 async function welcome(table, profile, day) {
   const { days } = profile.streak;
-  const streak = days ? ` Finish them to make it ${days + 1} days in a row!` : "";
+  const intro = t("Five hands, easy to hard. Everyone gets the same five today.");
+  const streak =
+    days > 0 &&
+    tn(
+      "Finish them to make it {count} day in a row!",
+      "Finish them to make it {count} days in a row!",
+      days + 1,
+    );
   const waiting = new AbortController();
   table.signal.addEventListener("abort", () => waiting.abort());
-  keepTicking(waiting.signal, () => today() !== day && go("/daily", { replace: true }));
+  whenDayEnds(day, waiting.signal, () => go("/daily", { replace: true }));
   table.describe(dayName(day, { day: "numeric", month: "long" }));
   fill(table.aside, playerSwitch(profile));
-  fill(
-    table.sheet,
-    el("p", "lead", `Five hands, easy to hard. Everyone gets the same five today.${streak}`),
-  );
-  await table.offer("Start");
+  fill(table.sheet, el("p", "lead", sentences(intro, streak)));
+  await table.offer(t("Start"));
   waiting.abort();
 }
 

@@ -1,13 +1,15 @@
 // Playing one hand, from the deal to a right answer or a skip.
 
-/** @import {Table} from "./table.js" */
-/** @import {Attempt, Deal, Outcome} from "./types.js" */
 import { withSuits } from "../cards/card.js";
 import { judge } from "../cards/judge.js";
 import { announce, button, fill } from "../lib/dom.js";
+/** @import {Table} from "./table.js" */
+/** @import {Attempt, Deal} from "./types.js" */
+import { listOfValues, sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
 import { Hints } from "./hints.js";
-import { keepTicking, Stopwatch } from "./stopwatch.js";
+import { Stopwatch } from "./stopwatch.js";
 
 /**
  * @typedef {{ms: number, text: string, rung: number, helped: boolean}} Unfinished
@@ -15,18 +17,18 @@ import { keepTicking, Stopwatch } from "./stopwatch.js";
  */
 
 /**
- * @typedef {object} Manner
+ * @typedef {object} HandOptions
  * @property {string} [greeting] shown until the first tap
  * @property {boolean} [noHints]
  * @property {boolean} [confirmSkip]
  * @property {Partial<Unfinished>} [resume]
- * @property {(soFar: Unfinished) => void} [watch] called several times a second
+ * @property {(soFar: Unfinished) => void} [onProgress] called at each change, and each second
  * @property {AbortSignal} [until] abandons the hand, whose promise then never settles
  */
 
-/** @param {Table} table @param {Deal} deal @param {Manner} [manner] @returns {Promise<Played>} */
-export function playHand(table, { cards, mode }, manner = {}) {
-  const { greeting, noHints, confirmSkip, resume = {}, watch, until = table.signal } = manner;
+/** @param {Table} table @param {Deal} deal @param {HandOptions} [options] @returns {Promise<Played>} */
+export function playHand(table, { cards, mode }, options = {}) {
+  const { greeting, noHints, confirmSkip, resume = {}, onProgress, until = table.signal } = options;
   const { entry } = table;
   const faces = withSuits(cards);
   const over = new AbortController();
@@ -39,24 +41,34 @@ export function playHand(table, { cards, mode }, manner = {}) {
       over.abort();
       entry.end();
     };
-    /** @param {Outcome} outcome @param {string} text @param {string[]} steps */
+    /** @param {Attempt["outcome"]} outcome @param {string} text @param {string[]} steps */
     const finish = (outcome, text, steps) => {
       if (over.signal.aborted) return;
       stop();
       hints.button.remove();
       done({ attempt: { cards, mode, outcome, ms: stopwatch.ms }, text, steps });
     };
-    const skip = button("button", () => onSkip(), "Skip");
-    const onSkip = () => {
-      if (!confirmSkip || skip.textContent !== "Skip") return finish("missed", "", []);
-      skip.textContent = "Sure?";
-      entry.say("No second go today. Tap again to skip.");
+    const report = () => {
+      if (over.signal.aborted) return;
+      onProgress?.({ ms: stopwatch.ms, text: entry.text, rung: hints.rung, helped: hints.helped });
     };
+    let warned = false;
+    const onSkip = () => {
+      if (!confirmSkip || warned) return finish("missed", "", []);
+      warned = true;
+      skip.textContent = t("Sure?");
+      entry.say(t("No second go today. Tap again to skip."));
+    };
+    const skip = button("button", onSkip, t("Skip"));
 
     until.addEventListener("abort", stop, { signal: over.signal });
+    addEventListener("pagehide", report, { signal: over.signal });
+    hints.onGiven = report;
     entry.onChange = () => {
-      skip.textContent = "Skip";
+      warned = false;
+      skip.textContent = t("Skip");
       hints.draw();
+      report();
     };
     entry.onAnswer = async (text) => {
       const verdict = await judge(entry, faces, text);
@@ -68,11 +80,9 @@ export function playHand(table, { cards, mode }, manner = {}) {
     fill(table.aside, entry.note, !noHints && hints.button, skip);
     fill(table.sheet, entry.paper);
     fill(table.controls, entry.signs);
-    announce(`${greeting ?? ""} Make 24 from ${cards.join(", ")}.`);
+    announce(sentences(greeting, t("Make 24 from {cards}.", { cards: listOfValues(cards) })));
     if (mode !== "sprint") play("deal");
     entry.focus();
-    keepTicking(over.signal, () => {
-      watch?.({ ms: stopwatch.ms, text: entry.text, rung: hints.rung, helped: hints.helped });
-    });
+    stopwatch.eachSecond(report);
   });
 }

@@ -1,16 +1,18 @@
 // Help with one hand: a ladder of three hints, or a word on the answer so far.
 
-/** @import {Entry} from "../cards/entry.js" */
-/** @import {Outcome} from "./types.js" */
 import { announce, button, el, fill, messageOf } from "../lib/dom.js";
 import { ask } from "../lib/server.js";
+/** @import {Entry} from "../cards/entry.js" */
+/** @import {Attempt} from "./types.js" */
+import { t } from "../lib/text.js";
 
 /** @typedef {[heading: string, advice: string]} Hint */
 
-const RUNGS = ["For the last step", "For the first step", "The whole answer"];
+const RUNGS = [t("For the last step"), t("For the first step"), t("The whole answer")];
 
 export class Hints {
-  button = button("button", () => this.#give(), "Hint");
+  onGiven = () => {};
+  button = button("button", () => this.#give(), t("Hint"));
   #entry;
   #cards;
   #asking = false;
@@ -18,7 +20,7 @@ export class Hints {
   #fromLadder = null;
   /** Holds only while these values are in play.
    * @type {{values: string, step: string | null, hint: Hint} | null} */
-  #aboutWorking = null;
+  #aboutStepsSoFar = null;
 
   /** @param {Entry} entry @param {number[]} cards @param {{rung?: number, helped?: boolean}} had */
   constructor(entry, cards, { rung = 0, helped = false }) {
@@ -29,7 +31,7 @@ export class Hints {
     if (rung) this.#climbTo(rung).then(() => this.draw(), console.error);
   }
 
-  /** What a right answer would count as. @returns {Outcome} */
+  /** What a right answer would count as. @returns {Attempt["outcome"]} */
   get outcome() {
     if (this.rung === RUNGS.length) return "missed";
     return this.helped ? "hinted" : "solved";
@@ -38,7 +40,7 @@ export class Hints {
   /** Put the hint that holds, if any, in place of the entry's own prompt. */
   draw() {
     const ladderNext = !this.#halfMade;
-    this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? "Show" : "Hint";
+    this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? t("Show") : t("Hint");
     this.button.setAttribute("aria-disabled", String(ladderNext && this.rung === RUNGS.length));
     const hint = this.#current?.hint ?? this.#fromLadder;
     if (!hint) return;
@@ -52,7 +54,7 @@ export class Hints {
   }
 
   get #current() {
-    return this.#aboutWorking?.values === String(this.#halfMade) ? this.#aboutWorking : null;
+    return this.#aboutStepsSoFar?.values === String(this.#halfMade) ? this.#aboutStepsSoFar : null;
   }
 
   async #give() {
@@ -64,7 +66,8 @@ export class Hints {
       // The hand may have ended while the server was asked.
       if (!this.button.isConnected) return;
       this.helped = true;
-      announce(hint.join(". "));
+      this.onGiven();
+      announce(t("{heading}. {advice}", { heading: hint[0], advice: hint[1] }));
       this.draw();
     } catch (error) {
       this.#entry.say(messageOf(error));
@@ -85,16 +88,16 @@ export class Hints {
   async #advise(values) {
     const known = this.#current;
     if (known?.step) {
-      known.hint = ["For the next step", `Try ${known.step}.`];
+      known.hint = [t("For the next step"), t("Try {step}.", { step: known.step })];
       return known.hint;
     }
     const ratios = values.map((value) => value.split("/").map(Number));
     const { step } = values.length > 1 ? await ask("/page/practice/step", { values: ratios }) : {};
     /** @type {Hint} */
     const hint = step
-      ? ["You can still make 24", "Keep going!"]
-      : ["No way to 24 from here", "Undo a step."];
-    this.#aboutWorking = { values: String(values), step, hint };
+      ? [t("You can still make 24"), t("Keep going!")]
+      : [t("No way to 24 from here"), t("Undo a step.")];
+    this.#aboutStepsSoFar = { values: String(values), step, hint };
     return hint;
   }
 }

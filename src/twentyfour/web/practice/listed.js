@@ -1,11 +1,13 @@
 // Practising just the hands that a link names, in turn.
 
+import { announce, el, fill, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Deal, Profile} from "./types.js" */
-import { announce, counted, el, fill, notice } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
 import { play } from "../lib/sound.js";
+import { t, tn } from "../lib/text.js";
 import { playHand } from "./hand.js";
 import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
@@ -20,12 +22,22 @@ export async function showListed(visit, hands) {
     list = await ask("/page/practice/list", { hands });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const instead = el("a", { href: "/practice", class: "button primary" }, "Practise other hands");
-    return notice(visit.main, "That link does not work", error.message, instead);
+    const instead = el(
+      "a",
+      { href: "/practice", class: "button primary" },
+      t("Practise other hands"),
+    );
+    return notice(visit.main, t("That link does not work"), error.message, instead);
   }
-  const [table, profile] = await Promise.all([practiceTable(visit, "Practice"), openProfile()]);
+  const [table, profile] = await Promise.all([practiceTable(visit, t("Practice")), openProfile()]);
   const leftOut = list.impossible.length;
-  const greeting = leftOut ? `Left out: ${counted(leftOut, "hand")} that cannot make 24.` : "";
+  const greeting = leftOut
+    ? tn(
+        "Left out: {count} hand that cannot make 24.",
+        "Left out: {count} hands that cannot make 24.",
+        leftOut,
+      )
+    : "";
   practise(table, profile, list.deals, greeting);
 }
 
@@ -33,15 +45,20 @@ export async function showListed(visit, hands) {
 async function practise(table, profile, all, greeting) {
   let missed = await playEach(table, profile, all, greeting);
   while (true) {
-    const heading = missed.length ? "That is all of them" : "You solved them all!";
+    const heading = missed.length ? t("That is all of them") : t("You solved them all!");
     const left =
-      missed.length > 0 && `${counted(missed.length, "hand")} still to beat on your own.`;
+      missed.length > 0 &&
+      tn(
+        "{count} hand still to beat on your own.",
+        "{count} hands still to beat on your own.",
+        missed.length,
+      );
     if (!missed.length) play("fanfare");
-    announce(`${heading} ${left || ""}`);
+    announce(sentences(heading, left));
     table.showPanel(el("h2", { "data-cheer": !left }, heading), left && el("p", "lead", left));
     fill(table.aside);
-    fill(table.sheet, el("a", { href: "/practice", class: "button" }, "Practise other hands"));
-    await table.offer(missed.length ? "Try those again" : "Go again");
+    fill(table.sheet, el("a", { href: "/practice", class: "button" }, t("Practise other hands")));
+    await table.offer(missed.length ? t("Try those again") : t("Go again"));
     missed = await playEach(table, profile, missed.length ? missed : all, "");
   }
 }
@@ -51,14 +68,21 @@ async function practise(table, profile, all, greeting) {
 async function playEach(table, profile, deals, greeting) {
   const missed = [];
   for (const [at, deal] of deals.entries()) {
-    table.describe(`Hand ${at + 1} of ${deals.length}`, TIERS[deal.tier], nameIfShared(profile));
+    const place = t("Hand {number} of {all}", { number: at + 1, all: deals.length });
+    table.describe(place, TIERS[deal.tier], nameIfShared(profile));
     const played = await playHand(table, deal, { greeting: at ? "" : greeting });
     const saving = saveAttempt(profile, played.attempt);
     if (played.attempt.outcome !== "solved") missed.push(deal);
     const toGo = deals.length - at - 1;
-    const remark = toGo ? `${counted(toGo, "hand")} to go.` : "That was the last one.";
+    const remark = toGo
+      ? tn("{count} hand to go.", "{count} hands to go.", toGo)
+      : t("That was the last one.");
     if (played.text)
-      await showResult(table, played, { saving, remark, next: toGo ? "Next hand" : "Finish" });
+      await showResult(table, played, {
+        saving,
+        remark,
+        next: toGo ? t("Next hand") : t("Finish"),
+      });
   }
   return missed;
 }

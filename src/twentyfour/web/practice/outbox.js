@@ -5,10 +5,10 @@ import { ask, Refusal } from "../lib/server.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 
 /** A stored format: add fields, but never rename or remove one.
- * @typedef {{key: string, at: number, route: string, player: number | null, body: any}} Letter */
+ * @typedef {{key: string, at: number, route: string, player: number | null, body: any}} Unsent */
 
 const MOST_WAITING = 200;
-const HOPELESS = ["bad_message", "not_found"];
+const NEVER_RETRIED = ["bad_message", "not_found"];
 
 let sending = Promise.resolve("");
 
@@ -18,11 +18,11 @@ export function askAsOwner(route, body) {
   return ask(`/page/progress/${route}`, { token: recall("progress.token"), ...body });
 }
 
-/** @returns {Letter[]} oldest first */
+/** @returns {Unsent[]} oldest first */
 export const waiting = () => recallAll("unsent.").sort((a, b) => a.at - b.at);
 
 /** @param {string} route @param {number | null} player @param {object} body */
-export function post(route, player, body) {
+export function sendOrKeep(route, player, body) {
   const key = randomHex(8);
   for (const old of waiting().slice(0, 1 - MOST_WAITING)) forget(`unsent.${old.key}`);
   remember(`unsent.${key}`, { key, at: Date.now(), route, player, body });
@@ -40,7 +40,8 @@ async function sendAll() {
     try {
       await askAsOwner(route, { key, player, ...body });
     } catch (error) {
-      if (!(error instanceof Refusal && HOPELESS.includes(error.code))) return messageOf(error);
+      if (!(error instanceof Refusal && NEVER_RETRIED.includes(error.code)))
+        return messageOf(error);
     }
     forget(`unsent.${key}`);
   }

@@ -1,10 +1,11 @@
 // Adding, naming and deleting this device's players.
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Player, Profile} from "./types.js" */
 import { button, el } from "../lib/dom.js";
 import { form, textField } from "../lib/fields.js";
 import { forget } from "../lib/storage.js";
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Player, Profile} from "./types.js" */
+import { t } from "../lib/text.js";
 import { askAsOwner } from "./outbox.js";
 import { choosePlayer, currentPlayer } from "./profile.js";
 import { playerName } from "./words.js";
@@ -19,7 +20,7 @@ export function drawPlayerActions(main, profile, onChanged) {
       dialog.close();
       onChanged();
     };
-    const cancel = button("button", () => dialog.close(), "Cancel");
+    const cancel = button("button", () => dialog.close(), t("Cancel"));
     const dialog = el(
       "dialog",
       { class: "player-dialog", "aria-label": title },
@@ -32,37 +33,37 @@ export function drawPlayerActions(main, profile, onChanged) {
 
   const add = () =>
     confirm(
-      "Add a player",
-      "Add",
+      t("Add a player"),
+      t("Add"),
       async (name) => choosePlayer((await askAsOwner("add", { name })).player),
-      textField("name", "Name", "", ""),
+      textField("name", t("Name"), "", ""),
     );
   /** @param {Player} player */
   const rename = ({ number, name }) =>
     confirm(
-      "Change the name",
-      "Save",
+      t("Change the name"),
+      t("Save"),
       (name) => askAsOwner("rename", { player: number, name }),
-      textField("name", "Name", name, ""),
+      textField("name", t("Name"), name, ""),
     );
   /** @param {Player} player */
   const remove = (player) =>
     confirm(
-      `Delete ${playerName(player)}?`,
-      "Delete for good",
+      t("Delete {name}?", { name: playerName(player) }),
+      t("Delete for good"),
       async () => {
         await askAsOwner("delete", { player: player.number });
         forget(`daily.${player.number}`);
       },
-      el("p", "lead", "Their times, streak and best sprint go too. This cannot be undone."),
+      el("p", "lead", t("Their times, streak and best sprint go too. This cannot be undone.")),
     );
 
   const player = currentPlayer(profile);
   return el(
     "div",
     "player-actions",
-    button("button", add, "Add a player"),
-    player && button("button", () => rename(player), "Rename"),
-    player && button("button", () => remove(player), "Delete"),
+    button("button", add, t("Add a player")),
+    player && button("button", () => rename(player), t("Rename")),
+    player && button("button", () => remove(player), t("Delete")),
   );
 }

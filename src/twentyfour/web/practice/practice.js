@@ -1,9 +1,11 @@
 // Practice: one hand after another, at a chosen tier or one that adapts.
 
+import { el, fill } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Attempt, Deal, Profile} from "./types.js" */
-import { el, fill } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
+import { t, tn } from "../lib/text.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
 import { optionsButton, practiceOptions } from "./options.js";
@@ -11,7 +13,7 @@ import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
-import { clockTime, inSeconds, TIERS } from "./words.js";
+import { clockTime, TIER_WORDS, TIERS, timeTaken } from "./words.js";
 
 const HISTORY = 100; // as much as the server looks back on
 
@@ -20,14 +22,16 @@ export async function show(visit) {
   const wanted = new URLSearchParams(location.search);
   if (wanted.has("hands")) return showListed(visit, wanted.get("hands") ?? "");
   if (wanted.has("sprint")) return showSprint(visit);
-  const [table, profile] = await Promise.all([practiceTable(visit, "Practice"), openProfile()]);
-  const sprint = el("a", { href: "/practice?sprint", class: "button" }, "Sprint");
-  fill(table.tools, sprint, optionsButton(visit.main, profile));
-  practise(table, profile);
+  const [table, profile] = await Promise.all([practiceTable(visit, t("Practice")), openProfile()]);
+  practise(visit.main, table, profile);
 }
 
-/** @param {Table} table @param {Profile} profile */
-async function practise(table, profile) {
+/** @param {HTMLElement} main @param {Table} table @param {Profile} profile */
+async function practise(main, table, profile) {
+  let describeHand = () => {};
+  const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));
+  const options = optionsButton(main, profile, () => describeHand());
+  fill(table.tools, sprint, options);
   const { history } = profile;
   /** @type {Deal | undefined} */
   let lastFresh;
@@ -35,12 +39,15 @@ async function practise(table, profile) {
   while (true) {
     const tier = practiceOptions().tier || null;
     /** @type {Deal} */
-    const deal = await table.insist("next", { history: history.slice(-HISTORY), tier });
+    const deal = await table.askUntilAnswered("next", { history: history.slice(-HISTORY), tier });
     const played = await playHand(table, deal, {
       greeting: greeting(deal, lastFresh, skipped),
-      watch: ({ ms }) => {
-        const time = practiceOptions().clock && clockTime(ms);
-        table.describe(time, TIERS[deal.tier], nameIfShared(profile));
+      onProgress: ({ ms }) => {
+        describeHand = () => {
+          const time = practiceOptions().clock && clockTime(ms);
+          table.describe(time, TIERS[deal.tier], nameIfShared(profile));
+        };
+        describeHand();
       },
     });
     history.push(played.attempt);
@@ -48,26 +55,27 @@ async function practise(table, profile) {
     if (deal.mode !== "again") lastFresh = deal;
     skipped = !played.text;
     if (skipped) continue;
-    await showResult(table, played, { saving, remark: remark(history), next: "Next hand" });
+    await showResult(table, played, { saving, remark: remark(history), next: t("Next hand") });
   }
 }
 
 /** @param {Deal} deal @param {Deal | undefined} lastFresh @param {boolean} afterSkip */
 function greeting({ mode, tier }, lastFresh, afterSkip) {
   const order = Object.keys(TIERS);
-  if (mode === "again") return "This one is back. Have another go!";
+  if (mode === "again") return t("This one is back. Have another go!");
   if (lastFresh && order.indexOf(tier) > order.indexOf(lastFresh.tier)) {
-    return `Level up! Now for ${tier} hands.`;
+    return t("Level up! Now for {tier} hands.", { tier: TIER_WORDS[tier] });
   }
-  return afterSkip ? "That one will come back later. Try these." : undefined;
+  return afterSkip ? t("That one will come back later. Try these.") : undefined;
 }
 
 /** @param {Attempt[]} history ending with the hand just solved */
 function remark(history) {
   const { outcome, mode, ms } = history[history.length - 1];
-  if (outcome !== "solved") return "It will come back later, to try on your own.";
+  if (outcome !== "solved") return t("It will come back later, to try on your own.");
   const inARow = history.reduce((run, each) => (each.outcome === "solved" ? run + 1 : 0), 0);
-  const time = practiceOptions().clock ? ` It took ${inSeconds(ms)}.` : "";
-  if (mode === "again") return `You beat it this time!${time}`;
-  return (inARow > 1 ? `That is ${inARow} in a row!` : "All on your own.") + time;
+  const time = practiceOptions().clock && t("It took {time}.", { time: timeTaken(ms) });
+  if (mode === "again") return sentences(t("You beat it this time!"), time);
+  const run = inARow > 1 && tn("That is {count} in a row!", "That is {count} in a row!", inARow);
+  return sentences(run || t("All on your own."), time);
 }

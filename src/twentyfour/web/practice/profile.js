@@ -1,11 +1,12 @@
 // Who is playing, and what they have done.
 
-/** @import {Attempt, Profile} from "./types.js" */
 import { el, messageOf } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
-import { askAsOwner, post, sendWaiting, waiting } from "./outbox.js";
+/** @import {Attempt, Profile} from "./types.js" */
+import { t } from "../lib/text.js";
+import { askAsOwner, sendOrKeep, sendWaiting, waiting } from "./outbox.js";
 import { playerName, today } from "./words.js";
 
 /** @param {number | null} number */
@@ -43,7 +44,7 @@ export async function openProfile(day = today()) {
 /** @param {Profile} profile @param {Attempt} attempt @param {string} [day]
  * @returns {Promise<string>} why it is not saved yet; empty once it is */
 export const saveAttempt = (profile, attempt, day = today()) =>
-  post("attempt", profile.player, { day, attempt });
+  sendOrKeep("attempt", profile.player, { day, attempt });
 
 /** @param {Profile} profile */
 export const currentPlayer = ({ players, player }) =>
@@ -59,7 +60,7 @@ export function playerField({ players, player }, onChosen) {
   if (players.length < 2) return null;
   const field = select(
     "player",
-    "Player",
+    t("Player"),
     players.map((each) => [each.number, playerName(each)]),
     player,
   );
@@ -87,6 +88,6 @@ export function playerSwitch(profile) {
 /** A line that stays empty unless saving fails. @param {Promise<string> | string} saving */
 export function drawUnsaved(saving) {
   const line = el("p", { class: "problem unsaved", role: "status" });
-  Promise.resolve(saving).then((why) => why && line.append(`Not saved yet. ${why}`));
+  Promise.resolve(saving).then((why) => why && line.append(t("Not saved yet. {why}", { why })));
   return line;
 }

@@ -1,16 +1,22 @@
 // After a hand: how it went, and the other ways to 24.
 
+import { drawHand, withSuits } from "../cards/card.js";
+import { drawPaper } from "../cards/paper.js";
+import { announce, el, fill } from "../lib/dom.js";
 /** @import {Played} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Way} from "./types.js" */
-import { drawHand, withSuits } from "../cards/card.js";
-import { drawPaper } from "../cards/paper.js";
-import { announce, counted, el, fill } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";
+import { t, tn } from "../lib/text.js";
 import { drawUnsaved } from "./profile.js";
 
-const HEADINGS = { solved: "You made 24!", hinted: "You got there!", missed: "Now you know it!" };
+const HEADINGS = {
+  solved: t("You made 24!"),
+  hinted: t("You got there!"),
+  missed: t("Now you know it!"),
+};
 
 /**
  * Done when the player goes on. A hand that was skipped has its answer shown.
@@ -23,7 +29,7 @@ export async function showResult(table, { attempt, text, steps }, { saving, rema
   const ways = await ask("/page/practice/ways", { cards, text }).catch(() => null);
   if (table.signal.aborted) return new Promise(() => {});
   const shown = text ? null : ways?.shift();
-  const heading = text ? HEADINGS[outcome] : "That was a tough one";
+  const heading = text ? HEADINGS[outcome] : t("That was a tough one");
   if (text) play("won");
   table.showPanel(
     drawHand(withSuits(cards)),
@@ -31,19 +37,19 @@ export async function showResult(table, { attempt, text, steps }, { saving, rema
     ways && drawWays(ways),
     drawUnsaved(saving),
   );
-  fill(table.aside, el("p", "lead", shown ? "Here is how it goes:" : remark));
+  fill(table.aside, el("p", "lead", shown ? t("Here is how it goes:") : remark));
   fill(table.sheet, text ? drawPaper(steps, true) : shown && drawPaper(shown.steps));
-  announce(`${heading} ${shown ? `One way is ${shown.text}.` : remark}`);
+  announce(sentences(heading, shown ? t("One way is {way}.", { way: shown.text }) : remark));
   return table.offer(next);
 }
 
 /** @param {Way[]} ways */
 function drawWays(ways) {
-  if (!ways.length) return el("p", "lead", "That is the only way.");
+  if (!ways.length) return el("p", "lead", t("That is the only way."));
   return el(
     "div",
     "other-ways",
-    el("h3", {}, counted(ways.length, "other way")),
+    el("h3", {}, tn("{count} other way", "{count} other ways", ways.length)),
     el("ul", {}, ...ways.map((way) => el("li", {}, way.text))),
   );
 }

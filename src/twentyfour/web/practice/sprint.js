@@ -1,14 +1,16 @@
 // The sprint: as many hands as can be solved in two minutes.
 
+import { announce, el, fill, marked } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Deal, Profile} from "./types.js" */
-import { announce, counted, el, fill } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
+import { t, tn } from "../lib/text.js";
 import { playHand } from "./hand.js";
-import { post } from "./outbox.js";
+import { sendOrKeep } from "./outbox.js";
 import { currentPlayer, drawUnsaved, nameIfShared, openProfile, saveAttempt } from "./profile.js";
-import { keepTicking, Stopwatch } from "./stopwatch.js";
+import { Stopwatch } from "./stopwatch.js";
 import { practiceTable } from "./table.js";
 import { clockTime } from "./words.js";
 
@@ -19,43 +21,52 @@ const SETTLE_MS = 800;
 
 /** @param {Visit} visit */
 export async function showSprint(visit) {
-  const [table, profile] = await Promise.all([practiceTable(visit, "Sprint"), openProfile()]);
+  const [table, profile] = await Promise.all([practiceTable(visit, t("Sprint")), openProfile()]);
   sprintAndRest(table, profile);
 }
 
 /** @param {Table} table @param {Profile} profile */
 async function sprintAndRest(table, profile) {
   let best = currentPlayer(profile)?.best_sprint ?? 0;
-  const back = () => el("a", { href: "/practice", class: "button" }, "Back to practice");
+  const back = () => el("a", { href: "/practice", class: "button" }, t("Back to practice"));
   table.describe(nameIfShared(profile));
-  fill(table.aside, best > 0 && el("p", "lead", `Your best is ${counted(best, "hand")}.`));
+  fill(
+    table.aside,
+    best > 0 &&
+      el("p", "lead", tn("Your best is {count} hand.", "Your best is {count} hands.", best)),
+  );
   fill(
     table.sheet,
-    el("p", "lead", "How many hands can you solve in two minutes? Skip any you like."),
+    el("p", "lead", t("How many hands can you solve in two minutes? Skip any you like.")),
   );
-  await table.offer("Go!");
+  await table.offer(t("Go!"));
   while (true) {
-    const score = await sprint(table, profile, await table.insist("sprint", {}));
-    const saving = score ? post("sprint", profile.player, { score }) : "";
+    const score = await sprint(table, profile, await table.askUntilAnswered("sprint", {}));
+    const saving = score ? sendOrKeep("sprint", profile.player, { score }) : "";
     const isBest = score > best;
     best = Math.max(best, score);
-    const heading = isBest ? "A new best!" : "Time is up";
-    const solved = `${counted(score, "hand")} in two minutes`;
+    const heading = isBest ? t("A new best!") : t("Time is up");
+    const solved = tn("*{count}* hand in two minutes", "*{count}* hands in two minutes", score);
     play(isBest ? "fanfare" : "won");
-    announce(`${heading} ${solved}.`);
+    announce(
+      sentences(
+        heading,
+        tn("{count} hand in two minutes.", "{count} hands in two minutes.", score),
+      ),
+    );
     table.describe(nameIfShared(profile));
     table.showPanel(
       el("h2", { "data-cheer": isBest }, heading),
-      el("p", "big-count", el("b", {}, `${score}`), solved.replace(/^\d+/, "")),
+      el("p", "big-count", ...marked(solved)),
       drawUnsaved(saving),
     );
     fill(table.tools);
-    fill(table.aside, !isBest && best > 0 && el("p", "lead", `Your best is ${best}.`));
+    fill(table.aside, !isBest && best > 0 && el("p", "lead", t("Your best is {best}.", { best })));
     fill(table.sheet);
     fill(table.controls);
     await new Promise((done) => setTimeout(done, SETTLE_MS));
     fill(table.sheet, back());
-    await table.offer("Go again");
+    await table.offer(t("Go again"));
   }
 }
 
@@ -68,6 +79,7 @@ function sprint(table, profile, deals) {
   const stopwatch = new Stopwatch(signal);
   const clock = el("b", { class: "sprint-clock", role: "timer" });
   let score = 0;
+  let warned = false;
   if (table.signal.aborted) running.abort();
   table.signal.addEventListener("abort", () => running.abort(), { signal });
   fill(table.tools, clock);
@@ -75,7 +87,7 @@ function sprint(table, profile, deals) {
   const dealOn = async () => {
     // A skipped hand goes to the back, so there are always more until every one is solved.
     for (const deal of deals) {
-      table.describe(`${score} solved`, nameIfShared(profile));
+      table.describe(tn("{count} solved", "{count} solved", score), nameIfShared(profile));
       const { attempt } = await playHand(table, deal, { noHints: true, until: signal });
       saveAttempt(profile, attempt);
       if (attempt.outcome === "solved") {
@@ -89,14 +101,15 @@ function sprint(table, profile, deals) {
       running.abort();
       done(score);
     };
-    keepTicking(signal, () => {
+    stopwatch.eachSecond(() => {
       const left = SPRINT_MS - stopwatch.ms;
       if (left <= 0) return end();
       clock.textContent = clockTime(left + 999);
-      if (left > WARNING_MS || clock.classList.contains("ending")) return;
+      if (left > WARNING_MS || warned) return;
+      warned = true;
       clock.classList.add("ending");
       play("tick");
-      announce("Ten seconds left.");
+      announce(t("Ten seconds left."));
     });
     dealOn().then(end);
   });

@@ -4,10 +4,12 @@ export class Stopwatch {
   #banked;
   /** @type {number | null} */
   #since = performance.now();
+  #signal;
 
   /** @param {AbortSignal} signal @param {number} [ms] already spent */
   constructor(signal, ms = 0) {
     this.#banked = ms;
+    this.#signal = signal;
     const follow = () => {
       this.#banked = this.ms;
       this.#since = document.hidden ? null : performance.now();
@@ -19,12 +21,23 @@ export class Stopwatch {
   get ms() {
     return Math.round(this.#banked + (this.#since === null ? 0 : performance.now() - this.#since));
   }
+
+  /** Act now, as each whole second is reached, and when it stops or starts. @param {() => void} act */
+  eachSecond(act) {
+    actAndRepeat(this.#signal, act, () => 1000 - (this.ms % 1000));
+  }
 }
 
-/** Act now, then several times a second. @param {AbortSignal} signal @param {() => void} act */
-export function keepTicking(signal, act) {
-  if (signal.aborted) return;
-  const timer = setInterval(act, 200);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  act();
+/** Act now, after each wait, and when the page is hidden or shown. A hidden page does not wait.
+ * @param {AbortSignal} signal @param {() => void} act @param {() => number} waitMs */
+export function actAndRepeat(signal, act, waitMs) {
+  let timer = 0;
+  const turn = () => {
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    if (!document.hidden) timer = setTimeout(turn, waitMs());
+    act();
+  };
+  document.addEventListener("visibilitychange", turn, { signal });
+  turn();
 }

@@ -1,10 +1,12 @@
 // The table for practice, the sprint and the daily set: hands, with a panel between them.
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Visit} from "../types.js" */
 import { soloTable } from "../cards/solo.js";
 import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js";
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Visit} from "../types.js" */
+import { dotted } from "../lib/format.js";
 import { ask } from "../lib/server.js";
+import { t } from "../lib/text.js";
 
 /** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
 
@@ -14,7 +16,7 @@ export async function practiceTable(visit, title) {
   await loadStyle("practice");
   const { board, aside, sheet, detail } = solo;
   // Focusable, so that a long list of ways can be scrolled from a keyboard.
-  const panel = el("section", { class: "interlude", "aria-label": "Result", tabindex: 0 });
+  const panel = el("section", { class: "interlude", "aria-label": t("Result"), tabindex: 0 });
   board.element.after(panel);
 
   /** Show these in place of the cards; with none, the cards again. @param {Child[]} children */
@@ -33,8 +35,8 @@ export async function practiceTable(visit, title) {
       next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     });
 
-  /** Ask until the server answers. @param {string} route @param {object} body */
-  async function insist(route, body) {
+  /** Offers to try again after each failure. @param {string} route @param {object} body */
+  async function askUntilAnswered(route, body) {
     while (true) {
       try {
         return await ask(`/page/practice/${route}`, body);
@@ -44,17 +46,17 @@ export async function practiceTable(visit, title) {
         announce(message);
         fill(aside);
         fill(sheet);
-        await offer("Try again");
+        await offer(t("Try again"));
       }
     }
   }
 
   /** The line under the heading. @param {(string | false | undefined)[]} parts */
   function describe(...parts) {
-    setText(detail, parts.filter(Boolean).join(" · "));
+    setText(detail, dotted(...parts));
   }
 
   showPanel();
   board.show([0, 1, 2, 3].map(() => ({ face: "back" })));
-  return { ...solo, signal: visit.signal, showPanel, offer, insist, describe };
+  return { ...solo, signal: visit.signal, showPanel, offer, askUntilAnswered, describe };
 }

@@ -1,34 +1,48 @@
 // How tiers, outcomes, times and days are written.
 
-/** @import {Outcome, Player, Tier} from "./types.js" */
 import { el } from "../lib/dom.js";
+/** @import {Attempt, Player, Tier} from "./types.js" */
+import { inSeconds } from "../lib/format.js";
+import { language, t } from "../lib/text.js";
 
 /** @type {Record<Tier, string>} */
 export const TIERS = {
-  easy: "Easy",
-  medium: "Medium",
-  tricky: "Tricky",
-  hard: "Hard",
-  expert: "Expert",
+  easy: t("Easy"),
+  medium: t("Medium"),
+  tricky: t("Tricky"),
+  hard: t("Hard"),
+  expert: t("Expert"),
+};
+
+/** The same, as they stand within a sentence. @type {Record<string, string>} */
+export const TIER_WORDS = {
+  easy: t("easy"),
+  medium: t("medium"),
+  tricky: t("tricky"),
+  hard: t("hard"),
+  expert: t("expert"),
 };
 
 /** Each has a shape of its own, so that colour is never the only cue.
- * @type {Record<Outcome, {sign: string, emoji: string, label: string}>} */
+ * @type {Record<Attempt["outcome"], {sign: string, emoji: string, label: string}>} */
 export const OUTCOMES = {
-  solved: { sign: "✓", emoji: "✅", label: "Solved" },
-  hinted: { sign: "?", emoji: "💡", label: "With a hint" },
-  missed: { sign: "–", emoji: "➖", label: "Not this time" },
+  solved: { sign: "✓", emoji: "✅", label: t("Solved") },
+  hinted: { sign: "?", emoji: "💡", label: t("With a hint") },
+  missed: { sign: "–", emoji: "➖", label: t("Not this time") },
 };
 
-/** @param {Outcome | undefined} outcome none for a hand still to play */
+/** @param {Attempt["outcome"] | undefined} outcome none for a hand still to play */
 export function drawOutcome(outcome) {
-  const { sign, label } = outcome ? OUTCOMES[outcome] : { sign: "", label: "To play" };
+  const { sign, label } = outcome ? OUTCOMES[outcome] : { sign: "", label: t("To play") };
   const look = { class: "outcome-dot", "data-outcome": outcome };
   return el("span", { ...look, role: "img", "aria-label": label }, sign);
 }
 
 /** @param {Player | undefined} player */
-export const playerName = (player) => player?.name || "Player 1";
+export const playerName = (player) => player?.name || t("Player 1");
+
+/** "3 of 5". @param {number} some @param {number} all */
+export const outOf = (some, all) => t("{some} of {all}", { some, all });
 
 /** As on a clock: 1:05. @param {number} ms */
 export function clockTime(ms) {
@@ -37,7 +51,7 @@ export function clockTime(ms) {
 }
 
 /** As in a sentence: 65 s. @param {number} ms */
-export const inSeconds = (ms) => `${Math.max(1, Math.round(ms / 1000))}\u00a0s`;
+export const timeTaken = (ms) => inSeconds(Math.max(1000, ms));
 
 /** The date where the player is, as YYYY-MM-DD. */
 export function today() {
@@ -46,7 +60,11 @@ export function today() {
 }
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
-export const dayName = (day, parts) => new Date(`${day}T12:00`).toLocaleDateString("en-GB", parts);
+export function dayName(day, parts) {
+  // Plain "en" would put the month first.
+  const locale = language() === "en" ? "en-GB" : language();
+  return new Date(`${day}T12:00`).toLocaleDateString(locale, parts);
+}
 
 /** @param {number} number */
 const twoDigits = (number) => String(number).padStart(2, "0");

@@ -1,9 +1,11 @@
 // A tier's progress: a line for time, bars for success, and the same figures as a table.
 
-/** @import {Score, Trend} from "../practice/types.js" */
 import { el } from "../lib/dom.js";
+/** @import {Score, Trend} from "../practice/types.js" */
+import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
-import { dayName, inSeconds, TIERS } from "../practice/words.js";
+import { t } from "../lib/text.js";
+import { dayName, outOf, TIERS, timeTaken } from "../practice/words.js";
 
 const WIDTH = 300;
 // The plot's top leaves room for a value; below its foot go two lines of date.
@@ -13,16 +15,26 @@ const [TOP, FOOT, HEIGHT] = [22, 92, 124];
 export const percentSolved = ({ solved, played }) => Math.round((100 * solved) / played);
 
 /** @param {Score} score */
-export const averageTime = ({ average_ms }) => (average_ms === null ? "–" : inSeconds(average_ms));
+export const averageTime = ({ average_ms }) => (average_ms === null ? "–" : timeTaken(average_ms));
 
 /** @param {Trend} trend */
 export function drawTrend(trend) {
   const { tier, period, points } = trend;
-  const by = `${TIERS[tier]} hands, by ${period}`;
+  const words = { tier: TIERS[tier] };
+  const by = {
+    day: t("{tier} hands, by day.", words),
+    week: t("{tier} hands, by week.", words),
+    month: t("{tier} hands, by month.", words),
+  }[period];
   return [
-    drawChart(trend, "Seconds to solve", `${by}. Lower is quicker.`, timeLine(points)),
-    drawChart(trend, "Solved with no hint, in %", `${by}.`, successBars(points)),
-    el("details", {}, el("summary", {}, "The same as a table"), drawTable(trend)),
+    drawChart(
+      trend,
+      t("Seconds to solve"),
+      sentences(by, t("Lower is quicker.")),
+      timeLine(points),
+    ),
+    drawChart(trend, t("Solved with no hint, in %"), by, successBars(points)),
+    el("details", {}, el("summary", {}, t("The same as a table")), drawTable(trend)),
   ];
 }
 
@@ -39,7 +51,7 @@ function drawChart({ period, points }, title, detail, marks) {
       svg("text", { x, y: FOOT + 15 + 12 * line, class: "date" }, dayName(start, parts)),
     );
   });
-  const label = `${title}: a chart. Its figures are in the table below.`;
+  const label = t("{title}: a chart. Its figures are in the table below.", { title });
   return el(
     "figure",
     "trend",
@@ -85,8 +97,10 @@ function successBars(points) {
 
 /** @param {Trend} trend */
 function drawTable({ tier, period, points }) {
-  const first = { day: "Day", week: "Week of", month: "Month" }[period];
-  const heads = [first, "Solved", "Average time"].map((text) => el("th", { scope: "col" }, text));
+  const first = { day: t("Day"), week: t("Week of"), month: t("Month") }[period];
+  const heads = [first, t("Solved"), t("Average time")].map((text) =>
+    el("th", { scope: "col" }, text),
+  );
   /** @type {Intl.DateTimeFormatOptions} */
   const parts = {
     day: period === "month" ? undefined : "numeric",
@@ -98,13 +112,13 @@ function drawTable({ tier, period, points }) {
       "tr",
       {},
       el("th", { scope: "row" }, dayName(score.start, parts)),
-      el("td", {}, `${score.solved} of ${score.played}`),
+      el("td", {}, outOf(score.solved, score.played)),
       el("td", {}, averageTime(score)),
     ),
   );
   return el(
     "table",
-    { class: "trend-table", "aria-label": `${TIERS[tier]} hands` },
+    { class: "trend-table", "aria-label": t("{tier} hands", { tier: TIERS[tier] }) },
     el("thead", {}, el("tr", {}, ...heads)),
     el("tbody", {}, ...rows),
   );

@@ -1,8 +1,10 @@
 // The two piles through a game. One line is dashed, so that colour is not the only cue.
 
+import { el } from "../lib/dom.js";
 /** @import {Review} from "./types.js" */
-import { counted, el } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
+import { t } from "../lib/text.js";
 
 const [WIDTH, HEIGHT] = [340, 170];
 const [LEFT, RIGHT, TOP, BOTTOM] = [26, WIDTH - 28, 10, HEIGHT - 26];
@@ -23,7 +25,11 @@ export function drawChart({ rounds, cards_each: each }, names) {
     svg("text", { x: LEFT - 7, y: y(cards) + 4, "text-anchor": "end" }, `${cards}`),
   ]);
   const ticks = roundTicks(decided.length).map((round) =>
-    svg("text", { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" }, `${round || "Start"}`),
+    svg(
+      "text",
+      { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" },
+      round ? `${round}` : t("Start"),
+    ),
   );
   const lines = piles.map((pile, seat) => {
     const points = pile.map((cards, round) => `${x(round).toFixed(1)},${y(cards).toFixed(1)}`);
@@ -35,12 +41,12 @@ export function drawChart({ rounds, cards_each: each }, names) {
       svg("text", { x: RIGHT + 7, y: y(last) + 4 }, `${last}`),
     );
   });
-  const label = piles.map((pile, seat) => describe(pile, names[seat])).join(" ");
+  const label = sentences(...piles.map((pile, seat) => describe(pile, names[seat])));
   const frame = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label };
   return el(
     "figure",
     decided.length > CROWDED_ROUNDS ? "review-chart crowded" : "review-chart",
-    el("figcaption", {}, el("b", {}, "Cards held, round by round"), ...names.map(drawKey)),
+    el("figcaption", {}, el("b", {}, t("Cards held, round by round")), ...names.map(drawKey)),
     svg("svg", frame, ...levels, ...ticks, ...lines),
   );
 }
@@ -63,7 +69,14 @@ function drawKey(name, seat) {
 function describe(pile, name) {
   /** @param {number} cards */
   const when = (cards) =>
-    `${cards} ${cards === pile[0] ? "at the start" : `after round ${pile.indexOf(cards)}`}`;
-  const range = `fewest ${when(Math.min(...pile))}, most ${when(Math.max(...pile))}`;
-  return `${name}: from ${counted(pile[0], "card")} to ${pile.at(-1)}; ${range}.`;
+    cards === pile[0]
+      ? t("{cards} at the start", { cards })
+      : t("{cards} after round {round}", { cards, round: pile.indexOf(cards) });
+  return t("{name}: from {first} cards to {last}; fewest {fewest}, most {most}.", {
+    name,
+    first: pile[0],
+    last: pile[pile.length - 1],
+    fewest: when(Math.min(...pile)),
+    most: when(Math.max(...pile)),
+  });
 }

@@ -1,14 +1,17 @@
 // One game of a match, looked back on.
 
+import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import { select } from "../lib/fields.js";
+import { isYou, playerName } from "../lib/names.js";
+import { seatToken } from "../lib/saved-games.js";
+import { ask } from "../lib/server.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Review} from "./types.js" */
 /** @import {Choice} from "../lib/fields.js" */
-import { counted, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
-import { select } from "../lib/fields.js";
-import { seatToken } from "../lib/saved-games.js";
-import { ask } from "../lib/server.js";
-import { playerName } from "../table/words.js";
+/** @import {Seating} from "../lib/names.js" */
+import { t, tn } from "../lib/text.js";
 import { drawChart } from "./chart.js";
+import { namesOf, whoWon } from "./players.js";
 import { drawRounds } from "./rounds.js";
 import { drawFigures, practiceLink } from "./summary.js";
 
@@ -16,7 +19,11 @@ import { drawFigures, practiceLink } from "./summary.js";
 export async function show({ main, id, signal }) {
   const token = seatToken(id);
   if (!token) {
-    return notice(main, "No review here", "A game can be reviewed in the browser that played it.");
+    return notice(
+      main,
+      t("No review here"),
+      t("A game can be reviewed in the browser that played it."),
+    );
   }
   /** @param {number | null} game @returns {Promise<{seats: number[], review: Review}>} */
   const load = (game) => ask(`/page/matches/${id}/review`, { token, game });
@@ -27,53 +34,57 @@ export async function show({ main, id, signal }) {
     loadStyle("review"),
     loadStyle("review-rounds"),
   ]);
-  const names = namesFor(review, seats[0]);
-  const body = el("div", "review-body", ...drawGame(id, review, seats, names));
+  const seating = { opponent: review.opponent, seat: seats[0], names: review.names };
+  const body = el("div", "review-body", ...drawGame(id, review, seats, seating));
 
-  const games = select("game", "Game", gameChoices(review, names), review.game);
+  const games = select("game", t("Game"), gameChoices(review, seating), review.game);
   const chooser = /** @type {HTMLSelectElement} */ (games.lastChild);
   chooser.addEventListener("change", async () => {
     const game = chooser.value;
     const drawn = await load(Number(game)).then(
-      (reply) => drawGame(id, reply.review, seats, names),
+      (reply) => drawGame(id, reply.review, seats, seating),
       (error) => [el("p", { class: "problem", role: "alert" }, messageOf(error))],
     );
     if (signal.aborted || game !== chooser.value) return;
     history.replaceState({ token }, "", `?game=${game}`);
     fill(body, ...drawn);
   });
-  page(main, "Review", review.winners.length > 1 && games, body);
+  page(main, t("Review"), review.winners.length > 1 && games, body);
   main.classList.add("review");
 }
 
-/** The names that the table used. @param {Review} review @param {number} seat */
-function namesFor({ opponent, names }, seat) {
-  const players = names.map((name) => ({ name }));
-  return players.map((_, each) => playerName({ seat, players, options: { opponent } }, each));
+/** @param {Review} review @param {Seating} seating @returns {Choice[]} */
+function gameChoices({ winners }, seating) {
+  return winners.map((winner, at) => {
+    const result = winner === null ? t("not finished") : whoWon(seating, winner);
+    return [at + 1, t("{game}: {result}", { game: at + 1, result })];
+  });
 }
 
-/** @param {Review} review @param {string[]} names @returns {Choice[]} */
-function gameChoices({ winners }, names) {
-  return winners.map((winner, at) => [
-    at + 1,
-    `${at + 1}: ${winner === null ? "not finished" : `${names[winner]} won`}`,
-  ]);
+/** @param {Review} review @param {Seating} seating @param {number | null} winner */
+function howItEnded({ rounds, resigned }, seating, winner) {
+  const played = rounds.filter((round) => round.answer).length;
+  if (winner === null) return tn("{count} round so far.", "{count} rounds so far.", played);
+  if (!resigned)
+    return tn("No cards left after {count} round.", "No cards left after {count} rounds.", played);
+  const loser = 1 - winner;
+  if (isYou(seating, loser))
+    return tn("You resigned after {count} round.", "You resigned after {count} rounds.", played);
+  return tn(
+    "{name} resigned after {count} round.",
+    "{name} resigned after {count} rounds.",
+    played,
+    { name: playerName(seating, loser) },
+  );
 }
 
-/** @param {string} id @param {Review} review @param {number[]} seats @param {string[]} names */
-function drawGame(id, review, seats, names) {
+/** @param {string} id @param {Review} review @param {number[]} seats @param {Seating} seating */
+function drawGame(id, review, seats, seating) {
   const { rounds } = review;
+  const names = namesOf(seating);
   const winner = review.winners[review.game - 1];
-  const played = counted(rounds.filter((round) => round.answer).length, "round");
-  const [headline, detail] =
-    winner === null
-      ? ["Not finished", `${played} so far.`]
-      : [
-          `${names[winner]} won`,
-          review.resigned
-            ? `${names[1 - winner]} resigned after ${played}.`
-            : `No cards left after ${played}.`,
-        ];
+  const headline = winner === null ? t("Not finished") : whoWon(seating, winner);
+  const detail = howItEnded(review, seating, winner);
   const decided = rounds.some((round) => round.answer);
   const summary = el(
     "section",
@@ -82,7 +93,7 @@ function drawGame(id, review, seats, names) {
     decided && drawChart(review, names),
     ...seats.map((seat) => practiceLink(rounds, seat, seats.length > 1 ? names[seat] : null)),
     decided && drawFigures(rounds, names),
-    winner === null && el("a", { href: `/game/${id}`, class: "button" }, "Carry on playing"),
+    winner === null && el("a", { href: `/game/${id}`, class: "button" }, t("Carry on playing")),
   );
-  return rounds.length ? [summary, drawRounds(rounds, names)] : [summary];
+  return rounds.length ? [summary, drawRounds(rounds, seating)] : [summary];
 }

@@ -1,23 +1,29 @@
 // The rounds of a game, a page at a time: a long game has hundreds.
 
-/** @import {Answer, Round, Shown, Slap} from "./types.js" */
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Choice} from "../lib/fields.js" */
 import { drawHand } from "../cards/card.js";
 import { button, el, fill } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
-import { seconds } from "./summary.js";
+/** @import {Answer, Round, Shown, Slap} from "./types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Choice} from "../lib/fields.js" */
+/** @import {Seating} from "../lib/names.js" */
+import { dotted, inSeconds, sentences } from "../lib/format.js";
+import { isYou, playerName } from "../lib/names.js";
+import { t } from "../lib/text.js";
+import { TIER_WORDS } from "../practice/words.js";
+import { namesOf, whoWon } from "./players.js";
 
 const ROUNDS_A_PAGE = 30;
 
-/** @param {Round[]} rounds @param {string[]} names */
-export function drawRounds(rounds, names) {
+/** @param {Round[]} rounds @param {Seating} seating */
+export function drawRounds(rounds, seating) {
   /** @type {Choice[]} */
   const pages = [];
   for (let first = 0; first < rounds.length; first += ROUNDS_A_PAGE) {
-    pages.push([first, `${first + 1} to ${Math.min(first + ROUNDS_A_PAGE, rounds.length)}`]);
+    const last = Math.min(first + ROUNDS_A_PAGE, rounds.length);
+    pages.push([first, t("{first} to {last}", { first: first + 1, last })]);
   }
-  const pager = select("rounds", "Rounds", pages, 0);
+  const pager = select("rounds", t("Rounds"), pages, 0);
   const chooser = /** @type {HTMLSelectElement} */ (pager.lastChild);
   const list = el("ol", "stack");
   const turnOver = () => {
@@ -26,11 +32,11 @@ export function drawRounds(rounds, names) {
     chooser.focus();
     pager.scrollIntoView();
   };
-  const later = button("button", turnOver, "Later rounds");
+  const later = button("button", turnOver, t("Later rounds"));
   const draw = () => {
     const first = Number(chooser.value);
     const shown = rounds.slice(first, first + ROUNDS_A_PAGE);
-    fill(list, ...shown.map((round) => drawRound(round, names)));
+    fill(list, ...shown.map((round) => drawRound(round, seating)));
     later.hidden = first + ROUNDS_A_PAGE >= rounds.length;
   };
   chooser.addEventListener("change", draw);
@@ -38,17 +44,18 @@ export function drawRounds(rounds, names) {
   return el("section", "review-rounds stack", pages.length > 1 && pager, list, later);
 }
 
-/** @param {Round} round @param {string[]} names */
-function drawRound({ number, swapped, hand, slap, answer, held }, names) {
-  const result = answer ? `${names[answer.winner]} won` : "Not finished";
-  const piles = names.map((name, seat) => `${name} ${held[seat]}`).join(" · ");
+/** @param {Round} round @param {Seating} seating */
+function drawRound({ number, swapped, hand, slap, answer, held }, seating) {
+  const result = answer ? whoWon(seating, answer.winner) : t("Not finished");
+  const piles = dotted(...namesOf(seating).map((name, seat) => `${name} ${held[seat]}`));
   return el(
     "li",
     { class: "review-round", "data-seat": answer?.winner },
-    el("header", {}, el("h3", {}, `Round ${number}`), el("b", {}, result)),
-    ...swapped.map((old) => drawShown(old, el("p", {}, "Both were stuck, and swapped."))),
-    hand && drawShown(hand, slap && drawSlap(slap, names), answer && drawAnswer(answer)),
-    el("small", {}, `Cards held: ${piles}`),
+    el("header", {}, el("h3", {}, t("Round {number}", { number })), el("b", {}, result)),
+    ...swapped.map((old) => drawShown(old, el("p", {}, t("Both were stuck, and swapped.")))),
+    hand &&
+      drawShown(hand, slap && el("p", {}, whoSlapped(slap, seating)), answer && drawAnswer(answer)),
+    el("small", {}, t("Cards held: {piles}", { piles })),
   );
 }
 
@@ -60,24 +67,34 @@ function drawShown(shown, ...story) {
 
 /** @param {Shown} shown */
 function drawEasiest({ easiest, tier, in_play }) {
-  if (in_play) return el("p", "review-way", "These four are on the table now, so no answers yet.");
-  if (!easiest) return el("p", "review-way", "These cannot make 24.");
+  if (in_play)
+    return el("p", "review-way", t("These four are on the table now, so no answers yet."));
+  if (!easiest || !tier) return el("p", "review-way", t("These cannot make 24."));
   return el(
     "p",
     "review-way",
-    el("small", {}, `Easiest way · ${tier} hand`),
+    el("small", {}, t("Easiest way · {tier} hand", { tier: TIER_WORDS[tier] })),
     el("b", {}, easiest.text),
     el("small", "review-steps", ...easiest.steps.map((step) => el("span", {}, `${step} `))),
   );
 }
 
-/** @param {Slap} slap @param {string[]} names */
-function drawSlap({ seat, reaction_ms, margin_ms }, names) {
-  if (margin_ms === null) return el("p", {}, `${names[seat]} slapped at ${seconds(reaction_ms)}.`);
+/** @param {Slap} slap @param {Seating} seating */
+function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
+  const [name, other] = [playerName(seating, seat), playerName(seating, 1 - seat)];
+  if (margin_ms === null) {
+    const time = inSeconds(reaction_ms, 1);
+    return isYou(seating, seat)
+      ? t("You slapped at {time}.", { time })
+      : t("{name} slapped at {time}.", { name, time });
+  }
   // As many decimal places as it takes to tell the two apart.
   const places = margin_ms < 10 ? 3 : 2;
-  const [first, second] = [reaction_ms, reaction_ms + margin_ms].map((ms) => seconds(ms, places));
-  return el("p", {}, `${names[seat]} slapped first, at ${first}; ${names[1 - seat]} at ${second}.`);
+  const [first, second] = [reaction_ms, reaction_ms + margin_ms].map((ms) => inSeconds(ms, places));
+  const words = { name, other, first, second };
+  return isYou(seating, seat)
+    ? t("You slapped first, at {first}; {other} at {second}.", words)
+    : t("{name} slapped first, at {first}; {other} at {second}.", words);
 }
 
 /** @param {Answer} answer */
@@ -87,6 +104,6 @@ function drawAnswer({ outcome, text, message }) {
     "div",
     "review-answer",
     text && el("p", {}, text),
-    el("b", right ? "right" : "wrong", `${right ? "✓ Right." : "✗ Missed."} ${message}`),
+    el("b", right ? "right" : "wrong", sentences(right ? t("✓ Right.") : t("✗ Missed."), message)),
   );
 }

@@ -1,13 +1,18 @@
 // What a game's rounds add up to.
 
+import { el } from "../lib/dom.js";
 /** @import {Round} from "./types.js" */
-import { counted, el } from "../lib/dom.js";
+import { inSeconds } from "../lib/format.js";
+import { t, tn } from "../lib/text.js";
+import { outOf } from "../practice/words.js";
 
 // As many as practice takes from one link.
 const MOST_TO_PRACTISE = 100;
-
-/** @param {number} ms @param {number} [places] */
-export const seconds = (ms, places = 1) => `${(ms / 1000).toFixed(places)}\u00a0s`;
+const FIGURES = [
+  ["won", t("Rounds won")],
+  ["right", t("Right answers")],
+  ["quickest", t("Quickest win")],
+];
 
 /** A link to the solvable hands that a seat lost, if there are any.
  * @param {Round[]} rounds @param {number} seat @param {string | null} name null for "you" */
@@ -20,24 +25,46 @@ export function practiceLink(rounds, seat, name) {
   const different = [...new Set(lost)];
   const hands = different.slice(-MOST_TO_PRACTISE);
   if (!hands.length) return null;
-  const which = `${hands.length < different.length ? "last " : ""}${counted(hands.length, "hand")}`;
   return el(
     "a",
     { href: `/practice?hands=${hands.join(",")}`, class: "button primary", "data-seat": seat },
-    `Practise the ${which} ${name ?? "you"} lost`,
+    practiceLabel(hands.length, hands.length < different.length, name),
   );
+}
+
+/** @param {number} count @param {boolean} cutShort @param {string | null} name */
+function practiceLabel(count, cutShort, name) {
+  if (name === null) {
+    return cutShort
+      ? tn(
+          "Practise the last {count} hand you lost",
+          "Practise the last {count} hands you lost",
+          count,
+        )
+      : tn("Practise the {count} hand you lost", "Practise the {count} hands you lost", count);
+  }
+  return cutShort
+    ? tn(
+        "Practise the last {count} hand {name} lost",
+        "Practise the last {count} hands {name} lost",
+        count,
+        { name },
+      )
+    : tn("Practise the {count} hand {name} lost", "Practise the {count} hands {name} lost", count, {
+        name,
+      });
 }
 
 /** @param {Round[]} rounds @param {string[]} names */
 export function drawFigures(rounds, names) {
   const players = names.map((_, seat) => figuresOf(rounds, seat));
   const heads = names.map((name) => el("th", { scope: "col" }, name));
-  const rows = Object.keys(players[0]).map((label) =>
+  const rows = FIGURES.map(([figure, label]) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, label),
-      ...players.map((figures) => el("td", {}, figures[label])),
+      ...players.map((figures) => el("td", {}, figures[figure])),
     ),
   );
   return el(
@@ -55,8 +82,8 @@ function figuresOf(rounds, seat) {
     slap && answer?.outcome === "correct" ? slap.reaction_ms : [],
   );
   return {
-    "Rounds won": `${rounds.filter(({ answer }) => answer?.winner === seat).length}`,
-    "Right answers": answered.length ? `${times.length} of ${answered.length}` : "–",
-    "Quickest win": times.length ? seconds(Math.min(...times)) : "–",
+    won: `${rounds.filter(({ answer }) => answer?.winner === seat).length}`,
+    right: answered.length ? outOf(times.length, answered.length) : "–",
+    quickest: times.length ? inSeconds(Math.min(...times), 1) : "–",
   };
 }

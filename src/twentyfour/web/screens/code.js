@@ -1,10 +1,11 @@
 // Joining by the short code.
 
-/** @import {Visit} from "../types.js" */
 import { el, loadStyle, page } from "../lib/dom.js";
 import { AS_TYPED, form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { ask, Refusal } from "../lib/server.js";
+/** @import {Visit} from "../types.js" */
+import { t } from "../lib/text.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
@@ -14,14 +15,14 @@ export async function show({ main }) {
     class: "code",
     autocapitalize: "characters",
     autofocus: true,
-    "aria-label": "Code",
+    "aria-label": t("Code"),
   });
   const find = async () => {
     const code = input.value.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
-    if (!code) throw new Refusal("no_code", "Type the six letters and numbers first.");
+    if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
     const { id } = await ask(`/api/v1/codes/${encodeURIComponent(code)}`);
     go(`/game/${id}`);
   };
-  const lead = el("p", "lead", "Type the code on your friend's screen.");
-  page(main, "Join a game", form("Find the game", find, lead, input));
+  const lead = el("p", "lead", t("Type the code on your friend's screen."));
+  page(main, t("Join a game"), form(t("Find the game"), find, lead, input));
 }

@@ -1,23 +1,26 @@
 /** @import {Visit} from "../types.js" */
 /** @import {SavedGame} from "../lib/saved-games.js" */
+
 import { drawHand, withSuits } from "../cards/card.js";
 import { el, fill, iconButton, loadStyle } from "../lib/dom.js";
-import { forgetGame, savedGames } from "../lib/saved-games.js";
+import { dateOf, dotted } from "../lib/format.js";
+import { forgetGame, savedGames, whoPlays } from "../lib/saved-games.js";
+import { t, tn } from "../lib/text.js";
 
 const WAYS = [
-  ["computer", "Play the computer", "Beginner to champion"],
-  ["same-screen", "Two on this screen", "One tablet or one keyboard"],
-  ["friend", "Invite a friend", "Send a link. No account."],
+  ["computer", t("Play the computer"), t("Beginner to champion")],
+  ["same-screen", t("Two on this screen"), t("One tablet or one keyboard")],
+  ["friend", t("Invite a friend"), t("Send a link. No account.")],
 ];
 const LINKS = [
-  ["/learn", "How to play"],
-  ["/join", "I have a code"],
-  ["/practice", "Practice"],
-  ["/daily", "Daily"],
-  ["/solver", "Solver"],
-  ["/worksheet", "Worksheets"],
-  ["/games", "Past games"],
-  ["/progress", "Progress"],
+  ["/learn", t("How to play")],
+  ["/join", t("I have a code")],
+  ["/practice", t("Practice")],
+  ["/daily", t("Daily")],
+  ["/solver", t("Solver")],
+  ["/worksheet", t("Worksheets")],
+  ["/games", t("Past games")],
+  ["/progress", t("Progress")],
 ];
 
 /** @param {Visit} visit */
@@ -30,7 +33,11 @@ export async function show({ main }) {
     const attributes = { href: `/new/${opponent}`, class: `button way ${at ? "" : "primary"}` };
     return el("a", attributes, label, el("small", {}, detail));
   });
-  const more = el("summary", "button plain", `${unfinished.length - 2} more`);
+  const more = el(
+    "summary",
+    "button plain",
+    tn("{count} more", "{count} more", unfinished.length - 2),
+  );
   main.className = "page home";
   fill(
     main,
@@ -38,15 +45,15 @@ export async function show({ main }) {
       "hgroup",
       {},
       drawHand(withSuits([2, 4])),
-      el("h1", {}, "Twenty-Four"),
-      el("p", "lead", "Make 24 first. Run out of cards to win."),
+      el("h1", {}, t("Twenty-Four")),
+      el("p", "lead", t("Make 24 first. Run out of cards to win.")),
     ),
     el("div", "stack", ...ways),
     unfinished.length > 0 &&
       el(
         "section",
         "stack",
-        el("h2", {}, "Carry on"),
+        el("h2", {}, t("Carry on")),
         ...unfinished.slice(0, 2),
         unfinished.length > 2 &&
           el("details", {}, more, el("div", "stack", ...unfinished.slice(2))),
@@ -56,18 +63,22 @@ export async function show({ main }) {
 }
 
 /** @param {SavedGame} game */
-function drawUnfinished({ id, names, cards, round, at }) {
-  const label = names?.join(" and ") ?? "A new game";
-  const stage = round && cards ? `Round ${round} · ${cards.join(" to ")} cards` : "Not started";
-  const day = new Date(at).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+function drawUnfinished(game) {
+  const { id, cards, round, at } = game;
+  const label = whoPlays(game) || t("A new game");
+  const stage =
+    round && cards
+      ? t("Round {round} · {own} to {other} cards", { round, own: cards[0], other: cards[1] })
+      : t("Not started");
+  const day = dateOf(at, { day: "numeric", month: "short" });
   const forget = () => {
-    if (!confirm("Take this game off the list? You cannot get back to it, or to its reviews."))
+    if (!confirm(t("Take this game off the list? You cannot get back to it, or to its reviews.")))
       return;
     forgetGame(id);
     row.remove();
   };
-  const remove = iconButton("button plain", forget, "×", `Remove ${label}`);
-  const detail = el("small", {}, `${stage} · ${day}`);
+  const remove = iconButton("button plain", forget, "×", t("Remove {game}", { game: label }));
+  const detail = el("small", {}, dotted(stage, day));
   const link = el("a", { href: `/game/${id}`, class: "button" }, label, detail);
   const row = el("div", "unfinished", link, remove);
   return row;

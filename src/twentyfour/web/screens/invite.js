@@ -1,8 +1,18 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
-import { button, el, focusHeading, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import {
+  button,
+  el,
+  focusHeading,
+  loadStyle,
+  marked,
+  messageOf,
+  notice,
+  page,
+} from "../lib/dom.js";
 import { ask } from "../lib/server.js";
 import { copyText } from "../lib/share.js";
+import { t } from "../lib/text.js";
 
 /** @param {HTMLElement} main @param {string} id @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */
@@ -11,35 +21,36 @@ export async function showInvite(main, id, banner, stillWaiting) {
   try {
     [invite] = await Promise.all([ask(`/page/matches/${id}/invite`), loadStyle("invite")]);
   } catch (error) {
-    if (stillWaiting()) notice(main, "No invite", messageOf(error));
+    if (stillWaiting()) notice(main, t("No invite"), messageOf(error));
     return;
   }
   if (!stillWaiting()) return;
   const { link, code, reachable } = invite;
-  const field = el("input", { class: "link", readonly: true, value: link, "aria-label": "Link" });
-  const status = el("p", { class: "lead", role: "status" }, "Waiting for your friend to join…");
+  const field = el("input", {
+    class: "link",
+    readonly: true,
+    value: link,
+    "aria-label": t("Link"),
+  });
+  const status = el("p", { class: "lead", role: "status" }, t("Waiting for your friend to join…"));
   const copy = async () => {
     const copied = await copyText(field);
     status.textContent = copied
-      ? "Copied. Now send it."
-      : "The link is selected: copy it yourself.";
+      ? t("Copied. Now send it.")
+      : t("The link is selected: copy it yourself.");
   };
-  const share = () => navigator.share({ title: "Twenty-Four", url: link }).catch(() => {});
-  const picture = { src: `/page/matches/${id}/invite.svg`, alt: "QR code of the link" };
+  const share = () => navigator.share({ title: t("Twenty-Four"), url: link }).catch(() => {});
+  const picture = { src: `/page/matches/${id}/invite.svg`, alt: t("QR code of the link") };
+  const onlyHere = t(
+    "Only this computer can open the invite. To let others on your network in, stop the game and start it with *{command}* or *{make}*. This invite will be kept.",
+    { command: "twentyfour --lan", make: "make play LAN=1" },
+  );
+  const address = `${new URL(link).host}/join`;
+  const howToJoin = t("Scan this. Or open *{address}* and type this code:", { address });
   page(
     main,
-    "Invite a friend",
-    !reachable &&
-      el(
-        "p",
-        "warning",
-        "Only this computer can open the invite. To let others on your network in, stop the game" +
-          " and start it with ",
-        el("code", {}, "twentyfour --lan"),
-        " or ",
-        el("code", {}, "make play LAN=1"),
-        ". This invite will be kept.",
-      ),
+    t("Invite a friend"),
+    !reachable && el("p", "warning", ...marked(onlyHere, "code")),
     el(
       "div",
       "invite",
@@ -47,19 +58,13 @@ export async function showInvite(main, id, banner, stillWaiting) {
       el(
         "div",
         {},
-        el(
-          "p",
-          {},
-          "Scan this. Or open ",
-          el("b", {}, `${new URL(link).host}/join`),
-          " and type this code:",
-        ),
+        el("p", {}, ...marked(howToJoin)),
         el("p", "code", `${code.slice(0, 3)} ${code.slice(3)}`),
       ),
     ),
     field,
-    button("button primary", copy, "Copy the link"),
-    "share" in navigator && button("button", share, "Share…"),
+    button("button primary", copy, t("Copy the link")),
+    "share" in navigator && button("button", share, t("Share…")),
     status,
     banner,
   );

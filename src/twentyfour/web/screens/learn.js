@@ -1,6 +1,5 @@
 // How to play: one sample round, with no clock and no opponent.
 
-/** @import {Visit} from "../types.js" */
 import { withSuits } from "../cards/card.js";
 import { SIGNS } from "../cards/fraction.js";
 import { judge } from "../cards/judge.js";
@@ -8,25 +7,36 @@ import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
 import { announce, el, fill, focusHeading, page } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
+/** @import {Visit} from "../types.js" */
+import { t } from "../lib/text.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
 /** One way through: the places and signs to tap, and the line that each step writes. */
 const GUIDE = [
-  { from: 2, sign: "+", to: 3, line: "8 + 7 = 15", words: "Prove it! Tap 8, then +, then 7." },
-  { from: 0, sign: "−", to: 1, line: "10 − 1 = 9", words: "That is 15. Tap 10, then −, then 1." },
-  { from: 1, sign: "+", to: 3, line: "", words: "The 9 is chosen already. Tap +, then 15." },
+  { from: 2, sign: "+", to: 3, line: "8 + 7 = 15", words: t("Prove it! Tap 8, then +, then 7.") },
+  {
+    from: 0,
+    sign: "−",
+    to: 1,
+    line: "10 − 1 = 9",
+    words: t("That is 15. Tap 10, then −, then 1."),
+  },
+  { from: 1, sign: "+", to: 3, line: "", words: t("The 9 is chosen already. Tap +, then 15.") },
 ];
 const THE_REST = [
-  ["Slap only when you know", "If your answer is wrong or too slow, you lose the round."],
-  ["The loser takes the cards", "All four go under their pile. Run out of cards and you win."],
-  ["Stuck? Swap", "Some hands cannot make 24. When both are stuck, each swaps one card."],
-  ["Any way counts", "Use each card once, with + − × ÷. Fractions on the way are fine."],
-  ["At a keyboard", "Space slaps and S says stuck. Type (8+7)+(10-1) and press Enter."],
+  [t("Slap only when you know"), t("If your answer is wrong or too slow, you lose the round.")],
+  [
+    t("The loser takes the cards"),
+    t("All four go under their pile. Run out of cards and you win."),
+  ],
+  [t("Stuck? Swap"), t("Some hands cannot make 24. When both are stuck, each swaps one card.")],
+  [t("Any way counts"), t("Use each card once, with + − × ÷. Fractions on the way are fine.")],
+  [t("At a keyboard"), t("Space slaps and S says stuck. Type (8+7)+(10-1) and press Enter.")],
 ];
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const { board, entry, aside, sheet, controls, offer } = await soloTable(visit, "How to play");
+  const { board, entry, aside, sheet, controls, offer } = await soloTable(visit, t("How to play"));
   /** @param {string} text */
   const tell = (text) => {
     announce(text);
@@ -38,7 +48,7 @@ export async function show(visit) {
     const onTrack = lines.every((line, at) => line === GUIDE[at]?.line);
     const step = onTrack ? GUIDE[lines.length] : null;
     const { place, sign } = entry.chosen;
-    const words = step?.words ?? "Your own way? Go on, or Undo to follow mine.";
+    const words = step?.words ?? t("Your own way? Go on, or Undo to follow mine.");
     fill(entry.note, el("b", {}, words));
     const signs = [...entry.signs.children];
     let next;
@@ -66,18 +76,18 @@ export async function show(visit) {
     visit.main.querySelector(".next-tap")?.classList.remove("next-tap");
     play("won");
     board.show(CARDS.map((face) => ({ face })));
-    fill(aside, tell("24! You win the round, and the other player takes these cards."));
+    fill(aside, tell(t("24! You win the round, and the other player takes these cards.")));
     fill(sheet, drawPaper(verdict.steps, true));
-    offer("What else?", () => showTheRest(visit.main));
+    offer(t("What else?"), () => showTheRest(visit.main));
   };
 
   board.show(CARDS.map(() => ({ face: "back" })));
-  fill(sheet, el("p", "lead", "Each player has a pile of cards, and turns over the top two."));
-  offer("Turn them over", () => {
+  fill(sheet, el("p", "lead", t("Each player has a pile of cards, and turns over the top two.")));
+  offer(t("Turn them over"), () => {
     play("deal");
     board.show(CARDS.map((face) => ({ face })));
-    fill(sheet, tell("Make 24 from 10, 1, 8 and 7, using each once. When you see how, slap!"));
-    offer("Slap!", write);
+    fill(sheet, tell(t("Make 24 from 10, 1, 8 and 7, using each once. When you see how, slap!")));
+    offer(t("Slap!"), write);
   });
 }
 
@@ -85,9 +95,9 @@ export async function show(visit) {
 function showTheRest(main) {
   page(
     main,
-    "How to play",
+    t("How to play"),
     ...THE_REST.map(([rule, detail]) => el("div", {}, el("h2", {}, rule), el("p", "lead", detail))),
-    el("a", { href: "/new/computer", class: "button primary" }, "Play the computer"),
+    el("a", { href: "/new/computer", class: "button primary" }, t("Play the computer")),
   );
   focusHeading(main);
 }

@@ -2,10 +2,11 @@
 
 import { button, el } from "../lib/dom.js";
 import { AS_TYPED } from "../lib/fields.js";
+import { t, tn } from "../lib/text.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+const RANK_NAMES = { A: t("A, Ace"), J: t("J, Jack"), Q: t("Q, Queen"), K: t("K, King") };
 
 /** 0 for a word that is no card. @param {string} word */
 const cardValue = (word) => RANKS.indexOf(word) + 1 || (/^1[123]?$/.test(word) ? Number(word) : 0);
@@ -20,21 +21,28 @@ function readCards(text) {
   if (/^(10|[1-9AJQK])+$/.test(plain) && !cardValue(plain)) words = plain.match(/10|./g) ?? [];
   const stray = words.find((word) => !cardValue(word));
   const values = words.map(cardValue).filter(Boolean);
-  let fault = values.length > 4 ? `That is ${values.length} cards. A hand has four.` : "";
-  if (stray) fault = `“${stray}” is not a card. Use 1 to 13, or A, J, Q or K.`;
-  return { values: values.slice(0, 4), fault };
+  let problem =
+    values.length > 4
+      ? tn(
+          "That is {count} card. A hand has four.",
+          "That is {count} cards. A hand has four.",
+          values.length,
+        )
+      : "";
+  if (stray) problem = t("“{word}” is not a card. Use 1 to 13, or A, J, Q or K.", { word: stray });
+  return { values: values.slice(0, 4), problem };
 }
 
 export class Picker {
   onChange = () => {};
 
   input = el("input", { ...AS_TYPED, placeholder: "3 3 8 8", maxlength: 40 });
-  field = el("label", "row", el("span", {}, "Or type them"), this.input);
+  field = el("label", "row", el("span", {}, t("Or type them")), this.input);
   keys = el(
     "div",
-    { class: "solver-keys", role: "group", "aria-label": "Add a card" },
+    { class: "solver-keys", role: "group", "aria-label": t("Add a card") },
     ...RANKS.map((rank, at) => this.#key(rank, at + 1)),
-    button("button", () => this.takeBack(-1), "↶ Undo"),
+    button("button", () => this.takeBack(-1), t("↶ Undo")),
   );
 
   constructor() {
@@ -62,7 +70,7 @@ export class Picker {
   /** @param {string} rank @param {number} value */
   #key(rank, value) {
     const key = button("button", () => this.choose([...this.chosen.values, value]), rank);
-    if (rank in RANK_NAMES) key.setAttribute("aria-label", `${rank}, ${RANK_NAMES[rank]}`);
+    if (rank in RANK_NAMES) key.setAttribute("aria-label", RANK_NAMES[rank]);
     return key;
   }
 }

@@ -1,25 +1,27 @@
 // Any four cards: their solutions, or a verdict on an answer. So that it can referee a game with
 // real cards, it tells nothing until it is asked.
 
-/** @import {Visit} from "../types.js" */
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Explanation} from "./ways.js" */
 import { Board } from "../cards/board.js";
 import { withSuits } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
+/** @import {Visit} from "../types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Explanation} from "./ways.js" */
+import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ask } from "../lib/server.js";
+import { t } from "../lib/text.js";
 import { Picker } from "./picker.js";
-import { drawWays, drawWords, outlookWords } from "./ways.js";
+import { difficultyWords, drawWays, drawWords } from "./ways.js";
 
 /** @param {Visit} visit */
 export async function show({ main, signal }) {
   await Promise.all([loadStyle("forms"), loadStyle("solver")]);
   const solver = new Solver(signal);
-  page(main, "Solver", ...solver.elements);
+  page(main, t("Solver"), ...solver.elements);
   main.querySelector("header")?.append(solver.clear);
   main.classList.add("solver");
 }
@@ -31,13 +33,13 @@ class Solver {
   #note = el("p", { class: "note", role: "status" });
   /** The keys, the entry, or what the solver was asked to say. */
   #desk = el("div", { class: "solver-desk stack", tabindex: -1 });
-  #check = button("button primary", () => this.#write(), "Check an answer");
-  #solve = button("button", () => this.#explain(true), "Show solutions");
-  #possible = button("button", () => this.#explain(false), "Can it be done?");
+  #check = button("button primary", () => this.#write(), t("Check an answer"));
+  #solve = button("button", () => this.#explain(true), t("Show solutions"));
+  #possible = button("button", () => this.#explain(false), t("Can it be done?"));
   #actions = el("div", "solver-actions");
   /** Rises at each change of the desk, so that a late reply can tell that it is not wanted. */
   #turn = 0;
-  clear = button("button", () => this.#startOver(), "New cards");
+  clear = button("button", () => this.#startOver(), t("New cards"));
   elements = [this.#board.element, this.#desk, this.#actions, this.#picker.field];
 
   /** @param {AbortSignal} signal */
@@ -60,14 +62,14 @@ class Solver {
   }
 
   #pick() {
-    const { values, fault } = this.#picker.chosen;
-    const whole = values.length === 4 && !fault;
+    const { values, problem } = this.#picker.chosen;
+    const whole = values.length === 4 && !problem;
     const wasTapping = this.#picker.keys.contains(document.activeElement);
     const advice = whole
-      ? "Tap a card to change it."
-      : ["Tap in four cards.", "Three more.", "Two more.", "One more."][values.length];
-    this.#note.textContent = fault || advice;
-    this.#note.classList.toggle("urgent", Boolean(fault));
+      ? t("Tap a card to change it.")
+      : [t("Tap in four cards."), t("Three more."), t("Two more."), t("One more.")][values.length];
+    this.#note.textContent = problem || advice;
+    this.#note.classList.toggle("urgent", Boolean(problem));
     this.#lay(
       [this.#note, values.length < 4 && this.#picker.keys],
       whole ? [this.#check, this.#solve, this.#possible] : [],
@@ -97,9 +99,9 @@ class Solver {
     if (!verdict || verdict.unfinished || verdict.outcome === "unreadable") return;
     if (turn !== this.#turn) return;
     const right = verdict.outcome === "correct";
-    const words = drawWords(right ? "Right" : "Wrong", verdict.message);
+    const words = drawWords(right ? t("Right") : t("Wrong"), verdict.message);
     this.#tell([words, drawPaper(verdict.steps.length ? verdict.steps : [text], right)]);
-    announce(right ? `Right. ${verdict.message}` : "Wrong.");
+    announce(right ? sentences(t("Right."), verdict.message) : t("Wrong."));
   }
 
   /** @param {boolean} showHow */
@@ -109,9 +111,9 @@ class Solver {
       /** @type {Explanation} */
       const hand = await ask("/page/solve", { cards: this.#values });
       if (turn !== this.#turn) return;
-      const [headline, detail] = outlookWords(hand);
+      const [headline, detail] = difficultyWords(hand);
       this.#tell([drawWords(headline, detail), showHow && drawWays(hand)], showHow || !hand.tier);
-      announce(`${headline}. ${detail}`);
+      announce(t("{heading}. {advice}", { heading: headline, advice: detail }));
     } catch (error) {
       if (turn !== this.#turn) return;
       this.#tell([el("p", { class: "problem", role: "alert" }, messageOf(error))]);

@@ -1,15 +1,21 @@
 // What the solver says of a hand.
 
+import { el } from "../lib/dom.js";
 /** @import {Way} from "../review/types.js" */
-import { counted, el } from "../lib/dom.js";
+import { dotted } from "../lib/format.js";
+import { t, tn } from "../lib/text.js";
+import { TIER_WORDS } from "../practice/words.js";
 
 /** @typedef {{tier: string | null, ways: Way[]}} Explanation */
 
 /** Whether it can be done and how hard it is, with nothing of how. @param {Explanation} hand */
-export function outlookWords({ tier, ways }) {
+export function difficultyWords({ tier, ways }) {
   return tier
-    ? [`${counted(ways.length, "way")} to make 24`, `Difficulty: ${tier}.`]
-    : ["These cannot make 24", "In a game, each player swaps a card."];
+    ? [
+        tn("{count} way to make 24", "{count} ways to make 24", ways.length),
+        t("Difficulty: {tier}.", { tier: TIER_WORDS[tier] }),
+      ]
+    : [t("These cannot make 24"), t("In a game, each player swaps a card.")];
 }
 
 /** @param {string} headline @param {string} detail */
@@ -20,8 +26,11 @@ export function drawWords(headline, detail) {
 /** @param {Explanation} hand */
 export function drawWays({ ways }) {
   const items = ways.map(({ text, steps, needs_fractions }, at) => {
-    const notes = [at === 0 && ways.length > 1 && "Easiest", needs_fractions && "Uses fractions"];
-    const note = notes.filter(Boolean).join(" · ");
+    const notes = [
+      at === 0 && ways.length > 1 && t("Easiest"),
+      needs_fractions && t("Uses fractions"),
+    ];
+    const note = dotted(...notes);
     const heading = el("h3", {}, text);
     return el(
       "li",

@@ -2,7 +2,8 @@
 
 import { el } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
-import { TIERS } from "../practice/words.js";
+import { t } from "../lib/text.js";
+import { TIER_WORDS } from "../practice/words.js";
 import { HANDS_A_PAGE } from "./pages.js";
 
 export const newSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
@@ -19,12 +20,12 @@ export const firstChoices = () =>
 /** @param {URLSearchParams} query */
 export function drawChoices(query) {
   const chosen = query.get("tiers")?.split("-") ?? [];
-  const tiers = Object.keys(TIERS).map((value) =>
+  const tiers = Object.entries(TIER_WORDS).map(([value, word]) =>
     el(
       "label",
       {},
       el("input", { type: "checkbox", name: "tiers", value, checked: chosen.includes(value) }),
-      el("b", {}, value),
+      el("b", {}, word),
     ),
   );
   const count = el("input", {
@@ -34,14 +35,14 @@ export function drawChoices(query) {
     maxlength: 9,
     autocomplete: "off",
   });
-  const perPage = el("small", {}, `${HANDS_A_PAGE} fit on a page.`);
+  const perPage = el("small", {}, t("{hands} fit on a page.", { hands: HANDS_A_PAGE }));
   return [
-    el("fieldset", {}, el("legend", {}, "Tiers: one or more"), el("div", "segments", ...tiers)),
-    el("label", "row", el("span", {}, "Number of hands", perPage), count),
+    el("fieldset", {}, el("legend", {}, t("Tiers: one or more")), el("div", "segments", ...tiers)),
+    el("label", "row", el("span", {}, t("Number of hands"), perPage), count),
     toggle(
       "whole",
-      "Whole numbers only",
-      "No hand needs a fraction.",
+      t("Whole numbers only"),
+      t("No hand needs a fraction."),
       query.get("whole") === "yes",
     ),
   ];
@@ -53,8 +54,8 @@ export function readChoices(form, seed) {
   const data = new FormData(form);
   const tiers = data.getAll("tiers").join("-");
   const hands = Number(String(data.get("hands")).normalize("NFKC"));
-  if (!tiers) return "Pick at least one tier.";
-  if (!Number.isInteger(hands) || hands < 1) return "Type how many hands you want, such as 12.";
+  if (!tiers) return t("Pick at least one tier.");
+  if (!Number.isInteger(hands) || hands < 1) return t("Type how many hands you want, such as 12.");
   const whole = data.has("whole") ? "yes" : "no";
   return new URLSearchParams({ seed, hands: `${hands}`, tiers, whole });
 }

@@ -1,8 +1,11 @@
 // The printed pages. Each is laid out whole, so the screen shows what the printer will make.
 
-/** @import {Way} from "../review/types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
 import { el } from "../lib/dom.js";
+/** @import {Way} from "../review/types.js" */
+import { dotted, listOfValues, sentences } from "../lib/format.js";
+import { t } from "../lib/text.js";
+import { TIER_WORDS } from "../practice/words.js";
 
 /** @typedef {{cards: number[], tier: string, answer: Way}} Question */
 /** @typedef {Question & {number: number}} Numbered */
@@ -12,15 +15,18 @@ const ANSWERS_A_PAGE = 24;
 
 /** @param {Question[]} questions @param {string} seed @param {boolean} whole */
 export function drawHandPages(questions, seed, whole) {
-  const fractions = whole ? "No fractions are needed." : "You may use fractions on the way.";
-  const rule = `Use each of the four cards once, with + − × ÷ and brackets. ${fractions}`;
-  return paginate(questions, HANDS_A_PAGE, `Sheet ${seed}`, (some) => [
+  const fractions = whole ? t("No fractions are needed.") : t("You may use fractions on the way.");
+  const rule = sentences(
+    t("Use each of the four cards once, with + − × ÷ and brackets."),
+    fractions,
+  );
+  return paginate(questions, HANDS_A_PAGE, t("Sheet {seed}", { seed }), (some) => [
     el(
       "header",
       {},
-      el("h2", {}, "Make 24"),
-      el("span", "worksheet-name", "Name"),
-      el("span", "worksheet-date", "Date"),
+      el("h2", {}, t("Make 24")),
+      el("span", "worksheet-name", t("Name")),
+      el("span", "worksheet-date", t("Date")),
     ),
     el("p", {}, rule),
     el("ol", "worksheet-hands", ...some.map(drawQuestion)),
@@ -29,10 +35,14 @@ export function drawHandPages(questions, seed, whole) {
 
 /** @param {Question[]} questions @param {string} seed */
 export function drawKeyPages(questions, seed) {
-  const heads = ["No.", "Cards", "Answer", "Steps"];
-  return paginate(questions, ANSWERS_A_PAGE, `Key to sheet ${seed}`, (some) => [
-    el("header", {}, el("h2", {}, "Answer key")),
-    el("p", {}, "This is the easiest way for each hand. Any other way that makes 24 is right too."),
+  const heads = [t("No."), t("Cards"), t("Answer"), t("Steps")];
+  return paginate(questions, ANSWERS_A_PAGE, t("Key to sheet {seed}", { seed }), (some) => [
+    el("header", {}, el("h2", {}, t("Answer key"))),
+    el(
+      "p",
+      {},
+      t("This is the easiest way for each hand. Any other way that makes 24 is right too."),
+    ),
     el(
       "table",
       "worksheet-key",
@@ -49,7 +59,8 @@ function paginate(questions, perPage, title, draw) {
   const count = Math.ceil(numbered.length / perPage);
   return Array.from({ length: count }, (_, at) => {
     const some = numbered.slice(at * perPage, (at + 1) * perPage);
-    const footer = el("footer", {}, `Twenty-Four · ${title} · Page ${at + 1} of ${count}`);
+    const place = t("Page {number} of {all}", { number: at + 1, all: count });
+    const footer = el("footer", {}, dotted(t("Twenty-Four"), title, place));
     return el("article", "worksheet-page", ...draw(some), footer);
   });
 }
@@ -59,7 +70,7 @@ function drawQuestion({ number, cards, tier }) {
   return el(
     "li",
     {},
-    el("p", {}, el("b", {}, `${number}`), el("span", {}, tier)),
+    el("p", {}, el("b", {}, `${number}`), el("span", {}, TIER_WORDS[tier])),
     drawHand(withSuits(cards)),
     // Borders, since printers leave out backgrounds. A line a step, and the last ends in 24.
     el("div", "worksheet-line"),
@@ -74,7 +85,7 @@ function drawAnswer({ number, cards, answer }) {
     "tr",
     {},
     el("th", { scope: "row" }, `${number}`),
-    el("td", {}, cards.join(", ")),
+    el("td", {}, listOfValues(cards)),
     el("td", {}, el("b", {}, answer.text)),
     el("td", {}, el("div", {}, ...answer.steps.map((step) => el("span", {}, `${step} `)))),
   );

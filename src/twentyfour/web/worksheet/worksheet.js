@@ -1,10 +1,12 @@
 // Worksheets to print. One is ready on arrival, and the address always names the one shown.
 
+import { button, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
+import { toggle } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Question} from "./pages.js" */
-import { button, counted, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
-import { toggle } from "../lib/fields.js";
+import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
+import { t, tn } from "../lib/text.js";
 import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
 import { drawHandPages, drawKeyPages } from "./pages.js";
 
@@ -23,8 +25,8 @@ export async function show(visit) {
     drawScreen(visit, query, await fetchSheet(query));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "bad_link") throw error;
-    const fresh = el("a", { href: "/worksheet", class: "button primary" }, "Make a new sheet");
-    notice(visit.main, "No sheet here", error.message, fresh);
+    const fresh = el("a", { href: "/worksheet", class: "button primary" }, t("Make a new sheet"));
+    notice(visit.main, t("No sheet here"), error.message, fresh);
   }
 }
 
@@ -35,7 +37,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
   const problem = el("p", { class: "problem", role: "alert" });
   const size = el("p", { class: "hint", role: "status" });
-  const printButton = button("button primary", () => print(), "Print");
+  const printButton = button("button primary", () => print(), t("Print"));
 
   /** @param {URLSearchParams} query @param {Sheet} sheet */
   const showSheet = (query, { questions, available }) => {
@@ -44,10 +46,24 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
     fill(hands, ...drawHandPages(questions, seed, query.get("whole") === "yes"));
     fill(key, ...drawKeyPages(questions, seed));
     const tooMany = Number(query.get("hands")) > available;
-    fill(problem, tooMany && `There are only ${available} such hands. The sheet has them all.`);
-    const pages = counted(hands.childElementCount, "page");
-    const keep = "Bookmark this page to get the same sheet again.";
-    fill(size, `${counted(questions.length, "hand")} on ${pages}, A4 or Letter. ${keep}`);
+    fill(
+      problem,
+      tooMany &&
+        tn(
+          "There is only {count} such hand. The sheet has it.",
+          "There are only {count} such hands. The sheet has them all.",
+          available,
+        ),
+    );
+    // A sentence has one plural, so the second number comes with its own noun.
+    const pages = tn("{count} page", "{count} pages", hands.childElementCount);
+    const length = tn(
+      "{count} hand on {pages}, A4 or Letter.",
+      "{count} hands on {pages}, A4 or Letter.",
+      questions.length,
+      { pages },
+    );
+    fill(size, sentences(length, t("Bookmark this page to get the same sheet again.")));
     printButton.disabled = false;
   };
   /** @param {string} message */
@@ -73,14 +89,14 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const choices = el("form", {}, ...drawChoices(firstQuery));
   choices.addEventListener("input", update);
   choices.addEventListener("submit", (event) => event.preventDefault());
-  const withKey = toggle("key", "Answer key", "Turn off for class copies.", true);
+  const withKey = toggle("key", t("Answer key"), t("Turn off for class copies."), true);
   withKey.addEventListener("input", () => key.toggleAttribute("hidden"));
-  const another = button("button", reshuffle, "Different hands");
+  const another = button("button", reshuffle, t("Different hands"));
   const controls = [choices, withKey, problem, printButton, another, size];
   showSheet(firstQuery, firstSheet);
   page(
     main,
-    "Worksheets",
+    t("Worksheets"),
     el("div", "worksheet-controls stack", ...controls),
     el("div", "worksheet-pages", hands, key),
   );

@@ -1,0 +1,24 @@
+// What the two players of a match are called on this screen.
+
+/** @import {Opponent} from "../types.js" */
+import { t } from "./text.js";
+
+/** `seat` is this browser's. `names` are as typed, by seat.
+ * @typedef {{opponent?: Opponent, seat: number, names: (string | null)[]}} Seating */
+
+/** Whether this seat is the one person at this screen.
+ * @param {Seating} seating @param {number} seat */
+export const isYou = (seating, seat) => seating.opponent !== "same-screen" && seat === seating.seat;
+
+/** @param {Seating} seating @param {number} seat */
+export function playerName(seating, seat) {
+  if (isYou(seating, seat)) return t("You");
+  const name = seating.names[seat];
+  if (name) return isolated(name);
+  if (seating.opponent === "same-screen") return seat ? t("Blue") : t("Gold");
+  return seating.opponent === "computer" ? t("Computer") : t("Friend");
+}
+
+/** So that a right-to-left name cannot reorder the sentence around it. @param {string} name */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;

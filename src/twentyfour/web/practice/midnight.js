@@ -1,0 +1,13 @@
+// Noticing that the player's day is over.
+
+import { actAndRepeat } from "./stopwatch.js";
+import { today } from "./words.js";
+
+const MINUTE_MS = 60_000;
+
+/** Timers stand still while a device sleeps, so this looks as each minute begins.
+ * @param {string} day @param {AbortSignal} signal @param {() => void} act */
+export function whenDayEnds(day, signal, act) {
+  const look = () => today() !== day && act();
+  actAndRepeat(signal, look, () => MINUTE_MS - (Date.now() % MINUTE_MS));
+}
