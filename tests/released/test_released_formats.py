@@ -1,22 +1,14 @@
 """What a released version stored must open, whole, in every later one.
 
-`N.sql` is a dump of a database of version N that holds every kind of event, and `N.json` is what
-its players last saw. Add a pair for each new version, and never change an old one.
+The page's side is in tests/browser/screens/test_released_storage.py.
 """
-
-import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
+from tests.released.samples import read, restore
 from tests.server.rig import running
-from twentyfour.storage.database import FILE_NAME
+from tests.terminal.players import terminal
 from twentyfour.storage.schema import MIGRATIONS
-from twentyfour.terminal.saved_games import SavedGames
-
-HERE = Path(__file__).parent
 
 
 def as_far_as(old, new):
@@ -30,9 +22,7 @@ def as_far_as(old, new):
 
 @pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
 def seen(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        connection.executescript((HERE / f"{request.param}.sql").read_text(encoding="utf-8"))
-    return json.loads((HERE / f"{request.param}.json").read_text(encoding="utf-8"))
+    return restore(request.param, tmp_path)
 
 
 async def test_every_seat_opens_as_it_was_left(seen, tmp_path):
@@ -40,9 +30,18 @@ async def test_every_seat_opens_as_it_was_left(seen, tmp_path):
         for seat in seen["seats"]:
             player = await server.connect(seat["id"], seat["token"])
             assert as_far_as(seat["view"], player.view) == seat["view"]
-            path = f"/page/matches/{seat['id']}/review"
-            status, _ = await server.ask("POST", path, json={"token": seat["token"], "game": 1})
-            assert status == 200
+
+
+@pytest.mark.parametrize(
+    ("name", "reviews"), [("1", read("1-reviews")), ("1-devices", read("1-devices")["reviews"])]
+)
+async def test_every_game_is_reviewed_as_it_was(name, reviews, tmp_path):
+    restore(name, tmp_path)
+    async with running(tmp_path) as server:
+        for old in reviews:
+            wanted = {"token": old["token"], "game": old["game"]}
+            _, reply = await server.ask("POST", f"/page/matches/{old['id']}/review", json=wanted)
+            assert as_far_as(old["reply"], reply) == old["reply"]
 
 
 async def test_progress_opens_as_it_was_left(seen, tmp_path):
@@ -52,8 +51,13 @@ async def test_progress_opens_as_it_was_left(seen, tmp_path):
             assert as_far_as(seen[part], reply) == seen[part]
 
 
-def test_a_terminal_ticket_of_version_1_opens(tmp_path):
-    (tmp_path / "terminal").mkdir()
-    (tmp_path / "terminal" / "ab.json").write_text('{"version":1,"id":"ab","token":"cd"}')
-    (ticket,), unreadable = SavedGames(tmp_path).read()
-    assert (ticket.id, ticket.token, unreadable) == ("ab", "cd", 0)
+async def test_a_game_left_in_the_terminal_is_played_on(tmp_path):
+    sample = restore("1-devices", tmp_path)
+    async with terminal(tmp_path) as players:
+        assert "Round 2 · 4 cards to 8" in players.screen
+        await players.press("enter")
+        await players.catch_up()
+        await players.deal()
+        assert [[card.value, card.suit] for card in players.view.table] == sample["terminal_table"]
+        await players.win_round()
+        assert [player.cards for player in players.view.players] == [2, 10]

@@ -1,0 +1,85 @@
+"""A browser that the released page left its storage in loses nothing."""
+
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.server import Server
+from tests.released.samples import read, restore
+
+SAMPLE = read("1-devices")
+
+
+@pytest.fixture
+def server(tmp_path):
+    restore("1-devices", tmp_path)
+    running = Server(tmp_path)
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def owner(open_page, server):
+    page = open_page("/healthz", at=datetime.fromisoformat(SAMPLE["daily"]["at"]))
+    page.evaluate("(kept) => void Object.assign(localStorage, kept)", SAMPLE["local_storage"])
+    return Learner(page, server, "keyboard")
+
+
+def test_games_go_on_and_can_be_reviewed(owner):
+    page = owner.page
+    page.goto("/")
+    page.get_by_role("link", name="You and Friend").click()
+    owner.sees("7WA 49F")
+
+    page.goto("/")
+    page.get_by_role("link", name="You and Computer Round 2 · 4 to 8 cards").click()
+    owner.await_phase("thinking")
+    assert owner.faces() == SAMPLE["unfinished"]["faces"]
+    assert owner.held() == SAMPLE["unfinished"]["held"]
+
+    page.goto("/games")
+    page.get_by_role("link", name="Zoë 🦊 won · 2 rounds").click()
+    owner.sees("You used the 1 too many times.")
+
+
+def test_practice_goes_on(owner):
+    page = owner.page
+    page.goto("/daily")
+    for words in ("3 of 5", "Zoë 🦊", "Try 8 × 3.", "6 − 5 = 1"):
+        owner.sees(words)
+    assert owner.faces() == SAMPLE["daily"]["faces"]
+
+    page.goto("/progress")
+    # Fifteen had reached the server, and one was waiting in the browser.
+    for words in ("16 hands solved", "2 daily streak", "3 best sprint"):
+        owner.sees(words)
+    assert not any("unsent" in key for key in page.evaluate("Object.keys(localStorage)"))
+    page.get_by_role("combobox", name="Player").select_option(label="Dad")
+    owner.sees("1 hand solved")
+
+
+def test_preferences_hold(owner):
+    page = owner.page
+    page.goto("/practice")
+    owner.click("Options")
+    expect(page.get_by_label("Hands")).to_have_value("hard")
+    expect(page.get_by_label("Show a clock")).to_be_checked()
+    expect(page.get_by_label("Sound")).not_to_be_checked()
+
+    page.goto("/new/computer")
+    for name in ("Short", "Beginner", "Relaxed"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+    expect(page.get_by_label("Face cards")).to_be_checked()
+    expect(page.get_by_label("Gentle deals")).to_have_value("easy")
+    expect(page.get_by_role("combobox", name="Head start")).to_have_value("0")
+
+    page.goto("/new/friend")
+    expect(page.get_by_label("Your name")).to_have_value("Zoë 🦊")
+
+    page.goto("/new/same-screen")
+    owner.click("Deal")
+    expect(owner.desk(1)).to_contain_text("Dad")
+    expect(owner.table).to_have_attribute("data-seating", "facing")
+    assert owner.held() == [4, 4]

@@ -1,0 +1,31 @@
+"""What released versions stored, each made by running that version. Never change an old sample.
+
+| `N.sql` | A database of version N that holds every kind of event |
+| `N.json`, `N-reviews.json` | What its players last saw, and the review of each game |
+| `N-devices.sql` | The database of one household, who played in Chromium and in the terminal |
+| `N-devices.json` | Their local storage and terminal files, and what their screens last showed |
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from twentyfour.storage.database import FILE_NAME
+
+HERE = Path(__file__).parent
+
+
+def read(name):
+    return json.loads((HERE / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def restore(name, folder):
+    """Make the sample's data folder, and give its JSON."""
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
+        connection.executescript((HERE / f"{name}.sql").read_text(encoding="utf-8"))
+    sample = read(name)
+    for path, text in sample.get("files", {}).items():
+        (folder / path).parent.mkdir(exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+    return sample
