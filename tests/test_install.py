@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -57,9 +58,11 @@ def git_url(project):
 
 async def play(url, page_files):
     async with aiohttp.ClientSession(raise_for_status=True) as http:
-        assert "<title>Twenty-Four" in await (await http.get(url)).text()
+        document = await (await http.get(url)).text()
+        assert "<title>Twenty-Four" in document
+        root = re.search(r'src="(.*)/main\.js"', document)[1]
         for path in page_files:
-            assert await (await http.get(f"{url}/web/{path}")).read()
+            assert await (await http.get(f"{url}{root}/{path}")).read()
         opened = await http.post(f"{url}/api/v1/matches", json={"opponent": "computer"})
         ticket = await opened.json()
         player = await Player.connect(http, url, ticket["id"], ticket["token"])

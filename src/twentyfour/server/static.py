@@ -1,16 +1,26 @@
-"""The page's files: trimmed and compressed once, and checked for change at every use."""
+"""The page: one document, checked at every visit, and files under an address that never expires.
+
+The address holds a hash of all the files, so any change gives every file a new one, and a page
+never runs a mix of two versions.
+"""
 
 import gzip
 import hashlib
-import re
-from collections.abc import Iterator
+import html
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from string import Template
 
+import msgspec
 from aiohttp import hdrs, web
-from aiohttp.typedefs import Handler
 
-_FOLDER = Path(__file__).parent.parent / "web"
+from twentyfour import locales
+from twentyfour.base.text import t
+from twentyfour.locales import Language
+from twentyfour.locales.page import page_catalogue
+from twentyfour.server.language import request_language
+
+FOLDER = Path(__file__).parent.parent / "web"
 # Not from `mimetypes`, which on Windows may call JavaScript plain text.
 _TYPES = {
     ".html": "text/html",
@@ -19,7 +29,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
 }
 # The page picks its screen from the address.
-_PAGES = (
+_SCREENS = (
     "/",
     "/new/{opponent}",
     "/game/{id}",
@@ -33,54 +43,97 @@ _PAGES = (
     "/games",
     "/review/{id}",
 )
-# Indents, and comments that begin a line. Nothing inside a line of code can match, so this is
-# safe as long as no string in the page's source runs over a line break.
-_FOR_READERS = re.compile(rb"^ *(//[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+# What the document says before any script runs, by its place in `index.html`.
+_DOCUMENT_TEXT = {
+    "title": t("Twenty-Four"),
+    "description": t("The two-player card game. Make 24 first, and run out of cards to win."),
+    "noscript": t("Twenty-Four needs JavaScript."),
+}
+_FOR_EVER = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
 
-class _File(NamedTuple):
-    plain: bytes
-    zipped: bytes
-    etag: str
-    content_type: str
+def routes() -> list[web.RouteDef]:
+    page = _Page()
+    return [
+        web.get(f"{page.root}/catalogues/{{code}}.json", page.catalogue),
+        web.get(f"{page.root}/{{name:.+}}", page.file),
+        *(web.get(address, page.document) for address in _SCREENS),
+        # A mistyped address gets the document too, which says so and leads home.
+        web.get("/{unknown:(?!api/|page/|web/).+}", page.document),
+    ]
 
 
-def routes() -> Iterator[web.RouteDef]:
-    for path in sorted(_FOLDER.rglob("*")):
-        if path.suffix in (".css", ".js", ".svg"):
-            yield web.get(f"/web/{path.relative_to(_FOLDER).as_posix()}", _serve(path))
-    index = _serve(_FOLDER / "index.html")
-    for address in _PAGES:
-        yield web.get(address, index)
-    # A mistyped address gets the page too, which says so and leads home.
-    yield web.get("/{unknown:(?!api/|page/|web/).+}", _serve(_FOLDER / "index.html", status=404))
+class _File:
+    def __init__(self, body: bytes, content_type: str) -> None:
+        self.body, self._content_type = body, content_type
 
+    @cached_property
+    def _zipped(self) -> bytes:
+        return gzip.compress(self.body)
 
-def _serve(path: Path, status: int = 200) -> Handler:
-    # Read now, so that an upgrade under a running server cannot mix old files with new.
-    # Line breaks are kept, so that a browser's line numbers are those of the source.
-    plain = _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
-    file = _File(
-        plain, gzip.compress(plain), hashlib.sha256(plain).hexdigest()[:12], _TYPES[path.suffix]
-    )
-
-    async def handler(request: web.Request) -> web.Response:
-        headers = {
-            "Cache-Control": "no-cache",
-            "ETag": f'W/"{file.etag}"',
-            "Vary": "Accept-Encoding",
-        }
-        if any(tag.value == file.etag for tag in request.if_none_match or ()):
-            return web.Response(status=304, headers=headers)
-        body = file.plain
+    def reply(
+        self, request: web.Request, headers: dict[str, str], status: int = 200
+    ) -> web.Response:
+        body = self.body
         if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
-            body, headers["Content-Encoding"] = file.zipped, "gzip"
+            body, headers = self._zipped, {**headers, "Content-Encoding": "gzip"}
         return web.Response(
             body=body,
             status=status,
             headers=headers,
-            content_type=file.content_type,
+            content_type=self._content_type,
             charset="utf-8",
         )
 
-    return handler
+
+class _Page:
+    def __init__(self) -> None:
+        # Read now, so that an upgrade under a running server cannot mix old files with new.
+        self._files = {
+            path.relative_to(FOLDER).as_posix(): _File(path.read_bytes(), _TYPES[path.suffix])
+            for path in sorted(FOLDER.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        contents = {name: file.body for name, file in self._files.items()}
+        contents |= {code: path.read_bytes() for code, path in locales.offered().items()}
+        self.root = f"/web/{_fingerprint(msgspec.json.encode(contents))}"
+        self._template = Template(self._files.pop("index.html").body.decode())
+        # Each by its language's code, and made when first asked for.
+        self._documents: dict[str, _File] = {}
+        self._catalogues: dict[str, _File] = {}
+
+    async def file(self, request: web.Request) -> web.Response:
+        if file := self._files.get(request.match_info["name"]):
+            return file.reply(request, _FOR_EVER)
+        raise web.HTTPNotFound
+
+    async def catalogue(self, request: web.Request) -> web.Response:
+        code = request.match_info["code"]
+        if code not in locales.offered():
+            raise web.HTTPNotFound
+        if code not in self._catalogues:
+            sentences = page_catalogue(locales.Translated(locales.offered()[code]))
+            self._catalogues[code] = _File(msgspec.json.encode(sentences), "application/json")
+        return self._catalogues[code].reply(request, _FOR_EVER)
+
+    async def document(self, request: web.Request) -> web.Response:
+        file = self._document_in(request_language.get())
+        headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language"}
+        if "unknown" in request.match_info:
+            return file.reply(request, headers, status=404)
+        etag = _fingerprint(file.body)
+        headers["ETag"] = f'W/"{etag}"'
+        if any(tag.value == etag for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        return file.reply(request, headers)
+
+    def _document_in(self, language: Language) -> _File:
+        if language.code not in self._documents:
+            said = {name: html.escape(language.say(text)) for name, text in _DOCUMENT_TEXT.items()}
+            source = self._template.substitute(said, language=language.code, root=self.root)
+            self._documents[language.code] = _File(source.encode(), "text/html")
+        return self._documents[language.code]
+
+
+def _fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]

@@ -3,6 +3,7 @@
 /** @import {Visit} from "./types.js" */
 import { focusHeading, messageOf, notice } from "./lib/dom.js";
 import { followLinks } from "./lib/navigation.js";
+import { language, t, useCatalogue } from "./lib/text.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
 const SCREENS = {
@@ -21,6 +22,15 @@ const SCREENS = {
 };
 
 let visit = new AbortController();
+/** The language that `t` speaks. English needs no catalogue. */
+let speaking = "en";
+
+async function loadCatalogue() {
+  if (speaking === language()) return;
+  const reply = await fetch(new URL(`catalogues/${language()}.json`, import.meta.url));
+  useCatalogue(await reply.json());
+  speaking = language();
+}
 
 async function showScreen() {
   visit.abort();
@@ -30,11 +40,14 @@ async function showScreen() {
   // A new element, so that a screen that was left while it loaded has nowhere to draw.
   const main = document.createElement("main");
   try {
+    // First, since a screen's module may put sentences together as it loads.
+    await loadCatalogue();
     const screen = Object.hasOwn(SCREENS, name) && (await SCREENS[name]());
-    if (!screen) notice(main, "No such page", "Check the address.");
+    if (!screen) notice(main, t("No such page"), t("Check the address."));
     else if (!signal.aborted) await screen.show({ main, id, signal });
   } catch (error) {
-    notice(main, "That did not open", messageOf(error));
+    if (await reloadIfUpgraded()) return;
+    notice(main, t("That did not open"), messageOf(error));
   }
   if (signal.aborted) return;
   document.querySelector("main")?.replaceWith(main);
@@ -42,5 +55,15 @@ async function showScreen() {
   focusHeading(main);
 }
 
+/** A server that was upgraded no longer has this version's files, this one included. */
+async function reloadIfUpgraded() {
+  const reply = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
+  const gone = reply?.status === 404;
+  if (gone) location.reload();
+  return gone;
+}
+
+// For a file that a screen asks for later.
+addEventListener("unhandledrejection", reloadIfUpgraded);
 followLinks(showScreen);
 showScreen();

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from random import Random
+from typing import NamedTuple
 
 from tests.clock import ManualClock
 from tests.server.rig import until
@@ -16,9 +17,16 @@ from twentyfour.server.routes.sockets import CONNECTIONS
 from twentyfour.storage.database import Database
 
 
+class Reply(NamedTuple):
+    path: str
+    status: int
+    size: int
+
+
 class Server:
     def __init__(self, folder, seed=24):
         self.folder, self.port, self.site = folder, 0, Site()
+        self.replies = []
         self.rng = Random(seed)
         self.clock = ManualClock()
         self._loop = asyncio.new_event_loop()
@@ -63,10 +71,14 @@ class Server:
         last_ping = self.clock.now() - PING_EVERY_MS
         return all(each.heard_at >= last_ping or each.is_closing for each in self._app[CONNECTIONS])
 
+    async def _note_reply(self, request, response):
+        self.replies.append(Reply(request.path, response.status, response.content_length or 0))
+
     async def _start(self):
         self.database = Database(self.folder)
         self.host = Host(self.database, self.clock, self.rng)
         self._app = make_app(self.host, self.site)
+        self._app.on_response_prepare.append(self._note_reply)
         socket = addresses.listen("127.0.0.1", [self.port])
         self.port = socket.getsockname()[1]
         self._listener = Listener(self._app, socket)

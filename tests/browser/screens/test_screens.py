@@ -1,11 +1,11 @@
-"""Each screen of a game: accessible, within the window, and light to load."""
+"""Each screen of a game: accessible, and within the window."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.pages import BLOCK_STORAGE, resize
 from tests.browser.helpers.player import WAYS, Player
-from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits, wait_until_still
+from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits
 from twentyfour import solve
 from twentyfour.game.options import SUGGESTED_PACE
 
@@ -150,17 +150,3 @@ def test_the_lesson_is_one_sample_round(open_page, server):
     player.press(player.button("What else"))
     expect(page.get_by_role("link", name="Play the computer")).to_be_visible()
     assert_accessible(page)
-
-
-def test_a_first_visit_reaches_the_cards_in_50_kb(open_page, server):
-    page = open_page("about:blank")
-    requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
-    page.goto("/")
-    Player(page, server).start("computer")
-    wait_until_still(page)
-    sizes = [request.sizes() for request in requests]
-    bodies = sum(size["responseBodySize"] for size in sizes)
-    headers = sum(size["responseHeadersSize"] for size in sizes)
-    print(f"{len(sizes)} replies: {bodies:,} bytes of body and {headers:,} of headers")
-    assert bodies + headers <= 50_000

@@ -97,7 +97,8 @@ const styles = new Map();
 /** Load a file of `styles/`, once. @param {string} name */
 export function loadStyle(name) {
   if (!styles.has(name)) {
-    const link = el("link", { rel: "stylesheet", href: `/web/styles/${name}.css` });
+    const { href } = new URL(`../styles/${name}.css`, import.meta.url);
+    const link = el("link", { rel: "stylesheet", href });
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
       link.onerror = () => {

@@ -1,5 +1,7 @@
 // Plain requests to our own server.
 
+import { language } from "./text.js";
+
 export class Refusal extends Error {
   name = "Refusal";
 
@@ -15,11 +17,9 @@ export class Refusal extends Error {
  * @param {string} path @param {object} [body] @returns {Promise<any>}
  */
 export async function ask(path, body) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await fetch(
-    path,
-    body && { method: "POST", headers, body: JSON.stringify(body) },
-  );
+  const headers = { "Content-Type": "application/json", "Accept-Language": language() };
+  const method = body ? "POST" : "GET";
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) });
   const reply = await response.json();
   if (!response.ok) throw new Refusal(reply.code, reply.message);
   return reply;

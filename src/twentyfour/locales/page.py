@@ -1,0 +1,34 @@
+"""A language's catalogue in the form that `web/lib/text.js` reads."""
+
+from gettext import c2py
+
+from twentyfour.locales import Translated
+
+# Enough whole numbers to meet every plural category of every language.
+_COUNTS = (*range(200), 1_000_000)
+
+
+def page_catalogue(language: Translated) -> dict[str, str | dict[str, str]]:
+    """The finished translations of what the page says, going by each entry's `#:` places."""
+    forms = _plural_forms(language)
+    sentences: dict[str, str | dict[str, str]] = {}
+    for message in language.catalogue:
+        said = message.string
+        in_page = any(path.endswith(".js") for path, _ in message.locations)
+        if not in_page or message.fuzzy or not said or not all(said):
+            continue
+        if isinstance(said, str):
+            sentences[str(message.id)] = said
+        else:
+            sentences[message.id[0]] = {category: said[at] for category, at in forms.items()}
+    return sentences
+
+
+def _plural_forms(language: Translated) -> dict[str, int]:
+    """Gettext numbers a language's plural forms, where a browser names them: "one", "few"."""
+    catalogue = language.catalogue
+    assert catalogue.locale
+    form_of = c2py(catalogue.plural_expr)
+    # Where no whole number is "other", fractions are, and they take the last form.
+    forms = {"other": catalogue.num_plurals - 1}
+    return forms | {catalogue.locale.plural_form(n): form_of(n) for n in reversed(_COUNTS)}

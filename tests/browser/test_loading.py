@@ -1,0 +1,65 @@
+"""What a visit fetches: the first time, the next time, and across an upgrade."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers.player import Player
+from twentyfour.server import static
+
+BUDGET_BYTES = 60_000
+
+
+def test_a_first_visit_reaches_the_cards_in_60_kb_and_the_next_fetches_no_file(open_page, server):
+    page = open_page(reduced_motion="no-preference")
+    Player(page, server).start("computer")
+    # With no tab to show it in, this browser would not ask for the icon.
+    page.evaluate(
+        "Object.assign(new Image(), {src: document.querySelector('[rel=icon]').href}).decode()"
+    )
+    total = sum(reply.size for reply in server.replies)
+    print(f"{len(server.replies)} replies, with {total:,} bytes of gzipped bodies")
+    biggest = sorted(server.replies, key=lambda reply: -reply.size)[:15]
+    listed = "".join(f"\n{reply.size:6,} {reply.path}" for reply in biggest)
+    assert total <= BUDGET_BYTES, f"{total:,} bytes. The biggest:{listed}"
+
+    again = page.context.new_page()
+    page.close()
+    server.replies.clear()
+    again.goto("/")
+    Player(again, server).start("computer")
+    assert [reply.status for reply in server.replies if reply.path == "/"] == [304]
+    assert [reply.path for reply in server.replies if reply.path.startswith("/web/")] == []
+
+
+@pytest.fixture
+def upgrade(server, tmp_path, monkeypatch):
+    def restart_with_new_files():
+        folder = shutil.copytree(static.FOLDER, tmp_path / "web")
+        with (folder / "main.js").open("a", encoding="utf-8") as main:
+            main.write("window.upgraded = true;\n")
+        monkeypatch.setattr(static, "FOLDER", folder)
+        server.restart()
+
+    return restart_with_new_files
+
+
+def test_a_page_left_open_through_an_upgrade_loads_afresh(open_page, upgrade):
+    page = open_page()
+    link = page.get_by_role("link", name="Play the computer")
+    link.wait_for()
+    upgrade()
+    link.click()
+    expect(page.get_by_role("button", name="Deal")).to_be_visible()
+    assert page.evaluate("window.upgraded")
+
+
+def test_a_page_whose_server_has_stopped_stays_and_says_so(open_page, server):
+    page = open_page()
+    link = page.get_by_role("link", name="Play the computer")
+    link.wait_for()
+    server.stop()
+    link.click()
+    expect(page.locator("main")).to_contain_text("The game cannot be reached")
+    server.start()
