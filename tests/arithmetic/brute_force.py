@@ -31,7 +31,7 @@ def _results(values):
 
 
 def count_distinct(cards, target):
-    """The number of solutions, by the rule in docs/solver.md applied to whole trees."""
+    """The number of solutions, by the rule in docs/programmers/solver.md applied to whole trees."""
     groups = []
     for tree in {t for order in set(permutations(cards)) for t in _trees(order) if t[0] == target}:
         forms = {_flat(tree), _flat(_stripped(tree))}

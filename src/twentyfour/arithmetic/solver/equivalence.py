@@ -1,4 +1,4 @@
-"""When two expressions are the same solution. The rule is set out in docs/solver.md."""
+"""When two expressions are the same solution. The rule is set out in docs/programmers/solver.md."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""How well each level of computer plays. docs/opponents.md says where the figures come from."""
+"""How well each level of computer plays. docs/players/opponents.md says where the figures come from."""
 
 from typing import NamedTuple
 
