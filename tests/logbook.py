@@ -90,7 +90,7 @@ class Logbook:
             for at, entry in enumerate(self.entries):
                 match_log.append(db, number, at, entry)
 
-        await database.write(write)
+        await database._worker.write(write)
         return match_id, token
 
 

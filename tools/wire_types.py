@@ -14,6 +14,7 @@ import msgspec
 from msgspec import inspect as info
 
 from twentyfour.game.commands import Command
+from twentyfour.game.options import NewMatch
 from twentyfour.game.view import View
 from twentyfour.server import messages, routes
 
@@ -109,7 +110,7 @@ def declarations() -> str:
     table = "".join(f"  {key}: {' | '.join(each)};\n" for key, each in sorted(by_path.items()))
     heard = types.add(View | messages.Pong | messages.Refused)
     said = types.add(messages.Hello | messages.Ping | Command, sent_by_page=True)
-    types.add(messages.NewMatch, sent_by_page=True)
+    types.add(NewMatch, sent_by_page=True)
     return "\n".join(
         [
             _HEADER,

@@ -97,7 +97,7 @@ async def test_only_matches_that_nobody_started_expire(host):
     assert (await host.invite(watched.id)).code == watched.code
     assert (await sit(host, started.id, started.tokens[0])).view.deal == 1
     orphans = "SELECT count(*) FROM log WHERE match NOT IN (SELECT number FROM matches)"
-    assert await host.database.read(lambda db: db.execute(orphans).fetchone()) == (0,)
+    assert await host.database._worker.read(lambda db: db.execute(orphans).fetchone()) == (0,)
 
 
 async def test_after_a_restart_the_answer_clock_starts_afresh(host):

@@ -4,7 +4,7 @@ import pytest
 
 from twentyfour.arithmetic.difficulty.model import TIERS, difficulty, needs_fractions
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.daily import daily_hands, keeps_streak, streak
+from twentyfour.practice.daily import Streak, daily_hands, keeps_streak, streak
 
 # Every install must agree on these. Moving any hand to another tier changes them.
 PINNED = {
@@ -44,7 +44,7 @@ def test_no_hand_comes_twice_in_34_days():
     ],
 )
 def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, expected):
-    assert streak([TODAY - timedelta(ago) for ago in days_ago], TODAY) == expected
+    assert streak([TODAY - timedelta(ago) for ago in days_ago], TODAY) == Streak(*expected)
 
 
 @pytest.mark.parametrize(

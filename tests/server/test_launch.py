@@ -21,7 +21,7 @@ SERVE = ("serve", "--port", "0")
 
 
 def usual_port(port):
-    return f"from twentyfour.server import network; addresses.DEFAULT_PORT = {port}"
+    return f"from twentyfour.server.net import addresses; addresses.DEFAULT_PORT = {port}"
 
 
 async def seated(http, url):

@@ -6,10 +6,10 @@ import pytest
 
 from tests.storage.trouble import connect
 from twentyfour.storage import schema
-from twentyfour.storage.claim import Address, Claim
 from twentyfour.storage.database import FILE_NAME, Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder
+from twentyfour.storage.folder_lock import FolderLock, ServerAddress
 
 
 @pytest.fixture
@@ -109,19 +109,19 @@ def test_the_data_folder_is_made_or_refused(tmp_path):
         data_folder(tmp_path / "file")
 
 
-def test_a_folder_has_one_claim_at_a_time(tmp_path):
-    address = Address(1234, "http://127.0.0.1:1234", True)
-    with closing(Claim(tmp_path)) as second:
-        with closing(Claim(tmp_path)) as first:
-            assert first.take()
+def test_a_folder_has_one_server_at_a_time(tmp_path):
+    address = ServerAddress(1234, "http://127.0.0.1:1234", True)
+    with closing(FolderLock(tmp_path)) as second:
+        with closing(FolderLock(tmp_path)) as first:
+            assert first.acquire()
             first.note_address(address)
-            assert not second.take()
-        assert second.take()
+            assert not second.acquire()
+        assert second.acquire()
         assert second.last_address() == address
 
 
 @pytest.mark.parametrize("note", [b"", b"[]", b'{"port": "x"}', b'{"url": "\xff"}'])
 def test_a_spoilt_note_of_the_address_is_ignored(tmp_path, note):
     (tmp_path / "server.json").write_bytes(note)
-    with closing(Claim(tmp_path)) as claim:
-        assert claim.last_address() is None
+    with closing(FolderLock(tmp_path)) as lock:
+        assert lock.last_address() is None

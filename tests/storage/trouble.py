@@ -29,9 +29,11 @@ async def fill_disk(database):
         # SQLite takes this to mean the file's present size.
         db.execute("PRAGMA max_page_count = 1")
 
-    await database.write(fill)
+    await database._worker.write(fill)
 
 
 async def free_disk(database):
-    await database.write(lambda db: db.execute("DROP TRIGGER heavy"))
-    await database.write(lambda db: db.execute("PRAGMA max_page_count = 1000000").fetchall())
+    await database._worker.write(lambda db: db.execute("DROP TRIGGER heavy"))
+    await database._worker.write(
+        lambda db: db.execute("PRAGMA max_page_count = 1000000").fetchall()
+    )

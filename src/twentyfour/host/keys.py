@@ -5,9 +5,20 @@ import re
 import secrets
 import unicodedata
 
+from msgspec import Struct
+
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
+
+
+class MatchKeys(Struct, frozen=True):
+    """What the player who opens a match is given."""
+
+    id: str
+    token: str
+    # For a remote friend to type; other matches have none.
+    code: str | None
 
 
 def new_match_id() -> str:

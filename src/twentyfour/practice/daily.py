@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
 from hashlib import sha256
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
@@ -15,7 +16,7 @@ from twentyfour.arithmetic.hand import Hand
 from twentyfour.practice.attempts import Attempt
 
 
-class Streak(NamedTuple):
+class Streak(Struct, frozen=True):
     days: int
     best: int
 

@@ -6,7 +6,7 @@ from aiohttp import web
 
 from twentyfour.host.host import Host
 from twentyfour.server import static
-from twentyfour.server.context import HOST, LIMITERS, SITE, Site
+from twentyfour.server.context import DATABASE, HOST, LIMITERS, SITE, Site
 from twentyfour.server.long_work import LONG_WORK
 from twentyfour.server.messages import reply
 from twentyfour.server.net import middleware
@@ -25,12 +25,15 @@ from twentyfour.server.routes import (
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
     limits = limits or Limits()
-    app = web.Application(middlewares=[middleware.guard], client_max_size=limits.message_bytes)
+    app = web.Application(
+        middlewares=[middleware.check_request], client_max_size=limits.message_bytes
+    )
     app[HOST] = host
+    app[DATABASE] = host.database
     app[SITE] = site or Site()
     app[LIMITERS] = Limiters(limits, host.clock)
     app[LONG_WORK] = asyncio.Lock()
-    app[sockets.CONNECTIONS] = set()
+    app[sockets.CLIENTS] = set()
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.router.add_get("/healthz", _health)

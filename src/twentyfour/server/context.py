@@ -6,6 +6,7 @@ from aiohttp import web
 
 from twentyfour.host.host import Host
 from twentyfour.server.net.limits import Limiters
+from twentyfour.storage.database import Database
 
 
 @dataclass(frozen=True)
@@ -20,5 +21,6 @@ class Site:
 
 
 HOST = web.AppKey("host", Host)
+DATABASE = web.AppKey("database", Database)
 SITE = web.AppKey("site", Site)
 LIMITERS = web.AppKey("limiters", Limiters)

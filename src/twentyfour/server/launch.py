@@ -13,6 +13,7 @@ from pathlib import Path
 import segno
 from yarl import URL
 
+from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
@@ -21,9 +22,9 @@ from twentyfour.server.net.addresses import LaunchError
 from twentyfour.server.net.limits import Limits
 from twentyfour.server.net.listener import Listener
 from twentyfour.server.net.middleware import is_loopback
-from twentyfour.storage.claim import Address, Claim
 from twentyfour.storage.database import Database
 from twentyfour.storage.folder import data_folder
+from twentyfour.storage.folder_lock import FolderLock, ServerAddress
 
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
 # For the database, the event loop, and a connection that is being turned away.
@@ -36,39 +37,39 @@ def serve(
     """Serve until interrupted. Raises LaunchError or StorageError."""
     public_url = _origin(public_url) if public_url else None
     folder = data_folder(data_dir)
-    with suppress(KeyboardInterrupt), closing(Claim(folder)) as claim:
-        if not claim.take():
-            _use_running_server(claim.last_address(), is_loopback(host), open_browser)
+    with suppress(KeyboardInterrupt), closing(FolderLock(folder)) as lock:
+        if not lock.acquire():
+            _use_running_server(lock.last_address(), is_loopback(host), open_browser)
             return
         with closing(Database(folder)) as database:
-            listener = _listen(host, port, claim.last_address())
-            port = int(listener.getsockname()[1])
+            listening = _listen(host, port, lock.last_address())
+            port = int(listening.getsockname()[1])
             url = _url("127.0.0.1" if host in _EVERY_INTERFACE else host, port)
-            claim.note_address(Address(port, url, is_loopback(host)))
+            lock.note_address(ServerAddress(port, url, is_loopback(host)))
             lan_urls = [] if public_url else _lan_urls(host, port)
             site = Site(is_loopback(host), public_url, lan_urls[0] if lan_urls else None)
             _announce(url, site, lan_urls, folder)
             if open_browser:
                 _open_browser(url)
-            asyncio.run(_run(database, site, listener))
+            asyncio.run(_run(database, site, listening))
 
 
-async def _run(database: Database, site: Site, listener: socket.socket) -> None:
+async def _run(database: Database, site: Site, listening: socket.socket) -> None:
     files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
     limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     host = Host(database)
-    doorway = Listener(make_app(host, site, limits), listener)
-    await doorway.open()
+    listener = Listener(make_app(host, site, limits), listening)
+    await listener.open()
     _tune_the_interpreter()
     try:
         # Ctrl+C cancels this wait, on Windows too.
         await stop.wait()
     finally:
         host.close()
-        await doorway.close()
+        await listener.close()
 
 
 def _tune_the_interpreter() -> None:
@@ -81,23 +82,42 @@ def _tune_the_interpreter() -> None:
     sys.setswitchinterval(0.0002)
 
 
-def _listen(host: str, port: int | None, last: Address | None) -> socket.socket:
+def _listen(host: str, port: int | None, last: ServerAddress | None) -> socket.socket:
     if port is not None:
         return addresses.listen(host, [port])
     # A browser keeps its saved games for one address, so the same port is worth having again.
     usual = last.port if last and 0 < last.port < 65536 else addresses.DEFAULT_PORT
     nearby = range(addresses.DEFAULT_PORT, addresses.DEFAULT_PORT + 10)
-    listener = addresses.listen(host, [usual, *nearby, 0])
-    if last and listener.getsockname()[1] != usual:
-        _say(f"Port {usual} is busy. For the games saved there, free it and pass --port {usual}.")
-    return listener
+    listening = addresses.listen(host, [usual, *nearby, 0])
+    if last and listening.getsockname()[1] != usual:
+        _say(
+            t(
+                "Port {port} is busy. For the games saved there, free it and pass --port {port}.",
+                port=usual,
+            )
+        )
+    return listening
 
 
-def _use_running_server(address: Address | None, loopback_only: bool, open_browser: bool) -> None:
-    running = "Twenty-Four is already running" + (f" at {address.url}" if address else "")
-    if not (address and open_browser) or (address.loopback_only and not loopback_only):
-        raise LaunchError(f"{running} with this data folder. Stop it first, or use --data-dir.")
-    _say(running)
+def _use_running_server(
+    address: ServerAddress | None, loopback_only: bool, open_browser: bool
+) -> None:
+    if address is None:
+        raise LaunchError(
+            t(
+                "Twenty-Four is already running with this data folder."
+                " Stop it first, or use --data-dir."
+            )
+        )
+    if not open_browser or (address.loopback_only and not loopback_only):
+        raise LaunchError(
+            t(
+                "Twenty-Four is already running at {url} with this data folder."
+                " Stop it first, or use --data-dir.",
+                url=address.url,
+            )
+        )
+    _say(t("Twenty-Four is already running at {url}", url=address.url))
     if opening := _open_browser(address.url):
         opening.join(timeout=3)
 
@@ -108,7 +128,10 @@ def _origin(public_url: str) -> str:
         if url.scheme in ("http", "https") and url.host and url.path_qs == "/":
             return str(url.origin())
     raise LaunchError(
-        f"--public-url must be like https://games.example.org, with no path, not {public_url!r}."
+        t(
+            "--public-url must be like https://games.example.org, with no path, not {given}.",
+            given=repr(public_url),
+        )
     )
 
 
@@ -124,22 +147,22 @@ def _lan_urls(host: str, port: int) -> list[str]:
 
 
 def _announce(url: str, site: Site, lan_urls: list[str], folder: Path) -> None:
-    _say(f"Twenty-Four is at {url}")
+    _say(t("Twenty-Four is at {url}", url=url))
     if site.public_url:
-        _say(f"Invites use {site.public_url}")
+        _say(t("Invites use {url}", url=site.public_url))
     elif lan_urls:
-        _say(f"Others on this network can open {' or '.join(lan_urls)}")
+        _say(t("Others on this network can open {urls}", urls=listed(lan_urls, "or")))
         with suppress(UnicodeEncodeError):
             segno.make_qr(lan_urls[0]).terminal(compact=True, border=2)
     elif not site.loopback_only:
-        _say("This machine seems not to be on a network, so others cannot reach it yet.")
-    _say(f"Games are saved in {folder}")
-    _say("Press Ctrl+C to stop.")
+        _say(t("This machine seems not to be on a network, so others cannot reach it yet."))
+    _say(t("Games are saved in {folder}", folder=str(folder)))
+    _say(t("Press Ctrl+C to stop."))
 
 
 def _open_browser(url: str) -> threading.Thread | None:
     if not addresses.has_screen():
-        _say("There is no browser to open here: open that address yourself.")
+        _say(t("There is no browser to open here: open that address yourself."))
         return None
     # Some browsers keep `open` waiting until they are closed.
     opening = threading.Thread(target=webbrowser.open, args=(url,), daemon=True)
@@ -147,6 +170,6 @@ def _open_browser(url: str) -> threading.Thread | None:
     return opening
 
 
-def _say(line: str) -> None:
+def _say(line: Text) -> None:
     encoding = sys.stdout.encoding or "ascii"
     print(line.encode(encoding, "replace").decode(encoding), flush=True)

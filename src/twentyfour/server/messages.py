@@ -7,6 +7,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game.commands import Command
 from twentyfour.server.language import encoder, request_language
 
@@ -29,10 +30,6 @@ class Pong(Struct, tag_field="type", tag="pong"):
 class Refused(Struct, tag_field="type", tag="refused"):
     code: str
     message: str
-
-
-class NewSeat(Struct, forbid_unknown_fields=True):
-    name: str = ""
 
 
 _SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Command)
@@ -65,4 +62,7 @@ def reply(body: T, status: int = 200) -> Reply[T]:
 
 
 def _bad_message(error: Exception) -> Refusal:
-    return Refusal("bad_message", f"That message cannot be read: {str(error)[:200]}")
+    # The detail names a field for whoever writes a client.
+    return Refusal(
+        "bad_message", t("That message cannot be read: {detail}", detail=str(error)[:200])
+    )

@@ -1,1 +1,1 @@
-"""SQLite: the schema, the match log and players' progress."""
+"""What is kept on disk, and the only place with SQL. Everything else goes through `Database`."""

@@ -2,45 +2,70 @@
 
 import sqlite3
 
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+
 
 class StorageError(Exception):
-    """Nothing was saved, and nothing that was saved before is harmed. Fit to show a player."""
+    """Nothing was saved, and nothing that was saved before is harmed.
+
+    Not itself a Refusal, since the player did nothing wrong and the same command may yet succeed.
+    """
+
+    code = "storage"
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def as_refusal(self) -> Refusal:
+        return Refusal(self.code, self.message)
 
 
 class PlayedElsewhere(StorageError):
+    code = "replaced"
+
     def __init__(self) -> None:
-        super().__init__("This game has moved on in another window. Open it again to catch up.")
+        super().__init__(t("This game has moved on in another window. Open it again to catch up."))
 
 
-_DAMAGED = (
+class DamagedMatch(StorageError):
+    def __init__(self) -> None:
+        super().__init__(
+            t(
+                "This game's record is damaged, or comes from a newer Twenty-Four."
+                " It has been left as it is."
+            )
+        )
+
+
+DAMAGED_FILE = t(
     "The file of saved games is damaged. It has been left as it is:"
     " restore a backup, or move it away to start afresh."
 )
-_LOCKED = "Another program has locked the saved games. Close it, then try again."
-_NOT_WRITABLE = "The data folder cannot be written to. Check its permissions, or choose another."
+_LOCKED = t("Another program has locked the saved games. Close it, then try again.")
+_NOT_WRITABLE = t("The data folder cannot be written to. Check its permissions, or choose another.")
 _MESSAGES = {
-    sqlite3.SQLITE_FULL: "The disk is full, so that was not saved. Free some space, then go on.",
-    sqlite3.SQLITE_IOERR: "The disk would not take that, so it was not saved. It may be full.",
+    sqlite3.SQLITE_FULL: t("The disk is full, so that was not saved. Free some space, then go on."),
+    sqlite3.SQLITE_IOERR: t("The disk would not take that, so it was not saved. It may be full."),
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED_FILE,
+    sqlite3.SQLITE_NOTADB: DAMAGED_FILE,
     sqlite3.SQLITE_READONLY: _NOT_WRITABLE,
     sqlite3.SQLITE_CANTOPEN: _NOT_WRITABLE,
     sqlite3.SQLITE_PERM: _NOT_WRITABLE,
 }
 
 
-def damaged() -> StorageError:
-    return StorageError(_DAMAGED)
+def from_sqlite(error: sqlite3.Error) -> StorageError:
+    return StorageError(
+        _MESSAGES.get(_family(error))
+        or t("The saved games could not be used: {detail}.", detail=str(error))
+    )
 
 
-def explain(error: sqlite3.Error) -> StorageError:
-    fallback = f"The saved games could not be used: {error}."
-    return StorageError(_MESSAGES.get(_family(error), fallback))
-
-
-def is_everyones_trouble(error: Exception) -> bool:
+def affects_every_job(error: Exception) -> bool:
     """Whether any other work would have failed in the same way."""
     return _family(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 

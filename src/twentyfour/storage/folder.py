@@ -4,6 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from twentyfour.base.text import t
 from twentyfour.storage.errors import StorageError
 
 
@@ -13,5 +14,10 @@ def data_folder(chosen: Path | None = None) -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise StorageError(f"Cannot use {folder} as the data folder: {error.strerror}.") from error
+        message = t(
+            "Cannot use {folder} as the data folder: {detail}.",
+            folder=str(folder),
+            detail=error.strerror,
+        )
+        raise StorageError(message) from error
     return folder

@@ -1,15 +1,24 @@
-"""Matches on disk. Each function takes the connection that `Database` gives it."""
+"""Matches on disk: each one's keys, and its log."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
+from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
 
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game.events import Event
-from twentyfour.storage.errors import PlayedElsewhere, StorageError
+from twentyfour.game.fold import replay
+from twentyfour.game.options import Options
+from twentyfour.game.seats import SEATS
+from twentyfour.game.state import State
+from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
+from twentyfour.storage.worker import Worker
 
+_FRIENDS_SEAT = 1
 # A `Text` is stored as its English.
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER = msgspec.json.Decoder(list[Event])
@@ -20,13 +29,110 @@ _ROWS_AT_ONCE = 333
 Row = tuple[int, int, Sequence[Event]]
 
 
-class StoredMatch(NamedTuple):
+class LoadedMatch(NamedTuple):
     number: int
-    code: str | None
+    # How many the log holds, and so the number of the next.
+    entries: int
+    state: State
+
+
+class Invite(NamedTuple):
+    name: str
+    options: Options
+    code: str
 
 
 class CodeTaken(Exception):
-    pass
+    """Another match has that invite code."""
+
+
+class MatchLog:
+    """A method that takes a match's id refuses one that is unknown."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+
+    async def open(
+        self,
+        match_id: str,
+        code: str | None,
+        opened_at: int,
+        token_hash: bytes,
+        seat: int | None,
+        events: Sequence[Event],
+    ) -> None:
+        """A match with its first token and entry. No `seat` means both. Raises CodeTaken."""
+
+        def write(db: Connection) -> None:
+            match = create(db, match_id, code, opened_at)
+            add_token(db, match, token_hash, seat)
+            append(db, match, 0, events)
+
+        await self._worker.write(write)
+
+    def append(self, match: int, entry: int, events: Sequence[Event]) -> Awaitable[None]:
+        """Entries count from 0. Raises PlayedElsewhere if another program wrote this one first."""
+        return self._worker.write_row(append_rows, (match, entry, events))
+
+    async def append_first_deal(self, match: int, entry: int, events: Sequence[Event]) -> None:
+        """From now on the match does not expire."""
+
+        def write(db: Connection) -> None:
+            append(db, match, entry, events)
+            mark_started(db, match)
+
+        await self._worker.write(write)
+
+    async def append_join(
+        self, match: int, entry: int, events: Sequence[Event], token_hash: bytes
+    ) -> None:
+        def write(db: Connection) -> None:
+            append(db, match, entry, events)
+            add_token(db, match, token_hash, _FRIENDS_SEAT)
+
+        await self._worker.write(write)
+
+    async def load(self, match_id: str) -> LoadedMatch:
+        return await self._worker.read(lambda db: _load(db, _find(db, match_id)[0]))
+
+    async def events(self, match_id: str) -> list[Event]:
+        log = await self._worker.read(lambda db: entries(db, _find(db, match_id)[0]))
+        return list(chain.from_iterable(log))
+
+    async def seats(self, match_id: str, token_hash: bytes) -> tuple[int, ...]:
+        """Those that the token holds. Refuses one that holds none."""
+        return await self._worker.read(lambda db: _seats(db, _find(db, match_id)[0], token_hash))
+
+    async def invite(self, match_id: str) -> Invite | None:
+        """None if no seat is free."""
+
+        def read(db: Connection) -> Invite | None:
+            match, code = _find(db, match_id)
+            taken = "SELECT 1 FROM tokens WHERE match = ? AND seat = ?"
+            if code is None or db.execute(taken, (match, _FRIENDS_SEAT)).fetchone():
+                return None
+            state = _load(db, match).state
+            return Invite(state.names[0] or "", state.options, code)
+
+        return await self._worker.read(read)
+
+    async def id_for_code(self, code: str) -> str | None:
+        query = "SELECT id FROM matches WHERE code = ?"
+        row = await self._worker.read(lambda db: db.execute(query, (code,)).fetchone())
+        return str(row[0]) if row else None
+
+    async def unstarted(self, opened_before: int, most: int) -> list[str]:
+        query = "SELECT id FROM matches WHERE NOT started AND opened_at < ? LIMIT ?"
+        rows = await self._worker.read(
+            lambda db: db.execute(query, (opened_before, most)).fetchall()
+        )
+        return [match_id for (match_id,) in rows]
+
+    async def delete_unstarted(self, match_ids: Sequence[str]) -> None:
+        def write(db: Connection) -> None:
+            db.executemany("DELETE FROM matches WHERE id = ? AND NOT started", zip(match_ids))
+
+        await self._worker.write(write)
 
 
 def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> int:
@@ -41,39 +147,11 @@ def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> i
     return cursor.lastrowid
 
 
-def find(db: Connection, match_id: str) -> StoredMatch | None:
-    # An address can carry bytes that are not text, which SQLite would not take.
-    if not match_id.isascii():
-        return None
-    row = db.execute("SELECT number, code FROM matches WHERE id = ?", (match_id,)).fetchone()
-    return StoredMatch(*row) if row else None
-
-
-def id_for_code(db: Connection, code: str) -> str | None:
-    row = db.execute("SELECT id FROM matches WHERE code = ?", (code,)).fetchone()
-    return str(row[0]) if row else None
-
-
 def add_token(db: Connection, match: int, token_hash: bytes, seat: int | None) -> None:
     db.execute("INSERT INTO tokens VALUES (?, ?, ?)", (match, token_hash, seat))
 
 
-def seats_held(db: Connection, match: int, token_hash: bytes) -> tuple[int, ...]:
-    row = db.execute(
-        "SELECT seat FROM tokens WHERE match = ? AND hash = ?", (match, token_hash)
-    ).fetchone()
-    if row is None:
-        return ()
-    return (0, 1) if row[0] is None else (row[0],)
-
-
-def is_seat_taken(db: Connection, match: int, seat: int) -> bool:
-    query = "SELECT 1 FROM tokens WHERE match = ? AND seat = ?"
-    return db.execute(query, (match, seat)).fetchone() is not None
-
-
 def append(db: Connection, match: int, entry: int, events: Sequence[Event]) -> None:
-    """Entries count from 0. Raises PlayedElsewhere if another program wrote this one first."""
     append_rows(db, [(match, entry, events)])
 
 
@@ -91,30 +169,37 @@ def entries(db: Connection, match: int) -> list[list[Event]]:
     query = "SELECT entry, events FROM log WHERE match = ? ORDER BY entry"
     rows = db.execute(query, (match,)).fetchall()
     if not rows or rows[-1][0] != len(rows) - 1:
-        raise unreadable_match()
+        raise DamagedMatch
     try:
         return [_DECODER.decode(events) for _, events in rows]
     except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:
-        raise unreadable_match() from error
-
-
-def unreadable_match() -> StorageError:
-    return StorageError(
-        "This game's record is damaged, or comes from a newer Twenty-Four."
-        " It has been left as it is."
-    )
+        raise DamagedMatch from error
 
 
 def mark_started(db: Connection, match: int) -> None:
     db.execute("UPDATE matches SET started = 1 WHERE number = ?", (match,))
 
 
-def unstarted(db: Connection, opened_before: int, most: int) -> list[str]:
-    rows = db.execute(
-        "SELECT id FROM matches WHERE NOT started AND opened_at < ? LIMIT ?", (opened_before, most)
-    )
-    return [match_id for (match_id,) in rows]
+def _find(db: Connection, match_id: str) -> tuple[int, str | None]:
+    """The match's number and invite code."""
+    query = "SELECT number, code FROM matches WHERE id = ?"
+    # An address can carry bytes that are not text, which SQLite would not take.
+    if match_id.isascii() and (row := db.execute(query, (match_id,)).fetchone()):
+        return row[0], row[1]
+    raise Refusal("unknown_match", t("There is no such game here. An unused invite lasts a week."))
 
 
-def delete_unstarted(db: Connection, match_ids: Sequence[str]) -> None:
-    db.executemany("DELETE FROM matches WHERE id = ? AND NOT started", zip(match_ids))
+def _seats(db: Connection, match: int, token_hash: bytes) -> tuple[int, ...]:
+    query = "SELECT seat FROM tokens WHERE match = ? AND hash = ?"
+    row = db.execute(query, (match, token_hash)).fetchone()
+    if row is None:
+        raise Refusal("bad_token", t("You have no seat at this game."))
+    return SEATS if row[0] is None else (row[0],)
+
+
+def _load(db: Connection, match: int) -> LoadedMatch:
+    log = entries(db, match)
+    try:
+        return LoadedMatch(match, len(log), replay(list(chain.from_iterable(log))))
+    except Exception as error:
+        raise DamagedMatch from error

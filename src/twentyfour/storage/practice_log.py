@@ -5,18 +5,80 @@ from sqlite3 import Connection
 
 import msgspec
 
+from twentyfour.base.text import t
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.daily import keeps_streak
+from twentyfour.practice.daily import Streak, keeps_streak, streak
 from twentyfour.practice.progress import Tally, tally
 from twentyfour.practice.scheduler import HISTORY
+from twentyfour.storage import players
 from twentyfour.storage.errors import StorageError
+from twentyfour.storage.players import Player
+from twentyfour.storage.worker import Worker
 
 MOST_TALLIES = 5 * 366  # a year of playing every tier on every day
 MOST_STREAK_DAYS = 2_000
 
 
-def record(db: Connection, player: int, key: str, day: date, attempt: Attempt) -> None:
-    """An attempt that is sent twice under one key counts once: the first stands."""
+class Profile(msgspec.Struct):
+    """A browser's players, and what one of them has practised."""
+
+    players: list[Player]
+    player: int | None
+    history: list[Attempt]
+    daily: list[Attempt]
+    streak: Streak
+
+
+class PracticeLog:
+    """A player is found as by `players.require`, and a write returns their number."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+
+    async def profile(self, owner: bytes, number: int | None, day: date) -> Profile:
+        """A player who is gone gives way to the first; with none at all, `player` is None."""
+
+        def read(db: Connection) -> Profile:
+            everyone = players.owned(db, owner)
+            if not everyone:
+                return Profile([], None, [], [], streak([], day))
+            player = next((each for each in everyone if each.number == number), everyone[0]).number
+            return Profile(
+                everyone,
+                player,
+                _history(db, player),
+                _daily_attempts(db, player, day),
+                streak(_streak_days(db, player), day),
+            )
+
+        return await self._worker.read(read)
+
+    async def tallies(self, owner: bytes, number: int) -> list[Tally]:
+        return await self._worker.read(lambda db: _tallies(db, players.require(db, owner, number)))
+
+    async def record(
+        self, owner: bytes, number: int | None, key: str, day: date, attempt: Attempt
+    ) -> int:
+        """An attempt that is sent twice under one key counts once: the first stands."""
+
+        def write(db: Connection) -> int:
+            player = players.require(db, owner, number)
+            _record(db, player, key, day, attempt)
+            return player
+
+        return await self._worker.write(write)
+
+    async def record_sprint(self, owner: bytes, number: int | None, score: int) -> int:
+        def write(db: Connection) -> int:
+            player = players.require(db, owner, number)
+            query = "UPDATE players SET best_sprint = max(best_sprint, ?) WHERE number = ?"
+            db.execute(query, (score, player))
+            return player
+
+        return await self._worker.write(write)
+
+
+def _record(db: Connection, player: int, key: str, day: date, attempt: Attempt) -> None:
     added = db.execute(
         "INSERT OR IGNORE INTO attempts (player, key, day, mode, attempt) VALUES (?, ?, ?, ?, ?)",
         (player, key, str(day), attempt.mode, msgspec.json.encode(attempt)),
@@ -30,11 +92,11 @@ def record(db: Connection, player: int, key: str, day: date, attempt: Attempt) -
         (player, attempt.mode, HISTORY),
     )
     _add_tally(db, player, tally(attempt, day))
-    if attempt.mode == "daily" and keeps_streak(daily_attempts(db, player, day)):
+    if attempt.mode == "daily" and keeps_streak(_daily_attempts(db, player, day)):
         _add_streak_day(db, player, day)
 
 
-def history(db: Connection, player: int) -> list[Attempt]:
+def _history(db: Connection, player: int) -> list[Attempt]:
     """Oldest first. A sprint's skips are haste, not misses, so sprints are left out."""
     rows = db.execute(
         """SELECT attempt FROM attempts WHERE player = ? AND mode != 'sprint'
@@ -44,17 +106,17 @@ def history(db: Connection, player: int) -> list[Attempt]:
     return [_read(attempt) for (attempt,) in reversed(rows.fetchall())]
 
 
-def daily_attempts(db: Connection, player: int, day: date) -> list[Attempt]:
+def _daily_attempts(db: Connection, player: int, day: date) -> list[Attempt]:
     query = "SELECT attempt FROM attempts WHERE player = ? AND mode = 'daily' AND day = ?"
     return [_read(attempt) for (attempt,) in db.execute(query, (player, str(day)))]
 
 
-def streak_days(db: Connection, player: int) -> list[date]:
+def _streak_days(db: Connection, player: int) -> list[date]:
     rows = db.execute("SELECT day FROM streak_days WHERE player = ?", (player,))
     return [date.fromisoformat(day) for (day,) in rows]
 
 
-def tallies(db: Connection, player: int) -> list[Tally]:
+def _tallies(db: Connection, player: int) -> list[Tally]:
     query = "SELECT day, tier, played, solved, solved_ms FROM tallies WHERE player = ?"
     return [Tally(date.fromisoformat(day), *rest) for day, *rest in db.execute(query, (player,))]
 
@@ -86,4 +148,6 @@ def _read(attempt: bytes) -> Attempt:
     try:
         return msgspec.json.decode(attempt, type=Attempt)
     except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:
-        raise StorageError("This player's record is damaged. It has been left as it is.") from error
+        raise StorageError(
+            t("This player's record is damaged. It has been left as it is.")
+        ) from error

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+from twentyfour.base.text import t
 from twentyfour.storage.errors import StorageError
 
 # Marks the file as ours: "TF24" in ASCII.
@@ -77,11 +78,15 @@ def require_ours(connection: sqlite3.Connection) -> int:
     ).fetchone()
     if version > len(MIGRATIONS):
         raise StorageError(
-            "These games were saved by a newer Twenty-Four, and have been left as they are."
-            " Upgrade to open them."
+            t(
+                "These games were saved by a newer Twenty-Four, and have been left as they are."
+                " Upgrade to open them."
+            )
         )
     if tables and application != APPLICATION_ID:
-        raise StorageError("That database belongs to another program, and has been left as it is.")
+        raise StorageError(
+            t("That database belongs to another program, and has been left as it is.")
+        )
     return int(version)
 
 

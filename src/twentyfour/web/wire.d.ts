@@ -1,6 +1,19 @@
 // Written by `make types` from the server's types. Do not edit, or merge, by hand.
 
 export interface Replies {
+  "/api/v1/matches": MatchKeys;
+  "/page/options": Offer;
+  "/page/progress/add": PlayerReply;
+  "/page/progress/attempt": PlayerReply;
+  "/page/progress/delete": EmptyReply;
+  "/page/progress/profile": Profile;
+  "/page/progress/rename": PlayerReply;
+  "/page/progress/sprint": PlayerReply;
+  "/page/progress/trends": Trend[];
+  [path: `/api/v1/codes/${string}`]: CodeReply;
+  [path: `/api/v1/matches/${string}/seats`]: SeatReply;
+  [path: `/page/matches/${string}/invite`]: InviteReply;
+  [path: `/page/matches/${string}/review`]: ReviewReply;
 }
 
 export type FromServer = View | Pong | Refused;
@@ -14,12 +27,26 @@ export interface Answer {
   seat?: 0 | 1 | null;
 }
 
+export interface Attempt {
+  cards: [number, number, number, number];
+  mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
+  outcome: "hinted" | "missed" | "solved";
+  ms: number;
+}
+
 export interface Clocks {
   countdown?: TimeLeft;
   head_start?: TimeLeft;
   swap?: TimeLeft;
   answer?: TimeLeft;
   idle?: TimeLeft;
+}
+
+export interface CodeReply {
+  id: string;
+}
+
+export interface EmptyReply {
 }
 
 export interface FaceUp {
@@ -34,6 +61,11 @@ export interface FirstSlap {
   margin_ms: number | null;
 }
 
+export interface GentleOffer {
+  value: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  label: string;
+}
+
 export interface GiveUp {
   type: "give_up";
   deal: number;
@@ -46,17 +78,80 @@ export interface Hello {
   language?: string | null;
 }
 
+export interface InviteReply {
+  name: string;
+  cards_each: number;
+  code: string;
+  link: string;
+  reachable: boolean;
+}
+
+export interface Judgement {
+  outcome: "correct" | "gave_up" | "out_of_time" | "stopped_writing" | "wrong";
+  winner: number;
+  text: string;
+  message: string;
+}
+
+export interface LengthOffer {
+  value: number | null;
+  label: string;
+}
+
+export interface LevelOffer {
+  value: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  label: string;
+  about: string;
+  suggested_pace: "none" | "quick" | "relaxed" | "standard";
+}
+
+export interface MatchKeys {
+  id: string;
+  token: string;
+  code: string | null;
+}
+
 export interface NewMatch {
   opponent: "computer" | "friend" | "same-screen";
-  name?: string;
-  other_name?: string;
-  cards_each?: number | null;
   face_cards?: boolean;
   level?: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start?: [number, number];
   gentle?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   keep_close?: boolean;
+  cards_each?: number | null;
+  pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start?: [number, number];
+  name?: string;
+  other_name?: string;
+}
+
+export interface Offer {
+  defaults: Options;
+  fewest_cards_each: number;
+  most_cards_each: number;
+  most_cards_each_with_face_cards: number;
+  longest_head_start: number;
+  head_starts: number[];
+  lengths: LengthOffer[];
+  levels: LevelOffer[];
+  paces: PaceOffer[];
+  gentle: GentleOffer[];
+}
+
+export interface Options {
+  opponent: "computer" | "friend" | "same-screen";
+  cards_each: number;
+  face_cards: boolean;
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start: [number, number];
+}
+
+export interface PaceOffer {
+  value: "none" | "quick" | "relaxed" | "standard";
+  label: string;
+  seconds: number | null;
 }
 
 export interface Pause {
@@ -73,8 +168,26 @@ export interface Ping {
   type: "ping";
 }
 
+export interface Player {
+  number: number;
+  name: string;
+  best_sprint: number;
+}
+
+export interface PlayerReply {
+  player: number;
+}
+
 export interface Pong {
   type: "pong";
+}
+
+export interface Profile {
+  players: Player[];
+  player: number | null;
+  history: Attempt[];
+  daily: Attempt[];
+  streak: Streak;
 }
 
 export interface Ready {
@@ -111,6 +224,41 @@ export interface Result {
   reshuffled: boolean;
 }
 
+export interface Review {
+  opponent: "computer" | "friend" | "same-screen";
+  names: [string | null, string | null];
+  cards_each: number;
+  winners: (number | null)[];
+  game: number;
+  resigned: boolean;
+  rounds: Round[];
+}
+
+export interface ReviewReply {
+  seats: number[];
+  review: Review;
+}
+
+export interface Round {
+  number: number;
+  swapped: Shown[];
+  hand: Shown | null;
+  slap: FirstSlap | null;
+  answer: Judgement | null;
+  held: [number, number];
+}
+
+export interface Score {
+  start: string;
+  played: number;
+  solved: number;
+  average_ms: number | null;
+}
+
+export interface SeatReply {
+  token: string;
+}
+
 export interface SeatView {
   name: string | null;
   connected: boolean;
@@ -122,13 +270,11 @@ export interface SeatView {
   games_won: number;
 }
 
-export interface Settings {
-  opponent: "computer" | "friend" | "same-screen";
-  cards_each: number;
-  face_cards: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  keep_close: boolean;
+export interface Shown {
+  cards: FaceUp[];
+  easiest: Way | null;
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  in_play: boolean;
 }
 
 export interface Slap {
@@ -138,6 +284,11 @@ export interface Slap {
   seat?: 0 | 1 | null;
 }
 
+export interface Streak {
+  days: number;
+  best: number;
+}
+
 export interface Stuck {
   type: "stuck";
   deal: number;
@@ -145,9 +296,25 @@ export interface Stuck {
   seat?: 0 | 1 | null;
 }
 
+export interface TableOptions {
+  opponent: "computer" | "friend" | "same-screen";
+  cards_each: number;
+  face_cards: boolean;
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+}
+
 export interface TimeLeft {
   remaining_ms: number;
   total_ms: number;
+}
+
+export interface Trend {
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky";
+  total: Score;
+  period: "day" | "month" | "week";
+  points: Score[];
 }
 
 export interface View {
@@ -159,7 +326,7 @@ export interface View {
   seat: number;
   table: FaceUp[];
   piles: [number, number];
-  players: SeatView[];
+  players: [SeatView, SeatView];
   elapsed_ms: number;
   answering: number | null;
   slap: FirstSlap | null;
@@ -169,7 +336,13 @@ export interface View {
   winner: number | null;
   resigned: boolean;
   clocks: Clocks;
-  options: Settings;
+  options: TableOptions;
+}
+
+export interface Way {
+  text: string;
+  steps: string[];
+  needs_fractions: boolean;
 }
 
 export interface Working {

@@ -7,7 +7,7 @@ from tests.logbook import Logbook
 from tests.server.rig import solution, until
 from twentyfour.game import events as e
 from twentyfour.game.review import review
-from twentyfour.server.routes import reviews
+from twentyfour.host import host
 
 
 def path(match_id):
@@ -62,7 +62,7 @@ def held_up(monkeypatch):
         let_go.wait(20)
         return review(*arguments)
 
-    monkeypatch.setattr(reviews, "review", slow_review)
+    monkeypatch.setattr(host, "review", slow_review)
     yield begun, let_go
     let_go.set()
 

@@ -9,6 +9,8 @@ from ipaddress import ip_address
 
 import ifaddr
 
+from twentyfour.base.text import Text, t
+
 DEFAULT_PORT = 2424
 _BACKLOG = 2048
 # Containers, virtual machines and tunnels have addresses that a tablet in the room cannot reach.
@@ -16,7 +18,11 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "virtual",
 
 
 class LaunchError(Exception):
-    """The server cannot start. Fit to show a player."""
+    """The server cannot start."""
+
+    def __init__(self, message: Text) -> None:
+        super().__init__(message)
+        self.message = message
 
 
 def listen(host: str, ports: list[int]) -> socket.socket:
@@ -31,9 +37,15 @@ def listen(host: str, ports: list[int]) -> socket.socket:
         except (OSError, OverflowError, TypeError, UnicodeError) as error:
             code = getattr(error, "errno", None)
             if code not in (errno.EADDRINUSE, errno.EACCES):
-                raise LaunchError(f"Cannot listen on {host!r}: {error}") from error
-            cause = "is busy" if code == errno.EADDRINUSE else "is not ours to use"
-    raise LaunchError(f"Port {ports[-1]} {cause}. Choose another, or leave --port out.")
+                message = t("Cannot listen on {host}: {detail}", host=repr(host), detail=str(error))
+                raise LaunchError(message) from error
+    raise LaunchError(
+        t("Port {port} is busy. Choose another, or leave --port out.", port=ports[-1])
+        if code == errno.EADDRINUSE
+        else t(
+            "Port {port} is not ours to use. Choose another, or leave --port out.", port=ports[-1]
+        )
+    )
 
 
 def lan_addresses() -> list[str]:

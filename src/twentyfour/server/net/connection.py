@@ -1,4 +1,4 @@
-"""One player's WebSocket, as a screen for the host: it never waits, and it times its link."""
+"""One player's WebSocket, as a client of the host: it never waits, and it times its link."""
 
 import asyncio
 from collections import deque
@@ -27,7 +27,7 @@ _CLOSED_BY_REFUSAL = 1008
 _CLOSE_CODES = {"server_fault": 1011, "storage": 1013, "too_fast": 1013, "replaced": 4001}
 
 
-class Connection:
+class SocketClient:
     def __init__(
         self,
         socket: web.WebSocketResponse,
@@ -43,7 +43,7 @@ class Connection:
         self._pings = 0
         self._pinged_at: int | None = None
         self._opened_at = self.heard_at = clock.now()
-        self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._beat)
+        self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._heartbeat)
         self._pinging: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
         self._encode = encoder(ENGLISH)
@@ -54,7 +54,7 @@ class Connection:
     def is_closing(self) -> bool:
         return self._closing is not None
 
-    def speak(self, language: Language) -> None:
+    def set_language(self, language: Language) -> None:
         self._encode = encoder(language)
 
     async def send(self, message: object) -> None:
@@ -111,12 +111,12 @@ class Connection:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    def _beat(self) -> None:
+    def _heartbeat(self) -> None:
         now = self._clock.now()
         if now - self.heard_at >= SILENCE_MS:
             self._transport.abort()
         elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
-            self._timer = self._clock.call_at(now + PING_EVERY_MS, self._beat)
+            self._timer = self._clock.call_at(now + PING_EVERY_MS, self._heartbeat)
             self._pinging = asyncio.create_task(self.ping())

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import Text, t
 from twentyfour.host.clock import Clock
 
 
@@ -62,7 +63,7 @@ class RateLimit:
 
     _MOST_ADDRESSES = 20_000
 
-    def __init__(self, rate: Rate, clock: Clock, message: str) -> None:
+    def __init__(self, rate: Rate, clock: Clock, message: Text) -> None:
         self._rate, self._clock, self._message = rate, clock, message
         self._buckets: dict[str, Bucket] = {}
 
@@ -77,7 +78,7 @@ class RateLimit:
         return bucket
 
 
-class Headcount:
+class ConnectionLimit:
     """How many are open at once, in all and from each address. None is no address's."""
 
     def __init__(self, most: int, most_per_address: int) -> None:
@@ -85,15 +86,15 @@ class Headcount:
         self._by_address: Counter[str | None] = Counter()
         self.total = 0
 
-    def enter(self, address: str | None) -> None:
+    def acquire(self, address: str | None) -> None:
         if self.total >= self._most:
-            raise Refusal("server_full", "The server is full. Try again in a moment.")
+            raise Refusal("server_full", t("The server is full. Try again in a moment."))
         if address is not None and self._by_address[address] >= self._most_per_address:
-            raise Refusal("too_many", "Too many connections are open from this network.")
+            raise Refusal("too_many", t("Too many connections are open from this network."))
         self._by_address[address] += 1
         self.total += 1
 
-    def leave(self, address: str | None) -> None:
+    def release(self, address: str | None) -> None:
         self.total -= 1
         self._by_address[address] -= 1
         if not self._by_address[address]:
@@ -105,15 +106,15 @@ class Limiters:
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         self.limits = limits
-        self.requests = RateLimit(limits.requests, clock, "Too many requests. Wait a moment.")
+        self.requests = RateLimit(limits.requests, clock, t("Too many requests. Wait a moment."))
         self.new_matches = RateLimit(
-            limits.new_matches, clock, "Too many new games from this network. Wait a moment."
+            limits.new_matches, clock, t("Too many new games from this network. Wait a moment.")
         )
         self.new_players = RateLimit(
-            limits.new_players, clock, "Too many new players from this network. Try again later."
+            limits.new_players, clock, t("Too many new players from this network. Try again later.")
         )
         self.failed_codes = RateLimit(
-            limits.failed_codes, clock, "Too many wrong codes. Wait a minute, or use the link."
+            limits.failed_codes, clock, t("Too many wrong codes. Wait a minute, or use the link.")
         )
-        self.sockets = Headcount(limits.sockets, limits.sockets_per_address)
-        self.connections = Headcount(limits.connections, limits.connections_per_address)
+        self.sockets = ConnectionLimit(limits.sockets, limits.sockets_per_address)
+        self.connections = ConnectionLimit(limits.connections, limits.connections_per_address)

@@ -14,7 +14,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.host.faults import note_fault
+from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import HOST, LIMITERS, SITE
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
 
@@ -28,20 +28,20 @@ _CLIENTS_OWN_FAULT = (HttpProcessingError, web.RequestPayloadError, ConnectionEr
 class Listener:
     """Serves the app on a listening socket from `open` to `close`."""
 
-    def __init__(self, app: web.Application, listener: socket.socket) -> None:
-        self._app, self._listener = app, listener
+    def __init__(self, app: web.Application, listening: socket.socket) -> None:
+        self._app, self._socket = app, listening
         self._runner = web.AppRunner(app, shutdown_timeout=1)
-        self._entering: set[asyncio.Task[None]] = set()
+        self._starting: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         await self._runner.setup()
-        self._listener.setblocking(False)
+        self._socket.setblocking(False)
         self._accepting = asyncio.create_task(self._accept())
 
     async def close(self) -> None:
         self._accepting.cancel()
-        await asyncio.wait([self._accepting, *self._entering])
-        self._listener.close()
+        await asyncio.wait([self._accepting, *self._starting])
+        self._socket.close()
         await self._runner.cleanup()
 
     async def _accept(self) -> None:
@@ -49,7 +49,7 @@ class Listener:
         while True:
             try:
                 for _ in range(_ACCEPTED_AT_ONCE):
-                    peer, (address, *_) = await loop.sock_accept(self._listener)
+                    peer, (address, *_) = await loop.sock_accept(self._socket)
                     self._admit(peer, address)
             except OSError:
                 # The client gave up first, or the whole system is short of files.
@@ -62,28 +62,28 @@ class Listener:
         who = None if is_own_proxy(self._app[SITE], address) else counted_as(address)
         connections = self._app[LIMITERS].connections
         try:
-            connections.enter(who)
+            connections.acquire(who)
         except Refusal as refusal:
-            _turn_away(peer, refusal)
+            _reject(peer, refusal)
             return
-        task = asyncio.create_task(self._enter(peer, lambda: connections.leave(who)))
-        self._entering.add(task)
-        task.add_done_callback(self._entering.discard)
+        task = asyncio.create_task(self._start(peer, lambda: connections.release(who)))
+        self._starting.add(task)
+        task.add_done_callback(self._starting.discard)
 
-    async def _enter(self, peer: socket.socket, on_leaving: Callable[[], None]) -> None:
+    async def _start(self, peer: socket.socket, on_close: Callable[[], None]) -> None:
         try:
             await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: _Visitor(self._runner, on_leaving), peer
+                lambda: _HttpProtocol(self._runner, on_close), peer
             )
         except OSError:
             peer.close()
-            on_leaving()
+            on_close()
 
 
-class _Visitor(web.RequestHandler):
+class _HttpProtocol(web.RequestHandler):
     """One connection. Until it becomes a WebSocket, each request and its reply have a deadline."""
 
-    def __init__(self, runner: web.AppRunner, on_leaving: Callable[[], None]) -> None:
+    def __init__(self, runner: web.AppRunner, on_close: Callable[[], None]) -> None:
         assert runner.server
         super().__init__(
             runner.server,
@@ -92,7 +92,7 @@ class _Visitor(web.RequestHandler):
             auto_decompress=False,
         )
         self._clock = runner.app[HOST].clock
-        self._on_leaving = on_leaving
+        self._on_close = on_close
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -102,7 +102,7 @@ class _Visitor(web.RequestHandler):
 
     def connection_lost(self, exc: BaseException | None) -> None:
         self._deadline.cancel()
-        self._on_leaving()
+        self._on_close()
         super().connection_lost(exc)
 
     def set_parser(self, *args: Any, **kwargs: Any) -> None:
@@ -120,13 +120,13 @@ class _Visitor(web.RequestHandler):
         # aiohttp would print a traceback, with whatever bytes the client sent.
         error = kwargs.get("exc_info")
         if isinstance(error, Exception) and not isinstance(error, _CLIENTS_OWN_FAULT):
-            note_fault(error)
+            log_internal_error(error)
 
     def _set_deadline(self) -> None:
         self._deadline = self._clock.call_at(self._clock.now() + REQUEST_WITHIN_MS, self._abort)
 
 
-def _turn_away(peer: socket.socket, refusal: Refusal) -> None:
+def _reject(peer: socket.socket, refusal: Refusal) -> None:
     reply = refusal_reply(refusal)
     body = reply.body
     assert isinstance(body, bytes)

@@ -9,7 +9,8 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.host.faults import note_fault
+from twentyfour.base.text import t, tn
+from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import LIMITERS, SITE, Site
 from twentyfour.server.language import accepted_language, request_language
 from twentyfour.server.messages import Refused, reply
@@ -31,8 +32,8 @@ _STATUS = {
     "storage": 503,
 }
 _ROUTING = {
-    404: ("not_found", "There is no such route."),
-    405: ("bad_method", "That route does not take this method."),
+    404: ("not_found", t("There is no such route.")),
+    405: ("bad_method", t("That route does not take this method.")),
 }
 # The longest name that DNS allows, and a port.
 _LONGEST_HOST = 260
@@ -46,7 +47,7 @@ _DOCUMENT_HEADERS = {
 
 
 @web.middleware
-async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def check_request(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         request_language.set(accepted_language(request))
         _require_own_site(request)
@@ -55,18 +56,21 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Refusal as refusal:
         return refusal_reply(refusal)
     except StorageError as error:
-        return refusal_reply(Refusal("storage", str(error)))
+        return refusal_reply(error.as_refusal())
     except web.HTTPRequestEntityTooLarge:
         most = request.client_max_size
-        return refusal_reply(Refusal("too_big", f"A request is {most} bytes at most."))
+        message = tn(
+            "A request is {count} byte at most.", "A request is {count} bytes at most.", most
+        )
+        return refusal_reply(Refusal("too_big", message))
     except web.HTTPException as error:
         if request.path.startswith("/api/") and error.status in _ROUTING:
             return refusal_reply(Refusal(*_ROUTING[error.status]))
         raise
     except (ConnectionError, web.RequestPayloadError, HttpProcessingError):
-        return refusal_reply(Refusal("bad_message", "The request broke off."))
+        return refusal_reply(Refusal("bad_message", t("The request broke off.")))
     except Exception as error:
-        return refusal_reply(note_fault(error))
+        return refusal_reply(log_internal_error(error))
 
 
 def refusal_reply(refusal: Refusal) -> web.Response:
@@ -115,7 +119,7 @@ def own_url(request: web.Request) -> URL:
         url = URL(f"{request.scheme}://{request.host}").origin()
         if url.host and len(request.host) <= _LONGEST_HOST:
             return url
-    raise Refusal("bad_host", "The Host header cannot be read.")
+    raise Refusal("bad_host", t("The Host header cannot be read."))
 
 
 def _read_ip(text: str) -> IPv4Address | IPv6Address | None:
@@ -134,9 +138,10 @@ def _require_own_site(request: web.Request) -> None:
     # A stranger's site can point its own name at 127.0.0.1, and so pass the Origin check.
     if site.loopback_only and not is_loopback(name) and name != public_name:
         raise Refusal(
-            "bad_host", "This server answers only to localhost. Behind a proxy, set --public-url."
+            "bad_host",
+            t("This server answers only to localhost. Behind a proxy, set --public-url."),
         )
     # Programs send no Origin; browsers always do, when it matters.
     origin = request.headers.get(hdrs.ORIGIN)
     if origin not in (None, site.public_url, f"http://{request.host}", f"https://{request.host}"):
-        raise Refusal("bad_origin", "Pages from other sites may not use this server.")
+        raise Refusal("bad_origin", t("Pages from other sites may not use this server."))

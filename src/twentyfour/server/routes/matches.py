@@ -4,10 +4,12 @@ from io import BytesIO
 
 import segno
 from aiohttp import web
+from msgspec import Struct
 
-from twentyfour.game.options import NewMatch
+from twentyfour.game.options import NewMatch, Offer, on_offer
+from twentyfour.host.keys import MatchKeys
 from twentyfour.server.context import HOST, LIMITERS, SITE
-from twentyfour.server.messages import NewSeat, read_body, reply
+from twentyfour.server.messages import Reply, read_body, reply
 from twentyfour.server.net.middleware import client_address, is_loopback, own_url
 
 # Drawing a QR code is as much work as this many plain requests.
@@ -16,43 +18,63 @@ _DRAWING_COST = 30
 routes = web.RouteTableDef()
 
 
+class SeatRequest(Struct, forbid_unknown_fields=True):
+    name: str = ""
+
+
+class SeatReply(Struct):
+    token: str
+
+
+class CodeReply(Struct):
+    id: str
+
+
+class InviteReply(Struct):
+    name: str
+    cards_each: int
+    code: str
+    link: str
+    # Whether another device could open the link.
+    reachable: bool
+
+
+@routes.get("/page/options")
+async def describe_options(request: web.Request) -> Reply[Offer]:
+    return reply(on_offer())
+
+
 @routes.post("/api/v1/matches")
-async def open_match(request: web.Request) -> web.Response:
-    wanted = await read_body(request, NewMatch)
+async def open_match(request: web.Request) -> Reply[MatchKeys]:
+    body = await read_body(request, NewMatch)
     request.app[LIMITERS].new_matches.spend(client_address(request))
-    ticket = await request.app[HOST].open(wanted.options(), (wanted.name, wanted.other_name))
-    return reply(ticket._asdict(), status=201)
+    keys = await request.app[HOST].open(body.options(), (body.name, body.other_name))
+    return reply(keys, status=201)
 
 
 @routes.post("/api/v1/matches/{id}/seats")
-async def take_seat(request: web.Request) -> web.Response:
-    wanted = await read_body(request, NewSeat)
-    token = await request.app[HOST].join(request.match_info["id"], wanted.name)
-    return reply({"token": token}, status=201)
+async def take_seat(request: web.Request) -> Reply[SeatReply]:
+    body = await read_body(request, SeatRequest)
+    token = await request.app[HOST].join(request.match_info["id"], body.name)
+    return reply(SeatReply(token), status=201)
 
 
 @routes.get("/api/v1/codes/{code}")
-async def look_up_code(request: web.Request) -> web.Response:
+async def look_up_code(request: web.Request) -> Reply[CodeReply]:
     # Paid for in advance, so that a right guess past the limit tells nothing either.
     guesses = request.app[LIMITERS].failed_codes.spend(client_address(request))
     match_id = await request.app[HOST].id_for_code(request.match_info["code"])
     guesses.give_back()
-    return reply({"id": match_id})
+    return reply(CodeReply(match_id))
 
 
 @routes.get("/page/matches/{id}/invite")
-async def describe_invite(request: web.Request) -> web.Response:
+async def describe_invite(request: web.Request) -> Reply[InviteReply]:
     invite = await request.app[HOST].invite(request.match_info["id"])
     site = request.app[SITE]
-    return reply(
-        {
-            "name": invite.name,
-            "cards_each": invite.options.cards_each,
-            "code": invite.code,
-            "link": _invite_link(request),
-            "reachable": bool(site.public_url) or not site.loopback_only,
-        }
-    )
+    reachable = bool(site.public_url) or not site.loopback_only
+    link = _invite_link(request)
+    return reply(InviteReply(invite.name, invite.options.cards_each, invite.code, link, reachable))
 
 
 @routes.get("/page/matches/{id}/invite.svg")

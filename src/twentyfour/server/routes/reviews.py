@@ -1,33 +1,33 @@
 """The review of a game, for those who played it."""
 
-import asyncio
-
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.game.review import review
+from twentyfour.game.review import Review
 from twentyfour.server.context import HOST
 from twentyfour.server.long_work import LONG_WORK
-from twentyfour.server.messages import read_body, reply
-from twentyfour.storage.match_log import unreadable_match
+from twentyfour.server.messages import Reply, read_body, reply
 
 routes = web.RouteTableDef()
 
 
-class Wanted(Struct):
+class ReviewRequest(Struct):
     token: str
     game: int | None = None
 
 
+class ReviewReply(Struct):
+    # Those that the token holds.
+    seats: tuple[int, ...]
+    review: Review
+
+
 # A POST, to keep the token out of addresses, and so out of logs and browser history.
 @routes.post("/page/matches/{id}/review")
-async def review_game(request: web.Request) -> web.Response:
-    wanted = await read_body(request, Wanted)
+async def review_game(request: web.Request) -> Reply[ReviewReply]:
+    body = await read_body(request, ReviewRequest)
+    host = request.app[HOST]
     # Reading waits its turn too: live matches commit through the same database thread.
     async with request.app[LONG_WORK]:
-        seats, log = await request.app[HOST].history(request.match_info["id"], wanted.token)
-        try:
-            reviewed = await asyncio.to_thread(review, log, wanted.game)
-        except (ValueError, AssertionError, LookupError) as error:
-            raise unreadable_match() from error
-        return reply({"seats": seats, "review": reviewed})
+        seats, review = await host.review(request.match_info["id"], body.token, body.game)
+        return reply(ReviewReply(seats, review))

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import msgspec
 
-from twentyfour.storage.errors import explain
+from twentyfour.storage.errors import from_sqlite
 
 
-class Address(msgspec.Struct):
+class ServerAddress(msgspec.Struct):
     port: int
     url: str
     loopback_only: bool
 
 
-class Claim:
+class FolderLock:
     """A lock that the system lets go of however the process ends."""
 
     def __init__(self, folder: Path) -> None:
@@ -24,9 +24,9 @@ class Claim:
             # SQLite's file locks work alike on Linux, macOS and Windows.
             self._lock = sqlite3.connect(folder / "server.lock", timeout=0.5, isolation_level=None)
         except sqlite3.Error as error:
-            raise explain(error) from error
+            raise from_sqlite(error) from error
 
-    def take(self) -> bool:
+    def acquire(self) -> bool:
         """False if another server has the folder."""
         try:
             self._lock.execute("PRAGMA journal_mode = OFF")
@@ -34,19 +34,19 @@ class Claim:
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 return False
-            raise explain(error) from error
+            raise from_sqlite(error) from error
         return True
 
     def close(self) -> None:
         self._lock.close()
 
-    def last_address(self) -> Address | None:
+    def last_address(self) -> ServerAddress | None:
         try:
-            return msgspec.json.decode(self._note.read_bytes(), type=Address)
+            return msgspec.json.decode(self._note.read_bytes(), type=ServerAddress)
         except (OSError, ValueError):
             return None
 
-    def note_address(self, address: Address) -> None:
+    def note_address(self, address: ServerAddress) -> None:
         # Only a convenience: on a full disk the server should still start.
         if address != self.last_address():
             with suppress(OSError):

@@ -1,0 +1,147 @@
+"""One SQLite connection on one thread, so that the event loop never waits for the disk.
+
+Writes from one turn of the loop, and those that arrive while the disk is busy, share a commit.
+"""
+
+import asyncio
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from twentyfour.base.text import t
+from twentyfour.storage.errors import StorageError, affects_every_job, from_sqlite
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True)
+class _Job:
+    future: asyncio.Future[Any]
+    work: Callable[..., Any]
+    writes: bool
+    # Only for `write_row`.
+    row: Any = None
+    result: Any = None
+    error: Exception | None = None
+
+
+class Worker:
+    """Work is a function of the connection. Its SQLite errors come back as StorageError."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._asked: list[_Job] = []
+        self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
+        self._closed = False
+        self._trouble: str | None = None
+        self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
+        self._thread.start()
+
+    def read(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+        return self._submit(work, writes=False)
+
+    def write(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
+        """Done once the work is on disk; if it raises, none of it is. It may be run twice."""
+        return self._submit(work, writes=True)
+
+    def write_row(
+        self, work: Callable[[sqlite3.Connection, list[T]], None], row: T
+    ) -> asyncio.Future[None]:
+        """Like `write`, but `work` is called once for all of its rows that share a commit.
+
+        Every statement passes the interpreter's lock to the loop and back, which on a busy
+        server costs more than the statement.
+        """
+        return self._submit(work, writes=True, row=row)
+
+    def close(self) -> None:
+        """Finishes the work already asked for."""
+        self._closed = True
+        self._hand_over()
+        self._batches.put(None)
+        self._thread.join()
+        self._connection.close()
+
+    def _submit(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
+        if self._closed:
+            raise StorageError(t("Twenty-Four is closing."))
+        loop = asyncio.get_running_loop()
+        if not self._asked:
+            loop.call_soon(self._hand_over)
+        future: asyncio.Future[T] = loop.create_future()
+        self._asked.append(_Job(future, work, writes, row))
+        return future
+
+    def _hand_over(self) -> None:
+        self._batches.put(self._asked)
+        self._asked = []
+
+    def _serve(self) -> None:
+        while True:
+            batches = [self._batches.get()]
+            batches += [self._batches.get() for _ in range(self._batches.qsize())]
+            jobs = [job for batch in batches for job in batch or ()]
+            self._run([job for job in jobs if job.writes], transaction=True)
+            for job in jobs:
+                if not job.writes:
+                    self._run([job], transaction=False)
+            if None in batches:
+                return
+
+    def _run(self, jobs: list[_Job], transaction: bool) -> None:
+        if not jobs:
+            return
+        try:
+            with self._connection as connection:
+                if transaction:
+                    connection.execute("BEGIN IMMEDIATE")
+                _do(jobs, connection)
+            if transaction:
+                self._trouble = None
+        except Exception as error:
+            if len(jobs) > 1 and not affects_every_job(error):
+                # One job's own fault must not fail the others that shared its commit.
+                for job in jobs:
+                    self._run([job], transaction)
+                return
+            for job in jobs:
+                job.error = self._explain(error) if isinstance(error, sqlite3.Error) else error
+        # The loop may have closed, and then nobody is waiting.
+        with suppress(RuntimeError):
+            jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs)
+
+    def _explain(self, error: sqlite3.Error) -> StorageError:
+        explained = from_sqlite(error)
+        # Once for each spell of trouble, however many matches run into it.
+        if self._trouble != explained.message:
+            self._trouble = explained.message
+            log.warning("%s", explained)
+        return explained
+
+
+def _do(jobs: list[_Job], connection: sqlite3.Connection) -> None:
+    rows: dict[Callable[..., Any], list[Any]] = {}
+    for job in jobs:
+        if job.row is None:
+            job.result = job.work(connection)
+        else:
+            rows.setdefault(job.work, []).append(job.row)
+    for work, its_rows in rows.items():
+        work(connection, its_rows)
+
+
+def _settle(jobs: list[_Job]) -> None:
+    for job in jobs:
+        if job.future.cancelled():
+            continue
+        if job.error:
+            job.future.set_exception(job.error)
+        else:
+            job.future.set_result(job.result)
