@@ -6,7 +6,13 @@ from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.hand_list import MOST_HANDS, read_hands
-from twentyfour.practice.scheduler import HISTORY, SPRINT_HANDS, level, next_deal, sprint_deals
+from twentyfour.practice.scheduler import (
+    HISTORY,
+    SPRINT_HANDS,
+    next_deal,
+    sprint_deals,
+    suited_tier,
+)
 
 POOL = hands_by_tier()
 
@@ -25,14 +31,14 @@ def test_a_quick_player_climbs_a_tier_every_three_hands_and_stays_at_the_top():
 
 
 def test_a_slow_but_sure_player_climbs_too():
-    assert level(practise(["solved"] * 5, ms=200_000)) == "easy"
-    assert level(practise(["solved"] * 6, ms=200_000)) == "medium"
+    assert suited_tier(practise(["solved"] * 5, ms=200_000)) == "easy"
+    assert suited_tier(practise(["solved"] * 6, ms=200_000)) == "medium"
 
 
 def test_one_slip_is_forgiven_and_two_in_three_go_down_a_tier():
-    assert level(practise(["solved"] * 3 + ["missed", "solved"])) == "medium"
-    assert level(practise(["solved"] * 3 + ["missed", "solved", "hinted"])) == "easy"
-    assert level(practise(["missed"] * 9)) == "easy"
+    assert suited_tier(practise(["solved"] * 3 + ["missed", "solved"])) == "medium"
+    assert suited_tier(practise(["solved"] * 3 + ["missed", "solved", "hinted"])) == "easy"
+    assert suited_tier(practise(["missed"] * 9)) == "easy"
 
 
 def test_a_chosen_tier_holds_and_repeats_no_hand_until_all_are_seen():

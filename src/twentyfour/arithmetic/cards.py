@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from twentyfour.arithmetic.hand import HIGHEST_CARD, as_hand
+from twentyfour.base.text import t
 
 _LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 _LONGEST_TEXT = 200
@@ -11,14 +12,16 @@ _LONGEST_QUOTE = 20
 
 
 def read_cards(text: str) -> tuple[int, ...]:
-    """The cards in the order typed. Raises ValueError, naming the cause, if they are no hand."""
+    """The cards in the order typed. If they are no hand, raises ValueError with a `Text`."""
     if len(text) > _LONGEST_TEXT:
-        raise ValueError(f"That is too long for a hand: over {_LONGEST_TEXT} characters.")
+        raise ValueError(
+            t("That is too long for a hand: over {most} characters.", most=_LONGEST_TEXT)
+        )
     words = [word for word in re.split(r"[\s,，、]+", text) if word]
     if not words:
-        raise ValueError("No cards were given. Type them like this: 3 3 8 8.")
+        raise ValueError(t("No cards were given. Type them like this: 3 3 8 8."))
     if len(words) == 1 and len(words[0]) > 2 and all(_is_card(sign) for sign in words[0]):
-        raise ValueError("Put a space or a comma between the cards, like this: 3 3 8 8.")
+        raise ValueError(t("Put a space or a comma between the cards, like this: 3 3 8 8."))
     cards = tuple(_read_card(word) for word in words)
     as_hand(cards)
     return cards
@@ -35,7 +38,11 @@ def _read_card(word: str) -> int:
         return _LETTERS[_plain(word)]
     shown = word if len(word) <= _LONGEST_QUOTE else word[:_LONGEST_QUOTE] + "..."
     raise ValueError(
-        f"{shown!r} is not a card. Use a whole number from 1 to {HIGHEST_CARD:,}, or A, J, Q or K."
+        t(
+            "{word} is not a card. Use a whole number from 1 to {highest}, or A, J, Q or K.",
+            word=repr(shown),
+            highest=f"{HIGHEST_CARD:,}",
+        )
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from twentyfour.base.text import t
+
 TARGET = 24
 FEWEST_CARDS, MOST_CARDS = 2, 6
 HIGHEST_CARD = 1_000
@@ -14,13 +16,33 @@ def as_hand(cards: Iterable[int], target: int = TARGET) -> Hand:
     """The cards in rising order. Raises ValueError, naming the cause, past any limit."""
     hand = tuple(cards)
     if not FEWEST_CARDS <= len(hand) <= MOST_CARDS:
-        raise ValueError(f"A hand has {FEWEST_CARDS} to {MOST_CARDS} cards, not {len(hand)}.")
+        raise ValueError(
+            t(
+                "A hand has {fewest} to {most} cards, not {given}.",
+                fewest=FEWEST_CARDS,
+                most=MOST_CARDS,
+                given=len(hand),
+            )
+        )
     for card in hand:
-        _require_whole("A card", card, HIGHEST_CARD)
-    _require_whole("The target", target, HIGHEST_TARGET)
+        if not _is_whole(card, HIGHEST_CARD):
+            raise ValueError(
+                t(
+                    "A card must be a whole number from 1 to {highest}, not {given}.",
+                    highest=f"{HIGHEST_CARD:,}",
+                    given=repr(card),
+                )
+            )
+    if not _is_whole(target, HIGHEST_TARGET):
+        raise ValueError(
+            t(
+                "The target must be a whole number from 1 to {highest}, not {given}.",
+                highest=f"{HIGHEST_TARGET:,}",
+                given=repr(target),
+            )
+        )
     return tuple(sorted(hand))
 
 
-def _require_whole(what: str, value: object, highest: int) -> None:
-    if not isinstance(value, int) or isinstance(value, bool) or not 1 <= value <= highest:
-        raise ValueError(f"{what} must be a whole number from 1 to {highest:,}, not {value!r}.")
+def _is_whole(value: object, highest: int) -> bool:
+    return isinstance(value, int) and not isinstance(value, bool) and 1 <= value <= highest

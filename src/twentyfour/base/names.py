@@ -3,6 +3,7 @@
 import re
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 
 LONGEST_NAME = 24
 
@@ -19,5 +20,7 @@ def tidy_name(name: str) -> str:
     """A name on one line; it may be empty."""
     tidy = printable(" ".join(name.split())).strip()
     if len(tidy) > LONGEST_NAME:
-        raise Refusal("bad_name", f"That name is too long: {LONGEST_NAME} letters at most.")
+        raise Refusal(
+            "bad_name", t("That name is too long: {most} letters at most.", most=LONGEST_NAME)
+        )
     return tidy

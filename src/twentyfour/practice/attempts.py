@@ -13,7 +13,7 @@ FourCards = tuple[CardValue, CardValue, CardValue, CardValue]
 # Why the hand was dealt: to suit the player, by their own choice, or because it was missed.
 Mode = Literal["adaptive", "chosen", "again", "daily", "sprint"]
 # Solved alone; solved after a hint; skipped, or solved after being shown the whole answer.
-Outcome = Literal["solved", "hinted", "missed"]
+AttemptOutcome = Literal["solved", "hinted", "missed"]
 
 
 class Attempt(Struct, frozen=True):
@@ -21,7 +21,7 @@ class Attempt(Struct, frozen=True):
 
     cards: FourCards
     mode: Mode
-    outcome: Outcome
+    outcome: AttemptOutcome
     ms: Annotated[int, Meta(ge=0, le=2**53)]
 
     def __post_init__(self) -> None:

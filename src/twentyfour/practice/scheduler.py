@@ -28,7 +28,7 @@ class Deal(Struct, frozen=True):
 
 def next_deal(history: Sequence[Attempt], chosen: Tier | None, pool: Pool, rng: Random) -> Deal:
     """A missed hand that is due, or else a fresh one. With no tier chosen, it adapts."""
-    tier = chosen or level(history)
+    tier = chosen or suited_tier(history)
     # A miss from the daily set may be far beyond a beginner, so it waits for them.
     suitable = (chosen,) if chosen else TIERS[: TIERS.index(tier) + 2]
     for miss in due_misses(history):
@@ -44,7 +44,7 @@ def deal(hand: Hand, mode: Mode, rng: Random) -> Deal:
     return Deal(tuple(rng.sample(hand, len(hand))), rating(hand).tier, mode)
 
 
-def level(history: Sequence[Attempt]) -> Tier:
+def suited_tier(history: Sequence[Attempt]) -> Tier:
     """Up a tier after a run of hands solved alone; down after two in three that were not."""
     latest_first = [attempt for attempt in reversed(history) if attempt.mode == "adaptive"]
     if not latest_first:

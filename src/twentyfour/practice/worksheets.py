@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from hashlib import sha256
 from itertools import chain, zip_longest
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.solver.explain import Way, explain
+from twentyfour.practice.shuffle import laid_out, shuffled
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,17 +37,16 @@ def worksheet(seed: str, count: int, tiers: Collection[Tier], whole_numbers: boo
 
 def _pile(seed: str, tier: Tier, whole_numbers: bool) -> list[Hand]:
     hands = [h for h in hands_by_tier()[tier] if not (whole_numbers and needs_fractions(h))]
-    return sorted(hands, key=lambda hand: _lot(seed, *hand))
+    return shuffled(hands, lambda hand: _label(seed, *hand))
 
 
 def _question(seed: str, hand: Hand) -> Question:
     explained = explain(hand)
     assert explained.tier
-    places = sorted(range(len(hand)), key=lambda place: _lot(seed, *hand, place))
+    cards = laid_out(hand, lambda place: _label(seed, *hand, place))
     # The easiest way keeps to whole numbers whenever any way does.
-    return Question(tuple(hand[place] for place in places), explained.tier, explained.ways[0])
+    return Question(cards, explained.tier, explained.ways[0])
 
 
-def _lot(seed: str, *numbers: int) -> bytes:
-    # `random` does not promise the same shuffle from one Python to the next.
-    return sha256(" ".join([seed, *map(str, numbers)]).encode()).digest()
+def _label(seed: str, *numbers: int) -> str:
+    return " ".join([seed, *map(str, numbers)])

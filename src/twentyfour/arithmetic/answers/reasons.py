@@ -35,26 +35,32 @@ def _group(value: str, count: int, twin_used: bool) -> Text:
 
 
 _SENTENCES: dict[str, Callable[..., Text]] = {
-    "correct": lambda **v: t("That makes {target}.", **v),
-    "wrong_total": lambda **v: t("That makes {total}, not {target}.", **v),
-    "false_step": lambda **v: t("{working} makes {value}, not {claim}.", **v),
-    "false_step.unequal": lambda **v: t("{value} is not the same as {claim}.", **v),
+    "correct": lambda target: t("That makes {target}.", target=target),
+    "wrong_total": lambda total, target: t(
+        "That makes {total}, not {target}.", total=total, target=target
+    ),
+    "false_step": lambda working, value, claim: t(
+        "{working} makes {value}, not {claim}.", working=working, value=value, claim=claim
+    ),
+    "false_step.unequal": lambda value, claim: t(
+        "{value} is not the same as {claim}.", value=value, claim=claim
+    ),
     "left_over.cards": lambda unused: t("You did not use {cards}.", cards=_unused(unused)),
     "left_over.results": lambda unused: t(
         "You did not use {results} that you made.", results=_unused(unused)
     ),
-    "used_again": lambda **v: t("You used the {value} too many times.", **v),
-    "not_a_card": lambda **v: t("There is no {value} on the table.", **v),
+    "used_again": lambda value: t("You used the {value} too many times.", value=value),
+    "not_a_card": lambda value: t("There is no {value} on the table.", value=value),
     "division_by_zero": lambda: t("You cannot divide by zero."),
-    "empty": lambda **v: t("Write how you make {target} from the cards.", **v),
-    "too_long": lambda **v: t("That is too long. Use at most {most} characters.", **v),
+    "empty": lambda target: t("Write how you make {target} from the cards.", target=target),
+    "too_long": lambda most: t("That is too long. Use at most {most} characters.", most=most),
     "too_long.brackets": lambda: t("That is too many brackets. Take some out."),
     "too_long.tangled": lambda: t("That is too much to follow. Write it more simply."),
     "not_arithmetic": lambda: t(
         "I cannot read part of that. Use numbers, +, −, ×, ÷ and brackets."
     ),
-    "not_arithmetic.word": lambda **v: t(
-        "I cannot read “{word}”. Use numbers, +, −, ×, ÷ and brackets.", **v
+    "not_arithmetic.word": lambda word: t(
+        "I cannot read “{word}”. Use numbers, +, −, ×, ÷ and brackets.", word=word
     ),
     "not_arithmetic.picture": lambda: t(
         "I cannot read the picture. Use numbers, +, −, ×, ÷ and brackets."
@@ -63,19 +69,21 @@ _SENTENCES: dict[str, Callable[..., Text]] = {
         "Use only +, −, × and ÷. Powers, roots and other signs are not allowed."
     ),
     "missing_number": lambda: t("A number is missing. Put it in."),
-    "missing_number.before": lambda **v: t("Put a number before the {sign}.", **v),
-    "missing_number.after": lambda **v: t("Put a number after the {sign}.", **v),
+    "missing_number.before": lambda sign: t("Put a number before the {sign}.", sign=sign),
+    "missing_number.after": lambda sign: t("Put a number after the {sign}.", sign=sign),
     "missing_sign": lambda: t("Put +, −, × or ÷ between the numbers."),
     "unmatched_bracket.open": lambda: t("A bracket is still open. Close it with )."),
     "unmatched_bracket.close": lambda: t(
         "A bracket closes but never opens. Add a ( or take out the )."
     ),
-    "rounded": lambda **v: t("{decimal} is not exact. Write {exact} instead.", **v),
+    "rounded": lambda decimal, exact: t(
+        "{decimal} is not exact. Write {exact} instead.", decimal=decimal, exact=exact
+    ),
     "rounded.about": lambda: t("Do not round. Write a fraction, such as 8/3."),
     "rounded.recurring": lambda: t("Write a fraction, such as 8/3, not a decimal."),
     "unclear.several_answers": lambda: t("Write just one answer. Take out the rest."),
     "unclear.order": lambda: t("Write the steps in the order that you do them."),
-    "unclear.missing_step": lambda **v: t("Write the step that makes {value}.", **v),
+    "unclear.missing_step": lambda value: t("Write the step that makes {value}.", value=value),
     "unclear.times_left_out": lambda: t("That can be read two ways. Add a × or more brackets."),
     "unclear.fractions": lambda: t("That can be read two ways. Put brackets round each fraction."),
     "unclear.dot": lambda: t("That can be read two ways. Write × for times, not a dot."),

@@ -5,14 +5,20 @@ from functools import lru_cache
 
 from twentyfour.arithmetic.difficulty.model import Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.arithmetic.solver.solve import solve
+from twentyfour.arithmetic.solver.solve import Solution, solve
 
 
 @dataclass(frozen=True, slots=True)
 class Way:
+    """A solution, written out."""
+
     text: str
     steps: tuple[str, ...]
     needs_fractions: bool
+
+    @classmethod
+    def of(cls, solution: Solution) -> "Way":
+        return cls(str(solution), tuple(map(str, solution.steps)), solution.needs_fractions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,5 +33,4 @@ class Explanation:
 def explain(hand: Hand) -> Explanation:
     """Raises ValueError unless there are four cards."""
     rating = difficulty(hand)
-    ways = [Way(str(way), tuple(map(str, way.steps)), way.needs_fractions) for way in solve(hand)]
-    return Explanation(rating.tier if rating else None, tuple(ways))
+    return Explanation(rating.tier if rating else None, tuple(map(Way.of, solve(hand))))

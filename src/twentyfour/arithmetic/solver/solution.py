@@ -27,23 +27,23 @@ class Expression(NamedTuple):
 class Solution:
     """One way to make the target. `str(solution)` reads `8 ÷ (3 − 8 ÷ 3)`."""
 
-    _working: Expression
+    _expression: Expression
 
     @property
     def steps(self) -> tuple[Step, ...]:
         """The steps in the order in which the text is worked out. None is negative."""
         return tuple(
             Step(Fraction(*left), operator, Fraction(*right), Fraction(*result))
-            for left, operator, right, result in self._working.steps
+            for left, operator, right, result in self._expression.steps
         )
 
     @property
     def needs_fractions(self) -> bool:
         """True when no way of writing this solution keeps to whole numbers."""
-        return self._working.needs_fractions
+        return self._expression.needs_fractions
 
     def __str__(self) -> str:
-        return self._working.text
+        return self._expression.text
 
     def __repr__(self) -> str:
         return f"<Solution {self}>"
@@ -56,7 +56,7 @@ def card_expression(card: int) -> Expression:
 def step_expression(
     left: Expression, operator: Operator, right: Expression, result: Value, effort: int
 ) -> Expression:
-    """Two workings joined by a step that takes the given effort."""
+    """Two expressions joined by a step that takes the given effort."""
     binding = _BINDING[operator]
     if operator in "+×" and _reads_better_turned(left, right, binding):
         left, right = right, left

@@ -19,7 +19,7 @@ from twentyfour.arithmetic.solver.solution import (
 __all__ = ["Solution", "reachable", "solvable", "solve"]
 
 _MOST_VALUES = 4
-_Workings = dict[Forms, Expression]
+_Expressions = dict[Forms, Expression]
 
 
 def solvable(cards: Iterable[int], target: int = TARGET) -> bool:
@@ -35,13 +35,13 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
 
     The order of the cards makes no difference. The limits are those of `solvable`.
     """
-    workings = _workings(as_hand(cards, target), (target, 1), target)
+    expressions = _expressions(as_hand(cards, target), (target, 1), target)
     best: dict[int, Expression] = {}
-    for number, working in zip(group(workings), workings.values(), strict=True):
-        if number not in best or working < best[number]:
-            best[number] = working
-    easiest_first = sorted(best.values(), key=lambda w: (w.needs_fractions, w.effort, w.text))
-    return [Solution(working) for working in easiest_first]
+    for number, expression in zip(group(expressions), expressions.values(), strict=True):
+        if number not in best or expression < best[number]:
+            best[number] = expression
+    easiest_first = sorted(best.values(), key=lambda e: (e.needs_fractions, e.effort, e.text))
+    return [Solution(expression) for expression in easiest_first]
 
 
 def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
@@ -52,35 +52,35 @@ def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
     return _reaches(left, target)
 
 
-def _workings(hand: Hand, goal: Value, target: int) -> _Workings:
-    """The best working for each pair of forms that makes the goal.
+def _expressions(hand: Hand, goal: Value, target: int) -> _Expressions:
+    """The best expression for each pair of forms that makes the goal.
 
     Expressions with the same forms stay the same solution whatever is built on them, so
     keeping one at every stage spares most of the work.
     """
     if len(hand) == 1:
         return {card_forms(hand[0]): card_expression(hand[0])}
-    best: _Workings = {}
+    best: _Expressions = {}
     for left_cards, left, operator, right_cards, right in last_steps(hand, goal):
         effort = step_effort(left, operator, right, goal, target)
         if (target, 1) in (left, right):
             effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better hint than 6 × 4 × 1
         rights = _part(right_cards, right, target).items()
-        for left_forms, left_working in _part(left_cards, left, target).items():
-            for right_forms, right_working in rights:
-                working = step_expression(left_working, operator, right_working, goal, effort)
+        for left_forms, on_left in _part(left_cards, left, target).items():
+            for right_forms, on_right in rights:
+                expression = step_expression(on_left, operator, on_right, goal, effort)
                 for forms in step_forms(left_forms, left, operator, right_forms, right):
-                    if working < best.setdefault(forms, working):
-                        best[forms] = working
+                    if expression < best.setdefault(forms, expression):
+                        best[forms] = expression
     return best
 
 
-_remembered = lru_cache(maxsize=2048)(_workings)
+_remembered = lru_cache(maxsize=2048)(_expressions)
 
 
-def _part(hand: Hand, goal: Value, target: int) -> _Workings:
+def _part(hand: Hand, goal: Value, target: int) -> _Expressions:
     # Small parts recur from hand to hand. Large ones would make the cache's bound meaningless.
-    return (_remembered if len(hand) <= FEW_CARDS else _workings)(hand, goal, target)
+    return (_remembered if len(hand) <= FEW_CARDS else _expressions)(hand, goal, target)
 
 
 def _reaches(values: list[tuple[int, int]], target: int) -> bool:

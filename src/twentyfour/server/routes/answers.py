@@ -4,28 +4,30 @@ from aiohttp import web
 from msgspec import Struct
 
 from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.answers.verdicts import Outcome
 from twentyfour.practice.attempts import FourCards
 from twentyfour.server.long_work import off_the_loop
-from twentyfour.server.messages import read_body, reply
+from twentyfour.server.messages import Reply, read_body, reply
 
 routes = web.RouteTableDef()
 
 
-class Written(Struct):
+class CheckRequest(Struct):
     cards: FourCards
     text: str
 
 
+class CheckReply(Struct):
+    outcome: Outcome
+    message: str
+    steps: list[str]
+    unfinished: bool
+
+
 @routes.post("/page/check")
-async def check_answer(request: web.Request) -> web.Response:
-    return reply(await off_the_loop(request, _report, await read_body(request, Written)))
-
-
-def _report(written: Written) -> dict[str, object]:
-    judgement = judge(written.text, written.cards)
-    return {
-        "outcome": judgement.verdict.outcome,
-        "message": judgement.message,
-        "steps": [str(step) for step in judgement.verdict.steps],
-        "unfinished": judgement.unfinished,
-    }
+async def check_answer(request: web.Request) -> Reply[CheckReply]:
+    asked = await read_body(request, CheckRequest)
+    judgement = await off_the_loop(request, judge, asked.text, asked.cards)
+    verdict = judgement.verdict
+    steps = [str(step) for step in verdict.steps]
+    return reply(CheckReply(verdict.outcome, judgement.message, steps, judgement.unfinished))

@@ -11,8 +11,9 @@ from msgspec import Meta, Struct
 from twentyfour.arithmetic.answers.check import check
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
-from twentyfour.arithmetic.solver.hints import hints
-from twentyfour.arithmetic.solver.next_step import next_step
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.solver.explain import Way
+from twentyfour.arithmetic.solver.hints import hints, next_step
 from twentyfour.arithmetic.solver.other_ways import other_ways
 from twentyfour.arithmetic.solver.solve import solve
 from twentyfour.practice.attempts import Attempt, FourCards, rating
@@ -20,7 +21,7 @@ from twentyfour.practice.daily import daily_hands
 from twentyfour.practice.hand_list import read_hands
 from twentyfour.practice.scheduler import HISTORY, Deal, next_deal, sprint_deals
 from twentyfour.server.long_work import off_the_loop
-from twentyfour.server.messages import read_body, reply
+from twentyfour.server.messages import Reply, read_body, reply
 
 # No three cards make more than 13 × 13 × 13.
 Ratio = tuple[Annotated[int, Meta(ge=-2197, le=2197)], Annotated[int, Meta(ge=1, le=2197)]]
@@ -28,74 +29,85 @@ Ratio = tuple[Annotated[int, Meta(ge=-2197, le=2197)], Annotated[int, Meta(ge=1,
 routes = web.RouteTableDef()
 
 
-class Learner(Struct):
+class NextDealRequest(Struct):
     history: Annotated[list[Attempt], Meta(max_length=HISTORY)] = []
     tier: Tier | None = None
 
 
-class Listed(Struct):
+class HandListRequest(Struct):
     hands: str
 
 
-class Dated(Struct):
+class HandListReply(Struct):
+    deals: list[Deal]
+    impossible: list[Hand]
+
+
+class DailyRequest(Struct):
     day: date
 
 
-class PracticeHand(Struct):
+class HelpRequest(Struct):
     cards: FourCards
     text: str = ""
 
 
-class HalfMade(Struct):
+class NextStepRequest(Struct):
     values: Annotated[list[Ratio], Meta(min_length=2, max_length=3)]
 
 
+class NextStepReply(Struct):
+    step: str | None
+
+
 @routes.post("/page/practice/next")
-async def deal_next(request: web.Request) -> web.Response:
-    learner = await read_body(request, Learner)
+async def deal_next(request: web.Request) -> Reply[Deal]:
+    asked = await read_body(request, NextDealRequest)
     pool = await off_the_loop(request, hands_by_tier)
-    return reply(next_deal(learner.history, learner.tier, pool, Random()))
+    return reply(next_deal(asked.history, asked.tier, pool, Random()))
 
 
 @routes.post("/page/practice/sprint")
-async def deal_sprint(request: web.Request) -> web.Response:
+async def deal_sprint(request: web.Request) -> Reply[list[Deal]]:
     return reply(sprint_deals(await off_the_loop(request, hands_by_tier), Random()))
 
 
 @routes.post("/page/practice/list")
-async def deal_list(request: web.Request) -> web.Response:
-    hands = await off_the_loop(request, read_hands, (await read_body(request, Listed)).hands)
+async def deal_list(request: web.Request) -> Reply[HandListReply]:
+    asked = await read_body(request, HandListRequest)
+    hands = await off_the_loop(request, read_hands, asked.hands)
     deals = [Deal(cards, rating(cards).tier, "chosen") for cards in hands.playable]
-    return reply({"deals": deals, "impossible": hands.impossible})
+    return reply(HandListReply(deals, hands.impossible))
 
 
 @routes.post("/page/practice/daily")
-async def deal_daily(request: web.Request) -> web.Response:
-    hands = await off_the_loop(request, daily_hands, (await read_body(request, Dated)).day)
+async def deal_daily(request: web.Request) -> Reply[list[Deal]]:
+    asked = await read_body(request, DailyRequest)
+    hands = await off_the_loop(request, daily_hands, asked.day)
     return reply([Deal(cards, rating(cards).tier, "daily") for cards in hands])
 
 
 @routes.post("/page/practice/hints")
-async def give_hints(request: web.Request) -> web.Response:
-    return reply(hints((await read_body(request, PracticeHand)).cards))
+async def give_hints(request: web.Request) -> Reply[tuple[str, ...]]:
+    return reply(hints((await read_body(request, HelpRequest)).cards))
 
 
 @routes.post("/page/practice/step")
-async def give_next_step(request: web.Request) -> web.Response:
+async def give_next_step(request: web.Request) -> Reply[NextStepReply]:
     """The step is null when 24 is out of reach."""
-    half_made = await read_body(request, HalfMade)
-    step = await off_the_loop(request, next_step, [Fraction(*each) for each in half_made.values])
-    return reply({"step": str(step) if step else None})
+    asked = await read_body(request, NextStepRequest)
+    step = await off_the_loop(request, next_step, [Fraction(*each) for each in asked.values])
+    return reply(NextStepReply(str(step) if step else None))
 
 
 @routes.post("/page/practice/ways")
-async def list_ways(request: web.Request) -> web.Response:
+async def list_ways(request: web.Request) -> Reply[list[Way]]:
     """Every way but the one in the text, if that is a right answer."""
-    dealt = await read_body(request, PracticeHand)
-    hand = tuple(sorted(dealt.cards))
-    verdict = await off_the_loop(request, check, dealt.text, hand)
+    asked = await read_body(request, HelpRequest)
+    hand = tuple(sorted(asked.cards))
+    verdict = await off_the_loop(request, check, asked.text, hand)
     if verdict.outcome == "correct":
         ways = await off_the_loop(request, other_ways, hand, verdict.steps)
     else:
         ways = solve(hand)
-    return reply([{"text": str(way), "steps": list(map(str, way.steps))} for way in ways])
+    return reply([Way.of(way) for way in ways])

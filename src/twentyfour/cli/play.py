@@ -1,0 +1,62 @@
+"""Playing in the terminal: `twentyfour play`."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.cli.arguments import DataDir, FaceCards
+from twentyfour.game.options import Level, Pace
+
+
+def play(
+    opponent: Annotated[
+        Literal["computer", "same-screen"] | None,
+        typer.Option(help="The computer (the default), or two at one keyboard."),
+    ] = None,
+    level: Annotated[
+        Level | None, typer.Option(help="How well the computer plays. By default, learner.")
+    ] = None,
+    cards_each: Annotated[
+        int | None, typer.Option(help="An even number from 4 to half the deck (the default).")
+    ] = None,
+    pace: Annotated[
+        Pace | None, typer.Option(help="Time to answer: 8 s, 15 s (the default), 30 s or no clock.")
+    ] = None,
+    face_cards: FaceCards = False,
+    head_start: Annotated[
+        int | None,
+        typer.Option(help="Seconds, up to 30, in which only the first player may slap."),
+    ] = None,
+    gentle: Annotated[
+        Tier | None, typer.Option(help="Deal only hands that can be done, up to this hard.")
+    ] = None,
+    keep_close: Annotated[
+        bool, typer.Option("--keep-close", help="Move the head start between rounds.")
+    ] = False,
+    seed: Annotated[int | None, typer.Option(help="The same number, the same shuffle.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Play in the terminal.
+
+    Opens on a menu, which also lists unfinished games. Any option but --data-dir skips it.
+
+    Exits with 0 when you quit, 1 if the saved games cannot be opened, 2 for bad input or no
+    terminal.
+    """
+    # Imported here so that the other commands start quickly.
+    from twentyfour.terminal import launch
+
+    status = launch.play(
+        opponent=opponent,
+        level=level,
+        cards_each=cards_each,
+        pace=pace,
+        face_cards=face_cards,
+        head_start=head_start,
+        gentle=gentle,
+        keep_close=keep_close,
+        seed=seed,
+        data_dir=data_dir,
+    )
+    raise typer.Exit(status)

@@ -1,0 +1,64 @@
+"""Serving the game: `twentyfour serve`, and `twentyfour` by itself."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twentyfour.cli import output
+from twentyfour.cli.arguments import DataDir, refuse
+
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, help="By default, the one used last time, or else 2424."),
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Let in other devices on this network.")]
+
+
+def serve_and_open(
+    context: typer.Context, port: Port = None, lan: Lan = False, data_dir: DataDir = None
+) -> None:
+    """Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.
+
+    With no command, this serves the game and opens it in your browser.
+    """
+    if context.invoked_subcommand is None:
+        _serve(None, port, lan, data_dir, public_url=None, open_browser=True)
+    elif port is not None or lan or data_dir:
+        refuse(f"Put the options after the command: twentyfour {context.invoked_subcommand} --...")
+
+
+def serve(
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on. By default, 127.0.0.1.")
+    ] = None,
+    port: Port = None,
+    lan: Lan = False,
+    data_dir: DataDir = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="Behind a proxy, the address that players use.")
+    ] = None,
+) -> None:
+    """Serve the game without opening a browser."""
+    _serve(host, port, lan, data_dir, public_url, open_browser=False)
+
+
+def _serve(
+    host: str | None,
+    port: int | None,
+    lan: bool,
+    data_dir: Path | None,
+    public_url: str | None,
+    open_browser: bool,
+) -> None:
+    # Imported here so that the other commands start quickly.
+    from twentyfour.server import launch
+    from twentyfour.server.net.addresses import LaunchError
+    from twentyfour.storage.errors import StorageError
+
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    try:
+        launch.serve(host, port, data_dir, public_url, open_browser)
+    except (LaunchError, StorageError) as error:
+        output.report_bad_input(str(error))
+        raise typer.Exit(1) from None
