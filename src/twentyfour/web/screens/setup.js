@@ -1,7 +1,9 @@
 // Choosing a game. The last choice for each kind of opponent is remembered.
 
 /** @import {Visit} from "../types.js" */
+/** @import {Offer} from "../wire.js" */
 /** @import {Choice} from "../lib/fields.js" */
+import { language, t, tn } from "../lib/text.js";
 import { el, fill, loadStyle, notice, page } from "../lib/dom.js";
 import { form, segments, select, textField, toggle } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
@@ -13,54 +15,41 @@ import { recall, remember } from "../lib/storage.js";
 
 /** By opponent: the title, and what the two seats are called. @type {Record<string, string[]>} */
 const KINDS = {
-  computer: ["Play the computer", "You", "Computer"],
-  "same-screen": ["Two on this screen", "Gold", "Blue"],
-  friend: ["Invite a friend", "You", "Your friend"],
+  computer: [t("Play the computer"), t("You"), t("Computer")],
+  "same-screen": [t("Two on this screen"), t("Gold"), t("Blue")],
+  friend: [t("Invite a friend"), t("You"), t("Your friend")],
 };
-/** By level: what it is like, and the pace at which slapping blind loses to it. */
-const LEVELS = [
-  ["beginner", "Slow, and sometimes wrong", "relaxed"],
-  ["learner", "Finds the easy ones", "standard"],
-  ["regular", "Steady", "standard"],
-  ["sharp", "Misses little", "quick"],
-  ["champion", "Very quick, but it can be beaten", "quick"],
-];
-/** @type {Choice[]} */
-const PACES = [
-  ["quick", "Quick", "8 s"],
-  ["standard", "Standard", "15 s"],
-  ["relaxed", "Relaxed", "30 s"],
-  ["none", "None", "no clock"],
-];
-/** @type {Choice[]} */
-const GENTLE = [
-  ["", "Off"],
-  ["easy", "Easy hands only"],
-  ["medium", "Up to medium"],
-  ["tricky", "Up to tricky"],
-  ["hard", "Up to hard"],
-  ["expert", "Any without fractions"],
-];
-const FIRST_TIME = { cards_each: "20", level: "learner", pace: "standard", name: "", other: "" };
+const FIRST_HEAD_START = 5;
 
-/** Between equals the piles make a fair random walk, two cards a step. @param {number} each */
-const rounds = (each) => `about ${(each / 2) ** 2} rounds`;
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-/** @param {Chosen} chosen */
-const wholeDeck = (chosen) => (chosen.face_cards ? 26 : 20);
+/** @param {Offer} offer @returns {Chosen} */
+const firstChoices = ({ defaults }) => ({
+  cards_each: String(defaults.cards_each),
+  face_cards: defaults.face_cards ? "on" : "",
+  level: defaults.level,
+  pace: defaults.pace[0],
+  gentle: defaults.gentle ?? "",
+  keep_close: defaults.keep_close ? "on" : "",
+  seconds: String(FIRST_HEAD_START),
+  name: "",
+  other: "",
+});
+
+/** @param {Offer} offer @param {Chosen} chosen */
+const mostCardsEach = (offer, chosen) =>
+  chosen.face_cards ? offer.most_cards_each_with_face_cards : offer.most_cards_each;
 
 /** @param {Visit} visit */
 export async function show({ main, id: opponent }) {
   if (!Object.hasOwn(KINDS, opponent))
-    return notice(main, "No such game", "Pick one at the start.");
-  await loadStyle("forms");
+    return notice(main, t("No such game"), t("Pick one at the start."));
+  /** @type {[Offer, unknown]} */
+  const [offer] = await Promise.all([ask("/page/options"), loadStyle("forms")]);
   /** @type {Chosen} */
-  let chosen = { ...FIRST_TIME, ...recall(`setup.${opponent}`) };
+  let chosen = { ...firstChoices(offer), ...recall(`setup.${opponent}`) };
   const [basics, extras] = [el("div", "stack"), el("div", "stack")];
   const draw = () => {
-    fill(basics, ...basicFields(opponent, chosen));
-    fill(extras, ...extraFields(opponent, chosen));
+    fill(basics, ...basicFields(offer, opponent, chosen));
+    fill(extras, ...extraFields(offer, opponent, chosen));
   };
   const start = async () => {
     const ticket = await ask("/api/v1/matches", request(opponent, chosen));
@@ -68,18 +57,18 @@ export async function show({ main, id: opponent }) {
     go(`/game/${ticket.id}`, { replace: true });
   };
   const changed = ["face_cards", "head_start", "gentle", "other_pace"].some((name) => chosen[name]);
-  const more = el("details", { open: changed }, el("summary", {}, "More options"), extras);
-  const fields = form(opponent === "friend" ? "Get the invite" : "Deal", start, basics, more);
+  const more = el("details", { open: changed }, el("summary", {}, t("More options")), extras);
+  const fields = form(opponent === "friend" ? t("Get the invite") : t("Deal"), start, basics, more);
   fields.addEventListener("input", (event) => {
     const { name, type, value, checked } = /** @type {HTMLInputElement} */ (event.target);
-    const wasWhole = Number(chosen.cards_each) === wholeDeck(chosen);
+    const wasWhole = Number(chosen.cards_each) === mostCardsEach(offer, chosen);
     const key = name === "exactly" ? "cards_each" : name;
     chosen = { ...chosen, [key]: type === "checkbox" && !checked ? "" : value };
-    if (name === "face_cards" && (wasWhole || Number(chosen.cards_each) > wholeDeck(chosen))) {
-      chosen.cards_each = String(wholeDeck(chosen));
+    if (name === "face_cards" && (wasWhole || Number(chosen.cards_each) > mostCardsEach(offer, chosen))) {
+      chosen.cards_each = String(mostCardsEach(offer, chosen));
     }
     remember(`setup.${opponent}`, chosen);
-    if (type === "text") return fill(extras, ...extraFields(opponent, chosen));
+    if (type === "text") return fill(extras, ...extraFields(offer, opponent, chosen));
     // One choice changes the wording of others, so draw them all again and keep the focus.
     draw();
     const same = `[name="${name}"]${type === "radio" ? ":checked" : ""}`;
@@ -89,70 +78,82 @@ export async function show({ main, id: opponent }) {
   page(main, KINDS[opponent][0], fields);
 }
 
-/** @param {string} opponent @param {Chosen} chosen */
-function basicFields(opponent, chosen) {
-  const sizes = { Short: 6, Medium: 10, Full: wholeDeck(chosen) };
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+function basicFields(offer, opponent, chosen) {
   /** @type {Choice[]} */
-  const lengths = Object.entries(sizes).map(([label, each]) => [
-    each,
-    label,
-    `${each} cards each\n${rounds(each)}`,
-  ]);
+  const lengths = offer.lengths.map(({ value, label }) => {
+    const each = value ?? mostCardsEach(offer, chosen);
+    // Between equals the piles make a fair random walk, two cards a step.
+    const rounds = tn("about {count} round", "about {count} rounds", (each / 2) ** 2);
+    return [each, label, [tn("{count} card each", "{count} cards each", each), rounds].join("\n")];
+  });
   /** @type {Choice[]} */
-  const levels = LEVELS.map(([level]) => [level, capital(level)]);
-  const [, like, pace] = LEVELS.find(([level]) => level === chosen.level) ?? LEVELS[0];
+  const levels = offer.levels.map(({ value, label }) => [value, label]);
   const close = chosen.keep_close
-    ? "Close games run long: try a short one. For a beginner, add gentle deals."
-    : "Gives the slower player a head start, round by round.";
+    ? t("Close games run long: try a short one. For a beginner, add gentle deals.")
+    : t("Gives the slower player a head start, round by round.");
   return [
-    opponent === "friend" && textField("name", "Your name", chosen.name, "Optional"),
-    opponent === "same-screen" && textField("name", "Gold's name", chosen.name, "Optional"),
-    opponent === "same-screen" && textField("other", "Blue's name", chosen.other, "Optional"),
-    segments("cards_each", "Length", lengths, chosen.cards_each),
-    opponent === "computer" && segments("level", "Opponent", levels, chosen.level),
-    opponent === "computer" && el("small", "hint", `${like}. Suggested pace: ${pace}.`),
-    segments("pace", "Pace: time to answer after a slap", paces(opponent), chosen.pace),
-    toggle("keep_close", "Keep it close", close, Boolean(chosen.keep_close)),
+    opponent === "friend" && textField("name", t("Your name"), chosen.name, t("Optional")),
+    opponent === "same-screen" && textField("name", t("Gold's name"), chosen.name, t("Optional")),
+    opponent === "same-screen" && textField("other", t("Blue's name"), chosen.other, t("Optional")),
+    segments("cards_each", t("Length"), lengths, chosen.cards_each),
+    opponent === "computer" && segments("level", t("Opponent"), levels, chosen.level),
+    opponent === "computer" && el("small", "hint", aboutLevel(offer, chosen)),
+    segments("pace", t("Pace: time to answer after a slap"), paces(offer, opponent), chosen.pace),
+    toggle("keep_close", t("Keep it close"), close, Boolean(chosen.keep_close)),
   ];
 }
 
-/** @param {string} opponent @param {Chosen} chosen */
-function extraFields(opponent, chosen) {
+/** @param {Offer} offer @param {Chosen} chosen */
+function aboutLevel({ levels, paces }, chosen) {
+  const { about, suggested_pace } = levels.find(({ value }) => value === chosen.level) ?? levels[0];
+  const { label } = paces.find(({ value }) => value === suggested_pace) ?? paces[0];
+  return t("{about}. Suggested pace: {pace}.", { about, pace: label.toLocaleLowerCase(language()) });
+}
+
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+function extraFields(offer, opponent, chosen) {
   const [, ...seats] = KINDS[opponent];
   const first = (opponent === "same-screen" && chosen.name) || seats[0];
   const second = chosen.other || seats[1];
   /** @type {Choice[]} */
   const counts = [];
-  for (let each = 4; each <= wholeDeck(chosen); each += 2) {
-    counts.push([each, `${each} cards`]);
+  for (let each = offer.fewest_cards_each; each <= mostCardsEach(offer, chosen); each += 2) {
+    counts.push([each, tn("{count} card", "{count} cards", each)]);
   }
   /** @type {Choice[]} */
-  const ownPace = [["", "The same"], ...paces(opponent)];
+  const ownPace = [["", t("The same")], ...paces(offer, opponent)];
+  const whosePace = opponent === "friend" ? t("Your friend's pace") : t("{name}'s pace", { name: second });
   /** @type {Choice[]} */
   const leaders = [
-    ["", "Nobody"],
+    ["", t("Nobody")],
     [0, first],
     [1, second],
   ];
   /** @type {Choice[]} */
-  const seconds = Array.from({ length: 30 }, (_, at) => [at + 1, `${at + 1} s each deal`]);
+  const seconds = Array.from({ length: offer.longest_head_start }, (_, at) => [at + 1, t("{seconds} s each deal", { seconds: at + 1 })]);
+  /** @type {Choice[]} */
+  const gentle = offer.gentle.map(({ value, label }) => [value ?? "", label]);
   return [
-    select("head_start", "Head start", leaders, chosen.head_start),
-    chosen.head_start && select("seconds", "How long", seconds, chosen.seconds ?? 5),
-    opponent !== "computer" && select("other_pace", `${second}'s pace`, ownPace, chosen.other_pace),
-    select("gentle", "Gentle deals", GENTLE, chosen.gentle),
-    el("small", "hint", "Gentle deals skip hands that are impossible or too hard."),
-    select("exactly", "Cards each", counts, chosen.cards_each),
-    toggle("face_cards", "Face cards", "J, Q and K count 11, 12 and 13.", !!chosen.face_cards),
+    select("head_start", t("Head start"), leaders, chosen.head_start),
+    chosen.head_start && select("seconds", t("How long"), seconds, chosen.seconds),
+    opponent !== "computer" && select("other_pace", whosePace, ownPace, chosen.other_pace),
+    select("gentle", t("Gentle deals"), gentle, chosen.gentle),
+    el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
+    select("exactly", t("Cards each"), counts, chosen.cards_each),
+    toggle("face_cards", t("Face cards"), t("J, Q and K count 11, 12 and 13."), !!chosen.face_cards),
   ];
 }
 
-/** @param {string} opponent */
-const paces = (opponent) => PACES.filter(([pace]) => pace !== "none" || opponent !== "friend");
+/** A remote friend needs a clock. @param {Offer} offer @param {string} opponent @returns {Choice[]} */
+const paces = (offer, opponent) =>
+  offer.paces
+    .filter(({ seconds }) => seconds !== null || opponent !== "friend")
+    .map(({ value, label, seconds }) => [value, label, seconds === null ? t("no clock") : t("{seconds} s", { seconds })]);
 
 /** @param {string} opponent @param {Chosen} chosen */
 function request(opponent, chosen) {
-  const seconds = Number(chosen.seconds ?? 5);
+  const seconds = Number(chosen.seconds);
   return {
     opponent,
     name: chosen.name,
