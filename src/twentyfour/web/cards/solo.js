@@ -12,7 +12,7 @@ import { Entry } from "./entry.js";
  * @param {Visit} visit @param {string} title
  */
 export async function soloTable({ main, signal }, title) {
-  await loadStyle("solo");
+  await loadStyle("cards/solo.css");
   fillWindow(main, signal);
   const board = new Board();
   const [tools, aside, sheet, controls] = ["tools", "aside", "sheet", "controls"].map((name) =>

@@ -94,22 +94,23 @@ export function announce(text) {
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** Load a file of `styles/`, once. @param {string} name */
-export function loadStyle(name) {
-  if (!styles.has(name)) {
-    const { href } = new URL(`../styles/${name}.css`, import.meta.url);
+/** Load a stylesheet, once. It stays loaded, so class names must not clash.
+ * @param {string} path from the top of the page's files */
+export function loadStyle(path) {
+  if (!styles.has(path)) {
+    const { href } = new URL(`../${path}`, import.meta.url);
     const link = el("link", { rel: "stylesheet", href });
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
       link.onerror = () => {
-        styles.delete(name);
+        styles.delete(path);
         reject();
       };
     });
-    styles.set(name, loaded);
+    styles.set(path, loaded);
     document.head.append(link);
   }
-  return styles.get(name);
+  return styles.get(path);
 }
 
 /** What to tell a player about a failure. @param {unknown} error */

@@ -12,11 +12,11 @@ import { t } from "../lib/text.js";
 
 /** @param {Visit} visit @param {string} title */
 export async function practiceTable(visit, title) {
-  const [solo] = await Promise.all([soloTable(visit, title), loadStyle("forms")]);
-  await loadStyle("practice");
+  const [solo] = await Promise.all([soloTable(visit, title), loadStyle("styles/forms.css")]);
+  await loadStyle("practice/practice.css");
   const { board, aside, sheet, detail } = solo;
   // Focusable, so that a long list of ways can be scrolled from a keyboard.
-  const panel = el("section", { class: "interlude", "aria-label": t("Result"), tabindex: 0 });
+  const panel = el("section", { class: "between-hands", "aria-label": t("Result"), tabindex: 0 });
   board.element.after(panel);
 
   /** Show these in place of the cards; with none, the cards again. @param {Child[]} children */

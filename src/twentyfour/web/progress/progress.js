@@ -9,17 +9,17 @@ import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { language, t, tn } from "../lib/text.js";
 import { askAsOwner } from "../practice/outbox.js";
-import { drawPlayerActions } from "../practice/players.js";
 import { currentPlayer, openProfile, playerSwitch } from "../practice/profile.js";
 import { playerName, TIER_WORDS, TIERS } from "../practice/words.js";
 import { averageTime, drawTrend, percentSolved } from "./chart.js";
+import { drawPlayerActions } from "./players.js";
 
 const reopen = () => go("/progress", { replace: true });
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  const [profile] = await Promise.all([openProfile(), loadStyle("forms")]);
-  await Promise.all([loadStyle("practice"), loadStyle("progress")]);
+  const [profile] = await Promise.all([openProfile(), loadStyle("styles/forms.css")]);
+  await Promise.all([loadStyle("practice/practice.css"), loadStyle("progress/progress.css")]);
   const player = currentPlayer(profile);
   /** @type {Trend[]} */
   const trends = player ? await askAsOwner("trends", { player: player.number }) : [];

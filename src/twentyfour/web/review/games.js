@@ -11,7 +11,7 @@ import { whoWon } from "./players.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  await loadStyle("past-games");
+  await loadStyle("review/games.css");
   drawList(main);
 }
 

@@ -30,9 +30,9 @@ export async function show({ main, id, signal }) {
   const asked = new URLSearchParams(location.search).get("game")?.match(/^\d{1,9}$/);
   const [{ seats, review }] = await Promise.all([
     load(asked ? Number(asked[0]) : null),
-    loadStyle("forms"),
-    loadStyle("review"),
-    loadStyle("review-rounds"),
+    loadStyle("styles/forms.css"),
+    loadStyle("review/review.css"),
+    loadStyle("review/rounds.css"),
   ]);
   const seating = { opponent: review.opponent, seat: seats[0], names: review.names };
   const body = el("div", "review-body", ...drawGame(id, review, seats, seating));

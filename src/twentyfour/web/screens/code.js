@@ -9,7 +9,7 @@ import { t } from "../lib/text.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  await Promise.all([loadStyle("forms"), loadStyle("invite")]);
+  await Promise.all([loadStyle("styles/forms.css"), loadStyle("screens/invite.css")]);
   const input = el("input", {
     ...AS_TYPED,
     class: "code",

@@ -14,7 +14,7 @@ export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
   if (!token) return (await import("./join.js")).show(visit);
-  await Promise.all([loadStyle("table"), loadStyle("seating")]);
+  await Promise.all([loadStyle("table/table.css"), loadStyle("table/seating.css")]);
   if (visit.signal.aborted) return;
 
   const seated = new AbortController();

@@ -25,7 +25,7 @@ const LINKS = [
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  await loadStyle("home");
+  await loadStyle("screens/home.css");
   const unfinished = savedGames()
     .filter((game) => !game.over)
     .map(drawUnfinished);

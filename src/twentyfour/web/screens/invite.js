@@ -1,5 +1,6 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
+import { copyText } from "../lib/clipboard.js";
 import {
   button,
   el,
@@ -11,7 +12,6 @@ import {
   page,
 } from "../lib/dom.js";
 import { ask } from "../lib/server.js";
-import { copyText } from "../lib/share.js";
 import { t } from "../lib/text.js";
 
 /** @param {HTMLElement} main @param {string} id @param {HTMLElement} banner
@@ -19,7 +19,10 @@ import { t } from "../lib/text.js";
 export async function showInvite(main, id, banner, stillWaiting) {
   let invite;
   try {
-    [invite] = await Promise.all([ask(`/page/matches/${id}/invite`), loadStyle("invite")]);
+    [invite] = await Promise.all([
+      ask(`/page/matches/${id}/invite`),
+      loadStyle("screens/invite.css"),
+    ]);
   } catch (error) {
     if (stillWaiting()) notice(main, t("No invite"), messageOf(error));
     return;

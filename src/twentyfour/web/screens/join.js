@@ -15,7 +15,10 @@ import { t } from "../lib/text.js";
 export async function show({ main, id }) {
   let invite;
   try {
-    [invite] = await Promise.all([ask(`/page/matches/${id}/invite`), loadStyle("forms")]);
+    [invite] = await Promise.all([
+      ask(`/page/matches/${id}/invite`),
+      loadStyle("styles/forms.css"),
+    ]);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return notice(main, t("No seat here"), error.message);

@@ -1,15 +1,15 @@
 // Choosing a game. The last choice for each kind of opponent is remembered.
 
-/** @import {Visit} from "../types.js" */
-/** @import {Offer} from "../wire.js" */
-/** @import {Choice} from "../lib/fields.js" */
-import { language, t, tn } from "../lib/text.js";
 import { el, fill, loadStyle, notice, page } from "../lib/dom.js";
 import { form, segments, select, textField, toggle } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { saveGame } from "../lib/saved-games.js";
 import { ask } from "../lib/server.js";
 import { recall, remember } from "../lib/storage.js";
+/** @import {Visit} from "../types.js" */
+/** @import {Offer} from "../wire.js" */
+/** @import {Choice} from "../lib/fields.js" */
+import { language, t, tn } from "../lib/text.js";
 
 /** @typedef {Record<string, string>} Chosen the form's fields, by name */
 
@@ -43,7 +43,7 @@ export async function show({ main, id: opponent }) {
   if (!Object.hasOwn(KINDS, opponent))
     return notice(main, t("No such game"), t("Pick one at the start."));
   /** @type {[Offer, unknown]} */
-  const [offer] = await Promise.all([ask("/page/options"), loadStyle("forms")]);
+  const [offer] = await Promise.all([ask("/page/options"), loadStyle("styles/forms.css")]);
   /** @type {Chosen} */
   let chosen = { ...firstChoices(offer), ...recall(`setup.${opponent}`) };
   const [basics, extras] = [el("div", "stack"), el("div", "stack")];
@@ -64,7 +64,10 @@ export async function show({ main, id: opponent }) {
     const wasWhole = Number(chosen.cards_each) === mostCardsEach(offer, chosen);
     const key = name === "exactly" ? "cards_each" : name;
     chosen = { ...chosen, [key]: type === "checkbox" && !checked ? "" : value };
-    if (name === "face_cards" && (wasWhole || Number(chosen.cards_each) > mostCardsEach(offer, chosen))) {
+    if (
+      name === "face_cards" &&
+      (wasWhole || Number(chosen.cards_each) > mostCardsEach(offer, chosen))
+    ) {
       chosen.cards_each = String(mostCardsEach(offer, chosen));
     }
     remember(`setup.${opponent}`, chosen);
@@ -108,7 +111,10 @@ function basicFields(offer, opponent, chosen) {
 function aboutLevel({ levels, paces }, chosen) {
   const { about, suggested_pace } = levels.find(({ value }) => value === chosen.level) ?? levels[0];
   const { label } = paces.find(({ value }) => value === suggested_pace) ?? paces[0];
-  return t("{about}. Suggested pace: {pace}.", { about, pace: label.toLocaleLowerCase(language()) });
+  return t("{about}. Suggested pace: {pace}.", {
+    about,
+    pace: label.toLocaleLowerCase(language()),
+  });
 }
 
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
@@ -123,7 +129,8 @@ function extraFields(offer, opponent, chosen) {
   }
   /** @type {Choice[]} */
   const ownPace = [["", t("The same")], ...paces(offer, opponent)];
-  const whosePace = opponent === "friend" ? t("Your friend's pace") : t("{name}'s pace", { name: second });
+  const whosePace =
+    opponent === "friend" ? t("Your friend's pace") : t("{name}'s pace", { name: second });
   /** @type {Choice[]} */
   const leaders = [
     ["", t("Nobody")],
@@ -131,7 +138,10 @@ function extraFields(offer, opponent, chosen) {
     [1, second],
   ];
   /** @type {Choice[]} */
-  const seconds = Array.from({ length: offer.longest_head_start }, (_, at) => [at + 1, t("{seconds} s each deal", { seconds: at + 1 })]);
+  const seconds = Array.from({ length: offer.longest_head_start }, (_, at) => [
+    at + 1,
+    t("{seconds} s each deal", { seconds: at + 1 }),
+  ]);
   /** @type {Choice[]} */
   const gentle = offer.gentle.map(({ value, label }) => [value ?? "", label]);
   return [
@@ -141,7 +151,12 @@ function extraFields(offer, opponent, chosen) {
     select("gentle", t("Gentle deals"), gentle, chosen.gentle),
     el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
     select("exactly", t("Cards each"), counts, chosen.cards_each),
-    toggle("face_cards", t("Face cards"), t("J, Q and K count 11, 12 and 13."), !!chosen.face_cards),
+    toggle(
+      "face_cards",
+      t("Face cards"),
+      t("J, Q and K count 11, 12 and 13."),
+      !!chosen.face_cards,
+    ),
   ];
 }
 
@@ -149,7 +164,11 @@ function extraFields(offer, opponent, chosen) {
 const paces = (offer, opponent) =>
   offer.paces
     .filter(({ seconds }) => seconds !== null || opponent !== "friend")
-    .map(({ value, label, seconds }) => [value, label, seconds === null ? t("no clock") : t("{seconds} s", { seconds })]);
+    .map(({ value, label, seconds }) => [
+      value,
+      label,
+      seconds === null ? t("no clock") : t("{seconds} s", { seconds }),
+    ]);
 
 /** @param {string} opponent @param {Chosen} chosen */
 function request(opponent, chosen) {

@@ -19,7 +19,7 @@ import { difficultyWords, drawWays, drawWords } from "./ways.js";
 
 /** @param {Visit} visit */
 export async function show({ main, signal }) {
-  await Promise.all([loadStyle("forms"), loadStyle("solver")]);
+  await Promise.all([loadStyle("styles/forms.css"), loadStyle("solver/solver.css")]);
   const solver = new Solver(signal);
   page(main, t("Solver"), ...solver.elements);
   main.querySelector("header")?.append(solver.clear);

@@ -20,7 +20,9 @@ export async function show(visit) {
   const given = new URLSearchParams(location.search);
   const first = firstChoices();
   const query = [...first.keys()].some((name) => given.has(name)) ? given : first;
-  await Promise.all(["forms", "worksheet", "worksheet-pages"].map(loadStyle));
+  await Promise.all(
+    ["styles/forms.css", "worksheet/worksheet.css", "worksheet/pages.css"].map(loadStyle),
+  );
   try {
     drawScreen(visit, query, await fetchSheet(query));
   } catch (error) {

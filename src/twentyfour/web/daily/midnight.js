@@ -1,7 +1,7 @@
 // Noticing that the player's day is over.
 
-import { actAndRepeat } from "./stopwatch.js";
-import { today } from "./words.js";
+import { actAndRepeat } from "../practice/stopwatch.js";
+import { today } from "../practice/words.js";
 
 const MINUTE_MS = 60_000;
 

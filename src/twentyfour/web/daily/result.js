@@ -1,20 +1,20 @@
 // A finished daily set: how each hand went, the streak, and a result to share.
 
 import { drawHand, withSuits } from "../cards/card.js";
+import { copyText } from "../lib/clipboard.js";
 import { button, el, fill, loadStyle, marked, page } from "../lib/dom.js";
-import { copyText } from "../lib/share.js";
 /** @import {Visit} from "../types.js" */
 /** @import {DailySet} from "./daily.js" */
-/** @import {Attempt, Profile} from "./types.js" */
+/** @import {Attempt, Profile} from "../practice/types.js" */
 import { t, tn } from "../lib/text.js";
+import { drawUnsaved, playerSwitch } from "../practice/profile.js";
+import { clockTime, dayName, drawOutcome, OUTCOMES, TIERS, timeTaken } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
-import { drawUnsaved, playerSwitch } from "./profile.js";
-import { clockTime, dayName, drawOutcome, OUTCOMES, TIERS, timeTaken } from "./words.js";
 
 /** @param {Visit} visit @param {Profile} profile @param {DailySet} set with every hand played */
 export async function showDailyResult({ main, signal }, profile, { day, deals, attempts }) {
-  await loadStyle("forms");
-  await loadStyle("practice");
+  await loadStyle("styles/forms.css");
+  await loadStyle("practice/practice.css");
   const played = attempts.filter((attempt) => attempt !== undefined);
   const { days, best } = profile.streak;
   const rows = played.map(({ cards, outcome, ms }, at) =>

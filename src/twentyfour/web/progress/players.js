@@ -4,11 +4,11 @@ import { button, el } from "../lib/dom.js";
 import { form, textField } from "../lib/fields.js";
 import { forget } from "../lib/storage.js";
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Player, Profile} from "./types.js" */
+/** @import {Player, Profile} from "../practice/types.js" */
 import { t } from "../lib/text.js";
-import { askAsOwner } from "./outbox.js";
-import { choosePlayer, currentPlayer } from "./profile.js";
-import { playerName } from "./words.js";
+import { askAsOwner } from "../practice/outbox.js";
+import { choosePlayer, currentPlayer } from "../practice/profile.js";
+import { playerName } from "../practice/words.js";
 
 /** @param {HTMLElement} main @param {Profile} profile @param {() => void} onChanged */
 export function drawPlayerActions(main, profile, onChanged) {

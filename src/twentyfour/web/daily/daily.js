@@ -2,21 +2,21 @@
 
 import { el, fill, focusHeading } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
-/** @import {Table} from "./table.js" */
-/** @import {Attempt, Deal, Profile} from "./types.js" */
+/** @import {Table} from "../practice/table.js" */
+/** @import {Attempt, Deal, Profile} from "../practice/types.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t, tn } from "../lib/text.js";
-import { showDailyResult } from "./daily-result.js";
-import { playHand } from "./hand.js";
+import { playHand } from "../practice/hand.js";
+import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "../practice/profile.js";
+import { showResult } from "../practice/result.js";
+import { practiceTable } from "../practice/table.js";
+import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
-import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "./profile.js";
-import { showResult } from "./result.js";
-import { practiceTable } from "./table.js";
-import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "./words.js";
+import { showDailyResult } from "./result.js";
 
 /** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
 
