@@ -1,4 +1,4 @@
-"""What a player can ask for. These are also the socket's messages; see docs/programmers/protocol.md."""
+"""What a player can ask for: also the socket's messages, in docs/programmers/protocol.md."""
 
 from typing import Annotated, Literal
 

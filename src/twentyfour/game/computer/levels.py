@@ -1,4 +1,4 @@
-"""How well each level of computer plays. docs/players/opponents.md says where the figures come from."""
+"""How well each level of computer plays. docs/players/opponents.md explains the figures."""
 
 from typing import NamedTuple
 
