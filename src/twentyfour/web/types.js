@@ -17,6 +17,22 @@
  */
 
 /**
+ * A JSON route, with or without a query string.
+ * @typedef {keyof wire.Replies | `${keyof wire.Replies}?${string}`} Path
+ */
+
+/**
+ * @template P
+ * @typedef {wire.Replies[(P extends `${infer Route}?${string}` ? Route : P) & keyof wire.Replies]} Reply
+ */
+
+/**
+ * The rest of each path that starts so.
+ * @template {string} Start @template [P=keyof wire.Replies]
+ * @typedef {P extends `${Start}${infer Rest}` ? Rest : never} RouteUnder
+ */
+
+/**
  * What a screen's `show` is given. `id` is the part of the address after the screen's name, and
  * `signal` aborts when the player leaves the screen.
  * @typedef {{main: HTMLElement, id: string, signal: AbortSignal}} Visit

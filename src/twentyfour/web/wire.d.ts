@@ -2,7 +2,15 @@
 
 export interface Replies {
   "/api/v1/matches": MatchKeys;
+  "/page/check": CheckReply;
   "/page/options": Offer;
+  "/page/practice/daily": Deal[];
+  "/page/practice/hints": string[];
+  "/page/practice/list": HandListReply;
+  "/page/practice/next": Deal;
+  "/page/practice/sprint": Deal[];
+  "/page/practice/step": NextStepReply;
+  "/page/practice/ways": Way[];
   "/page/progress/add": PlayerReply;
   "/page/progress/attempt": PlayerReply;
   "/page/progress/delete": EmptyReply;
@@ -10,6 +18,8 @@ export interface Replies {
   "/page/progress/rename": PlayerReply;
   "/page/progress/sprint": PlayerReply;
   "/page/progress/trends": Trend[];
+  "/page/solve": Explanation;
+  "/page/worksheet": Worksheet;
   [path: `/api/v1/codes/${string}`]: CodeReply;
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
   [path: `/page/matches/${string}/invite`]: InviteReply;
@@ -34,6 +44,13 @@ export interface Attempt {
   ms: number;
 }
 
+export interface CheckReply {
+  outcome: "correct" | "unreadable" | "wrong";
+  message: string;
+  steps: string[];
+  unfinished: boolean;
+}
+
 export interface Clocks {
   countdown?: TimeLeft;
   head_start?: TimeLeft;
@@ -46,7 +63,18 @@ export interface CodeReply {
   id: string;
 }
 
+export interface Deal {
+  cards: number[];
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky";
+  mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
+}
+
 export interface EmptyReply {
+}
+
+export interface Explanation {
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  ways: Way[];
 }
 
 export interface FaceUp {
@@ -70,6 +98,11 @@ export interface GiveUp {
   type: "give_up";
   deal: number;
   seat?: 0 | 1 | null;
+}
+
+export interface HandListReply {
+  deals: Deal[];
+  impossible: number[][];
 }
 
 export interface Hello {
@@ -122,6 +155,10 @@ export interface NewMatch {
   head_start?: [number, number];
   name?: string;
   other_name?: string;
+}
+
+export interface NextStepReply {
+  step: string | null;
 }
 
 export interface Offer {
@@ -188,6 +225,12 @@ export interface Profile {
   history: Attempt[];
   daily: Attempt[];
   streak: Streak;
+}
+
+export interface Question {
+  cards: number[];
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky";
+  answer: Way;
 }
 
 export interface Ready {
@@ -350,4 +393,9 @@ export interface Working {
   deal: number;
   text: string;
   seat?: 0 | 1 | null;
+}
+
+export interface Worksheet {
+  questions: Question[];
+  available: number;
 }

@@ -3,7 +3,8 @@
 import { el, fill, focusHeading } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "../practice/table.js" */
-/** @import {Attempt, Deal, Profile} from "../practice/types.js" */
+/** @import {OpenProfile} from "../practice/profile.js" */
+/** @import {Attempt, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { ask } from "../lib/server.js";
@@ -23,7 +24,7 @@ import { showDailyResult } from "./result.js";
 /** @param {Visit} visit */
 export async function show(visit) {
   const day = today();
-  /** @type {[Deal[], Profile]} */
+  /** @type {[Deal[], OpenProfile]} */
   const [deals, profile] = await Promise.all([
     ask("/page/practice/daily", { day }),
     openProfile(day),
@@ -42,7 +43,7 @@ export async function show(visit) {
 }
 
 /** A set that is under way at midnight is finished, and counts for the day it was begun.
- * @param {Table} table @param {Profile} profile @param {DailySet} set */
+ * @param {Table} table @param {OpenProfile} profile @param {DailySet} set */
 async function playSet(table, profile, { day, deals, attempts }) {
   const drawDots = () => fill(table.tools, ...attempts.map((each) => drawOutcome(each?.outcome)));
   drawDots();
@@ -70,7 +71,7 @@ async function playSet(table, profile, { day, deals, attempts }) {
 }
 
 /** Keeps the cards face down until the player is ready, since the set is timed.
- * @param {Table} table @param {Profile} profile @param {string} day */
+ * @param {Table} table @param {OpenProfile} profile @param {string} day */
 async function welcome(table, profile, day) {
   const { days } = profile.streak;
   const intro = t("Five hands, easy to hard. Everyone gets the same five today.");
@@ -92,7 +93,7 @@ async function welcome(table, profile, day) {
 }
 
 /** The hand as it stood before a reload.
- * @param {Profile} profile @param {string} day @param {number} at */
+ * @param {OpenProfile} profile @param {string} day @param {number} at */
 function unfinished({ player }, day, at) {
   // A first-time player is given a number only once their first hand is saved.
   const kept = [recall(`daily.${player}`), at > 0 && recall("daily.null")];

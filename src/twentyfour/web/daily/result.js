@@ -5,13 +5,14 @@ import { copyText } from "../lib/clipboard.js";
 import { button, el, fill, loadStyle, marked, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {DailySet} from "./daily.js" */
-/** @import {Attempt, Profile} from "../practice/types.js" */
+/** @import {OpenProfile} from "../practice/profile.js" */
+/** @import {Attempt} from "../wire.js" */
 import { t, tn } from "../lib/text.js";
 import { drawUnsaved, playerSwitch } from "../practice/profile.js";
 import { clockTime, dayName, drawOutcome, OUTCOMES, TIERS, timeTaken } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 
-/** @param {Visit} visit @param {Profile} profile @param {DailySet} set with every hand played */
+/** @param {Visit} visit @param {OpenProfile} profile @param {DailySet} set with every hand played */
 export async function showDailyResult({ main, signal }, profile, { day, deals, attempts }) {
   await loadStyle("styles/forms.css");
   await loadStyle("practice/practice.css");

@@ -1,5 +1,6 @@
 // Plain requests to our own server.
 
+/** @import {Path, Reply} from "../types.js" */
 import { language } from "./text.js";
 
 export class Refusal extends Error {
@@ -14,7 +15,7 @@ export class Refusal extends Error {
 
 /**
  * GET, or POST if there is a body. Throws Refusal when the server says no.
- * @param {string} path @param {object} [body] @returns {Promise<any>}
+ * @template {Path} P @param {P} path @param {object} [body] @returns {Promise<Reply<P>>}
  */
 export async function ask(path, body) {
   const headers = { "Content-Type": "application/json", "Accept-Language": language() };

@@ -4,7 +4,7 @@ import { withSuits } from "../cards/card.js";
 import { judge } from "../cards/judge.js";
 import { announce, button, fill } from "../lib/dom.js";
 /** @import {Table} from "./table.js" */
-/** @import {Attempt, Deal} from "./types.js" */
+/** @import {Attempt, Deal} from "../wire.js" */
 import { listOfValues, sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
@@ -46,7 +46,8 @@ export function playHand(table, { cards, mode }, options = {}) {
       if (over.signal.aborted) return;
       stop();
       hints.button.remove();
-      done({ attempt: { cards, mode, outcome, ms: stopwatch.ms }, text, steps });
+      const attempt = /** @type {Attempt} */ ({ cards, mode, outcome, ms: stopwatch.ms });
+      done({ attempt, text, steps });
     };
     const report = () => {
       if (over.signal.aborted) return;

@@ -3,7 +3,7 @@
 import { announce, button, el, fill, messageOf } from "../lib/dom.js";
 import { ask } from "../lib/server.js";
 /** @import {Entry} from "../cards/entry.js" */
-/** @import {Attempt} from "./types.js" */
+/** @import {Attempt} from "../wire.js" */
 import { t } from "../lib/text.js";
 
 /** @typedef {[heading: string, advice: string]} Hint */
@@ -92,7 +92,8 @@ export class Hints {
       return known.hint;
     }
     const ratios = values.map((value) => value.split("/").map(Number));
-    const { step } = values.length > 1 ? await ask("/page/practice/step", { values: ratios }) : {};
+    const { step = null } =
+      values.length > 1 ? await ask("/page/practice/step", { values: ratios }) : {};
     /** @type {Hint} */
     const hint = step
       ? [t("You can still make 24"), t("Keep going!")]

@@ -3,7 +3,8 @@
 import { announce, el, fill, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Deal, Profile} from "./types.js" */
+/** @import {OpenProfile} from "./profile.js" */
+/** @import {Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
 import { play } from "../lib/sound.js";
@@ -41,7 +42,7 @@ export async function showListed(visit, hands) {
   practise(table, profile, list.deals, greeting);
 }
 
-/** @param {Table} table @param {Profile} profile @param {Deal[]} all @param {string} greeting */
+/** @param {Table} table @param {OpenProfile} profile @param {Deal[]} all @param {string} greeting */
 async function practise(table, profile, all, greeting) {
   let missed = await playEach(table, profile, all, greeting);
   while (true) {
@@ -63,7 +64,7 @@ async function practise(table, profile, all, greeting) {
   }
 }
 
-/** @param {Table} table @param {Profile} profile @param {Deal[]} deals @param {string} greeting
+/** @param {Table} table @param {OpenProfile} profile @param {Deal[]} deals @param {string} greeting
  * @returns {Promise<Deal[]>} those that were not solved alone */
 async function playEach(table, profile, deals, greeting) {
   const missed = [];

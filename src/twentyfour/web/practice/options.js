@@ -6,7 +6,7 @@ import { go } from "../lib/navigation.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 /** @import {Choice} from "../lib/fields.js" */
-/** @import {Profile} from "./types.js" */
+/** @import {OpenProfile} from "./profile.js" */
 import { t } from "../lib/text.js";
 import { playerField } from "./profile.js";
 import { TIERS } from "./words.js";
@@ -20,12 +20,12 @@ export function practiceOptions() {
   return { tier: Object.hasOwn(TIERS, tier) ? tier : "", clock: clock === true };
 }
 
-/** @param {HTMLElement} main @param {Profile} profile @param {() => void} onChange */
+/** @param {HTMLElement} main @param {OpenProfile} profile @param {() => void} onChange */
 export function optionsButton(main, profile, onChange) {
   return iconButton("button", () => openOptions(main, profile, onChange), "☰", t("Options"));
 }
 
-/** @param {HTMLElement} main @param {Profile} profile @param {() => void} onChange */
+/** @param {HTMLElement} main @param {OpenProfile} profile @param {() => void} onChange */
 function openOptions(main, profile, onChange) {
   const before = practiceOptions();
   let newPlayer = false;

@@ -1,18 +1,21 @@
 // Results on their way to the server. One that cannot be saved waits here, so play never has to.
 
+/** @import {RouteUnder} from "../types.js" */
 import { messageOf } from "../lib/dom.js";
 import { ask, Refusal } from "../lib/server.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 
+/** @typedef {RouteUnder<"/page/progress/">} Route */
 /** A stored format: add fields, but never rename or remove one.
- * @typedef {{key: string, at: number, route: string, player: number | null, body: any}} Unsent */
+ * @typedef {{key: string, at: number, route: Route, player: number | null, body: any}} Unsent */
 
 const MOST_WAITING = 200;
 const NEVER_RETRIED = ["bad_message", "not_found"];
 
 let sending = Promise.resolve("");
 
-/** A request about this browser's players. @param {string} route @param {object} body */
+/** A request about this browser's players.
+ * @template {Route} R @param {R} route @param {object} body */
 export function askAsOwner(route, body) {
   if (!/^[0-9a-f]{48}$/.test(recall("progress.token"))) remember("progress.token", randomHex(24));
   return ask(`/page/progress/${route}`, { token: recall("progress.token"), ...body });
@@ -21,7 +24,7 @@ export function askAsOwner(route, body) {
 /** @returns {Unsent[]} oldest first */
 export const waiting = () => recallAll("unsent.").sort((a, b) => a.at - b.at);
 
-/** @param {string} route @param {number | null} player @param {object} body */
+/** @param {Route} route @param {number | null} player @param {object} body */
 export function sendOrKeep(route, player, body) {
   const key = randomHex(8);
   for (const old of waiting().slice(0, 1 - MOST_WAITING)) forget(`unsent.${old.key}`);

@@ -3,7 +3,8 @@
 import { el, fill } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Attempt, Deal, Profile} from "./types.js" */
+/** @import {OpenProfile} from "./profile.js" */
+/** @import {Attempt, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { playHand } from "./hand.js";
@@ -26,7 +27,7 @@ export async function show(visit) {
   practise(visit.main, table, profile);
 }
 
-/** @param {HTMLElement} main @param {Table} table @param {Profile} profile */
+/** @param {HTMLElement} main @param {Table} table @param {OpenProfile} profile */
 async function practise(main, table, profile) {
   let describeHand = () => {};
   const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));

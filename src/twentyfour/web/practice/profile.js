@@ -4,20 +4,23 @@ import { el, messageOf } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
-/** @import {Attempt, Profile} from "./types.js" */
+/** @import {Attempt, Profile} from "../wire.js" */
 import { t } from "../lib/text.js";
 import { askAsOwner, sendOrKeep, sendWaiting, waiting } from "./outbox.js";
 import { playerName, today } from "./words.js";
+
+/** `problem` is why progress cannot be read or saved, if it cannot.
+ * @typedef {Profile & {problem: string}} OpenProfile */
 
 /** @param {number | null} number */
 export const choosePlayer = (number) => remember("progress.player", number);
 
 /** What the server has, and what is still waiting to go there. It never fails.
- * @param {string} [day] whose daily set is wanted @returns {Promise<Profile>} */
+ * @param {string} [day] whose daily set is wanted @returns {Promise<OpenProfile>} */
 export async function openProfile(day = today()) {
   const problem = await sendWaiting();
   const player = recall("progress.player") ?? null;
-  /** @type {Profile} */
+  /** @type {OpenProfile} */
   const profile = {
     players: [],
     player,
@@ -41,21 +44,21 @@ export async function openProfile(day = today()) {
   return profile;
 }
 
-/** @param {Profile} profile @param {Attempt} attempt @param {string} [day]
+/** @param {OpenProfile} profile @param {Attempt} attempt @param {string} [day]
  * @returns {Promise<string>} why it is not saved yet; empty once it is */
 export const saveAttempt = (profile, attempt, day = today()) =>
   sendOrKeep("attempt", profile.player, { day, attempt });
 
-/** @param {Profile} profile */
+/** @param {OpenProfile} profile */
 export const currentPlayer = ({ players, player }) =>
   players.find((each) => each.number === player);
 
-/** The player's name, if there is anyone to tell them from. @param {Profile} profile */
+/** The player's name, if there is anyone to tell them from. @param {OpenProfile} profile */
 export const nameIfShared = (profile) =>
   profile.players.length > 1 && playerName(currentPlayer(profile));
 
 /** A choice of player, if there is more than one.
- * @param {Profile} profile @param {() => void} onChosen */
+ * @param {OpenProfile} profile @param {() => void} onChosen */
 export function playerField({ players, player }, onChosen) {
   if (players.length < 2) return null;
   const field = select(
@@ -73,7 +76,7 @@ export function playerField({ players, player }, onChosen) {
 
 let justSwitched = false;
 
-/** The same, for a screen that opens again for the new player. @param {Profile} profile */
+/** The same, for a screen that opens again for the new player. @param {OpenProfile} profile */
 export function playerSwitch(profile) {
   const field = playerField(profile, () => {
     justSwitched = true;

@@ -5,7 +5,7 @@ import { drawPaper } from "../cards/paper.js";
 import { announce, el, fill } from "../lib/dom.js";
 /** @import {Played} from "./hand.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Way} from "./types.js" */
+/** @import {Way} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";

@@ -3,7 +3,8 @@
 import { announce, el, fill, marked } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
-/** @import {Deal, Profile} from "./types.js" */
+/** @import {OpenProfile} from "./profile.js" */
+/** @import {Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
@@ -25,7 +26,7 @@ export async function showSprint(visit) {
   sprintAndRest(table, profile);
 }
 
-/** @param {Table} table @param {Profile} profile */
+/** @param {Table} table @param {OpenProfile} profile */
 async function sprintAndRest(table, profile) {
   let best = currentPlayer(profile)?.best_sprint ?? 0;
   const back = () => el("a", { href: "/practice", class: "button" }, t("Back to practice"));
@@ -71,7 +72,7 @@ async function sprintAndRest(table, profile) {
 }
 
 /** Never settles if the player leaves.
- * @param {Table} table @param {Profile} profile @param {Deal[]} deals
+ * @param {Table} table @param {OpenProfile} profile @param {Deal[]} deals
  * @returns {Promise<number>} how many were solved */
 function sprint(table, profile, deals) {
   const running = new AbortController();

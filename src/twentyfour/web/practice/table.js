@@ -3,7 +3,7 @@
 import { soloTable } from "../cards/solo.js";
 import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Visit} from "../types.js" */
+/** @import {RouteUnder, Visit} from "../types.js" */
 import { dotted } from "../lib/format.js";
 import { ask } from "../lib/server.js";
 import { t } from "../lib/text.js";
@@ -35,7 +35,8 @@ export async function practiceTable(visit, title) {
       next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
     });
 
-  /** Offers to try again after each failure. @param {string} route @param {object} body */
+  /** Offers to try again after each failure.
+   * @template {RouteUnder<"/page/practice/">} R @param {R} route @param {object} body */
   async function askUntilAnswered(route, body) {
     while (true) {
       try {

@@ -1,11 +1,11 @@
 // How tiers, outcomes, times and days are written.
 
 import { el } from "../lib/dom.js";
-/** @import {Attempt, Player, Tier} from "./types.js" */
+/** @import {Attempt, Deal, Player} from "../wire.js" */
 import { inSeconds } from "../lib/format.js";
 import { language, t } from "../lib/text.js";
 
-/** @type {Record<Tier, string>} */
+/** @type {Record<Deal["tier"], string>} */
 export const TIERS = {
   easy: t("Easy"),
   medium: t("Medium"),

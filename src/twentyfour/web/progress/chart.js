@@ -1,7 +1,7 @@
 // A tier's progress: a line for time, bars for success, and the same figures as a table.
 
 import { el } from "../lib/dom.js";
-/** @import {Score, Trend} from "../practice/types.js" */
+/** @import {Score, Trend} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
 import { t } from "../lib/text.js";

@@ -4,13 +4,14 @@ import { button, el } from "../lib/dom.js";
 import { form, textField } from "../lib/fields.js";
 import { forget } from "../lib/storage.js";
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Player, Profile} from "../practice/types.js" */
+/** @import {OpenProfile} from "../practice/profile.js" */
+/** @import {Player} from "../wire.js" */
 import { t } from "../lib/text.js";
 import { askAsOwner } from "../practice/outbox.js";
 import { choosePlayer, currentPlayer } from "../practice/profile.js";
 import { playerName } from "../practice/words.js";
 
-/** @param {HTMLElement} main @param {Profile} profile @param {() => void} onChanged */
+/** @param {HTMLElement} main @param {OpenProfile} profile @param {() => void} onChanged */
 export function drawPlayerActions(main, profile, onChanged) {
   /** @param {string} title @param {string} label @param {(name: unknown) => Promise<unknown>} act
    * @param {Child} field */

@@ -4,7 +4,8 @@ import { el, fill, loadStyle, marked, page } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Visit} from "../types.js" */
-/** @import {Profile, Trend} from "../practice/types.js" */
+/** @import {OpenProfile} from "../practice/profile.js" */
+/** @import {Trend} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { language, t, tn } from "../lib/text.js";
@@ -44,7 +45,7 @@ export async function show({ main }) {
   );
 }
 
-/** @param {Profile} profile @param {Trend[]} trends */
+/** @param {OpenProfile} profile @param {Trend[]} trends */
 function drawTotals(profile, trends) {
   const solved = trends.reduce((sum, { total }) => sum + total.solved, 0);
   const tiles = [

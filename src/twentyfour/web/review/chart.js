@@ -1,7 +1,7 @@
 // The two piles through a game. One line is dashed, so that colour is not the only cue.
 
 import { el } from "../lib/dom.js";
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
 import { t } from "../lib/text.js";

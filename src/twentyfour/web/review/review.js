@@ -6,7 +6,7 @@ import { isYou, playerName } from "../lib/names.js";
 import { seatToken } from "../lib/saved-games.js";
 import { ask } from "../lib/server.js";
 /** @import {Visit} from "../types.js" */
-/** @import {Review} from "./types.js" */
+/** @import {Review} from "../wire.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
 import { t, tn } from "../lib/text.js";

@@ -3,7 +3,7 @@
 import { drawHand } from "../cards/card.js";
 import { button, el, fill } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
-/** @import {Answer, Round, Shown, Slap} from "./types.js" */
+/** @import {FirstSlap, Judgement, Round, Shown} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
@@ -79,7 +79,7 @@ function drawEasiest({ easiest, tier, in_play }) {
   );
 }
 
-/** @param {Slap} slap @param {Seating} seating */
+/** @param {FirstSlap} slap @param {Seating} seating */
 function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
   const [name, other] = [playerName(seating, seat), playerName(seating, 1 - seat)];
   if (margin_ms === null) {
@@ -97,7 +97,7 @@ function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
     : t("{name} slapped first, at {first}; {other} at {second}.", words);
 }
 
-/** @param {Answer} answer */
+/** @param {Judgement} answer */
 function drawAnswer({ outcome, text, message }) {
   const right = outcome === "correct";
   return el(

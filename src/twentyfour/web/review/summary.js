@@ -1,7 +1,7 @@
 // What a game's rounds add up to.
 
 import { el } from "../lib/dom.js";
-/** @import {Round} from "./types.js" */
+/** @import {Round} from "../wire.js" */
 import { inSeconds } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { outOf } from "../practice/words.js";

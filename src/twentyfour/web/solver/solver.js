@@ -9,7 +9,6 @@ import { drawPaper } from "../cards/paper.js";
 import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Explanation} from "./ways.js" */
 import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ask } from "../lib/server.js";
@@ -108,7 +107,6 @@ class Solver {
   async #explain(showHow) {
     const turn = ++this.#turn;
     try {
-      /** @type {Explanation} */
       const hand = await ask("/page/solve", { cards: this.#values });
       if (turn !== this.#turn) return;
       const [headline, detail] = difficultyWords(hand);

@@ -1,12 +1,10 @@
 // What the solver says of a hand.
 
 import { el } from "../lib/dom.js";
-/** @import {Way} from "../review/types.js" */
+/** @import {Explanation, Way} from "../wire.js" */
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
-
-/** @typedef {{tier: string | null, ways: Way[]}} Explanation */
 
 /** Whether it can be done and how hard it is, with nothing of how. @param {Explanation} hand */
 export function difficultyWords({ tier, ways }) {

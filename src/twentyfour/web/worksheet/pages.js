@@ -2,12 +2,11 @@
 
 import { drawHand, withSuits } from "../cards/card.js";
 import { el } from "../lib/dom.js";
-/** @import {Way} from "../review/types.js" */
+/** @import {Question} from "../wire.js" */
 import { dotted, listOfValues, sentences } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
-/** @typedef {{cards: number[], tier: string, answer: Way}} Question */
 /** @typedef {Question & {number: number}} Numbered */
 
 export const HANDS_A_PAGE = 12;

@@ -3,16 +3,14 @@
 import { button, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
-/** @import {Question} from "./pages.js" */
+/** @import {Question, Worksheet} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
 import { drawHandPages, drawKeyPages } from "./pages.js";
 
-/** @typedef {{questions: Question[], available: number}} Sheet */
-
-/** @param {URLSearchParams} query @returns {Promise<Sheet>} */
+/** @param {URLSearchParams} query */
 const fetchSheet = (query) => ask(`/page/worksheet?${query}`);
 
 /** @param {Visit} visit */
@@ -32,7 +30,7 @@ export async function show(visit) {
   }
 }
 
-/** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Sheet} firstSheet */
+/** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Worksheet} firstSheet */
 function drawScreen({ main, signal }, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? "";
   let latest = 0;
@@ -41,7 +39,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const size = el("p", { class: "hint", role: "status" });
   const printButton = button("button primary", () => print(), t("Print"));
 
-  /** @param {URLSearchParams} query @param {Sheet} sheet */
+  /** @param {URLSearchParams} query @param {Worksheet} sheet */
   const showSheet = (query, { questions, available }) => {
     if (signal.aborted) return;
     history.replaceState(null, "", `?${query}`);
