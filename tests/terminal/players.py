@@ -9,6 +9,7 @@ from textual.keys import _character_to_key
 from tests.clock import ManualClock, settle
 from twentyfour import solve
 from twentyfour.game.options import Options
+from twentyfour.locales import ENGLISH
 from twentyfour.storage.database import Database
 from twentyfour.terminal.app import TerminalApp
 from twentyfour.terminal.saved_games import SavedGames
@@ -23,11 +24,11 @@ def game(opponent="computer", pace="standard", head_start=(0, 0), **options):
 
 
 @asynccontextmanager
-async def terminal(folder, options=None, size=(80, 24)):
+async def terminal(folder, options=None, language=ENGLISH):
     with closing(Database(folder)) as database:
         clock = ManualClock()
-        app = TerminalApp(database, SavedGames(folder), options, clock, Random(24))
-        async with app.run_test(size=size) as pilot:
+        app = TerminalApp(database, SavedGames(folder), options, clock, Random(24), language)
+        async with app.run_test(size=(80, 24)) as pilot:
             players = Players(pilot, clock, database)
             await players.catch_up()
             yield players

@@ -34,7 +34,7 @@ async def test_an_answer_that_was_due_is_still_due(tmp_path):
         await players.press("enter")
         await players.catch_up()
         await players.win_round()
-        assert "You made 24!" in players.screen
+        assert "You made 24" in players.screen
 
 
 async def test_a_finished_game_leaves_the_menu(tmp_path):
@@ -73,7 +73,7 @@ async def test_a_full_disk_is_explained_and_costs_no_round(tmp_path, monkeypatch
             await players.press(*str(players.solution), "enter")
             assert "The disk is full" in players.screen
         await players.press("enter")
-        assert "You made 24!" in players.screen
+        assert "You made 24" in players.screen
 
 
 async def test_a_token_that_cannot_be_saved_is_explained(tmp_path):

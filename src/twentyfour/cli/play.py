@@ -5,8 +5,27 @@ from typing import Annotated, Literal
 import typer
 
 from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.base.text import listed
 from twentyfour.cli.arguments import DataDir, FaceCards
-from twentyfour.game.options import Level, Pace
+from twentyfour.game.options import (
+    FEWEST_CARDS_EACH,
+    LONGEST_HEAD_START,
+    TIME_ALLOWED,
+    USUAL_PACE,
+    Level,
+    Options,
+    Pace,
+)
+
+_USUAL_LEVEL = Options("computer").level
+_PACE_TIMES = listed(
+    (
+        (f"{allowed.answer_ms // 1000} s" if allowed else "no clock")
+        + (" (the default)" if pace == USUAL_PACE else "")
+        for pace, allowed in TIME_ALLOWED.items()
+    ),
+    "or",
+)
 
 
 def play(
@@ -15,18 +34,21 @@ def play(
         typer.Option(help="The computer (the default), or two at one keyboard."),
     ] = None,
     level: Annotated[
-        Level | None, typer.Option(help="How well the computer plays. By default, learner.")
+        Level | None, typer.Option(help=f"How well the computer plays. By default, {_USUAL_LEVEL}.")
     ] = None,
     cards_each: Annotated[
-        int | None, typer.Option(help="An even number from 4 to half the deck (the default).")
+        int | None,
+        typer.Option(
+            help=f"An even number from {FEWEST_CARDS_EACH} to half the deck (the default)."
+        ),
     ] = None,
-    pace: Annotated[
-        Pace | None, typer.Option(help="Time to answer: 8 s, 15 s (the default), 30 s or no clock.")
-    ] = None,
+    pace: Annotated[Pace | None, typer.Option(help=f"Time to answer: {_PACE_TIMES}.")] = None,
     face_cards: FaceCards = False,
     head_start: Annotated[
         int | None,
-        typer.Option(help="Seconds, up to 30, in which only the first player may slap."),
+        typer.Option(
+            help=f"Seconds, up to {LONGEST_HEAD_START}, in which only the first player may slap."
+        ),
     ] = None,
     gentle: Annotated[
         Tier | None, typer.Option(help="Deal only hands that can be done, up to this hard.")

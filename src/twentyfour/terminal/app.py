@@ -13,6 +13,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import Options
 from twentyfour.host.clock import Clock
 from twentyfour.host.host import Host
+from twentyfour.locales import ENGLISH, Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
@@ -36,6 +37,7 @@ class TerminalApp(App[None]):
         options: Options | None = None,
         clock: Clock | None = None,
         rng: Random | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         """With options it opens on a new game, and otherwise on the menu."""
         # Left to itself, Textual answers NO_COLOR with shades of grey, which are colours too.
@@ -44,6 +46,7 @@ class TerminalApp(App[None]):
         self._make_host = partial(Host, database, clock, rng)
         self._saved_games = saved_games
         self._options = options
+        self._language = language
         self._choices = Choices()
 
     async def on_mount(self) -> None:
@@ -66,7 +69,8 @@ class TerminalApp(App[None]):
     async def on_table_screen_left(self) -> None:
         if isinstance(table := self.screen, TableScreen):
             await self._leave_table(table)
-            await self._show_menu(table.state.dismissal or "")
+            dismissal = table.state.dismissal
+            await self._show_menu(dismissal.message if dismissal else "")
 
     async def action_quit(self) -> None:
         if isinstance(table := self.screen, TableScreen):
@@ -76,21 +80,21 @@ class TerminalApp(App[None]):
 
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
-            ticket = await self._host.open(options, names)
-            self._saved_games.add(ticket.id, ticket.token)
+            keys = await self._host.open(options, names)
+            self._saved_games.add(keys.id, keys.token)
         except (Refusal, StorageError) as trouble:
-            await self._show_menu(str(trouble))
+            await self._show_menu(trouble.message)
         else:
-            await self._open_table(ticket.id, ticket.token)
+            await self._open_table(keys.id, keys.token)
 
     async def _open_table(self, match_id: str, token: str) -> None:
         state = TableState(self._host.clock)
         try:
             live = await self._host.sit(match_id, token, state)
         except (Refusal, StorageError) as trouble:
-            await self._show_menu(str(trouble))
+            await self._show_menu(trouble.message)
         else:
-            await self._show(TableScreen(match_id, live, state))
+            await self._show(TableScreen(self._language, match_id, live, state))
 
     async def _leave_table(self, table: TableScreen) -> None:
         await table.leave()
@@ -101,7 +105,7 @@ class TerminalApp(App[None]):
 
     async def _show_menu(self, notice: str = "") -> None:
         games, trouble = await unfinished_games(self._host, self._saved_games)
-        await self._show(MenuScreen(self._choices, games, notice or trouble))
+        await self._show(MenuScreen(self._language, self._choices, games, notice or trouble))
 
     async def _show(self, screen: CanvasScreen) -> None:
         if isinstance(self.screen, CanvasScreen):

@@ -7,17 +7,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from typing import Literal
+from typing import Any
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
-from twentyfour.game.options import (
-    Level,
-    Options,
-    Pace,
-    most_cards_each,
-    require_playable,
-)
+from twentyfour.base.text import t
+from twentyfour.game.options import Options, require_playable
+from twentyfour.locales import ENGLISH, Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder
@@ -28,46 +23,26 @@ _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
 
 
 def play(
-    *,
-    opponent: Literal["computer", "same-screen"] | None = None,
-    level: Level | None = None,
-    cards_each: int | None = None,
-    pace: Pace | None = None,
-    face_cards: bool = False,
-    head_start: int | None = None,
-    gentle: Tier | None = None,
-    keep_close: bool = False,
-    seed: int | None = None,
-    data_dir: Path | None = None,
+    *, seed: int | None, data_dir: Path | None, language: Language = ENGLISH, **flags: Any
 ) -> int:
     """Play until the players quit, and return the exit status.
 
-    Anything but `data_dir` skips the menu. The head start is the first player's.
+    `flags` are fields of `Options`, None or False if not given. Any of them, or a seed, skips the
+    menu.
     """
-    usual = Options("computer")
-    pace_each = (pace, pace) if pace else usual.pace
-    options = Options(
-        opponent or usual.opponent,
-        most_cards_each(face_cards) if cards_each is None else cards_each,
-        face_cards,
-        level or usual.level,
-        gentle,
-        keep_close,
-        pace=pace_each,
-        head_start=(head_start or 0, 0),
-    )
-    valued = (opponent, level, cards_each, pace, head_start, gentle, seed)
-    skips_menu = face_cards or keep_close or any(flag is not None for flag in valued)
+    given = {name: flag for name, flag in flags.items() if flag is not None and flag is not False}
+    skips_menu = bool(given) or seed is not None
+    if "head_start" in given:
+        # The flag is the first player's.
+        given["head_start"] = (given["head_start"], 0)
+    options = Options(**{"opponent": "computer", **given})
     try:
         require_playable(options)
         _require_terminal()
-        _run(options if skips_menu else None, seed, data_folder(data_dir))
-    except Refusal as refusal:
-        print(refusal.message, file=sys.stderr)
-        return _BAD_INPUT
-    except StorageError as error:
-        print(error, file=sys.stderr)
-        return _STORAGE_TROUBLE
+        _run(options if skips_menu else None, seed, data_folder(data_dir), language)
+    except (Refusal, StorageError) as trouble:
+        print(language.say(trouble.message), file=sys.stderr)
+        return _BAD_INPUT if isinstance(trouble, Refusal) else _STORAGE_TROUBLE
     return 0
 
 
@@ -77,19 +52,20 @@ def _require_terminal() -> None:
     if not attached or os.environ.get("TERM") == "dumb":
         raise Refusal(
             "no_terminal",
-            "twentyfour play needs a terminal, and none is attached. Over SSH, use ssh -t.",
+            t("twentyfour play needs a terminal, and none is attached. Over SSH, use ssh -t."),
         )
 
 
-def _run(options: Options | None, seed: int | None, folder: Path) -> None:
+def _run(options: Options | None, seed: int | None, folder: Path, language: Language) -> None:
     with closing(Database(folder)) as database:
         rng = None if seed is None else Random(seed)
-        app = TerminalApp(database, SavedGames(folder), options, rng=rng)
+        app = TerminalApp(database, SavedGames(folder), options, rng=rng, language=language)
         asyncio.run(_run_until_quit(app))
     if app.return_code:
         raise SystemExit(app.return_code)
     if app.left_unfinished:
-        print("Your game is saved. To go on, pick it from the menu of: twentyfour play")
+        saved = t("Your game is saved. To go on, pick it from the menu of: twentyfour play")
+        print(language.say(saved))
 
 
 async def _run_until_quit(app: TerminalApp) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 
+from twentyfour.base.text import t
 from twentyfour.storage.errors import StorageError
 
 VERSION = 1
@@ -42,7 +43,11 @@ class SavedGames:
                 Path(draft).unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(
-                f"Cannot save the game ({error.strerror}) in {self._folder}"
+                t(
+                    "Cannot save the game ({cause}) in {folder}",
+                    cause=error.strerror,
+                    folder=self._folder,
+                )
             ) from error
 
     def mark_played(self, match_id: str) -> None:

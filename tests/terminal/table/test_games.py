@@ -8,11 +8,11 @@ async def test_a_whole_game_against_the_computer_and_a_rematch(tmp_path):
         await players.deal()
         steps = players.solution.steps
         await players.win_round()
-        assert "You made 24!" in players.screen
+        assert "You made 24" in players.screen
         assert all(str(step) in players.screen for step in steps)
         await players.deal()
         await players.win_round()
-        assert "You win the game!" in players.screen
+        assert "You win!" in players.screen
         await players.deal()
         assert (players.view.game, players.view.round) == (2, 1)
         assert "Games 1–0" in players.screen
@@ -25,11 +25,11 @@ async def test_the_computer_writes_in_plain_sight_and_can_win(tmp_path):
         while not players.view.working and players.view.phase == "answering":
             await players.wait(100)
         await players.type("77")
-        assert "The computer writes it out" in players.screen
+        assert "Computer writes it out" in players.screen
         assert players.view.working.splitlines()[0] in players.screen
         assert players.written == ""
         await players.until("over")
-        assert "The computer wins the game!" in players.screen
+        assert "Computer wins!" in players.screen
 
 
 async def test_a_whole_game_at_one_keyboard(tmp_path):
@@ -37,10 +37,10 @@ async def test_a_whole_game_at_one_keyboard(tmp_path):
         for slap, winner in [("w", "Gold"), ("P", "Blue"), ("p", "Blue")]:
             await players.deal()
             await players.win_round(slap)
-            assert f"{winner} made 24!" in players.screen
+            assert f"{winner} made 24" in players.screen
         await players.deal()
         await players.win_round("p")
-        assert "Blue wins the game!" in players.screen
+        assert "Blue wins!" in players.screen
 
 
 async def test_steps_go_a_line_at_a_time_and_a_slip_can_be_mended(tmp_path):
@@ -54,7 +54,7 @@ async def test_steps_go_a_line_at_a_time_and_a_slip_can_be_mended(tmp_path):
         assert players.view.phase == "answering"
         assert "bracket" in players.screen
         await players.press("home", "delete", "enter", *third, "enter")
-        assert "You made 24!" in players.screen
+        assert "You made 24" in players.screen
 
 
 async def test_a_miss_at_a_relaxed_pace_can_be_undone_or_given_up(tmp_path):
@@ -67,8 +67,8 @@ async def test_a_miss_at_a_relaxed_pace_can_be_undone_or_given_up(tmp_path):
         await players.press("ctrl+u", "escape", "n")
         assert (players.written, players.view.phase) == ("", "answering")
         await players.press("escape", "y")
-        assert "You lose the round" in players.screen
-        assert f"There was a way: {solution} = 24" in players.screen
+        assert "You missed" in players.screen
+        assert f"One way: {solution}" in players.screen
 
 
 async def test_a_wrong_answer_loses_the_round_and_says_why(tmp_path):
@@ -86,11 +86,11 @@ async def test_the_clock_shows_and_any_key_puts_off_the_warning(tmp_path):
         assert "15 s" in players.screen
         await players.wait(3_000)
         assert "12 s" in players.screen
-        assert "Keep writing! 1 s" in players.screen
+        assert "Keep going! 1 s" in players.screen
         await players.press("left")
         await players.wait(1_100)
         assert players.view.phase == "answering"
-        assert "Keep writing" not in players.screen
+        assert "Keep going" not in players.screen
         await players.until("result")
         assert players.view.result.outcome == "stopped_writing"
 
@@ -116,7 +116,7 @@ async def test_a_head_start_is_shown_and_holds_the_other_player_back(tmp_path):
         await players.wait(2_000)
         await players.press("w")
         assert players.view.phase == "thinking"
-        assert "Blue has a head start of 5 s: 3 s left" in players.screen
+        assert "Blue has a head start of 5 s. 3 s left" in players.screen
         assert "Wait 3 s" in players.screen
         await players.wait(3_000)
         await players.press("w")
@@ -144,5 +144,5 @@ async def test_a_pause_covers_the_cards_and_either_player_can_resign(tmp_path):
         await players.press("escape", "r", "n", "2")
         assert players.view.phase == "paused"
         await players.press("r", "2")
-        assert "Gold wins the game!" in players.screen
+        assert "Gold wins!" in players.screen
         assert "Blue resigned." in players.screen

@@ -52,7 +52,7 @@ async def test_a_late_or_held_enter_does_not_skip_the_result(tmp_path):
         for gap in [500, 100, 100, 100, 100]:
             await players.wait(gap)
             await players.press("enter")
-        assert "You made 24!" in players.screen
+        assert "You made 24" in players.screen
         await players.wait(300)
         await players.press("enter")
         assert players.view.clocks.countdown

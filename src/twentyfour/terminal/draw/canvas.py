@@ -1,44 +1,80 @@
-"""An 80 by 24 patch of felt to draw on. Text is never read as markup, so names stay text."""
+"""An 80 by 24 grid to draw on.
+
+Sentences are put into the reader's language here and nowhere else, so a caller hands each over
+whole, in a span of its own, and asks the canvas how wide it is. Text is never read as markup, so
+names stay text.
+"""
 
 from collections.abc import Iterable, Sequence
-from textwrap import wrap
+from typing import Literal
 
+import rich.text
 from rich.cells import cell_len, set_cell_size
+from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
 
-from twentyfour.terminal.draw.palette import CHIP, FAINT, FELT, SOFT
+from twentyfour.locales import Language
+from twentyfour.terminal.draw.palette import CHIP, FELT, SOFT
 
 WIDTH, HEIGHT = 80, 24
 
 Span = tuple[str, Style]
+Align = Literal["left", "centre", "right"]
 # A key, and what it does.
 KeyHint = tuple[str, str]
 
+# Rich wraps text only for a console, though it prints nothing here.
+_CONSOLE = Console()
+
 
 class Canvas:
-    def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
+    def __init__(self, language: Language, width: int = WIDTH, height: int = HEIGHT) -> None:
+        self._language = language
         self.width = width
         self.rows = [Strip.blank(width, FELT)] * height
 
-    def put(self, x: int, y: int, *spans: Span) -> None:
-        """Draw over whatever is there. What falls off the edge is lost."""
-        if 0 <= y < len(self.rows):
-            drawn = Strip([Segment(text, FELT + style) for text, style in spans])
-            row, x = self.rows[y], max(0, x)
-            pieces = [row.crop(0, x), drawn, row.crop(x + drawn.cell_length, self.width)]
-            self.rows[y] = Strip.join(pieces).crop(0, self.width)
+    def measure(self, *texts: str) -> int:
+        """The cells that these take, side by side, in the reader's language."""
+        return sum(cell_len(self._language.say(text)) for text in texts)
+
+    def put(
+        self, x: int, y: int, *spans: Span, room: int | None = None, align: Align = "left"
+    ) -> None:
+        """Draw over whatever is in the `room` cells from `x`, which by default reach the edge.
+
+        What does not fit ends in "…".
+        """
+        room = self.width - x if room is None else room
+        if not spans or room <= 0 or not 0 <= y < len(self.rows):
+            return
+        drawn = Strip([Segment(self._language.say(text), FELT + style) for text, style in spans])
+        if drawn.cell_length > room:
+            drawn = drawn.crop(0, room - 1) + Strip([Segment("…", FELT + spans[-1][1])])
+        spare = room - drawn.cell_length
+        x += {"left": 0, "centre": spare // 2, "right": spare}[align]
+        row = self.rows[y]
+        pieces = [row.crop(0, x), drawn, row.crop(x + drawn.cell_length, self.width)]
+        self.rows[y] = Strip.join(pieces).crop(0, self.width)
 
     def centre(self, y: int, *spans: Span) -> None:
-        self.put((self.width - width_of(spans)) // 2, y, *spans)
+        self.put(0, y, *spans, align="centre")
 
-    def right(self, end: int, y: int, *spans: Span) -> None:
-        self.put(end - width_of(spans), y, *spans)
+    def fill(self, x: int, y: int, width: int, style: Style) -> None:
+        self.put(x, y, (" " * width, style))
+
+    def wrap(self, text: str, width: int, most_lines: int) -> list[str]:
+        """The text as lines to draw, in the reader's language."""
+        wrapped = rich.text.Text(self._language.say(text)).wrap(_CONSOLE, width)
+        lines = [line.plain.rstrip() for line in wrapped]
+        if len(lines) > most_lines:
+            lines[most_lines - 1 :] = [shorten(f"{lines[most_lines - 1]}…", width)]
+        return lines
 
     def paragraph(self, y: int, text: str, style: Style, most_lines: int) -> int:
         """Centred and wrapped. Returns the next free row."""
-        lines = wrap(text, max(4, self.width - 2), max_lines=most_lines, placeholder="…")
+        lines = self.wrap(text, max(4, self.width - 2), most_lines)
         for row, line in enumerate(lines, y):
             self.centre(row, (line, style))
         return y + len(lines)
@@ -48,21 +84,31 @@ class Canvas:
         inner = width - 2
         self.put(x, y, (f"╭{'─' * inner}╮", edge))
         for row, (text, style) in enumerate(lines, y + 1):
-            padded = set_cell_size(" " * ((inner - cell_len(text)) // 2) + text, inner)
-            self.put(x, row, ("│", edge), (padded, style), ("│", edge))
+            line = shorten(self._language.say(text), inner)
+            line = set_cell_size(" " * ((inner - cell_len(line)) // 2) + line, inner)
+            self.put(x, row, ("│", edge), (line, style), ("│", edge))
         self.put(x, y + len(lines) + 1, (f"╰{'─' * inner}╯", edge))
 
-    def key_hints(self, hints: Iterable[KeyHint]) -> None:
-        """The keys, along the bottom."""
-        spans: list[Span] = []
-        for key, does in hints:
-            spans += [(f" {key} ", CHIP), (f" {does}", SOFT), ("  ", FAINT)]
-        self.centre(len(self.rows) - 1, *spans[:-1])
+    def key_hints(self, hints: Sequence[KeyHint]) -> None:
+        """The keys, along the bottom. They move closer together if they must."""
+        spans = _hint_spans(hints, margin=" ")
+        if self.measure(*(text for text, _ in spans)) > self.width:
+            spans = _hint_spans(hints, margin="")
+        self.centre(len(self.rows) - 1, *spans)
 
 
-def width_of(spans: Iterable[Span]) -> int:
-    return sum(cell_len(text) for text, _ in spans)
+def padded(text: str, style: Style, before: str = " ", after: str | None = None) -> list[Span]:
+    """The text between two margins or ornaments, which are the same unless `after` is given."""
+    return [(before, style), (text, style), (before[::-1] if after is None else after, style)]
 
 
 def shorten(text: str, width: int) -> str:
+    """For what a player typed. A sentence is left whole, for the canvas to fit."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
+
+
+def _hint_spans(hints: Iterable[KeyHint], margin: str) -> list[Span]:
+    spans: list[Span] = []
+    for key, does in hints:
+        spans += [*padded(key, CHIP, margin), *padded(does, SOFT, " ", f" {margin}")]
+    return spans[:-1]

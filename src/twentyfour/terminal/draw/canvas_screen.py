@@ -6,7 +6,10 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
+from twentyfour.base.text import t
+from twentyfour.locales import Language
 from twentyfour.terminal.draw.canvas import HEIGHT, WIDTH, Canvas
+from twentyfour.terminal.draw.key_names import QUIT
 from twentyfour.terminal.draw.palette import FELT, FELT_COLOUR, LOUD
 
 
@@ -31,8 +34,9 @@ class CanvasWidget(Widget):
 class CanvasScreen(Screen[None], inherit_bindings=False):
     DEFAULT_CSS = f"CanvasScreen {{ background: {FELT_COLOUR}; overflow: hidden; }}"
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         super().__init__()
+        self._language = language
         self.widget = CanvasWidget()
 
     def compose(self) -> ComposeResult:
@@ -50,12 +54,17 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         width, height = self.size
-        window = Canvas(width, height)
+        window = Canvas(self._language, width, height)
         if self.too_small:
-            plea = f"Too small: this window is {width}×{height}. Make it {WIDTH}×{HEIGHT} or more."
-            window.paragraph(max(0, height // 2 - 2), f"{plea} Ctrl+Q quits.", LOUD, most_lines=8)
+            plea = t(
+                "Too small: this window is {size}. Make it {least} or more. {key} quits.",
+                size=f"{width}×{height}",
+                least=f"{WIDTH}×{HEIGHT}",
+                key=QUIT,
+            )
+            window.paragraph(max(0, height // 2 - 2), plea, LOUD, most_lines=8)
         else:
-            canvas = Canvas()
+            canvas = Canvas(self._language)
             self.draw(canvas)
             margin = Strip.blank((width - WIDTH) // 2, FELT)
             for y, row in enumerate(canvas.rows, (height - HEIGHT) // 2):

@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.game.layout import SEATS
+from twentyfour.base.text import t, tn
 from twentyfour.game.state import State
+from twentyfour.game.wording import LEVELS, player_name
 from twentyfour.host.host import Host
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.saved_games import SavedGame, SavedGames
-from twentyfour.terminal.wording import counted, player_name
+
+_WIDEST_NAME = 14
 
 
 class Unfinished(NamedTuple):
@@ -32,9 +34,12 @@ async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Un
             continue
         if state.phase != "over":
             games.append(Unfinished(saved, _players(state), _standing(state)))
-    trouble = (
-        f"{counted(unreadable, 'saved game')} could not be read: damaged, or from a newer"
-        " Twenty-Four. Nothing has been changed."
+    trouble = tn(
+        "{count} saved game could not be read: damaged, or from a newer Twenty-Four."
+        " Nothing has been changed.",
+        "{count} saved games could not be read: damaged, or from a newer Twenty-Four."
+        " Nothing has been changed.",
+        unreadable,
     )
     return games, trouble if unreadable else ""
 
@@ -42,12 +47,22 @@ async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Un
 def _players(state: State) -> str:
     options = state.options
     gold, blue = (
-        shorten(player_name(options.opponent, seat, state.names[seat]), 14) for seat in SEATS
+        player_name(options.opponent, seat, shorten(name or "", _WIDEST_NAME))
+        for seat, name in enumerate(state.names)
     )
-    return f"{gold} v {options.level} computer" if len(options.humans) == 1 else f"{gold} v {blue}"
+    if options.opponent == "computer":
+        return t("{name} v {level} computer", name=gold, level=LEVELS[options.level])
+    return t("{name} v {other}", name=gold, other=blue)
 
 
 def _standing(state: State) -> str:
     if not state.round:
-        return f"Not dealt yet · {state.options.cards_each} cards each"
-    return f"Round {state.round} · {state.layout.held(0)} cards to {state.layout.held(1)}"
+        each = state.options.cards_each
+        return tn("Not dealt yet · {count} card each", "Not dealt yet · {count} cards each", each)
+    return tn(
+        "Round {number} · {count} card to {other}",
+        "Round {number} · {count} cards to {other}",
+        state.layout.held(0),
+        number=state.round,
+        other=state.layout.held(1),
+    )

@@ -2,10 +2,22 @@
 
 from typing import Literal, cast
 
+from twentyfour.base.text import t
 from twentyfour.game import commands as c
 from twentyfour.game.layout import PLACES
+from twentyfour.terminal.draw.key_names import key_name
 from twentyfour.terminal.table.editor import belongs_in_answer
-from twentyfour.terminal.table.keys import QUIET_MS, REPEAT_MS, KeyTimes, resign_keys, seat_keys
+from twentyfour.terminal.table.keys import (
+    MENU,
+    NO,
+    QUIET_MS,
+    REPEAT_MS,
+    RESIGN,
+    YES,
+    KeyTimes,
+    resign_keys,
+    seat_keys,
+)
 from twentyfour.terminal.table.state import TableState
 
 Action = c.Command | Literal["leave"] | None
@@ -26,7 +38,7 @@ class Controls:
                 # A run of presses counts once, at its start: one begun too soon never counts.
                 return self._slap(seat, fresh=quiet_ms >= QUIET_MS)
         question, state.question = state.question, None
-        if question == "give up" and key == "y":
+        if question == "give_up" and key == YES:
             return c.GiveUp(view.deal)
         if question == "resign":
             resigning = resign_keys(view).get(key)
@@ -44,8 +56,8 @@ class Controls:
         if fresh:
             return c.Slap(view.deal, state.reaction_ms, seat=_seat(seat))
         if view.phase == "thinking":
-            key = seat_keys(view)[seat].slap.title()
-            state.say(f"Let go of {key} for a moment, then slap once.", briefly=True)
+            key = key_name(seat_keys(view)[seat].slap)
+            state.notify(t("Let go of {key} for a moment, then slap once.", key=key), briefly=True)
         return None
 
     def _think(self, key: str) -> Action:
@@ -66,16 +78,16 @@ class Controls:
     def _write(self, key: str, character: str | None, declining: bool) -> Action:
         state, deal = self._state, self._state.view.deal
         editor = state.editor
-        if declining and key in ("escape", "enter", "n"):
+        if declining and key in ("escape", "enter", NO):
             pass
         elif key == "escape":
-            state.question = "give up"
+            state.question = "give_up"
         elif key == "enter" and editor.text:
             return c.Answer(deal, editor.text)
         elif character and belongs_in_answer(character):
             editor.write(character)
         elif character and character.isalpha():
-            state.say("Write it in numbers and signs: + - * / and brackets.", briefly=True)
+            state.notify(t("Write it in numbers and signs: + - * / and brackets."), briefly=True)
         else:
             editor.edit(key)
         return c.Working(deal, editor.text)
@@ -87,11 +99,11 @@ class Controls:
         at_rest = view.phase in ("paused", "over") and not view.clocks.countdown
         if key == "enter" and not (held or just_judged):
             return c.Rematch() if view.phase == "over" else c.Ready()
-        if key == "m" and (at_rest or view.phase == "waiting"):
+        if key == MENU and (at_rest or view.phase == "waiting"):
             return "leave"
         if key == "escape" and not at_rest:
             return "leave" if view.phase == "waiting" else c.Pause()
-        if key == "r" and at_rest and view.phase == "paused":
+        if key == RESIGN and at_rest and view.phase == "paused":
             state.question = "resign"
         return None
 

@@ -9,6 +9,8 @@ QUIET_MS = 700
 # Once it is repeating, it comes quicker than this.
 REPEAT_MS = 150
 
+YES, NO, MENU, RESIGN = "y", "n", "m", "r"
+
 
 class SeatKeys(NamedTuple):
     slap: str
@@ -27,7 +29,7 @@ def seat_keys(view: View) -> dict[int, SeatKeys]:
 
 def resign_keys(view: View) -> dict[str, int]:
     """The seat that each key gives up for, once "Resign?" has been asked."""
-    return {"1": 0, "2": 1} if view.options.opponent == "same-screen" else {"y": 0}
+    return {"1": 0, "2": 1} if view.options.opponent == "same-screen" else {YES: 0}
 
 
 class KeyTimes:

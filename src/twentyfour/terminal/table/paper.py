@@ -5,7 +5,9 @@ from math import ceil
 
 from rich.cells import cell_len, set_cell_size
 
-from twentyfour.terminal.draw.canvas import Canvas, Span, shorten
+from twentyfour.base.text import t
+from twentyfour.game.wording import ANSWER_WARNING_MS, IDLE_WARNING_MS, KEEP_WRITING
+from twentyfour.terminal.draw.canvas import Canvas, Span, padded
 from twentyfour.terminal.draw.palette import (
     ALARM,
     CURSOR,
@@ -17,21 +19,23 @@ from twentyfour.terminal.draw.palette import (
     SEAT,
 )
 from twentyfour.terminal.table.editor import Editor
-from twentyfour.terminal.table.state import TableState
-from twentyfour.terminal.wording import seconds_left
+from twentyfour.terminal.table.state import TableState, whole_seconds
 
 _LEFT, _TOP, _WIDTH, _LINES = 8, 17, 64, 3
 _MARGIN = "  │ "
 _ROOM = _WIDTH - len(_MARGIN) - 1
-_WARN_MS = 2_500
+_EXAMPLES = (
+    t("The whole sum, like {example}", example="(7+5)*(3-1)"),
+    t("or a step a line: {example}", example="7+5=12"),
+)
 
 
-def draw_lines(canvas: Canvas, lines: Sequence[str], aside: str = "") -> None:
-    """The last few lines, with a remark in pencil beside the first."""
+def draw_lines(canvas: Canvas, lines: Sequence[str], mark: str = "") -> None:
+    """The last few lines, with a mark in pencil beside the first."""
     for row, line in enumerate([*lines[-_LINES:], *[""] * _LINES][:_LINES], _TOP):
-        written = set_cell_size(shorten(line, _ROOM), _ROOM + 1)
-        canvas.put(_LEFT, row, (_MARGIN, RED_INK), (written, PAPER + LOUD))
-    canvas.right(_LEFT + _WIDTH - 1, _TOP, (aside, PENCIL))
+        canvas.fill(_LEFT, row, _WIDTH, PAPER)
+        canvas.put(_LEFT, row, (_MARGIN, RED_INK), (line, PAPER + LOUD), room=_WIDTH - 1)
+    _draw_in_pencil(canvas, _TOP, mark)
 
 
 def draw_editor(canvas: Canvas, editor: Editor) -> None:
@@ -47,8 +51,13 @@ def draw_editor(canvas: Canvas, editor: Editor) -> None:
     spans: list[Span] = [(before, PAPER + LOUD), (after[0], CURSOR), (rest, PAPER + LOUD)]
     canvas.put(_LEFT + len(_MARGIN), _TOP + len(above) - first, *spans)
     if not editor.text:
-        for row, hint in enumerate(["The whole sum, like (7+5)*(3-1)", "or a step a line: 7+5=12"]):
-            canvas.right(_LEFT + _WIDTH - 1, _TOP + row, (hint, PENCIL))
+        for row, example in enumerate(_EXAMPLES, _TOP):
+            _draw_in_pencil(canvas, row, example)
+
+
+def _draw_in_pencil(canvas: Canvas, y: int, text: str) -> None:
+    # At the right, and clear of the cursor at the start of the line.
+    canvas.put(_LEFT + len(_MARGIN) + 2, y, (text, PENCIL), room=_ROOM - 2, align="right")
 
 
 def draw_clock(canvas: Canvas, state: TableState, seat: int) -> None:
@@ -56,10 +65,18 @@ def draw_clock(canvas: Canvas, state: TableState, seat: int) -> None:
     if clocks.answer is None:
         return
     left_ms, idle_ms = state.left_ms(clocks.answer), state.left_ms(clocks.idle)
-    length = _WIDTH - 5
+    # The bar keeps its length as the reading loses a digit.
+    length = _WIDTH - 1 - max(4, canvas.measure(_reading(clocks.answer.total_ms)))
     full = ceil(length * left_ms / clocks.answer.total_ms)
     bar = [("━" * full, SEAT[seat]), ("·" * (length - full), FAINT)]
-    reading = (seconds_left(left_ms).rjust(5), ALARM if left_ms <= _WARN_MS else LOUD)
-    canvas.put(_LEFT, _TOP + _LINES, *bar, reading)
-    if state.is_writing and idle_ms <= _WARN_MS and idle_ms < left_ms:
-        canvas.centre(_TOP + _LINES, (f" Keep writing! {seconds_left(idle_ms)} ", ALARM))
+    reading = padded(_reading(left_ms), ALARM if left_ms <= ANSWER_WARNING_MS else LOUD, " ", "")
+    canvas.put(_LEFT, _TOP + _LINES, *bar)
+    canvas.put(_LEFT, _TOP + _LINES, *reading, room=_WIDTH, align="right")
+    if state.is_writing and idle_ms <= IDLE_WARNING_MS and idle_ms < left_ms:
+        canvas.centre(
+            _TOP + _LINES, *padded(KEEP_WRITING, ALARM), *padded(_reading(idle_ms), ALARM, "", " ")
+        )
+
+
+def _reading(ms: int) -> str:
+    return t("{seconds} s", seconds=whole_seconds(ms))

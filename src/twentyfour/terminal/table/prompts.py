@@ -2,21 +2,23 @@
 
 from math import ceil
 
-from twentyfour.game.layout import PLACES, SEATS
+from twentyfour.base.text import t
+from twentyfour.game import wording
+from twentyfour.game.layout import PLACES
+from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
 from twentyfour.game.view import TimeLeft
-from twentyfour.terminal import wording
-from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint
+from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint, padded
+from twentyfour.terminal.draw.key_names import ENTER, ESCAPE, QUIT, UNDO, key_name
 from twentyfour.terminal.draw.palette import CARD_BACK, CHIP, FAINT, LOUD, NOTE, SEAT_CHIP, SOFT
 from twentyfour.terminal.table import paper
-from twentyfour.terminal.table.keys import resign_keys, seat_keys
-from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState
+from twentyfour.terminal.table.keys import MENU, NO, RESIGN, YES, resign_keys, seat_keys
+from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState, whole_seconds
 
 _HEADLINE, _DETAIL, _BUTTONS, _NOTES = 15, 16, 17, 21
 _BUTTON_WIDTH = 31
-_QUIT: KeyHint = ("Ctrl+Q", "quit")
-_PAUSE: KeyHint = ("Esc", "pause")
-_MENU: KeyHint = ("M", "menu")
+_PAUSE_HINT: KeyHint = (ESCAPE, t("pause"))
+_MENU_HINT: KeyHint = (key_name(MENU), t("menu"))
 
 
 def draw_prompts(canvas: Canvas, state: TableState) -> None:
@@ -27,9 +29,9 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
         hints = _PHASES[view.phase](canvas, state)
     if state.notice:
         for row in (_NOTES, _NOTES + 1):
-            canvas.put(0, row, (" " * WIDTH, NOTE))
+            canvas.fill(0, row, WIDTH, NOTE)
         canvas.paragraph(_NOTES, state.notice, NOTE + LOUD, most_lines=2)
-    canvas.key_hints([*hints, _QUIT])
+    canvas.key_hints([*hints, (QUIT, t("quit"))])
 
 
 def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[KeyHint]:
@@ -37,124 +39,139 @@ def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[K
     beats = [(f"  {each}  ", CHIP if each == beat else FAINT) for each in (3, 2, 1)]
     canvas.centre(_HEADLINE, *beats)
     _draw_buttons(canvas, state)
-    return [_MENU if state.view.phase == "waiting" else _PAUSE]
+    return [_MENU_HINT if state.view.phase == "waiting" else _PAUSE_HINT]
 
 
 def _waiting(canvas: Canvas, state: TableState) -> list[KeyHint]:
-    canvas.centre(_HEADLINE, ("Make 24 from all four cards, with + − × ÷ and brackets", LOUD))
-    canvas.centre(_DETAIL, ("Slap first, then write it out. Run out of cards to win.", SOFT))
+    canvas.centre(_HEADLINE, (t("Make 24 from all four cards, with + − × ÷ and brackets"), LOUD))
+    canvas.centre(_DETAIL, (t("Slap first, then write it out. Run out of cards to win."), SOFT))
     _draw_buttons(canvas, state)
-    canvas.centre(_NOTES, ("Press Enter to deal", NOTE + LOUD))
-    return [("Enter", "deal"), _MENU]
+    canvas.centre(_NOTES, (t("Press {key} to deal", key=ENTER), NOTE + LOUD))
+    return [(ENTER, t("deal")), _MENU_HINT]
 
 
 def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
     view = state.view
-    stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
+    _draw_buttons(canvas, state)
     if state.picking:
         keys = [str(place + 1) for seat in sorted(state.picking) for place in PLACES[seat]]
-        canvas.centre(_HEADLINE, ("Stuck? Pick the card to take back", LOUD))
-        canvas.centre(_DETAIL, ("Press the number that is under it.", SOFT))
-        _draw_buttons(canvas, state)
-        return [(" ".join(keys), "pick a card"), ("Esc", "keep thinking")]
-    canvas.centre(_HEADLINE, ("Make 24", LOUD))
+        canvas.centre(_HEADLINE, (wording.PICK_A_CARD, LOUD))
+        canvas.centre(_DETAIL, (t("Press the number that is under it."), SOFT))
+        return [(" ".join(keys), t("pick a card")), (ESCAPE, t("keep thinking"))]
+    canvas.centre(_HEADLINE, (wording.GOAL, LOUD))
+    stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
+    lead_ms, head_start = state.left_ms(view.clocks.head_start), wording.head_start(view)
     if stuck:
-        who = wording.does(view, stuck[0], "are", "is")
-        canvas.centre(_DETAIL, (f"{who} stuck. Until both are, either can still slap.", NOTE))
-    elif lead_ms := state.left_ms(view.clocks.head_start):
-        left = wording.seconds_left(lead_ms)
-        canvas.centre(_DETAIL, (f"{wording.head_start(view)}: {left} left.", NOTE))
-    _draw_buttons(canvas, state)
-    return [_PAUSE]
+        still = t("Either player can still slap.")
+        canvas.centre(_DETAIL, *padded(wording.is_stuck(view, stuck[0]), NOTE), (still, NOTE))
+    elif lead_ms and head_start:
+        left = t("{seconds} s left.", seconds=whole_seconds(lead_ms))
+        canvas.centre(_DETAIL, *padded(head_start, NOTE), (left, NOTE))
+    return [_PAUSE_HINT]
 
 
 def _answering(canvas: Canvas, state: TableState) -> list[KeyHint]:
     view = state.view
     assert view.slap
     seat = view.slap.seat
-    cue = f"  SLAP!  {wording.does(view, seat, 'write', 'writes')} it out  "
+    if wording.is_reader(view, seat):
+        cue = t("SLAP! You write it out")
+    else:
+        cue = t("SLAP! {name} writes it out", name=wording.name(view, seat))
     if state.phase_ms < SLAP_FLASH_MS:
-        canvas.put(0, _HEADLINE, (" " * WIDTH, SEAT_CHIP[seat]))
-    canvas.centre(_HEADLINE, (cue, SEAT_CHIP[seat]))
-    canvas.centre(_DETAIL, (wording.slap_time(view.slap), SOFT))
+        canvas.fill(0, _HEADLINE, WIDTH, SEAT_CHIP[seat])
+    canvas.centre(_HEADLINE, *padded(cue, SEAT_CHIP[seat], "  "))
     paper.draw_clock(canvas, state, seat)
-    if not state.is_writing:
+    if state.is_writing:
+        paper.draw_editor(canvas, state.editor)
+    else:
         paper.draw_lines(canvas, view.working.splitlines())
-        return []
-    paper.draw_editor(canvas, state.editor)
     if state.question:
-        canvas.centre(_DETAIL, ("  Give up this round? Press Y, or just keep writing.  ", CHIP))
-        return [("Y", "give up"), ("N", "keep writing")]
-    return [("Enter", "answer"), ("Ctrl+U", "undo a line"), ("Esc", "give up")]
+        question = t("Give up this round? Press {key}, or just keep writing.", key=key_name(YES))
+        canvas.centre(_DETAIL, *padded(question, CHIP, "  "))
+        return [(key_name(YES), t("give up")), (key_name(NO), t("keep writing"))]
+    canvas.centre(_DETAIL, (wording.slap_time(view, view.slap), SOFT))
+    if not state.is_writing:
+        return []
+    return [(ENTER, t("answer")), (UNDO, t("undo a line")), (ESCAPE, t("give up"))]
 
 
 def _result(canvas: Canvas, state: TableState) -> list[KeyHint]:
     view, result = state.view, state.view.result
     assert result
-    chip = SEAT_CHIP[view.slap.seat] if view.slap and result.outcome == "correct" else CHIP
-    canvas.centre(_HEADLINE, (f"  {wording.verdict(view, result)}  ", chip))
-    canvas.centre(_DETAIL, (wording.consequence(view, result), SOFT))
+    mark, chip = "  ✗ ", CHIP
+    if result.winner is None:
+        mark = "  "
+    elif result.outcome == "correct":
+        mark, chip = "  ✓ ", SEAT_CHIP[result.winner]
+    canvas.centre(_HEADLINE, *padded(wording.headline(view, result), chip, mark, "  "))
+    timed = padded(wording.slap_time(view, view.slap), SOFT, "", " ") if view.slap else []
+    canvas.centre(_DETAIL, *timed, (wording.consequence(view, result), SOFT))
     _draw_working(canvas, result)
     if state.adjusted:
-        canvas.centre(_HEADLINE - 1, (f"Keeping it close. {wording.head_start(view)}.", NOTE))
-    return [("Enter", "next cards"), _PAUSE]
+        now = wording.head_start(view) or t("Nobody has a head start.")
+        canvas.centre(_HEADLINE - 1, *padded(t("Keeping it close."), NOTE), (now, NOTE))
+    return [(ENTER, t("next cards")), _PAUSE_HINT]
 
 
 def _paused(canvas: Canvas, state: TableState) -> list[KeyHint]:
-    view = state.view
     if state.question:
-        canvas.centre(_BUTTONS, ("  Resign, and lose this game?  ", CHIP))
-        hints = [
-            (key.upper(), "resign" if key == "y" else wording.name(view, seat))
-            for key, seat in resign_keys(view).items()
-        ]
-        if len(hints) > 1:
-            canvas.centre(_BUTTONS + 2, ("Press the number of the player who resigns.", SOFT))
-        return [*hints, ("N", "no")]
-    canvas.centre(_BUTTONS, ("  Paused  ", CHIP))
-    canvas.centre(_BUTTONS + 2, ("The game is saved. Come back to it whenever you like.", SOFT))
-    return [("Enter", "play on"), ("R", "resign"), _MENU]
+        return _asking_to_resign(canvas, state)
+    canvas.centre(_BUTTONS, *padded(wording.PAUSED, CHIP, "  "))
+    saved = t("The game is saved. Come back to it whenever you like.")
+    canvas.paragraph(_BUTTONS + 2, saved, SOFT, most_lines=2)
+    return [(ENTER, t("play on")), (key_name(RESIGN), t("resign")), _MENU_HINT]
+
+
+def _asking_to_resign(canvas: Canvas, state: TableState) -> list[KeyHint]:
+    keys, no = resign_keys(state.view), (key_name(NO), t("no"))
+    canvas.centre(_BUTTONS, *padded(t("Resign, and lose this game?"), CHIP, "  "))
+    if YES in keys:
+        return [(key_name(YES), t("resign")), no]
+    which = t("Press the number of the player who resigns.")
+    canvas.paragraph(_BUTTONS + 2, which, SOFT, most_lines=2)
+    return [*((key, wording.name(state.view, seat)) for key, seat in keys.items()), no]
 
 
 def _over(canvas: Canvas, state: TableState) -> list[KeyHint]:
     view, winner = state.view, state.view.winner
     assert winner is not None
-    cheer = f"★ ★ ★   {wording.does(view, winner, 'win', 'wins')} the game!   ★ ★ ★"
-    canvas.put(0, _HEADLINE, (" " * WIDTH, SEAT_CHIP[winner]))
-    canvas.centre(_HEADLINE, (cheer, SEAT_CHIP[winner]))
-    if view.resigned or view.result is None:
-        canvas.centre(_DETAIL, (wording.does(view, 1 - winner, "resigned.", "resigned."), SOFT))
-    else:
-        rounds = wording.counted(view.round, "round")
-        canvas.centre(_DETAIL, (f"Out of cards after {rounds}.", SOFT))
+    canvas.fill(0, _HEADLINE, WIDTH, SEAT_CHIP[winner])
+    canvas.centre(_HEADLINE, *padded(wording.wins(view, winner), SEAT_CHIP[winner], "★ ★ ★   "))
+    canvas.centre(_DETAIL, (wording.ending(view, winner), SOFT))
+    if view.result and not view.resigned:
         _draw_working(canvas, view.result)
-    return [("Enter", "rematch"), _MENU]
+    return [(ENTER, t("rematch")), _MENU_HINT]
 
 
 def _draw_working(canvas: Canvas, result: Result) -> None:
-    missed = wording.solution_missed(result)
-    if result.outcome == "swapped":
+    missed = wording.missed_way(result)
+    if missed is None:
+        paper.draw_lines(canvas, result.steps, mark="✓")
+    elif result.outcome == "swapped":
         paper.draw_lines(canvas, ["", missed])
-    elif result.outcome == "correct":
-        paper.draw_lines(canvas, result.steps, aside="✓")
     else:
-        paper.draw_lines(canvas, result.steps or result.text.splitlines() or ["…"], aside="✗")
+        paper.draw_lines(canvas, result.steps or result.text.splitlines() or ["…"], mark="✗")
         below = canvas.paragraph(_NOTES - 1, result.message, LOUD, most_lines=2)
         canvas.centre(below, (missed, NOTE + LOUD))
 
 
 def _draw_buttons(canvas: Canvas, state: TableState) -> None:
     view = state.view
-    keyboards = seat_keys(view)
+    keys_by_seat = seat_keys(view)
     wait_ms = state.left_ms(view.clocks.head_start)
-    for seat, keys in keyboards.items():
-        waits = wait_ms and view.players[1 - seat].head_start
+    for seat, keys in keys_by_seat.items():
+        waits = wait_ms and view.players[other(seat)].head_start
         live = view.phase == "thinking" and not waits
-        slap = f"Wait {wording.seconds_left(wait_ms)}" if waits else f"Slap! [{keys.slap.title()}]"
+        if waits:
+            slap = t("Wait {seconds} s", seconds=whole_seconds(wait_ms))
+        else:
+            slap = t("Slap! [{key}]", key=key_name(keys.slap))
         style = CARD_BACK[seat] if live else SOFT
-        x = (8, 41)[seat] if len(keyboards) > 1 else (WIDTH - _BUTTON_WIDTH) // 2
+        x = (8, 41)[seat] if len(keys_by_seat) > 1 else (WIDTH - _BUTTON_WIDTH) // 2
         canvas.box(x, _BUTTONS, _BUTTON_WIDTH, [(slap, style + LOUD)], style if live else FAINT)
-        canvas.put(x, _BUTTONS + 3, (f"Stuck? [{keys.stuck.upper()}]".center(_BUTTON_WIDTH), SOFT))
+        stuck = t("Stuck? [{key}]", key=key_name(keys.stuck))
+        canvas.put(x, _BUTTONS + 3, (stuck, SOFT), room=_BUTTON_WIDTH, align="centre")
 
 
 _PHASES = {

@@ -1,52 +1,63 @@
 """The top of the table: who plays, how they stand, and any help that either has."""
 
-from twentyfour.game.layout import SEATS
+from collections.abc import Callable
+
+from twentyfour.base.text import t
+from twentyfour.game import wording
 from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.view import View
-from twentyfour.terminal import wording
-from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span
+from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span, padded
 from twentyfour.terminal.draw.palette import LOUD, NOTE, SEAT, SEAT_CHIP, SEAT_MARKS, SOFT
 
 _BAR_WIDTH = WIDTH - 2
 
+# What a seat's end of a row shows: the main thing, what joins them, and the lesser thing.
+_End = tuple[list[Span], Span, Span]
+
 
 def draw_scoreboard(canvas: Canvas, view: View) -> None:
-    canvas.put(1, 0, _badge(view, 0), (f" {_about(view, 0)}", SOFT))
-    canvas.right(WIDTH - 1, 0, (f"{_about(view, 1)} ", SOFT), _badge(view, 1))
-    canvas.put(1, 1, *_standing(view, 0))
-    canvas.right(WIDTH - 1, 1, *reversed(_standing(view, 1)))
-    if view.round:
-        canvas.centre(0, (f"Round {view.round}", LOUD))
+    gold, blue = (player.games_won for player in view.players)
+    round_ = t("Round {number}", number=view.round) if view.round else ""
+    games = t("Games {gold}–{blue}", gold=gold, blue=blue) if view.game > 1 else ""
+    _draw_row(canvas, 0, view, _who, (round_, LOUD))
+    _draw_row(canvas, 1, view, _standing, (games, SOFT))
     _draw_lead(canvas, view)
-    if view.game > 1:
-        gold, blue = (player.games_won for player in view.players)
-        canvas.centre(1, (f"Games {gold}–{blue}", SOFT))
 
 
-def _badge(view: View, seat: int) -> Span:
-    return f" {SEAT_MARKS[seat]} {wording.name(view, seat)} ", SEAT_CHIP[seat]
+def _draw_row(
+    canvas: Canvas, y: int, view: View, end: Callable[[View, int], _End], middle: Span
+) -> None:
+    """The two ends mirror each other, in the room that the middle leaves."""
+    canvas.centre(y, middle)
+    room = (_BAR_WIDTH - canvas.measure(middle[0])) // 2 - 1
+    for seat, x in enumerate((1, WIDTH - 1 - room)):
+        main, joint, lesser = end(view, seat)
+        spans = [lesser, joint, *main] if seat else [*main, joint, lesser]
+        if not lesser[0] or canvas.measure(*(text for text, _ in spans)) > room:
+            spans = main
+        canvas.put(x, y, *spans, room=room, align="right" if seat else "left")
 
 
-def _about(view: View, seat: int) -> str:
-    if view.options.opponent == "computer" and seat == COMPUTER_SEAT:
-        return view.options.level
-    pace = view.players[seat].pace
-    return "no clock" if pace == "none" else f"{pace} pace"
+def _who(view: View, seat: int) -> _End:
+    options, player = view.options, view.players[seat]
+    name = wording.player_name(options.opponent, seat, player.name)
+    is_computer = options.opponent == "computer" and seat == COMPUTER_SEAT
+    about = wording.LEVELS[options.level] if is_computer else wording.PACES[player.pace]
+    return padded(name, SEAT_CHIP[seat], f" {SEAT_MARKS[seat]} ", " "), (" ", SOFT), (about, SOFT)
 
 
-def _standing(view: View, seat: int) -> list[Span]:
+def _standing(view: View, seat: int) -> _End:
     player = view.players[seat]
-    cards = (wording.counted(player.cards, "card") if player.cards else "out!", SEAT[seat])
+    cards = wording.cards_held(player.cards) if player.cards else t("out!")
+    lesser: Span = ("" if view.phase == "over" else wording.wins_to_go(player.cards), SOFT)
     if player.head_start:
-        return [cards, (" · ", SOFT), (f"head start {player.head_start} s", NOTE)]
-    if view.phase == "over":
-        return [cards]
-    return [cards, (" · ", SOFT), (f"{wording.counted(player.cards // 2, 'win')} to go", SOFT)]
+        lesser = (t("head start {seconds} s", seconds=player.head_start), NOTE)
+    return [(cards, SEAT[seat])], (" · ", SOFT), lesser
 
 
 def _draw_lead(canvas: Canvas, view: View) -> None:
     """A tug of war: a player's end grows as they shed cards."""
-    gold, blue = (view.players[seat].cards for seat in SEATS)
+    gold, blue = (player.cards for player in view.players)
     knot = round((_BAR_WIDTH - 1) * blue / (gold + blue))
     rest = _BAR_WIDTH - 1 - knot
     canvas.put(1, 2, ("━" * knot, SEAT[0]), ("╋", LOUD), ("━" * rest, SEAT[1]))

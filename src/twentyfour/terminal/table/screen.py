@@ -5,6 +5,7 @@ from textual.message import Message
 
 from twentyfour.game.commands import Pause
 from twentyfour.host.live_match import LiveMatch
+from twentyfour.locales import Language
 from twentyfour.terminal.draw.canvas import Canvas
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.table.controls import Controls
@@ -20,8 +21,10 @@ class TableScreen(CanvasScreen):
     class Left(Message):
         """The players want the menu, or have lost their seats."""
 
-    def __init__(self, match_id: str, live: LiveMatch, state: TableState) -> None:
-        super().__init__()
+    def __init__(
+        self, language: Language, match_id: str, live: LiveMatch, state: TableState
+    ) -> None:
+        super().__init__(language)
         self.match_id = match_id
         self.state = state
         self._live = live

@@ -1,19 +1,24 @@
 """This terminal's place at a match: the host's last view, and what the players have half done."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import Literal
+
+from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.view import TimeLeft, View
 from twentyfour.host.clock import Clock
+from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.table.editor import Editor
 from twentyfour.terminal.table.keys import seat_keys
 
-Question = Literal["give up", "resign"]
+Question = Literal["give_up", "resign"]
 
 # These keys only crossed with a change on the table, which is there to be seen.
 _NOT_WORTH_SAYING = ("too_late", "old_deal", "out_of_turn")
 _NOTICE_MS = 3_000
+_WIDEST_NAME = 15
 SLAP_FLASH_MS = 600
 
 
@@ -32,7 +37,7 @@ class TableState:
         self.picking: set[int] = set()
         self.question: Question | None = None
         # Why the host took the seat away.
-        self.dismissal: str | None = None
+        self.dismissal: Refusal | None = None
         # Whether "keep it close" moved a head start or a pace after the last round.
         self.adjusted = False
         self._notice = ""
@@ -41,26 +46,26 @@ class TableState:
 
     async def show(self, view: View) -> None:
         before = getattr(self, "view", view)
-        self.view, self._shown_at = view, self.clock.now()
+        self.view, self._shown_at = _with_short_names(view), self.clock.now()
         if (view.phase, view.deal) != (before.phase, before.deal):
             self._phase_began_at = self._shown_at
             self.editor, self.picking, self.question = Editor(), set(), None
             self.adjusted = _handicap(view) != _handicap(before)
-            self.say("")
+            self.notify("")
         self.on_change()
 
     async def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "unfinished":
             self.editor.next_line()
         if refusal.code not in _NOT_WORTH_SAYING:
-            self.say(refusal.message, briefly=refusal.code == "head_start")
+            self.notify(refusal.message, briefly=refusal.code == "head_start")
         self.on_change()
 
     async def dismiss(self, refusal: Refusal) -> None:
-        self.dismissal = refusal.message
+        self.dismissal = refusal
         self.on_change()
 
-    def say(self, notice: str, briefly: bool = False) -> None:
+    def notify(self, notice: str, briefly: bool = False) -> None:
         self._notice = notice
         self._notice_ends_at = self.clock.now() + _NOTICE_MS if briefly else None
 
@@ -76,7 +81,7 @@ class TableState:
 
     @property
     def is_moving(self) -> bool:
-        """Whether the picture changes with time alone."""
+        """Whether what is drawn changes with time alone."""
         clocks = self.view.clocks
         running = any(map(self.left_ms, (clocks.countdown, clocks.head_start, clocks.answer)))
         fading = self._notice_ends_at is not None and bool(self.notice)
@@ -94,6 +99,17 @@ class TableState:
         """What one of the view's clocks reads by now; 0 if it is not running."""
         passed_ms = self.clock.now() - self._shown_at
         return max(0, countdown.remaining_ms - passed_ms) if countdown else 0
+
+
+def whole_seconds(ms: int) -> int:
+    """Rounded up, so that a clock reads 0 only when it has run out."""
+    return ceil(ms / 1000)
+
+
+def _with_short_names(view: View) -> View:
+    """So that a long name leaves room for the rest of any sentence."""
+    players = (replace(p, name=p.name and shorten(p.name, _WIDEST_NAME)) for p in view.players)
+    return replace(view, players=tuple(players))
 
 
 def _handicap(view: View) -> list[tuple[int, str]]:

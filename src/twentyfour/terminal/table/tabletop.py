@@ -1,9 +1,10 @@
 """The middle of the table: four cards, with a pile on each side."""
 
+from twentyfour.base.text import t
 from twentyfour.game.layout import SEATS, owner
 from twentyfour.game.state import FaceUp
 from twentyfour.game.view import View
-from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span, width_of
+from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span
 from twentyfour.terminal.draw.card_faces import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -32,8 +33,7 @@ def draw_tabletop(canvas: Canvas, state: TableState) -> None:
             draw_face(canvas, x, _TOP, card.value, card.suit)
         else:
             draw_place(canvas, x, _TOP)
-        label = _label(state, place)
-        canvas.put(x + (CARD_WIDTH - width_of(label)) // 2, _TOP + CARD_HEIGHT, *label)
+        canvas.put(x, _TOP + CARD_HEIGHT, *_label(state, place), room=CARD_WIDTH, align="centre")
     if view.clocks.countdown or view.phase in ("waiting", "paused"):
         for place in range(4):
             if place not in faces:
@@ -67,16 +67,16 @@ def _draw_pile(canvas: Canvas, seat: int, cards: int) -> None:
     canvas.box(
         x, _TOP + 3, _PILE_WIDTH, [("", style), (str(cards), style + LOUD), ("", style)], style
     )
-    canvas.put(x + 1, _TOP + 8, ("pile", SOFT))
+    canvas.put(x, _TOP + 8, (t("pile"), SOFT), room=_PILE_WIDTH, align="centre")
 
 
 def _label(state: TableState, place: int) -> list[Span]:
     view, seat = state.view, owner(place)
     if seat in state.picking:
-        return [(f" {place + 1} ", SEAT_CHIP[seat]), (" take back", SEAT[seat])]
+        return [(f" {place + 1} ", SEAT_CHIP[seat]), (" ", SOFT), (t("take back"), SEAT[seat])]
     if view.phase == "thinking" and view.players[seat].stuck == place:
-        return [("▲ to swap", SEAT[seat])]
+        return [("▲ ", SEAT[seat]), (t("to swap"), SEAT[seat])]
     swapped = view.phase == "result" and view.result and place in view.result.taken_back
     if swapped and not view.clocks.countdown:
-        return [("▲ taken back", SEAT[seat])]
+        return [("▲ ", SEAT[seat]), (t("taken back"), SEAT[seat])]
     return []

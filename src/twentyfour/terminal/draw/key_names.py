@@ -1,0 +1,15 @@
+"""The keys that have a word on them, which differs from one language's keyboard to the next."""
+
+from twentyfour.base.text import t
+
+ENTER = t("Enter")
+ESCAPE = t("Esc")
+SPACE = t("Space")
+TAB = t("Tab")
+QUIT = t("Ctrl+{key}", key="Q")
+UNDO = t("Ctrl+{key}", key="U")
+
+
+def key_name(key: str) -> str:
+    """For the space bar, a letter or a digit, as Textual calls it."""
+    return SPACE if key == "space" else key.upper()
