@@ -146,6 +146,7 @@ def test_a_closed_pipe_is_not_an_error():
     [
         ("twentyfour", {"typer", "rich", "aiohttp", "textual", "msgspec", "twentyfour.game"}),
         ("twentyfour.cli", {"aiohttp", "textual", "twentyfour.server", "twentyfour.host"}),
+        ("twentyfour.server.app", {"babel", "werkzeug", "textual"}),
     ],
 )
 def test_imports_stay_light(module, unwanted):
