@@ -93,6 +93,7 @@ def test_a_key_held_through_the_deal_never_slaps(open_page, server):
     keyboard.down("Space")
     keyboard.up("Space")
     assert player.phase == "thinking"
+    player.take_a_moment()
     keyboard.press("Space")
     player.await_phase("answering")
 
