@@ -1,12 +1,8 @@
-"""The day's five hands, and the streak.
-
-Order comes from SHA-256, never from `random`, whose methods may change between Pythons.
-"""
+"""The day's five hands, and the streak."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
-from hashlib import sha256
 
 from msgspec import Struct
 
@@ -14,6 +10,7 @@ from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.practice.attempts import Attempt
+from twentyfour.practice.shuffle import laid_out, shuffled
 
 
 class Streak(Struct, frozen=True):
@@ -26,8 +23,7 @@ def daily_hands(day: date) -> tuple[Hand, ...]:
 
     The first call is as slow as that of `hands_by_tier`.
     """
-    rotas = map(_rota, TIERS)
-    return tuple(_laid_out(rota[day.toordinal() % len(rota)], day) for rota in rotas)
+    return tuple(_hand_of_the_day(tier, day) for tier in TIERS)
 
 
 def keeps_streak(attempts: Sequence[Attempt]) -> bool:
@@ -44,17 +40,14 @@ def streak(kept: Collection[date], today: date) -> Streak:
     return Streak(runs.get(now) or runs.get(now - 1, 0), max(runs.values(), default=0))
 
 
-@cache
-def _rota(tier: Tier) -> list[Hand]:
+def _hand_of_the_day(tier: Tier, day: date) -> Hand:
     # Taken in turn, so that no hand comes again before all of its tier have been seen.
+    hands = _rotation(tier)
+    hand = hands[day.toordinal() % len(hands)]
+    return laid_out(hand, lambda place: f"{day} {place} {hand[place]}")
+
+
+@cache
+def _rotation(tier: Tier) -> list[Hand]:
     hands = [hand for hand in hands_by_tier()[tier] if not needs_fractions(hand)]
-    return sorted(hands, key=lambda hand: _lot("-".join(map(str, hand))))
-
-
-def _laid_out(hand: Hand, day: date) -> Hand:
-    places = sorted(range(len(hand)), key=lambda at: _lot(f"{day} {at} {hand[at]}"))
-    return tuple(hand[at] for at in places)
-
-
-def _lot(text: str) -> bytes:
-    return sha256(text.encode()).digest()
+    return shuffled(hands, lambda hand: "-".join(map(str, hand)))
