@@ -8,14 +8,14 @@ from statistics import fmean, median
 
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
-from twentyfour.game.computer.levels import SPREAD, Skill
+from twentyfour.game.computer.levels import SPREAD, Strength
 from twentyfour.game.options import LONGEST_HEAD_START, Options
 
 
-def person(slowness: float, spread: float = SPREAD) -> Skill:
+def person(slowness: float, spread: float = SPREAD) -> Strength:
     """Slower players are given more patience, and nobody is assumed to make more slips."""
     patience_ms = round(15_000 + 6_000 * slowness)
-    return Skill(slowness, 1_500, patience_ms, slips=0.05, fractions=True, spread=spread)
+    return Strength(slowness, 1_500, patience_ms, slips=0.05, fractions=True, spread=spread)
 
 
 def options(cards_each: int = 6, head_start: int = 0, **others: object) -> Options:

@@ -13,7 +13,7 @@ from simulation import CHILD, heading, play, row, share_of_games, share_of_round
 from twentyfour.game.cards import deck, values
 from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
-from twentyfour.game.computer.levels import LEVELS, Skill
+from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.options import SUGGESTED_PACE, Options, Pace
 from twentyfour.game.view import View
@@ -30,23 +30,23 @@ class BlindSlapper(Computer):
 
     def next_move(self, view: View) -> Move | None:
         if view.phase == "thinking":
-            self._idea = first_idea([card.value for card in view.table], self._skill, self._rng)
+            self._idea = first_idea([card.value for card in view.table], self._strength, self._rng)
             return Move(self.SLAPS_MS, Slap(view.deal, self.SLAPS_MS))
         if not (clock := view.clocks.answer):
             return None
         if idea := self._idea:
             spent_ms = self.SLAPS_MS + clock.total_ms - clock.remaining_ms
-            needs_ms = idea.after_ms + len(idea.lines) * self._skill.step_ms - spent_ms
+            needs_ms = idea.after_ms + len(idea.lines) * self._strength.step_ms - spent_ms
             if needs_ms <= self.FIDDLES_MS:
                 return Move(needs_ms, Answer(view.deal, "\n".join(idea.lines)))
         return Move(self.FIDDLES_MS, Working(view.deal, ""))
 
 
-def alone(skill: Skill, hands: list[tuple[int, ...]]) -> tuple[str, str]:
+def alone(strength: Strength, hands: list[tuple[int, ...]]) -> tuple[str, str]:
     """Left to itself: its median time to slap, and how often its patience runs out first."""
     rng = Random(24)
-    ideas = [first_idea(hand, skill, rng) for hand in hands]
-    times = [idea.after_ms for idea in ideas if idea and idea.after_ms <= skill.patience_ms]
+    ideas = [first_idea(hand, strength, rng) for hand in hands]
+    times = [idea.after_ms for idea in ideas if idea and idea.after_ms <= strength.patience_ms]
     return f"{median(times) / 1000:.1f} s", f"{1 - len(times) / len(hands):.0%}"
 
 
@@ -54,9 +54,9 @@ def main(rounds: int) -> None:
     rng = Random(24)
     deals = [values(rng.sample(deck(face_cards=False), 4)) for _ in range(rounds)]
     heading("Level", "Slaps after", "Stuck", "Slaps 1 1 4 6 after", "Stuck on 1 3 4 6")
-    for level, skill in LEVELS.items():
-        easy, hard = alone(skill, [(1, 1, 4, 6)] * 1000), alone(skill, [(1, 3, 4, 6)] * 1000)
-        row(level, *alone(skill, deals), easy[0], hard[1])
+    for level, strength in LEVELS.items():
+        easy, hard = alone(strength, [(1, 1, 4, 6)] * 1000), alone(strength, [(1, 3, 4, 6)] * 1000)
+        row(level, *alone(strength, deals), easy[0], hard[1])
 
     heading("Level", "Against", "Rounds won", "Full games won", "Seconds a round")
     for (lower, weaker), (higher, stronger) in pairwise(LEVELS.items()):
@@ -72,11 +72,11 @@ def main(rounds: int) -> None:
         row(f"{slowness:g}", f"{share_of_rounds(games):.0%}")
 
     heading("Blind slapper", *TIMED_PACES, "Gentlest pace at which it loses", "Suggested")
-    for level, skill in LEVELS.items():
+    for level, strength in LEVELS.items():
         won = {}
         for pace in TIMED_PACES:
             options = Options("same-screen", pace=pace)
-            won[pace] = share_of_rounds(play(options, skill, skill, rounds, BlindSlapper))
+            won[pace] = share_of_rounds(play(options, strength, strength, rounds, BlindSlapper))
         losing = [pace for pace in TIMED_PACES if won[pace] < 0.5] or ["none"]
         row(level, *(f"{share:.0%}" for share in won.values()), losing[-1], SUGGESTED_PACE[level])
 

@@ -1,18 +1,18 @@
 """A data folder that already holds matches of a given length."""
 
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
-from functools import reduce
 from pathlib import Path
 from random import Random
 
 from wire import steps_for
 
-from twentyfour.game import rules
-from twentyfour.game.dealing import new_game
-from twentyfour.game.events import Event, Slapped
-from twentyfour.game.fold import fold, replay
+from twentyfour.game.commands import Pause, Rematch
+from twentyfour.game.events import Event
+from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
+from twentyfour.game.seats import SEATS
 from twentyfour.host import keys
 from twentyfour.storage import match_log
 from twentyfour.storage.database import FILE_NAME, Database
@@ -39,27 +39,21 @@ def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list
     return matches
 
 
-def _play(rounds: int) -> list[list[Event]]:
+def _play(rounds: int) -> list[Sequence[Event]]:
     rng = Random(24)
-    log = [rules.open_match(Options("friend"), ["Ada"], rng)]
-    state = replay(log[0])
-
-    def add(events: list[Event]) -> None:
-        nonlocal state
-        log.append(events)
-        state = reduce(fold, events, state)
-
-    add(rules.join(state, "Grace"))
+    driver = Driver(Options("friend"), rng, ("Ada", "Grace"))
     for _ in range(rounds):
-        if state.phase == "over":
-            add([new_game(state.options, rng)])
-        add(rules.play_on(state, rng))
-        add([Slapped(seat := rng.randrange(2), 5_000)])
-        if steps := steps_for(state.layout.hand):
-            add(rules.answer(state, seat, "\n".join(steps), rng))
+        if driver.state.phase == "over":
+            for seat in SEATS:
+                driver.send(seat, Rematch())
+        driver.deal()
+        driver.wait(5_000)
+        driver.slap(seat := rng.choice(SEATS))
+        if steps := steps_for(driver.state.layout.hand):
+            driver.answer(seat, "\n".join(steps))
         else:
-            add(rules.forfeit(state, "gave_up", "", rng))
+            driver.give_up(seat)
     # Left paused, as a match is when its players have gone.
-    if state.phase != "over":
-        add(rules.pause(state, 0, False, 0))
-    return log
+    if driver.state.phase != "over":
+        driver.send(0, Pause())
+    return driver.entries

@@ -1,20 +1,21 @@
 """Plays simulated people against each other through the real match, on a made-up clock."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from twentyfour.game import rules
-from twentyfour.game.commands import Command, Ready, Working
-from twentyfour.game.computer.levels import Skill
+from msgspec.structs import replace
+
+from twentyfour.game.commands import Command, Ready
+from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
-from twentyfour.game.events import Event, Judged, Swapped
-from twentyfour.game.fold import replay
-from twentyfour.game.live.match import Match
+from twentyfour.game.events import Adjusted, Judged, Swapped
+from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
+from twentyfour.game.seats import other
 
 # Assumed, not measured: several times slower than a practised player, erratic and slow to write.
-CHILD = Skill(5.0, 3_500, 45_000, slips=0.15, fractions=False, spread=0.7)
-BOTH_SEATS = (0, 1)
+CHILD = Strength(5.0, 3_500, 45_000, slips=0.15, fractions=False, spread=0.7)
 
 
 @dataclass
@@ -28,69 +29,52 @@ class Game:
     swaps: int = 0
 
 
-class SameScreen:
-    allowance_ms = 0
-
-
-class Table:
-    """One game. Any move that the rules refuse stops the simulation."""
-
-    def __init__(self, options: Options, players: tuple[Computer, Computer], rng: Random) -> None:
-        self._match = Match(replay(rules.open_match(options, (), rng)), rng, 0)
-        self._players = players
-        self._game = Game()
-        self._now = self._dealt_at = self._written_at = 0
-
-    def play(self) -> Game:
-        match = self._match
-        match.arrive(BOTH_SEATS, SameScreen(), 0)
-        match.handle(Ready(), BOTH_SEATS, 0)
-        while match.state.winner is None:
-            self._store(self._next_events())
-        self._game.winner, self._game.ms = match.state.winner, self._now
-        return self._game
-
-    def _next_events(self) -> list[Event]:
-        due, move = self._match.due(), min(self._moves(), default=None)
+def play_one(options: Options, players: tuple[Computer, Computer], rng: Random) -> Game:
+    """Any move that the rules refuse stops the simulation."""
+    driver, moved_at = Driver(options, rng), 0
+    driver.send(0, Ready())
+    while (winner := driver.state.winner) is None:
+        due, move = driver.match.due(), min(_moves(driver, players, moved_at), default=None)
         if move is None or (due is not None and due < move[0]):
-            assert due is not None
-            self._now = due
-            return self._match.expire(due)
-        self._now, seat, command = move
-        if isinstance(command, Working):
-            self._written_at = self._now
-        return self._match.handle(command, (seat,), self._now)
+            driver.wait_for_next()
+        else:
+            moved_at, seat, command = move
+            driver.now = moved_at
+            driver.send(seat, replace(command, seat=seat))
+    game, lead = Game(winner, driver.now), options.handicap.lead
+    for event in driver.log:
+        game.swaps += isinstance(event, Swapped)
+        if isinstance(event, Adjusted):
+            lead = event.handicap.lead
+        elif isinstance(event, Judged):
+            game.round_winners.append(other(event.loser))
+            game.leads.append(lead)
+            game.misses += event.outcome != "correct"
+    return game
 
-    def _moves(self) -> list[tuple[int, int, Command]]:
-        since = self._written_at if self._match.state.phase == "answering" else self._dealt_at
-        return [
-            (since + move.after_ms, seat, move.command)
-            for seat, player in enumerate(self._players)
-            if (move := player.next_move(self._match.view(seat, self._now)))
-        ]
 
-    def _store(self, events: list[Event]) -> None:
-        if not events:
-            return
-        before, game = self._match.state, self._game
-        self._match.apply(events, self._now)
-        self._written_at = self._now
-        if self._match.state.deal != before.deal:
-            self._dealt_at = self._now
-        game.swaps += isinstance(events[0], Swapped)
-        if isinstance(judged := events[0], Judged):
-            game.round_winners.append(1 - judged.loser)
-            game.leads.append(before.handicap.head_start[0] - before.handicap.head_start[1])
-            game.misses += judged.outcome != "correct"
+def _moves(
+    driver: Driver, players: tuple[Computer, Computer], moved_at: int
+) -> Iterator[tuple[int, int, Command]]:
+    """When each seat means to do what."""
+    for seat, player in enumerate(players):
+        view = driver.view(seat)
+        if move := player.next_move(view):
+            since = moved_at if view.phase == "answering" else driver.now - view.elapsed_ms
+            yield since + move.after_ms, seat, move.command
 
 
 def play(
-    options: Options, first: Skill, second: Skill, rounds: int, kind: type[Computer] = Computer
+    options: Options,
+    first: Strength,
+    second: Strength,
+    rounds: int,
+    kind: type[Computer] = Computer,
 ) -> list[Game]:
     """Whole games, each a new match, until there are this many rounds. `kind` plays seat 0."""
     rng, games = Random(24), []
     while rounds > 0:
-        games.append(Table(options, (kind(first, rng), Computer(second, rng)), rng).play())
+        games.append(play_one(options, (kind(first, rng), Computer(second, rng)), rng))
         rounds -= len(games[-1].round_winners)
     return games
 

@@ -1,16 +1,13 @@
-"""A match's log, written move by move through the rules, with no clocks and no waiting."""
+"""A match's log, written move by move with no waiting. The script plays the computer too."""
 
 from random import Random
 
 from twentyfour import solve
+from twentyfour.game import commands as c
 from twentyfour.game import events as e
-from twentyfour.game import rules
-from twentyfour.game.cards import deck, values
-from twentyfour.game.dealing import new_game
-from twentyfour.game.fold import fold, replay
-from twentyfour.game.layout import Layout
+from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
-from twentyfour.game.seats import BySeat
+from twentyfour.game.seats import other
 from twentyfour.host import keys
 from twentyfour.storage import match_log
 
@@ -20,47 +17,53 @@ class Logbook:
 
     def __init__(self, opponent="same-screen", cards_each=6, names=(), piles=None, seed=24):
         self.rng = Random(seed)
-        opening = rules.open_match(Options(opponent, cards_each), names, self.rng)
-        if piles:
-            opening[1] = e.Began(_stacked(piles))
-        self.entries = [opening]
-        self.state = replay(opening)
+        self._driver = Driver(Options(opponent, cards_each), self.rng, names, piles)
+        self.entries = self._driver.entries
+
+    @property
+    def state(self):
+        return self._driver.state
 
     @property
     def log(self):
-        return [event for entry in self.entries for event in entry]
+        return self._driver.log
 
     @property
     def solutions(self):
-        return solve(values(self.state.layout.showing))
+        return solve(self.state.layout.hand)
 
     def add(self, *events):
-        self.entries.append(events)
-        for event in events:
-            self.state = fold(self.state, event)
+        self._driver.commit(events)
         return self
 
     def deal(self):
-        return self.add(*rules.play_on(self.state, self.rng))
+        self._driver.deal()
+        return self
 
     def slap(self, seat, reaction_ms=4_200):
         return self.add(e.Slapped(seat, reaction_ms))
 
     def answer(self, text):
-        return self.add(*rules.answer(self.state, self.state.answering, text, self.rng))
+        self._driver.answer(self.state.answering, text)
+        return self
 
-    def give_up(self, working=""):
-        return self.add(*rules.forfeit(self.state, "gave_up", working, self.rng))
+    def give_up(self):
+        self._driver.give_up(self.state.answering)
+        return self
 
     def swap(self):
-        self.add(*rules.say_stuck(self.state, 0, 0, self.rng))
-        return self.add(*rules.say_stuck(self.state, 1, 2, self.rng))
+        self._driver.swap()
+        return self
 
     def resign(self, seat):
-        return self.add(*rules.resign(self.state, seat))
+        self._driver.send(seat, c.Resign(seat=seat))
+        return self
 
     def rematch(self):
-        return self.add(new_game(self.state.options, self.rng))
+        for seat in self.state.options.humans:
+            if self.state.phase == "over":
+                self._driver.send(seat, c.Rematch())
+        return self
 
     def win_round(self, seat):
         self.deal()
@@ -73,7 +76,7 @@ class Logbook:
         """Rounds won at random, short of ending the game; then the winner takes the rest."""
         for _ in range(even_rounds):
             seat = self.rng.randrange(2)
-            self.win_round(seat if self.state.layout.held(seat) > 2 else 1 - seat)
+            self.win_round(seat if self.state.layout.held(seat) > 2 else other(seat))
         while self.state.phase != "over":
             self.win_round(winner)
         return self
@@ -92,12 +95,3 @@ class Logbook:
 
         await database._worker.write(write)
         return match_id, token
-
-
-def _stacked(piles):
-    left = list(deck(face_cards=False))
-
-    def take(value):
-        return left.pop(values(left).index(value))
-
-    return Layout(BySeat(*(tuple(map(take, pile)) for pile in piles)), tuple(left))

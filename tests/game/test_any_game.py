@@ -63,14 +63,14 @@ class AnyGame(RuleBasedStateMachine):
             return
         state, view, due = table.state, table.view(), table.match.due()
         try:
-            events = table.match.handle(command, table.held(seat), table.now)
+            events = table.match.handle(command, table.seats_with(seat), table.now)
         except Refusal as refusal:
             assert table.state is state
             # The one exception: an answer sent back for mending was still a key pressed.
             if refusal.code not in ("unreadable", "unfinished", "missed"):
                 assert (table.view(), table.match.due()) == (view, due)
         else:
-            table.store(events)
+            table.commit(events)
             table.wait(0)
 
     @rule(seat=SEATS, command=st.sampled_from((c.Ready, c.Pause, c.Rematch)))
@@ -132,7 +132,9 @@ class AnyGame(RuleBasedStateMachine):
         table = self.table
         last_deal = next(event for event in reversed(table.log) if isinstance(event, e.Dealt))
         for seat in (0, 1):
-            assert cards_in(msgspec.to_builtins(table.view(seat))) <= set(last_deal.table)
+            assert cards_in(msgspec.to_builtins(table.view(seat), enc_hook=str)) <= set(
+                last_deal.table
+            )
         assert table.state.phase != "paused" or not table.view().table
 
     def teardown(self):

@@ -5,13 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.game.table import NO_SOLUTION, dealt, every_card, stacked
+from tests.game.table import NO_SOLUTION, dealt, every_card
 from twentyfour import difficulty, solve
 from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.game import dealing
 from twentyfour.game.cards import Card, values
 from twentyfour.game.events import Dealt
 from twentyfour.game.layout import Layout
+from twentyfour.game.live.driver import stacked
 from twentyfour.game.options import Options
 from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
@@ -31,7 +32,7 @@ def test_hopeless_hands_and_fractions_are_passed_over_only_when_asked(hand):
 
 
 def test_a_gentle_hand_is_dealt_as_it_comes():
-    layout = stacked((1, 1, 4, 6), Options("friend"))
+    layout = stacked(Options("friend"), ((1, 1), (4, 6)))
     assert deal_gently(layout) == [Dealt(layout.next_table())]
 
 
@@ -54,7 +55,7 @@ def test_every_hand_of_a_game_is_gentle_and_a_swap_brings_a_new_one(tier, each, 
 def test_whichever_two_cards_stay_a_gentle_hand_follows_and_they_mostly_stay():
     pairs, stayed = list(combinations_with_replacement(range(1, 14), 2)), 0
     for first, second in pairs:
-        layout = stacked((first, 13, second, 12), Options("friend", 4, face_cards=True))
+        layout = stacked(Options("friend", 4, face_cards=True), ((first, 13), (second, 12)))
         layout = layout.lay(layout.next_table()).take_back((1, 3))
         *rearranged, laid = deal_gently(layout)
         assert difficulty(values(laid.table)).tier == "easy"

@@ -4,9 +4,11 @@ import msgspec
 import pytest
 
 from tests.game.table import dealt
+from twentyfour.base.text import Text
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.fold import replay
+from twentyfour.game.review import review
 
 
 def test_every_kind_of_event_survives_json():
@@ -36,9 +38,34 @@ def test_loading_judges_nothing():
     table.slap(0)
     table.answer(0, "8+7+10+1")
     # As if an older checker had passed it.
-    table.log[-1] = msgspec.structs.replace(table.log[-1], outcome="correct", loser=1)
+    table.entries[-1] = [msgspec.structs.replace(table.log[-1], outcome="correct", loser=1)]
     table.restart()
     assert table.counts == (18, 22)
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ("(8+7)+(10-1)", "That makes 24."),
+        ("8+7+10+1", "That makes 26, not 24."),
+        ("8+7+10=25, 25-1-1=23", "You used the 1 too many times."),
+        (None, "There was no answer."),
+    ],
+)
+def test_a_verdict_is_worded_from_its_stored_reason_or_else_shown_as_stored(answer, message):
+    table = dealt()
+    table.slap(0)
+    table.answer(0, answer) if answer else table.give_up(0)
+    *earlier, judged = msgspec.json.decode(msgspec.json.encode(table.log))
+
+    def shown(stored):
+        log = msgspec.convert([*earlier, stored], list[e.Event])
+        return replay(log).result.message, review(log).rounds[0].answer.message
+
+    judged["message"] = "As it was."
+    assert [(type(text), text) for text in shown(judged)] == [(Text, message)] * 2
+    del judged["reason"], judged["values"]
+    assert shown(judged) == ("As it was.",) * 2
 
 
 def test_a_log_opens_once_and_first():

@@ -98,7 +98,7 @@ def test_the_cards_in_the_piles_make_no_difference():
 def test_a_past_hand_keeps_its_secret_while_the_same_four_are_on_the_table():
     book = Logbook(piles=TWICE_THE_SAME).deal().slap(0).answer("8/(3-8/3)").deal()
     for _ in ("face up", "covered"):
-        sent = msgspec.json.encode(review(book.log)).decode()
+        sent = msgspec.json.encode(review(book.log), enc_hook=str).decode()
         assert '"in_play":true' in sent
         assert not any(secret in sent for secret in ("8/3", "÷", "expert"))
         book.add(e.Paused(0, False, 0))

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from tests.game.table import NO_SOLUTION, dealt, every_card, refused
 from twentyfour import check
 from twentyfour.game import commands as c
-from twentyfour.game.live.match import AGREE_WITHIN_MS
+from twentyfour.game.live.clocks import AGREE_WITHIN_MS
 
 
 def test_each_card_taken_back_goes_under_its_owners_pile_and_the_round_goes_on():

@@ -1,6 +1,6 @@
 """What a player can ask for: also the socket's messages, in docs/programmers/protocol.md."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -9,7 +9,7 @@ from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 
 class _Command(Struct, frozen=True, kw_only=True, tag_field="type"):
     # Needed only where one screen holds both seats.
-    seat: Literal[0, 1] | None = None
+    seat: Annotated[int, Meta(ge=0, le=1)] | None = None
 
 
 class Ready(_Command, frozen=True, tag="ready"):
@@ -52,4 +52,6 @@ class Rematch(_Command, frozen=True, tag="rematch"):
     pass
 
 
+# These name the deal that they were meant for, so that a late one cannot act on the next.
+AboutDeal = Slap | Working | Answer | GiveUp | Stuck
 Command = Ready | Slap | Working | Answer | GiveUp | Stuck | Pause | Resign | Rematch

@@ -5,15 +5,22 @@ default. Events hold outcomes (which cards, what verdict), so that loading needs
 shuffle or checker.
 """
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.answers.reasons import in_words
+from twentyfour.base.text import Text, t
 from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
 from twentyfour.game.options import Handicap, Options, TableOptions
 
 RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
+FORFEITS: dict[str, Text] = {
+    "out_of_time": t("Time ran out."),
+    "stopped_writing": t("The answer stopped for too long."),
+    "gave_up": t("There was no answer."),
+}
 
 
 class _Event(Struct, frozen=True, tag_field="event"):
@@ -76,6 +83,7 @@ class SlappedSecond(_Event, frozen=True, tag="slapped_second"):
 class Judged(_Event, frozen=True, tag="judged"):
     outcome: RoundEnd
     text: str
+    # In English. Readers are shown `why`.
     message: str
     steps: tuple[str, ...]
     # The easiest way, when the slapper missed it and there is one.
@@ -83,6 +91,16 @@ class Judged(_Event, frozen=True, tag="judged"):
     loser: int
     collected: Cards
     solution_steps: tuple[str, ...] = ()
+    # The checker's reason and its values; for a forfeit, the outcome. Older logs have neither.
+    reason: str = ""
+    values: dict[str, Any] = {}
+
+    @property
+    def why(self) -> str:
+        """A `Text` for any reader, if the log has a reason."""
+        if not self.reason:
+            return self.message
+        return FORFEITS.get(self.reason) or in_words(self.reason, self.values)
 
 
 class SaidStuck(_Event, frozen=True, tag="said_stuck"):

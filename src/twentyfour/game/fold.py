@@ -110,7 +110,7 @@ def _judged(state: State, event: e.Judged) -> State:
             event.solution_steps,
             winner,
             event.text,
-            event.message,
+            event.why,
             event.steps,
         ),
         recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.keep_close else (),

@@ -12,6 +12,7 @@ from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.solver.explain import Way, explain
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.options import Opponent
@@ -19,7 +20,7 @@ from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
 
 
-class Shown(Struct, frozen=True):
+class ReviewedHand(Struct, frozen=True):
     """Four cards that lay on the table. With no solution, `easiest` and `tier` are None."""
 
     cards: tuple[FaceUp, ...]
@@ -29,7 +30,7 @@ class Shown(Struct, frozen=True):
     in_play: bool = False
 
 
-class Judgement(Struct, frozen=True):
+class ReviewedAnswer(Struct, frozen=True):
     outcome: e.RoundEnd
     winner: int
     text: str = ""
@@ -40,10 +41,10 @@ class Round(Struct, frozen=True):
     """A resignation can cut a round short of its answer, its slap, or its hand after a swap."""
 
     number: int
-    swapped: tuple[Shown, ...]
-    hand: Shown | None
+    swapped: tuple[ReviewedHand, ...]
+    hand: ReviewedHand | None
     slap: FirstSlap | None
-    answer: Judgement | None
+    answer: ReviewedAnswer | None
     # Each player's cards once the round was over.
     held: BySeat[int]
 
@@ -75,7 +76,7 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         state = fold(state, event)
     game = len(games) if game is None else game
     if not 1 <= game <= len(games):
-        raise Refusal("not_found", f"This match has no game {game}.")
+        raise Refusal("not_found", t("This match has no game {game}.", game=game))
     endings = [_ending(moments) for moments in games]
     ending = endings[game - 1]
     return Review(
@@ -94,9 +95,9 @@ def _ending(moments: Sequence[_Moment]) -> e.Ended | None:
 
 
 def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
-    swapped: list[Shown] = []
+    swapped: list[ReviewedHand] = []
     for state, event in moments:
-        hand = _shown(state, in_play)
+        hand = _reviewed_hand(state, in_play)
         if isinstance(event, e.Swapped):
             assert hand
             swapped.append(hand)
@@ -107,20 +108,20 @@ def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
             swapped = []
 
 
-def _shown(state: State, in_play: Hand) -> Shown | None:
+def _reviewed_hand(state: State, in_play: Hand) -> ReviewedHand | None:
     if state.layout.gaps:
         return None
     cards, hand = face_up(state.layout.table), state.layout.hand
     # A short game has few cards, so the same four often come round again.
     if hand == in_play:
-        return Shown(cards, in_play=True)
+        return ReviewedHand(cards, in_play=True)
     explained = explain(hand)
-    return Shown(cards, next(iter(explained.ways), None), explained.tier)
+    return ReviewedHand(cards, next(iter(explained.ways), None), explained.tier)
 
 
-def _answer(event: e.Event, in_play: bool) -> Judgement | None:
+def _answer(event: e.Event, in_play: bool) -> ReviewedAnswer | None:
     if not isinstance(event, e.Judged):
         return None
     if in_play:
-        return Judgement(event.outcome, other(event.loser))
-    return Judgement(event.outcome, other(event.loser), event.text, event.message)
+        return ReviewedAnswer(event.outcome, other(event.loser))
+    return ReviewedAnswer(event.outcome, other(event.loser), event.text, event.why)

@@ -1,21 +1,22 @@
 """The rules: a state and a move give events, or a refusal. Clocks are the match's business."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from random import Random
+from typing import Any, NamedTuple
 
-from twentyfour.arithmetic.answers.check import check, values_left
+from twentyfour.arithmetic.answers.check import Judgement, check, judge
 from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step, write_value
 from twentyfour.base.names import printable, tidy_name
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import listed, t
 from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
 from twentyfour.game.fold import fold
 from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.layout import PLACES, shuffled
-from twentyfour.game.options import FORGIVING_PACES, Options, require_playable
+from twentyfour.game.options import FORGIVING_PACES, Options, Pace, require_playable
 from twentyfour.game.seats import other
 from twentyfour.game.state import State
 
@@ -23,11 +24,12 @@ from twentyfour.game.state import State
 CLOSE_CALL_MS = 1_000
 
 _NO_SOLUTION: tuple[str | None, tuple[str, ...]] = None, ()
-_FORFEITS: dict[e.RoundEnd, str] = {
-    "out_of_time": "Time ran out.",
-    "stopped_writing": "The answer stopped for too long.",
-    "gave_up": "There was no answer.",
-}
+
+
+class _Why(NamedTuple):
+    reason: str
+    values: dict[str, Any]
+    english: str
 
 
 def open_match(options: Options, names: Sequence[str], rng: Random) -> list[e.Event]:
@@ -51,7 +53,7 @@ def join(state: State, name: str) -> list[e.Event]:
 
 
 def seat_taken() -> Refusal:
-    return Refusal("seat_taken", "This game already has two players.")
+    return Refusal("seat_taken", t("This game already has two players."))
 
 
 def play_on(state: State, rng: Random) -> list[e.Event]:
@@ -63,18 +65,18 @@ def play_on(state: State, rng: Random) -> list[e.Event]:
 
 def require_deal(state: State, deal: int) -> None:
     if deal != state.deal:
-        raise Refusal("old_deal", "Those are not the cards on the table.")
+        raise Refusal("old_deal", t("Those are not the cards on the table."))
 
 
 def require_may_slap(state: State, seat: int, reaction_ms: int) -> None:
     _require_thinking(state)
     if reaction_ms < state.handicap.wait_ms(seat):
-        raise Refusal("head_start", "Not yet: the other player has a head start.")
+        raise Refusal("head_start", t("Not yet: the other player has a head start."))
 
 
 def require_answering(state: State, seat: int) -> None:
     if state.answering != seat:
-        raise Refusal("out_of_turn", "Only the player who slapped first may answer.")
+        raise Refusal("out_of_turn", t("Only the player who slapped first may answer."))
 
 
 def slap_second(state: State, seat: int, reaction_ms: int) -> list[e.Event]:
@@ -92,35 +94,48 @@ def slap_second(state: State, seat: int, reaction_ms: int) -> list[e.Event]:
 
 
 def already_slapped() -> Refusal:
-    return Refusal("too_late", "The table has been slapped already.")
+    return Refusal("too_late", t("The table has been slapped already."))
+
+
+def wait_for_the_cards() -> Refusal:
+    return Refusal("out_of_turn", t("Wait for the cards."))
 
 
 def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
     require_answering(state, seat)
-    hand = values(state.layout.showing)
-    verdict = check(text, hand)
-    if verdict.outcome == "correct":
-        return _end_round(state, "correct", text, verdict.message, verdict.steps, rng)
-    left = values_left(text, hand)
-    if left and len(left) > 1:
-        raise Refusal("unfinished", f"Keep going, with {_listed(left)}.")
-    if verdict.outcome == "unreadable":
-        raise Refusal("unreadable", verdict.message)
-    if left and state.handicap.pace[seat] in FORGIVING_PACES:
-        raise Refusal("missed", f"{verdict.message} Undo and try again.")
-    return _end_round(state, "wrong", text, verdict.message, verdict.steps, rng)
+    judgement = judge(text, values(state.layout.showing))
+    verdict = judgement.verdict
+    if verdict.outcome != "correct":
+        _allow_mending(judgement, state.handicap.pace[seat])
+    outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
+    why = _Why(judgement.reason, dict(judgement.values), verdict.message)
+    return _end_round(state, outcome, text, why, verdict.steps, rng)
+
+
+def _allow_mending(miss: Judgement, pace: Pace) -> None:
+    """Refuse an answer that should cost nothing but time."""
+    if miss.unfinished:
+        left = listed(map(write_value, miss.left))
+        raise Refusal("unfinished", t("Keep going, with {numbers}.", numbers=left))
+    if miss.verdict.outcome == "unreadable":
+        raise Refusal("unreadable", miss.message)
+    if miss.left and pace in FORGIVING_PACES:
+        raise Refusal(
+            "missed", t("{what_is_wrong} Undo and try again.", what_is_wrong=miss.message)
+        )
 
 
 def forfeit(state: State, outcome: e.RoundEnd, working: str, rng: Random) -> list[e.Event]:
     """The slapper loses the round without having answered."""
     steps = check(working, values(state.layout.showing)).steps
-    return _end_round(state, outcome, working, _FORFEITS[outcome], steps, rng)
+    why = _Why(outcome, {}, str(e.FORFEITS[outcome]))
+    return _end_round(state, outcome, working, why, steps, rng)
 
 
 def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]:
     _require_thinking(state)
     if place not in PLACES[seat]:
-        raise Refusal("not_your_card", "Pick one of your own two cards.")
+        raise Refusal("not_your_card", t("Pick one of your own two cards."))
     if state.stuck[seat] == place:
         return []
     theirs = state.stuck[other(seat)]
@@ -139,15 +154,15 @@ def longest_lying(state: State, seat: int) -> int:
 
 def pause(state: State, seat: int, away: bool, thought_ms: int) -> list[e.Event]:
     if state.phase == "answering":
-        raise Refusal("answer_due", "Nobody can pause while an answer is due.")
+        raise Refusal("answer_due", t("Nobody can pause while an answer is due."))
     if state.phase in ("waiting", "over"):
-        raise Refusal("out_of_turn", "There is no game going on to pause.")
+        raise Refusal("out_of_turn", t("There is no game going on to pause."))
     return [e.Paused(seat, away, thought_ms)]
 
 
 def resign(state: State, seat: int) -> list[e.Event]:
     if state.phase == "over" or None in state.names:
-        raise Refusal("out_of_turn", "There is no game going on to resign.")
+        raise Refusal("out_of_turn", t("There is no game going on to resign."))
     return [e.Ended(other(seat), resigned=True)]
 
 
@@ -155,11 +170,11 @@ def _require_thinking(state: State) -> None:
     if state.phase == "answering":
         raise already_slapped()
     if state.phase != "thinking":
-        raise Refusal("out_of_turn", "Wait for the cards.")
+        raise wait_for_the_cards()
 
 
 def _end_round(
-    state: State, outcome: e.RoundEnd, text: str, message: str, steps: Sequence[Step], rng: Random
+    state: State, outcome: e.RoundEnd, text: str, why: _Why, steps: Sequence[Step], rng: Random
 ) -> list[e.Event]:
     assert state.slap
     correct = outcome == "correct"
@@ -168,12 +183,14 @@ def _end_round(
     judged = e.Judged(
         outcome,
         printable(text),
-        message,
+        why.english,
         tuple(map(str, steps)),
         solution=solution,
         solution_steps=solution_steps,
         loser=other(winner),
         collected=shuffled(state.layout.showing, rng),
+        reason=why.reason,
+        values=why.values,
     )
     if not state.layout.piles[winner]:
         return [judged, e.Ended(winner, resigned=False)]
@@ -188,8 +205,3 @@ def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
     """As one expression, and as steps."""
     ways = explain(state.layout.hand).ways
     return (ways[0].text, ways[0].steps) if ways else _NO_SOLUTION
-
-
-def _listed(left: Sequence[Fraction]) -> str:
-    *others, last = map(write_value, left)
-    return f"{', '.join(others)} and {last}"

@@ -1,8 +1,9 @@
 """What a seat may see. This lists it; no pile's cards are in it, so none can leak."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
-from twentyfour.game.live.presence import Seats
 from twentyfour.game.options import Pace, TableOptions
 from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
@@ -64,15 +65,22 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
 
 
 def view_of(
-    state: State, seat: int, seats: Seats, clocks: Clocks, elapsed_ms: int, working: str
+    state: State,
+    seat: int,
+    clocks: Clocks,
+    *,
+    absent: Container[int],
+    ready: Container[int],
+    elapsed_ms: int,
+    working: str,
 ) -> View:
     layout, handicap = state.layout, state.handicap
 
     def player(each: int) -> SeatView:
         return SeatView(
             name=state.names[each],
-            connected=each not in seats.left_at,
-            ready=each in seats.ready,
+            connected=each not in absent,
+            ready=each in ready,
             cards=layout.held(each),
             stuck=state.stuck[each],
             pace=handicap.pace[each],

@@ -34,7 +34,7 @@ export interface Answer {
   type: "answer";
   deal: number;
   text: string;
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Attempt {
@@ -97,7 +97,7 @@ export interface GentleOffer {
 export interface GiveUp {
   type: "give_up";
   deal: number;
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface HandListReply {
@@ -117,13 +117,6 @@ export interface InviteReply {
   code: string;
   link: string;
   reachable: boolean;
-}
-
-export interface Judgement {
-  outcome: "correct" | "gave_up" | "out_of_time" | "stopped_writing" | "wrong";
-  winner: number;
-  text: string;
-  message: string;
 }
 
 export interface LengthOffer {
@@ -193,7 +186,7 @@ export interface PaceOffer {
 
 export interface Pause {
   type: "pause";
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Pausing {
@@ -235,7 +228,7 @@ export interface Question {
 
 export interface Ready {
   type: "ready";
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Refused {
@@ -246,12 +239,12 @@ export interface Refused {
 
 export interface Rematch {
   type: "rematch";
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Resign {
   type: "resign";
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Result {
@@ -282,12 +275,26 @@ export interface ReviewReply {
   review: Review;
 }
 
+export interface ReviewedAnswer {
+  outcome: "correct" | "gave_up" | "out_of_time" | "stopped_writing" | "wrong";
+  winner: number;
+  text: string;
+  message: string;
+}
+
+export interface ReviewedHand {
+  cards: FaceUp[];
+  easiest: Way | null;
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  in_play: boolean;
+}
+
 export interface Round {
   number: number;
-  swapped: Shown[];
-  hand: Shown | null;
+  swapped: ReviewedHand[];
+  hand: ReviewedHand | null;
   slap: FirstSlap | null;
-  answer: Judgement | null;
+  answer: ReviewedAnswer | null;
   held: [number, number];
 }
 
@@ -313,18 +320,11 @@ export interface SeatView {
   games_won: number;
 }
 
-export interface Shown {
-  cards: FaceUp[];
-  easiest: Way | null;
-  tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  in_play: boolean;
-}
-
 export interface Slap {
   type: "slap";
   deal: number;
   reaction_ms: number;
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Streak {
@@ -336,7 +336,7 @@ export interface Stuck {
   type: "stuck";
   deal: number;
   card: number;
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface TableOptions {
@@ -392,7 +392,7 @@ export interface Working {
   type: "working";
   deal: number;
   text: string;
-  seat?: 0 | 1 | null;
+  seat?: number | null;
 }
 
 export interface Worksheet {

@@ -7,7 +7,7 @@ import pytest
 
 from tests.game.table import NO_SOLUTION, dealt
 from twentyfour import check, solvable
-from twentyfour.arithmetic.answers.check import values_left
+from twentyfour.arithmetic.answers.check import judge
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.computer.ideas import first_idea, near_misses
@@ -21,9 +21,9 @@ FLAWLESS = LEVELS["champion"]._replace(slips=0)
 HANDS = list(combinations_with_replacement(range(1, 14), 4))
 
 
-def first_moves(skill, hand, **options):
+def first_moves(strength, hand, **options):
     view = dealt(hand=hand, **options).view(1)
-    return [Computer(skill, Random(seed)).next_move(view) for seed in range(200)]
+    return [Computer(strength, Random(seed)).next_move(view) for seed in range(200)]
 
 
 def computer_answering(**options):
@@ -59,7 +59,7 @@ def test_every_slip_is_true_until_its_last_step_and_is_judged_wrong():
     for hand, lines in slips:
         verdict = check("\n".join(lines), hand)
         assert verdict.outcome == "wrong"
-        assert values_left("\n".join(lines), hand) is None  # or a gentle pace would send it back
+        assert not judge("\n".join(lines), hand).left  # or a gentle pace would send it back
         assert tuple(map(str, verdict.steps[:2])) == lines[:2]
 
 
@@ -91,7 +91,7 @@ def test_it_finishes_an_answer_after_a_restart():
 
 def test_it_gives_up_an_answer_that_it_cannot_remember():
     table = dealt("computer", NO_SOLUTION)
-    table.log.append(e.Slapped(1, 5_000))
+    table.entries.append([e.Slapped(1, 5_000)])
     table.restart()
     table.wait(4_000)
     assert table.view().result.outcome == "gave_up"
@@ -151,7 +151,9 @@ def test_it_is_quick_on_an_easy_hand_and_usually_stuck_on_a_hard_one(level):
 
 
 def test_each_level_is_quicker_than_the_one_below():
-    times = [median(m.after_ms for m in first_moves(skill, EASY)) for skill in LEVELS.values()]
+    times = [
+        median(m.after_ms for m in first_moves(strength, EASY)) for strength in LEVELS.values()
+    ]
     assert all(slower > quicker for slower, quicker in pairwise(times))
 
 

@@ -26,7 +26,7 @@ from twentyfour.arithmetic.answers.words import is_spoken
 from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
 from twentyfour.base.text import Text
 
-__all__ = ["LONGEST_ANSWER", "Judgement", "Verdict", "check", "judge", "values_left"]
+__all__ = ["LONGEST_ANSWER", "Judgement", "Verdict", "check", "judge"]
 
 LONGEST_ANSWER = 200
 
@@ -201,7 +201,3 @@ class _Checker:
                 ):
                     return "unclear.order"
         return _TANGLED if self._gave_up else None
-
-
-def values_left(text: str, cards: Iterable[int]) -> tuple[Fraction, ...] | None:
-    return judge(text, cards).left or None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from twentyfour.arithmetic.difficulty.model import difficulty
 from twentyfour.arithmetic.hand import TARGET
 from twentyfour.arithmetic.solver.solve import solve
-from twentyfour.game.computer.levels import Skill
+from twentyfour.game.computer.levels import Strength
 
 # The difficulty model's times run to the end of the answer, but a slap comes before the writing.
 _WRITING_MS = 2_500
@@ -33,16 +33,16 @@ def practised_ms(hand: Sequence[int]) -> int | None:
     return round(rating.seconds * 1000) - _WRITING_MS if rating else None
 
 
-def first_idea(hand: Sequence[int], skill: Skill, rng: Random) -> Idea | None:
+def first_idea(hand: Sequence[int], strength: Strength, rng: Random) -> Idea | None:
     """The first answer that this player will believe in, given all the time that it needs."""
     ideas = []
     if (hand_ms := practised_ms(hand)) is not None:
         easiest = solve(hand)[0]
-        if skill.fractions or not easiest.needs_fractions:
-            ideas.append(Idea(_time_taken(hand_ms, skill, rng), tuple(map(str, easiest.steps))))
+        if strength.fractions or not easiest.needs_fractions:
+            ideas.append(Idea(_time_taken(hand_ms, strength, rng), tuple(map(str, easiest.steps))))
     # A wrong idea takes no account of whether there is a right one, so it gives nothing away.
-    if rng.random() < skill.slips and (slips := near_misses(hand)):
-        ideas.append(Idea(_time_taken(USUAL_MS, skill, rng), rng.choice(slips)))
+    if rng.random() < strength.slips and (slips := near_misses(hand)):
+        ideas.append(Idea(_time_taken(USUAL_MS, strength, rng), rng.choice(slips)))
     return min(ideas, default=None)
 
 
@@ -61,6 +61,6 @@ def near_misses(hand: Sequence[int]) -> list[tuple[str, ...]]:
     return workings
 
 
-def _time_taken(hand_ms: int, skill: Skill, rng: Random) -> int:
-    luck = rng.lognormvariate(0, skill.spread)
-    return _GLANCE_MS + round((hand_ms - _GLANCE_MS) * skill.slowness * luck)
+def _time_taken(hand_ms: int, strength: Strength, rng: Random) -> int:
+    luck = rng.lognormvariate(0, strength.spread)
+    return _GLANCE_MS + round((hand_ms - _GLANCE_MS) * strength.slowness * luck)

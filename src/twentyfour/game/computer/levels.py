@@ -8,7 +8,7 @@ from twentyfour.game.options import Level
 SPREAD = 0.55
 
 
-class Skill(NamedTuple):
+class Strength(NamedTuple):
     # Time to find an answer, as a multiple of a practised player's.
     slowness: float
     # Time to write one step. Three must fit the quick pace, and one its idle limit.
@@ -21,10 +21,10 @@ class Skill(NamedTuple):
     spread: float = SPREAD
 
 
-LEVELS: dict[Level, Skill] = {
-    "beginner": Skill(4.5, 1_700, 35_000, slips=0.2, fractions=False),
-    "learner": Skill(3.0, 1_500, 30_000, slips=0.12, fractions=False),
-    "regular": Skill(2.0, 1_300, 26_000, slips=0.07, fractions=True),
-    "sharp": Skill(1.35, 1_100, 23_000, slips=0.04, fractions=True),
-    "champion": Skill(0.9, 900, 20_000, slips=0.02, fractions=True),
+LEVELS: dict[Level, Strength] = {
+    "beginner": Strength(4.5, 1_700, 35_000, slips=0.2, fractions=False),
+    "learner": Strength(3.0, 1_500, 30_000, slips=0.12, fractions=False),
+    "regular": Strength(2.0, 1_300, 26_000, slips=0.07, fractions=True),
+    "sharp": Strength(1.35, 1_100, 23_000, slips=0.04, fractions=True),
+    "champion": Strength(0.9, 900, 20_000, slips=0.02, fractions=True),
 }

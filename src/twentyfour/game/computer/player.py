@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twentyfour.game.commands import Answer, Command, GiveUp, Slap, Stuck, Working
 from twentyfour.game.computer.ideas import first_idea
-from twentyfour.game.computer.levels import Skill
+from twentyfour.game.computer.levels import Strength
 from twentyfour.game.layout import PLACES
 from twentyfour.game.seats import other
 from twentyfour.game.view import View
@@ -27,8 +27,8 @@ class Move(NamedTuple):
 
 
 class Computer:
-    def __init__(self, skill: Skill, rng: Random) -> None:
-        self._skill = skill
+    def __init__(self, strength: Strength, rng: Random) -> None:
+        self._strength = strength
         self._rng = rng
         self._deal = 0
         self._lines: tuple[str, ...] = ()
@@ -57,11 +57,11 @@ class Computer:
         self._deal, self._heard_stuck, self._looks_until_ms = view.deal, False, 0
         # Drawn before the cards are read, so saying stuck is no clue to them. It outlasts a head
         # start, or keeping quiet through one would tell of a solution.
-        patience_ms = round(self._skill.patience_ms * rng.uniform(*_PATIENCE))
+        patience_ms = round(self._strength.patience_ms * rng.uniform(*_PATIENCE))
         self._gives_up_ms = max(view.elapsed_ms + patience_ms, wait_ms + _LOOK_MS)
         self._takes_back = rng.choice(PLACES[view.seat])
         self._slaps_ms, self._lines = None, ()
-        if idea := first_idea([card.value for card in view.table], self._skill, rng):
+        if idea := first_idea([card.value for card in view.table], self._strength, rng):
             allowed_ms = wait_ms + rng.randint(*_POUNCES_MS)
             self._slaps_ms = max(view.elapsed_ms + idea.after_ms, allowed_ms)
             self._lines = idea.lines
@@ -81,7 +81,7 @@ class Computer:
         return Move(gives_up_ms, Stuck(view.deal, self._takes_back))
 
     def _write(self, view: View) -> Move:
-        step_ms = self._skill.step_ms
+        step_ms = self._strength.step_ms
         if not self._lines:
             # It slapped on a wrong idea, and a restart has made it forget which.
             return Move(step_ms, GiveUp(view.deal))

@@ -1,11 +1,26 @@
 """A match's clocks. They are not stored: after a restart they start afresh."""
 
 from twentyfour.game.events import RoundEnd
-from twentyfour.game.options import TimeAllowed
+from twentyfour.game.options import TIME_ALLOWED, TimeAllowed
+from twentyfour.game.state import NOBODY_STUCK, State
+from twentyfour.game.view import Clocks, TimeLeft
+
+AGREE_WITHIN_MS = 60_000
+
+
+class Timer:
+    """Counts down from `total_ms`."""
+
+    def __init__(self, total_ms: int, now: int) -> None:
+        self.total_ms = total_ms
+        self.ends_at = now + total_ms
+
+    def left(self, now: int) -> TimeLeft:
+        return TimeLeft(max(0, self.ends_at - now), self.total_ms)
 
 
 class Stopwatch:
-    """How long these cards have been face up, pauses left out."""
+    """Counts up, while it is running."""
 
     def __init__(self, reading_ms: int = 0) -> None:
         self._banked_ms = reading_ms
@@ -31,19 +46,77 @@ class AnswerClock:
     """The time to answer, and the time to write the next thing."""
 
     def __init__(self, allowed: TimeAllowed, allowance_ms: int, now: int) -> None:
-        self.allowed = allowed
         # The player sees the clock late and is heard late, so the deadline waits for the link.
         self._allowance_ms = allowance_ms
-        self.ends_at = now + allowed.answer_ms
-        self.idle_at = now + allowed.idle_ms
+        self.whole = Timer(allowed.answer_ms, now)
+        self.idle = Timer(allowed.idle_ms, now)
 
     def keep_writing(self, now: int) -> None:
-        self.idle_at = now + self.allowed.idle_ms
+        self.idle = Timer(self.idle.total_ms, now)
 
     @property
     def deadline(self) -> int:
-        return min(self.ends_at, self.idle_at) + self._allowance_ms
+        return min(self.whole.ends_at, self.idle.ends_at) + self._allowance_ms
 
     @property
     def outcome(self) -> RoundEnd:
-        return "out_of_time" if self.ends_at <= self.idle_at else "stopped_writing"
+        return "out_of_time" if self.whole.ends_at <= self.idle.ends_at else "stopped_writing"
+
+
+class Timekeeper:
+    """Every clock of one match. It tells the time; what then happens is for the match to say."""
+
+    def __init__(self, state: State, now: int) -> None:
+        # How long these cards have been face up, pauses left out.
+        self.thinking = Stopwatch(state.thought_ms)
+        self.phase_began_at = now
+        self.written_at = now
+        # To the moment when the cards show.
+        self.countdown: Timer | None = None
+        self.answer: AnswerClock | None = None
+        # The reading of `thinking` when the first player said stuck.
+        self._stuck_ms = state.thought_ms
+
+    def follow(self, before: State, state: State, now: int) -> None:
+        """Keep up with a change of state, whether or not it begins a new phase."""
+        if state.deal != before.deal:
+            self.thinking = Stopwatch()
+        if before.stuck == NOBODY_STUCK:
+            self._stuck_ms = self.thinking.read(now)
+
+    def begin_phase(self, state: State, allowance_ms: int, now: int) -> None:
+        """`allowance_ms` is how late the player who is answering may be heard."""
+        self.phase_began_at = self.written_at = now
+        self.countdown = self.answer = None
+        self.thinking.stop(now)
+        if state.phase == "thinking":
+            self.thinking.start(now)
+        elif (seat := state.answering) is not None and (
+            allowed := TIME_ALLOWED[state.handicap.pace[seat]]
+        ):
+            self.answer = AnswerClock(allowed, allowance_ms, now)
+
+    def keep_writing(self, now: int) -> None:
+        self.written_at = now
+        if self.answer:
+            self.answer.keep_writing(now)
+
+    def swap_due(self, state: State) -> int | None:
+        """When a swap is made for a remote player who has not agreed to one."""
+        stuck = state.phase == "thinking" and state.stuck != NOBODY_STUCK
+        if stuck and state.options.opponent == "friend":
+            return self.thinking.reaches(self._stuck_ms + AGREE_WITHIN_MS)
+        return None
+
+    def view(self, state: State, now: int) -> Clocks:
+        if self.countdown:
+            return Clocks(countdown=self.countdown.left(now))
+        if self.answer:
+            return Clocks(answer=self.answer.whole.left(now), idle=self.answer.idle.left(now))
+        head_start = swap = None
+        elapsed_ms, lead_ms = self.thinking.read(now), max(state.handicap.head_start) * 1000
+        if state.phase == "thinking" and elapsed_ms < lead_ms:
+            head_start = TimeLeft(lead_ms - elapsed_ms, lead_ms)
+        if self.swap_due(state) is not None:
+            swap = TimeLeft(max(0, self._stuck_ms + AGREE_WITHIN_MS - elapsed_ms), AGREE_WITHIN_MS)
+        return Clocks(head_start=head_start, swap=swap)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.game.commands import Command, Slap, Stuck
 
 
@@ -14,31 +15,33 @@ class Link(Protocol):
     def allowance_ms(self) -> int: ...
 
 
-class Seats:
+class Presence:
     def __init__(self, humans: tuple[int, ...], now: int) -> None:
         self._humans = humans
-        self.links: dict[int, Link] = {}
+        self._links: dict[int, Link] = {}
         self.left_at = dict.fromkeys(humans, now)
         self.ready: set[int] = set()
         # Those who have not been here since the match was loaded.
         self.awaited = set(humans)
 
-    def arrive(self, seat: int, link: Link) -> None:
-        self.links[seat] = link
-        self.left_at.pop(seat, None)
-        self.awaited.discard(seat)
+    def arrive(self, seats: Sequence[int], link: Link) -> None:
+        for seat in seats:
+            self._links[seat] = link
+            self.left_at.pop(seat, None)
+            self.awaited.discard(seat)
 
-    def leave(self, seat: int, now: int) -> None:
-        del self.links[seat]
-        self.left_at[seat] = now
-        self.ready.discard(seat)
+    def leave(self, seats: Sequence[int], now: int) -> None:
+        for seat in seats:
+            del self._links[seat]
+            self.left_at[seat] = now
+            self.ready.discard(seat)
 
     def allowance_ms(self, seat: int) -> int:
-        return link.allowance_ms if (link := self.links.get(seat)) else 0
+        return link.allowance_ms if (link := self._links.get(seat)) else 0
 
-    def is_remote_from(self, seat: int, other: int) -> bool:
-        """Whether `seat` is a person whose slap would come by another way than `other`'s."""
-        return seat in self.links and self.links[seat] is not self.links.get(other)
+    def is_remote_from(self, seat: int, rival: int) -> bool:
+        """Whether `seat` is a person whose slap would come by another way than `rival`'s."""
+        return seat in self._links and self._links[seat] is not self._links.get(rival)
 
     @property
     def all_here(self) -> bool:
@@ -53,8 +56,8 @@ def acting_seat(command: Command, held: Sequence[int], answering: int | None) ->
     """The seat for which a player who holds these seats gives this command."""
     if command.seat is not None:
         if command.seat not in held:
-            raise Refusal("not_your_seat", "That is the other player's seat.")
+            raise Refusal("not_your_seat", t("That is the other player's seat."))
         return command.seat
     if len(held) > 1 and isinstance(command, Slap | Stuck):
-        raise Refusal("bad_message", "Two play on this screen, so `seat` must say which one.")
+        raise Refusal("bad_message", t("Two play on this screen, so `seat` must say which one."))
     return answering if answering is not None and answering in held else held[0]

@@ -7,6 +7,13 @@ so a claim is believed only as far as the link's own round trips explain it.
 
 from collections.abc import Sequence
 
+from twentyfour.game import rules
+from twentyfour.game.events import Event, Slapped, SlappedSecond
+from twentyfour.game.live.clocks import Timekeeper
+from twentyfour.game.live.presence import Presence
+from twentyfour.game.seats import other
+from twentyfour.game.state import State
+
 LARGEST_ALLOWANCE_MS = 500
 # Covers drawing the cards, and a trip slower than any that was sampled.
 SLACK_MS = 50
@@ -19,3 +26,57 @@ def allowance(round_trips_ms: Sequence[int]) -> int:
 
 def believe(claimed_ms: int, elapsed_ms: int, allowance_ms: int) -> int:
     return min(elapsed_ms, max(claimed_ms, elapsed_ms - allowance_ms))
+
+
+class SlapContest:
+    """Decides a slap, holding it back while a quicker one may still be on its way."""
+
+    def __init__(self, presence: Presence, clocks: Timekeeper) -> None:
+        self._presence = presence
+        self._clocks = clocks
+        # A slap that has been heard, and that wins at `closes_at` if no other is.
+        self.leader: Slapped | None = None
+        self.closes_at = 0
+
+    def hear(self, state: State, seat: int, claimed_ms: int, now: int) -> list[Event]:
+        """No events while the contest is open. Raises Refusal."""
+        thinking, allowance_ms = self._clocks.thinking, self._presence.allowance_ms(seat)
+        if state.phase == "answering":
+            # The stopwatch stopped when the first slap was decided.
+            elapsed_ms = thinking.read(now) + now - self._clocks.phase_began_at
+            return rules.slap_second(state, seat, believe(claimed_ms, elapsed_ms, allowance_ms))
+        if thinking.started_at is None or now < thinking.started_at:
+            raise rules.wait_for_the_cards()
+        slap = Slapped(seat, believe(claimed_ms, thinking.read(now), allowance_ms))
+        rules.require_may_slap(state, seat, slap.reaction_ms)
+        if self.leader:
+            return _between(self.leader, slap)
+        self.closes_at = self._beatable_until(state, slap, now)
+        if self.closes_at <= now:
+            return [slap]
+        self.leader = slap
+        return []
+
+    def close(self, now: int) -> list[Event]:
+        """The other player was not heard in time."""
+        assert self.leader
+        return [self.leader]
+
+    def clear(self) -> None:
+        self.leader = None
+
+    def _beatable_until(self, state: State, slap: Slapped, now: int) -> int:
+        """Anything heard after this could not be believed quicker."""
+        rival = other(slap.seat)
+        barred = slap.reaction_ms <= state.handicap.wait_ms(rival)
+        if barred or not self._presence.is_remote_from(rival, slap.seat):
+            return now
+        return self._clocks.thinking.reaches(slap.reaction_ms + self._presence.allowance_ms(rival))
+
+
+def _between(first: Slapped, second: Slapped) -> list[Event]:
+    """The quicker of the two wins; a tie goes to the one heard first."""
+    if second.seat == first.seat:
+        raise rules.already_slapped()
+    quicker, slower = sorted((first, second), key=lambda slap: slap.reaction_ms)
+    return [quicker, SlappedSecond(slower.reaction_ms)]

@@ -3,7 +3,7 @@
 import { drawHand } from "../cards/card.js";
 import { button, el, fill } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
-/** @import {FirstSlap, Judgement, Round, Shown} from "../wire.js" */
+/** @import {FirstSlap, ReviewedAnswer, Round, ReviewedHand} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
@@ -52,20 +52,24 @@ function drawRound({ number, swapped, hand, slap, answer, held }, seating) {
     "li",
     { class: "review-round", "data-seat": answer?.winner },
     el("header", {}, el("h3", {}, t("Round {number}", { number })), el("b", {}, result)),
-    ...swapped.map((old) => drawShown(old, el("p", {}, t("Both were stuck, and swapped.")))),
+    ...swapped.map((old) => drawReviewedHand(old, el("p", {}, t("Both were stuck, and swapped.")))),
     hand &&
-      drawShown(hand, slap && el("p", {}, whoSlapped(slap, seating)), answer && drawAnswer(answer)),
+      drawReviewedHand(
+        hand,
+        slap && el("p", {}, whoSlapped(slap, seating)),
+        answer && drawAnswer(answer),
+      ),
     el("small", {}, t("Cards held: {piles}", { piles })),
   );
 }
 
 /** Four cards, what became of them, and their easiest way.
- * @param {Shown} shown @param {Child[]} story */
-function drawShown(shown, ...story) {
+ * @param {ReviewedHand} shown @param {Child[]} story */
+function drawReviewedHand(shown, ...story) {
   return el("div", "review-hand", drawHand(shown.cards), ...story, drawEasiest(shown));
 }
 
-/** @param {Shown} shown */
+/** @param {ReviewedHand} shown */
 function drawEasiest({ easiest, tier, in_play }) {
   if (in_play)
     return el("p", "review-way", t("These four are on the table now, so no answers yet."));
@@ -97,7 +101,7 @@ function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
     : t("{name} slapped first, at {first}; {other} at {second}.", words);
 }
 
-/** @param {Judgement} answer */
+/** @param {ReviewedAnswer} answer */
 function drawAnswer({ outcome, text, message }) {
   const right = outcome === "correct";
   return el(
