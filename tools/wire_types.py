@@ -17,6 +17,7 @@ from twentyfour.game.commands import Command
 from twentyfour.game.options import NewMatch
 from twentyfour.game.view import View
 from twentyfour.server import messages, routes
+from twentyfour.server.table_words import WordedView
 
 # Not `.js`, so it is never served.
 FILE = Path(__file__).parents[1] / "src" / "twentyfour" / "web" / "wire.d.ts"
@@ -109,6 +110,7 @@ def declarations() -> str:
         by_path.setdefault(_key(path), []).append(types.add(shape))
     table = "".join(f"  {key}: {' | '.join(each)};\n" for key, each in sorted(by_path.items()))
     heard = types.add(View | messages.Pong | messages.Refused)
+    types.add(WordedView)
     said = types.add(messages.Hello | messages.Ping | Command, sent_by_page=True)
     types.add(NewMatch, sent_by_page=True)
     return "\n".join(

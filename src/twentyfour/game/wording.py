@@ -6,6 +6,7 @@ A view's own seat is the reader, "you", unless two people share the screen.
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
 from twentyfour.game.options import Level, Opponent, Pace
+from twentyfour.game.seats import other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
 
@@ -88,23 +89,23 @@ def is_stuck(view: View, seat: int) -> Text:
 
 def prompt(view: View, seat: int) -> Text:
     """What to tell the person in this seat while there is no working or verdict to show."""
-    own, other, them = view.players[seat], view.players[1 - seat], name(view, 1 - seat)
-    if not other.connected:
+    own, theirs, them = view.players[seat], view.players[other(seat)], name(view, other(seat))
+    if not theirs.connected:
         return t("Waiting for {name} to connect…", name=them)
     if view.phase in ("waiting", "paused"):
         return _prompt_before_play(view, seat)
     if own.stuck is not None:
         return t("Waiting for {name} to agree. You can still slap.", name=them)
-    if other.stuck is not None:
+    if theirs.stuck is not None:
         return t("{name} is stuck. Are you?", name=them)
     return GOAL
 
 
 def _prompt_before_play(view: View, seat: int) -> Text:
-    them = name(view, 1 - seat)
+    them = name(view, other(seat))
     if view.players[seat].ready:
         return t("Waiting for {name}…", name=them)
-    if view.players[1 - seat].ready:
+    if view.players[other(seat)].ready:
         return t("{name} is ready.", name=them)
     if view.paused is None:
         return t("{name} is here.", name=them)
@@ -137,7 +138,7 @@ def headline(view: View, result: Result) -> Text:
     if result.winner is None:
         return t("There was a way") if result.solution else t("Those cannot make 24")
     right = result.outcome == "correct"
-    slapper = result.winner if right else 1 - result.winner
+    slapper = result.winner if right else other(result.winner)
     if is_reader(view, slapper):
         return t("You made 24") if right else t("You missed")
     who = name(view, slapper)
@@ -149,7 +150,7 @@ def consequence(view: View, result: Result) -> Text:
         return t("{swaps} swaps: all the cards are shuffled.", swaps=SWAPS_BEFORE_RESHUFFLE)
     if result.winner is None:
         return t("Swapping two cards.")
-    loser = 1 - result.winner
+    loser = other(result.winner)
     if is_reader(view, loser):
         return t("You take the cards.")
     return t("{name} takes the cards.", name=name(view, loser))
@@ -178,7 +179,7 @@ def ending(view: View, winner: int) -> Text:
         return tn(
             "No cards left after {count} round.", "No cards left after {count} rounds.", view.round
         )
-    loser = 1 - winner
+    loser = other(winner)
     if is_reader(view, loser):
         return t("You resigned.")
     return t("{name} resigned.", name=name(view, loser))
@@ -188,5 +189,5 @@ def games_won(view: View, winner: int) -> Text | None:
     """The match's score, the winner's first, once there has been a rematch."""
     if view.game < 2:
         return None
-    won, lost = view.players[winner].games_won, view.players[1 - winner].games_won
+    won, lost = view.players[winner].games_won, view.players[other(winner)].games_won
     return t("Games: {won} to {lost}.", won=won, lost=lost)

@@ -69,6 +69,13 @@ export interface Deal {
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
 }
 
+export interface DeskWords {
+  name: string;
+  standing: string[];
+  notes: string[];
+  prompt: string;
+}
+
 export interface EmptyReply {
 }
 
@@ -348,6 +355,19 @@ export interface TableOptions {
   keep_close: boolean;
 }
 
+export interface TableWords {
+  desks: DeskWords[];
+  spoken: string[];
+  news: string[];
+  head_start: string;
+  slapped: string;
+  verdict: string[][];
+  pick_a_card: string;
+  keep_writing: string;
+  answer_warning_ms: number;
+  idle_warning_ms: number;
+}
+
 export interface TimeLeft {
   remaining_ms: number;
   total_ms: number;
@@ -386,6 +406,29 @@ export interface Way {
   text: string;
   steps: string[];
   needs_fractions: boolean;
+}
+
+export interface WordedView {
+  type: "view";
+  phase: "answering" | "over" | "paused" | "result" | "thinking" | "waiting";
+  game: number;
+  round: number;
+  deal: number;
+  seat: number;
+  table: FaceUp[];
+  piles: [number, number];
+  players: [SeatView, SeatView];
+  elapsed_ms: number;
+  answering: number | null;
+  slap: FirstSlap | null;
+  working: string;
+  result: Result | null;
+  paused: Pausing | null;
+  winner: number | null;
+  resigned: boolean;
+  clocks: Clocks;
+  options: TableOptions;
+  words: TableWords;
 }
 
 export interface Working {

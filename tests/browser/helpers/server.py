@@ -13,7 +13,7 @@ from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
 from twentyfour.server.net.connection import PING_EVERY_MS
 from twentyfour.server.net.listener import Listener
-from twentyfour.server.routes.sockets import CONNECTIONS
+from twentyfour.server.routes.sockets import CLIENTS
 from twentyfour.storage.database import Database
 
 
@@ -69,7 +69,7 @@ class Server:
 
     def _has_heard_everyone(self):
         last_ping = self.clock.now() - PING_EVERY_MS
-        return all(each.heard_at >= last_ping or each.is_closing for each in self._app[CONNECTIONS])
+        return all(each.heard_at >= last_ping or each.is_closing for each in self._app[CLIENTS])
 
     async def _note_reply(self, request, response):
         self.replies.append(Reply(request.path, response.status, response.content_length or 0))

@@ -31,10 +31,10 @@ _COVERED_CARDS = """() => [...document.querySelectorAll(".place")]
 
 def wait_until_still(page):
     next_frame(page)
-    # A clock's bar is a transition, and never stands still.
+    # A clock's bar never stands still.
     page.wait_for_function(
         """() => document.getAnimations()
-          .every((each) => each.playState !== "running" || each instanceof CSSTransition)"""
+          .every((each) => each.playState !== "running" || each.effect.target.closest(".timer"))"""
     )
 
 

@@ -132,7 +132,7 @@ def test_the_newer_tab_plays_and_the_older_does_not_fight_back(pair, server):
 def test_a_link_that_dies_silently_is_noticed_and_replaced(open_page, server):
     page = open_page("about:blank")
     links = []
-    page.route_web_socket("**/socket", lambda link: links.append(link.connect_to_server()))
+    page.route_web_socket("**/socket*", lambda link: links.append(link.connect_to_server()))
     page.goto("/")
     player = Player(page, server).start("computer")
     faces = player.faces()

@@ -12,6 +12,7 @@ from twentyfour.host.clock import Clock
 from twentyfour.locales import ENGLISH, Language
 from twentyfour.server.language import encoder
 from twentyfour.server.messages import Refused
+from twentyfour.server.table_words import Narrator
 
 PING_EVERY_MS = 5_000
 SILENCE_MS = 15_000
@@ -47,6 +48,8 @@ class SocketClient:
         self._pinging: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
         self._encode = encoder(ENGLISH)
+        # Only our own page has one.
+        self.narrator: Narrator | None = None
         self.seated = False
         self.allowance_ms = allowance(())
 
@@ -61,6 +64,8 @@ class SocketClient:
         await self.send_frame(self._encode(message))
 
     async def show(self, view: View) -> None:
+        if self.narrator:
+            view = self.narrator.add_words(view)
         await self.send_frame(self._encode(view))
 
     async def refuse(self, refusal: Refusal) -> None:

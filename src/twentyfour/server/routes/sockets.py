@@ -17,6 +17,7 @@ from twentyfour.server.messages import Hello, Ping, Pong, read_message
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
 from twentyfour.server.net.limits import Bucket, Rate
 from twentyfour.server.net.middleware import client_address
+from twentyfour.server.table_words import Narrator
 from twentyfour.storage.errors import StorageError
 
 CLIENTS = web.AppKey("clients", set[SocketClient])
@@ -63,6 +64,8 @@ async def _serve(
 ) -> None:
     host, limits = request.app[HOST], request.app[LIMITERS].limits
     client = SocketClient(socket, transport, host.clock, limits.unsent_bytes)
+    if request.query_string == "words":
+        client.narrator = Narrator()
     session = SocketSession(host, request.match_info["id"], client, limits.messages)
     request.app[CLIENTS].add(client)
     try:

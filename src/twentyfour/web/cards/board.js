@@ -3,6 +3,7 @@
 /** @import {Face} from "./card.js" */
 import { el, fill } from "../lib/dom.js";
 import { onPress } from "../lib/press.js";
+import { t } from "../lib/text.js";
 import { drawCard, nameOf } from "./card.js";
 
 /** @typedef {{face: Face, pressable?: boolean, selected?: boolean, tag?: string}} Place */
@@ -17,7 +18,7 @@ export class Board {
   );
   element = el(
     "div",
-    { class: "board", role: "group", "aria-label": "Cards" },
+    { class: "board", role: "group", "aria-label": t("Cards") },
     el("div", "places", ...this.buttons),
   );
   /** @type {Place[]} */
@@ -29,10 +30,10 @@ export class Board {
       const button = this.buttons[at];
       const name = nameOf(face);
       const before = this.#places[at];
-      if (!before || nameOf(before.face) !== name || before.tag !== tag) {
+      if (!before || JSON.stringify(before.face) !== JSON.stringify(face) || before.tag !== tag) {
         fill(button, drawCard(face), tag && el("span", "tag", tag));
       }
-      button.setAttribute("aria-label", tag ? `${name}: ${tag}` : name);
+      button.setAttribute("aria-label", tag ? t("{card}: {tag}", { card: name, tag }) : name);
       button.setAttribute("aria-pressed", String(Boolean(selected)));
       // Not `disabled`, which would drop the focus and hide the card from some screen readers.
       button.setAttribute("aria-disabled", String(!pressable));

@@ -3,6 +3,8 @@
 /** @import {Card} from "../types.js" */
 /** @import {Fraction} from "./fraction.js" */
 import { el } from "../lib/dom.js";
+import { listOfValues } from "../lib/format.js";
+import { t } from "../lib/text.js";
 import { written } from "./fraction.js";
 
 /** A dealt card, a value made from cards, a card face down, or a place with no card.
@@ -21,9 +23,16 @@ export function withSuits(values) {
 
 /** @param {Face} face */
 export function nameOf(face) {
-  if (face === null) return "Empty";
-  if (face === "back") return "Face down";
-  return Array.isArray(face) ? written(face) : `${face.value} of ${face.suit}`;
+  if (face === null) return t("Empty");
+  if (face === "back") return t("Face down");
+  if (Array.isArray(face)) return written(face);
+  const { value, suit } = face;
+  return {
+    spades: t("{value} of spades", { value }),
+    hearts: t("{value} of hearts", { value }),
+    diamonds: t("{value} of diamonds", { value }),
+    clubs: t("{value} of clubs", { value }),
+  }[suit];
 }
 
 /** @param {Face} face */
@@ -33,12 +42,12 @@ export function drawCard(face) {
     card.classList.add(face ?? "empty");
   } else if (Array.isArray(face)) {
     card.classList.add("made");
-    card.append(value(written(face)));
+    card.append(drawValue(written(face)));
   } else {
     // The selector after the pip asks for the plain sign, not the emoji.
     const index = `${LETTERS[face.value] ?? face.value}\n${PIPS[face.suit]}\ufe0e`;
     card.classList.add(face.suit);
-    card.append(value(`${face.value}`), value(`${face.value}`));
+    card.append(drawValue(`${face.value}`), drawValue(`${face.value}`));
     card.append(el("span", "index", index), el("span", "index", index));
   }
   return card;
@@ -46,12 +55,12 @@ export function drawCard(face) {
 
 /** A row of small cards, to look at. @param {Card[]} cards */
 export function drawHand(cards) {
-  const label = cards.map((card) => card.value).join(", ");
+  const label = listOfValues(cards.map((card) => card.value));
   return el("div", { class: "hand", role: "img", "aria-label": label }, ...cards.map(drawCard));
 }
 
 /** @param {string} text */
-function value(text) {
+function drawValue(text) {
   const [top, bottom] = text.split("/");
   if (bottom) return el("span", "value fraction", el("span", {}, top), el("span", {}, bottom));
   return el("span", { class: "value", "data-text": text, "data-long": text.length > 2 }, text);

@@ -6,10 +6,10 @@ import { announce, el, fill } from "../lib/dom.js";
 import { AS_TYPED } from "../lib/fields.js";
 import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
 import { operand, SIGNS } from "./fraction.js";
 import { Working } from "./working.js";
 
-const SIGN_NAMES = ["Plus", "Minus", "Times", "Divided by"];
 export const LONGEST_ANSWER = 200;
 
 /** Put `note`, `paper` and `signs` on the page. From `begin` to `end`, the board is the entry's. */
@@ -23,14 +23,15 @@ export class Entry {
     ...AS_TYPED,
     autocapitalize: "off",
     enterkeyhint: "done",
-    "aria-label": "Type your answer",
+    "aria-label": t("Type your answer"),
   });
   #lines = el("div");
-  #undo = onPress(el("button", { type: "button", class: "undo" }, "↶ Undo"), () => this.undo());
-  #signs = SIGNS.map((sign, at) =>
-    onPress(
-      el("button", { type: "button", class: "button", "aria-label": SIGN_NAMES[at] }, sign),
-      () => this.#tapSign(sign),
+  #undo = onPress(el("button", { type: "button", class: "undo" }, `↶ ${t("Undo")}`), () =>
+    this.undo(),
+  );
+  #signs = [t("Plus"), t("Minus"), t("Times"), t("Divided by")].map((name, at) =>
+    onPress(el("button", { type: "button", class: "button", "aria-label": name }, SIGNS[at]), () =>
+      this.#tapSign(SIGNS[at]),
     ),
   );
   note = el("p", "note");
@@ -114,7 +115,7 @@ export class Entry {
     if (!this.active) return;
     if (this.#input.value) this.#input.value = "";
     else this.#working.undo();
-    announce("Undone.");
+    announce(t("Undone."));
     this.#changed();
   }
 
@@ -128,10 +129,10 @@ export class Entry {
       this.#type(operand(value));
       return;
     }
-    const outcome = working.tap(place);
+    const tapped = working.tap(place);
     this.#changed();
-    if (outcome === "zero") this.say("Nothing can be divided by 0.");
-    if (outcome !== "step") return;
+    if (tapped === "zero") this.say(t("Nothing can be divided by 0."));
+    if (tapped !== "step") return;
     announce(working.lines.at(-1) ?? "");
     if (working.finished) this.onAnswer(this.text);
   }
@@ -147,7 +148,7 @@ export class Entry {
     }
     if (working.selected !== null && !working.finished) working.sign = sign;
     this.#changed();
-    if (working.selected === null) this.say("Tap a card first.");
+    if (working.selected === null) this.say(t("Tap a card first."));
   }
 
   /** @param {string} text */
@@ -198,13 +199,16 @@ export class Entry {
     const chosen = selected === null ? null : places[selected];
     this.#input.placeholder = chosen && !finished ? `${operand(chosen)} ${sign ?? ""}` : "";
     this.#input.hidden = finished;
-    const taps = sign
-      ? "Now another card."
-      : chosen
-        ? "Now a sign."
-        : "Tap a card, a sign, a card.";
-    const start = !chosen && !lines.length && !hasTouchOnly() ? " Or just type." : "";
-    this.note.textContent = this.#input.value ? "Press Enter when it is done." : taps + start;
+    this.note.textContent = this.#instruction();
     this.note.classList.remove("urgent");
+  }
+
+  #instruction() {
+    const { selected, sign, lines } = this.#working;
+    if (this.#input.value) return t("Press Enter when it is done.");
+    if (sign) return t("Now another card.");
+    if (selected !== null) return t("Now a sign.");
+    if (lines.length || hasTouchOnly()) return t("Tap a card, a sign, a card.");
+    return t("Tap a card, a sign, a card. Or just type.");
   }
 }

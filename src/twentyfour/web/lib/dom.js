@@ -119,6 +119,3 @@ export function messageOf(error) {
   console.error(error);
   return t("The game cannot be reached. Check that it is running, then try again.");
 }
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -4,6 +4,7 @@
 /** @import {Seating} from "./names.js" */
 import { listOfNames } from "./format.js";
 import { playerName } from "./names.js";
+import { otherSeat } from "./seats.js";
 import { forget, recall, recallAll, remember } from "./storage.js";
 
 /**
@@ -54,6 +55,6 @@ export const seatingOf = ({ opponent, seat = 0, players, names = [] }) => ({
  * @param {SavedGame} game */
 export function whoPlays(game) {
   const seating = seatingOf(game);
-  const seats = seating.names.length ? [seating.seat, 1 - seating.seat] : [];
+  const seats = seating.names.length ? [seating.seat, otherSeat(seating.seat)] : [];
   return listOfNames(seats.map((seat) => playerName(seating, seat)));
 }

@@ -6,6 +6,7 @@ import { el, focusHeading, iconButton, loadStyle, page } from "../lib/dom.js";
 import { dateOf, dotted } from "../lib/format.js";
 import { isYou, playerName } from "../lib/names.js";
 import { forgetGame, savedGames, seatingOf, whoPlays } from "../lib/saved-games.js";
+import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { whoWon } from "./players.js";
 
@@ -72,7 +73,7 @@ function drawMatch(match, main) {
 /** @param {SavedGame} match whose last game is over */
 function lastResult(match) {
   const seating = seatingOf(match);
-  const winner = match.won ? seating.seat : 1 - seating.seat;
+  const winner = match.won ? seating.seat : otherSeat(seating.seat);
   if (gamesFinished(match) === 1) {
     return dotted(whoWon(seating, winner), tn("{count} round", "{count} rounds", match.round ?? 0));
   }

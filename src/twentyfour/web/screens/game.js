@@ -4,10 +4,11 @@
 import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { saveGame, seatToken } from "../lib/saved-games.js";
+import { otherSeat } from "../lib/seats.js";
+import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
-import { Link } from "../table/link.js";
+import { MatchSocket } from "../table/socket.js";
 import { Table } from "../table/table.js";
-import { playerName } from "../table/words.js";
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -21,14 +22,20 @@ export async function show(visit) {
   const { signal } = seated;
   visit.signal.addEventListener("abort", () => seated.abort());
   const banner = el("p", { class: "banner", role: "status" });
-  const link = new Link(id, token, signal);
+  const socket = new MatchSocket(id, token, signal);
   /** @type {Table | undefined} */
   let table;
   let inviting = false;
+  let bannerTimer = 0;
+  /** @param {string} text */
+  const showBanner = (text) => {
+    clearTimeout(bannerTimer);
+    banner.textContent = text;
+  };
   fillWindow(main, signal);
-  fill(main, el("h1", "unseen", "The table"), banner);
+  fill(main, el("h1", "unseen", t("The table")), banner);
 
-  link.onView = async (view) => {
+  socket.onView = async (view) => {
     save(id, token, view);
     if (view.players[1].name === null) {
       if (inviting) return;
@@ -38,29 +45,29 @@ export async function show(visit) {
       return;
     }
     if (!table) {
-      table = new Table(id, link, view, signal);
+      table = new Table(id, socket, view, signal);
       main.className = "stage";
-      fill(main, el("h1", "unseen", "The table"), table.element, banner);
+      fill(main, el("h1", "unseen", t("The table")), table.element, banner);
     }
     table.show(view);
   };
-  link.onStatus = (up) => {
-    banner.textContent = up ? "" : "Connection lost. Trying again…";
-    if (!up) table?.linkLost();
+  socket.onStatus = (up) => {
+    showBanner(up ? "" : t("Connection lost. Trying again…"));
+    if (!up) table?.connectionLost();
   };
-  link.onRefused = (/** @type {Refused} */ { code, message }) => {
+  socket.onRefused = (/** @type {Refused} */ { code, message }) => {
     const again = button(
       "button primary",
       () => go(location.pathname, { replace: true }),
-      "Play here",
+      t("Play here"),
     );
     if (["replaced", "bad_token", "unknown_match"].includes(code)) {
       seated.abort();
       const moved = code === "replaced";
-      notice(main, moved ? "Open elsewhere" : "No game here", message, moved && again);
+      notice(main, moved ? t("Open elsewhere") : t("No game here"), message, moved && again);
     } else if (code === "storage") {
-      banner.textContent = message;
-      setTimeout(() => banner.textContent === message && fill(banner), 8000);
+      showBanner(message);
+      bannerTimer = setTimeout(() => showBanner(""), 8000);
     }
     table?.refused(code, message);
   };
@@ -69,12 +76,13 @@ export async function show(visit) {
 /** @param {string} id @param {string} token @param {View} view */
 function save(id, token, view) {
   if (view.phase === "answering") return;
-  const seats = [view.seat, 1 - view.seat];
+  const seats = [view.seat, otherSeat(view.seat)];
   saveGame({
     id,
     token,
     opponent: view.options.opponent,
-    names: seats.map((seat) => playerName(view, seat)),
+    seat: view.seat,
+    players: view.players.map((player) => player.name),
     cards: seats.map((seat) => view.players[seat].cards),
     round: view.round,
     game: view.game,

@@ -2,33 +2,49 @@
 
 /** @import {ClockName, View} from "../types.js" */
 
+const COUNTDOWN_BEATS = 3;
+
+/** @param {number | null} ms left on a clock */
+export const wholeSeconds = (ms) => Math.ceil((ms ?? 0) / 1000);
+
+/** How long until a clock with `ms` left next reads differently; 0 if it has stopped.
+ * @param {number | null} ms */
+export const untilTick = (ms, step = 1000) => (ms ? ms % step || step : 0);
+
 export class Clocks {
   /** @type {View["clocks"]} */
   #clocks = {};
   #heardAt = 0;
+  /** The deal that is face up; undefined if that is not known. @type {number | null | undefined} */
+  #deal = null;
+  /** How long it had been face up when we heard of it. */
+  #elapsedMs = 0;
   /** When the cards would have shown, had there been no pause or reload. @type {number | null} */
   #shownAt = null;
-  #showing = "";
 
   /** @param {View} view */
   set(view) {
     this.#clocks = view.clocks;
     this.#heardAt = performance.now();
-    const showing = view.table.length === 4 ? `${view.deal}` : "";
-    if (showing === this.#showing) return;
-    this.#showing = showing;
+    const deal = view.table.length === 4 ? view.deal : null;
+    if (deal === this.#deal) return;
+    this.#deal = deal;
+    this.#elapsedMs = view.elapsed_ms;
     this.#shownAt = null;
-    if (!showing) return;
-    // The reaction is timed from the frame that draws the faces.
-    requestAnimationFrame(() => {
-      if (this.#showing === showing) this.#shownAt = performance.now() - view.elapsed_ms;
-    });
   }
 
-  /** With the link down, nothing is known of the time, even if the same cards come back. */
-  doubt() {
+  /** Call in each frame that draws: a reaction is timed from the first to show the faces.
+   * @returns {boolean} whether this is that frame */
+  startReaction() {
+    if (this.#shownAt !== null || typeof this.#deal !== "number") return false;
+    this.#shownAt = performance.now() - this.#elapsedMs;
+    return true;
+  }
+
+  /** With the connection down, nothing is known of the time, even if the same cards come back. */
+  forget() {
     this.#clocks = {};
-    this.#showing = "?";
+    this.#deal = undefined;
   }
 
   /** How long the cards had been showing; null if they were not. @param {number} at */
@@ -42,14 +58,19 @@ export class Clocks {
     return clock ? Math.max(0, clock.remaining_ms - (performance.now() - this.#heardAt)) : null;
   }
 
-  /** @param {ClockName} name */
-  seconds(name) {
-    const left = this.left(name);
-    return left === null ? null : Math.ceil(left / 1000);
-  }
-
   /** From 1 down to 0. @param {ClockName} name */
   share(name) {
     return (this.left(name) ?? 0) / (this.#clocks[name]?.total_ms ?? 1);
+  }
+
+  /** The countdown's 3, 2 or 1; 0 if there is none. */
+  beat() {
+    if (!this.#clocks.countdown) return 0;
+    return Math.max(1, Math.ceil(this.share("countdown") * COUNTDOWN_BEATS));
+  }
+
+  untilBeat() {
+    const total = this.#clocks.countdown?.total_ms ?? 0;
+    return untilTick(this.left("countdown"), total / COUNTDOWN_BEATS);
   }
 }

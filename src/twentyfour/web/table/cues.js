@@ -1,23 +1,45 @@
-// Sound, motion and speech for each change at the table.
+// Sound, speech and motion for each change at the table.
 
-/** @import {View} from "../types.js" */
+/** @import {WordedView as View} from "../wire.js" */
 import { announce } from "../lib/dom.js";
+import { listOfValues } from "../lib/format.js";
+import { otherSeat, ownerOf } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
 import { confetti, dealIn, flipUp, slideAway, thump } from "./motion.js";
-import { does, playerName, resultWords, slapWords } from "./words.js";
 
-/** @typedef {{table: Element, places: Element[], piles: Element[]}} Props */
+/** @typedef {{table: Element, places: Element[], piles: Element[]}} Elements */
 
-/** Before the new view is drawn, while the old cards are still there to move.
- * @param {View} before @param {View} view @param {Props} props */
-export function clearAway(before, { result, table }, { places, piles }) {
-  if (!result || before.table.length < 4 || table.length === 4) return;
-  places.forEach((place, at) => {
-    const card = place.querySelector(".card:not(.empty)");
-    const pile = piles[result.winner === null ? at >> 1 : 1 - result.winner];
-    const leaves = result.winner !== null || result.taken_back.includes(at);
-    if (leaves && card) slideAway(card, pile, at);
-  });
+/** @param {View | null} before @param {View} view */
+const movedOn = (before, view) => before?.phase !== view.phase || before.deal !== view.deal;
+
+/** Whether someone at this screen won the game. @param {View} view */
+const wonHere = (view) => view.options.opponent === "same-screen" || view.winner === view.seat;
+
+/** As a view arrives, whether or not the tab is in sight.
+ * @param {View | null} before @param {View} view */
+export function soundAndSpeak(before, view) {
+  const { phase, words } = view;
+  if (!movedOn(before, view)) {
+    if (words !== before?.words) speak(words.news);
+  } else if (phase === "thinking") {
+    play("deal");
+    const values = listOfValues(view.table.map((card) => card.value));
+    speak([values, t("Round {round}", { round: view.round }), ...words.spoken]);
+  } else {
+    if (before && phase === "over") play(wonHere(view) ? "fanfare" : "lost");
+    if (phase === "result" && view.slap) {
+      const listener = view.options.opponent === "same-screen" ? view.slap.seat : view.seat;
+      play(view.result?.winner === listener ? "won" : "lost");
+    }
+    speak(words.spoken);
+  }
+}
+
+/** A full stop makes a screen reader take a breath. @param {string[]} lines */
+function speak(lines) {
+  const stopped = lines.map((line) => (/\p{STerm}$/u.test(line) ? line : `${line}.`));
+  if (lines.length) announce(stopped.join(" "));
 }
 
 /** @param {Element} board */
@@ -26,64 +48,29 @@ export function slapCue(board) {
   thump(board);
 }
 
+/** Before the new view is drawn, while the old cards are still there to move.
+ * @param {View} before @param {View} view @param {Elements} elements */
+export function moveCardsOut(before, { result, table }, { places, piles }) {
+  if (!result || before.table.length < 4 || table.length === 4) return;
+  places.forEach((place, at) => {
+    const card = place.querySelector(".card:not(.empty)");
+    const pile = piles[result.winner === null ? ownerOf(at) : otherSeat(result.winner)];
+    const leaves = result.winner !== null || result.taken_back.includes(at);
+    if (leaves && card) slideAway(card, pile, at);
+  });
+}
+
 /** After the new view is drawn.
- * @param {View | null} before @param {View} view @param {Props} props */
-export function cue(before, view, { table, places, piles }) {
-  const changed = before?.phase !== view.phase || before.deal !== view.deal;
+ * @param {View | null} before @param {View} view @param {Elements} elements */
+export function moveCardsIn(before, view, { table, places, piles }) {
   const cards = places.map((place) => place.children[0]);
   const { countdown } = view.clocks;
   if (countdown && !before?.clocks.countdown && view.phase !== "paused") {
     cards.forEach((card, at) => {
-      if (card.matches(".back")) dealIn(card, piles[at >> 1], at, countdown.remaining_ms);
+      if (card.matches(".back")) dealIn(card, piles[ownerOf(at)], at, countdown.remaining_ms);
     });
   }
-  if (changed && view.phase === "thinking") {
-    cards.forEach(flipUp);
-    play("deal");
-  }
-  if (changed && before && view.phase === "over") {
-    const won = hasCause(view, view.winner);
-    play(won ? "fanfare" : "lost");
-    if (won) confetti(table);
-  } else if (changed && view.phase === "result" && view.slap) {
-    const shared = view.options.opponent === "same-screen";
-    const won = view.result?.winner === (shared ? view.slap.seat : view.seat);
-    play(won ? "won" : "lost");
-  }
-  const words = changed ? phaseWords(view) : newsWords(before, view);
-  if (words) announce(words);
-}
-
-/** Whether someone at this screen is glad of this winner.
- * @param {View} view @param {number | null} winner */
-const hasCause = (view, winner) => view.options.opponent === "same-screen" || winner === view.seat;
-
-/** @param {View} view */
-function phaseWords(view) {
-  const values = view.table.map((card) => card.value).join(", ");
-  const lead = view.players.findIndex((player) => player.head_start);
-  if (view.phase === "thinking") {
-    const wait = lead < 0 ? "" : ` ${does(view, lead, "have")} a head start.`;
-    return `${values}. Round ${view.round}.${wait}`;
-  }
-  if (view.phase === "answering") return `${slapWords(view)}.`;
-  if (view.phase === "paused") return "Paused.";
-  if (view.phase === "waiting") return "";
-  const [headline, ...rest] = resultWords(view);
-  const steps = view.result?.steps ?? [];
-  const held = view.players.map(({ cards }, seat) => `${does(view, seat, "have")} ${cards} cards.`);
-  const sentences = [headline, ...rest, ...steps, ...held];
-  return sentences.map((each) => (/[.!]$/.test(each) ? each : `${each}.`)).join(" ");
-}
-
-/** @param {View} before @param {View} view */
-function newsWords(before, view) {
-  const news = view.players.map(({ stuck, connected }, seat) => {
-    const was = before.players[seat];
-    if (connected !== was.connected) {
-      return `${playerName(view, seat)} ${connected ? "is back" : "lost the connection"}.`;
-    }
-    return stuck !== null && was.stuck === null ? `${does(view, seat, "be")} stuck.` : "";
-  });
-  return news.join("");
+  if (!movedOn(before, view)) return;
+  if (view.phase === "thinking") cards.forEach(flipUp);
+  if (before && view.phase === "over" && wonHere(view)) confetti(table);
 }

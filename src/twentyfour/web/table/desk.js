@@ -1,10 +1,10 @@
 // One player's edge of the table: their pile, what they are told, and their buttons.
 
-/** @import {View} from "../types.js" */
+/** @import {WordedView as View} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { counted, el, fill, setText } from "../lib/dom.js";
+import { el, fill, setText } from "../lib/dom.js";
+import { dotted } from "../lib/format.js";
 import { onPress } from "../lib/press.js";
-import { playerName } from "./words.js";
 
 /** A button with a label and a line under it, both of which change. */
 export class Control {
@@ -45,24 +45,14 @@ export class Desk {
   }
 
   /** @param {View} view */
-  showPlayer(view) {
-    const { cards, connected, stuck, head_start, pace } = view.players[this.seat];
-    const notes = [
-      !connected && "not connected",
-      connected && view.options.opponent === "friend" && this.seat !== view.seat && "connected",
-      stuck !== null && "stuck",
-      view.phase !== "over" && head_start && `${head_start} s head start`,
-      pace !== view.players[1 - this.seat].pace && `pace: ${pace}`,
-    ];
+  drawPlayer(view) {
+    const { cards } = view.players[this.seat];
+    const { name, standing, notes } = view.words.desks[this.seat];
     setText(this.pile, `${cards}`);
     this.pile.dataset.depth = `${Math.min(3, Math.ceil(cards / 6))}`;
-    setText(this.#name, playerName(view, this.seat));
-    const playing = view.phase !== "over";
-    // An opponent elsewhere shares a line with the round and the menu.
-    const roomy = view.options.opponent === "same-screen" || this.seat === view.seat;
-    const toGo = playing && roomy ? ` · ${counted(cards / 2, "win")} to go` : "";
-    setText(this.#standing, counted(cards, "card") + toGo);
-    setText(this.#status, notes.filter(Boolean).join("\n"));
+    setText(this.#name, name);
+    setText(this.#standing, dotted(...standing));
+    setText(this.#status, notes.join("\n"));
   }
 
   /** @param {{aside?: Child[], sheet?: Child, controls?: Child[]}} parts */

@@ -1,9 +1,9 @@
 // The table's menu.
 
-/** @import {View} from "../types.js" */
+/** @import {WordedView as View} from "../wire.js" */
 import { button, el, fill } from "../lib/dom.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
-import { playerName } from "./words.js";
+import { t } from "../lib/text.js";
 
 /**
  * @typedef {object} Actions
@@ -22,8 +22,8 @@ export function openMenu(dialog, view, { pause, resign, reseat }) {
     };
     return button(`button ${look}`, choose, label);
   };
-  const back = item("Back to the game", () => {}, "primary");
-  const soundLabel = () => `Sound: ${isMuted() ? "off" : "on"}`;
+  const back = item(t("Back to the game"), () => {}, "primary");
+  const soundLabel = () => (isMuted() ? t("Sound: off") : t("Sound: on"));
   const switchSound = () => {
     toggleSound();
     sound.textContent = soundLabel();
@@ -32,21 +32,23 @@ export function openMenu(dialog, view, { pause, resign, reseat }) {
   const askWho = () => {
     const choices =
       view.options.opponent === "same-screen"
-        ? [0, 1].map((seat) => item(`${playerName(view, seat)} resigns`, () => resign(seat)))
-        : [item("Yes, resign", () => resign(view.seat))];
-    fill(items, el("h2", {}, "Resign, and lose this game?"), back, ...choices);
+        ? view.words.desks.map(({ name }, seat) =>
+            item(t("{name} resigns", { name }), () => resign(seat)),
+          )
+        : [item(t("Yes, resign"), () => resign(view.seat))];
+    fill(items, el("h2", {}, t("Resign, and lose this game?")), back, ...choices);
     back.focus();
   };
   const items = el(
     "div",
     "stack",
-    view.clocks.answer && el("h2", {}, "The answer clock is still running."),
+    view.clocks.answer && el("h2", {}, t("The answer clock is still running.")),
     back,
-    ["thinking", "result"].includes(view.phase) && item("Pause", pause),
+    ["thinking", "result"].includes(view.phase) && item(t("Pause"), pause),
     sound,
-    reseat && item("Change seating", reseat),
-    view.phase !== "over" && button("button", askWho, "Resign"),
-    el("a", { href: "/", class: "button" }, "Leave", el("small", {}, "The game is saved")),
+    reseat && item(t("Change seating"), reseat),
+    view.phase !== "over" && button("button", askWho, t("Resign")),
+    el("a", { href: "/", class: "button" }, t("Leave"), el("small", {}, t("The game is saved"))),
   );
   fill(dialog, items);
   dialog.showModal();

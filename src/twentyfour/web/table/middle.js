@@ -1,22 +1,23 @@
 // The middle of the table: the four cards, or how the last four went.
 
-/** @import {View} from "../types.js" */
+/** @import {WordedView as View} from "../wire.js" */
 /** @import {Place} from "../cards/board.js" */
 import { Board } from "../cards/board.js";
 import { drawHand } from "../cards/card.js";
 import { el, fill } from "../lib/dom.js";
 import { hasTouchOnly } from "../lib/press.js";
-import { resultWords } from "./words.js";
+import { ownerOf } from "../lib/seats.js";
+import { t } from "../lib/text.js";
 
 export class Middle {
   board = new Board();
-  #outcome = el("div", "outcome");
+  #verdict = el("div", "round-verdict");
   #said = "";
-  element = el("div", "middle", this.board.element, this.#outcome);
+  element = el("div", "middle", this.board.element, this.#verdict);
 
   constructor() {
     this.board.buttons.forEach((button, place) => {
-      button.dataset.seat = `${place >> 1}`;
+      button.dataset.seat = `${ownerOf(place)}`;
     });
   }
 
@@ -24,14 +25,14 @@ export class Middle {
   draw(view, picking) {
     const told = view.phase === "over" || (view.phase === "result" && !view.clocks.countdown);
     this.board.element.hidden = told;
-    this.#outcome.hidden = !told;
-    if (told) this.#drawOutcome(view);
+    this.#verdict.hidden = !told;
+    if (told) this.#drawVerdict(view);
     else if (picking) this.board.show([0, 1, 2, 3].map((at) => placeOf(view, at, picking)));
   }
 
   /** @param {View} view */
-  #drawOutcome(view) {
-    const [headline, ...rest] = resultWords(view);
+  #drawVerdict(view) {
+    const [headline, ...rest] = view.words.verdict.map((sentences) => sentences.join(" "));
     const said = JSON.stringify([view.deal, headline, rest]);
     if (said === this.#said) return;
     this.#said = said;
@@ -45,7 +46,7 @@ export class Middle {
         ...rest.map((line) => el("p", {}, line)),
       );
     const cards = view.resigned ? undefined : view.result?.cards;
-    fill(this.#outcome, words(true), cards && drawHand(cards), words(false));
+    fill(this.#verdict, words(true), cards && drawHand(cards), words(false));
   }
 }
 
@@ -55,10 +56,10 @@ function placeOf({ table, result, players }, at, picking) {
     const stays = table.length > 0 && result && !result.taken_back.includes(at);
     return { face: stays ? result.cards[at] : "back" };
   }
-  const seat = at >> 1;
+  const seat = ownerOf(at);
   if (picking.has(seat)) {
-    const tag = hasTouchOnly() ? "Take back" : `Press ${at + 1}`;
+    const tag = hasTouchOnly() ? t("Take back") : t("Press {key}", { key: at + 1 });
     return { face: table[at], pressable: true, tag };
   }
-  return { face: table[at], tag: players[seat].stuck === at ? "Swapping" : undefined };
+  return { face: table[at], tag: players[seat].stuck === at ? t("Swapping") : undefined };
 }

@@ -1,43 +1,55 @@
 // What the people at this screen do: turns their presses into commands, and keeps the little that
-// the referee has not heard yet.
+// the server has not heard yet.
 
-/** @import {View} from "../types.js" */
+/** @import {WordedView as View} from "../wire.js" */
 /** @import {Entry} from "../cards/entry.js" */
 /** @import {Clocks} from "./clocks.js" */
-/** @import {Link} from "./link.js" */
+/** @import {MatchSocket} from "./socket.js" */
 import { LONGEST_ANSWER } from "../cards/entry.js";
 import { announce } from "../lib/dom.js";
+import { otherSeat, ownerOf, placesOf, SEATS } from "../lib/seats.js";
+import { t } from "../lib/text.js";
 
 export class Moves {
+  /** Called at each tap and key of an answer. */
+  onWrite = () => {};
   /** Seats that have slapped these cards, first first. @type {number[]} */
   slapped = [];
   /** Seats that are choosing a card to take back. @type {Set<number>} */
   picking = new Set();
-  /** An answer that the referee has not judged. @type {string | null} */
+  /** An answer that the server has not judged. @type {string | null} */
   #answer = null;
-  /** Whether the referee has all that has been written. */
+  /** Whether the server has all that has been written. */
   #told = true;
-  #link;
+  #socket;
   #entry;
   #clocks;
 
-  /** @param {Link} link @param {Entry} entry @param {Clocks} clocks @param {View} view */
-  constructor(link, entry, clocks, view) {
-    this.#link = link;
+  /** @param {MatchSocket} socket @param {Entry} entry @param {Clocks} clocks @param {View} view */
+  constructor(socket, entry, clocks, view) {
+    this.#socket = socket;
     this.#entry = entry;
     this.#clocks = clocks;
     this.view = view;
-    this.seats = view.options.opponent === "same-screen" ? [0, 1] : [view.seat];
-    entry.onChange = () => this.#tell();
+    this.seats = view.options.opponent === "same-screen" ? SEATS : [view.seat];
+    entry.onChange = () => {
+      this.#tell();
+      this.onWrite();
+    };
     entry.onAnswer = (text) => {
       this.#answer = text;
       this.#tell();
     };
   }
 
-  /** Who is writing, or will be unless the referee heard a quicker slap. */
+  /** Who is writing, or will be unless the server heard a quicker slap. */
   get writer() {
     return this.view.answering ?? this.slapped[0] ?? null;
+  }
+
+  /** Whether the cards are up, and nobody has slapped them. */
+  get canSlap() {
+    return this.view.phase === "thinking" && this.writer === null;
   }
 
   /** @param {View} view */
@@ -62,7 +74,7 @@ export class Moves {
 
   /** Milliseconds until the other's head start ends. @param {number} seat */
   wait(seat, at = performance.now()) {
-    const lead = this.view.players[1 - seat].head_start * 1000;
+    const lead = this.view.players[otherSeat(seat)].head_start * 1000;
     return Math.max(0, lead - (this.#clocks.reaction(at) ?? 0));
   }
 
@@ -70,7 +82,7 @@ export class Moves {
   slap(seat, at) {
     const reaction = this.#clocks.reaction(at);
     const barred = this.slapped.includes(seat) || seat === this.writer || this.wait(seat, at) > 0;
-    if (reaction === null || barred || !this.#link.up) return false;
+    if (reaction === null || barred || !this.#socket.up) return false;
     this.#send("slap", { seat, reaction_ms: Math.round(reaction) });
     // The entry opens at once, so that no key is lost while the slap is decided.
     if (this.writer === null) this.#entry.begin(this.view.table);
@@ -81,17 +93,17 @@ export class Moves {
 
   /** @param {number} seat */
   toggleStuck(seat) {
-    if (this.view.phase !== "thinking" || this.writer !== null || this.picking.delete(seat)) return;
+    if (!this.canSlap || this.picking.delete(seat)) return;
     this.picking.add(seat);
-    const [first, second] = this.view.table.slice(seat * 2).map((card) => card.value);
-    announce(
-      `Take back which card? ${seat * 2 + 1} for the ${first}, ${seat * 2 + 2} for the ${second}.`,
-    );
+    const [one, two] = placesOf(seat).map((at) => at + 1);
+    const [first, second] = placesOf(seat).map((at) => this.view.table[at].value);
+    const values = { one, two, first, second };
+    announce(t("Take back which card? {one} for the {first}, {two} for the {second}.", values));
   }
 
   /** @param {number} place */
   takeBack(place) {
-    const seat = place >> 1;
+    const seat = ownerOf(place);
     if (this.picking.delete(seat)) this.#send("stuck", { seat, card: place });
   }
 
@@ -100,7 +112,7 @@ export class Moves {
   }
 
   goOn() {
-    this.#link.send({ type: this.view.phase === "over" ? "rematch" : "ready" });
+    this.#socket.send({ type: this.view.phase === "over" ? "rematch" : "ready" });
   }
 
   /** @param {string} code @param {string} message */
@@ -116,7 +128,7 @@ export class Moves {
     }
   }
 
-  linkLost() {
+  connectionLost() {
     this.#told = false;
     // If the slap did get through, the next view will say so.
     if (this.view.phase === "thinking") this.#withdrawSlap();
@@ -128,7 +140,7 @@ export class Moves {
   }
 
   #tell() {
-    this.#told = this.#link.up && this.view.phase === "answering";
+    this.#told = this.#socket.up && this.view.phase === "answering";
     if (!this.#told) return;
     const text = [...this.#entry.text].slice(0, LONGEST_ANSWER).join("");
     if (this.#answer !== this.#entry.text) this.#answer = null;
@@ -138,6 +150,6 @@ export class Moves {
 
   /** @param {string} type @param {object} [fields] */
   #send(type, fields) {
-    this.#link.send({ type, deal: this.view.deal, seat: this.writer, ...fields });
+    this.#socket.send({ type, deal: this.view.deal, seat: this.writer, ...fields });
   }
 }

@@ -1,29 +1,19 @@
 // The desk of someone at this screen: what it holds in each phase.
 
-/** @import {Entry} from "../cards/entry.js" */
-/** @import {Clocks} from "./clocks.js" */
-/** @import {Moves} from "./moves.js" */
+/** @import {Table} from "./table.js" */
 import { drawPaper } from "../cards/paper.js";
 import { announce, el, setText } from "../lib/dom.js";
+import { inSeconds } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { hasTouchOnly } from "../lib/press.js";
+import { otherSeat, SEATS } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { untilTick, wholeSeconds } from "./clocks.js";
 import { Control, Desk } from "./desk.js";
-import { Mashing, OWN_KEYS, SHARED_KEYS } from "./keys.js";
-import { does, promptFor, slapWords, writtenLines } from "./words.js";
+import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
 
-const WARN_MS = 2000;
-const LATE_SECONDS = 4;
-
-/**
- * @typedef {object} Shared what the desks have in common
- * @property {string} id
- * @property {Moves} moves
- * @property {Entry} entry
- * @property {Clocks} clocks
- * @property {(seat: number, at: number) => void} slap
- * @property {() => void} draw
- */
+const MASH_NOTICE_MS = 1000;
 
 export class PlayerDesk extends Desk {
   #table;
@@ -37,11 +27,12 @@ export class PlayerDesk extends Desk {
   #seconds = el("b");
   #timer = el("span", { class: "timer", role: "timer" }, this.#seconds, this.#bar);
   #paper = { key: "", element: el("div") };
-  #warning = el("p", "note urgent", "Keep going!");
-  #warned = false;
-  #mashedAt = Number.NEGATIVE_INFINITY;
+  #warning = el("p", "note urgent");
+  /** How things stood at the last `warn`. */
+  #was = { tick: 0, idle: false, waiting: false };
+  #mashNoticeUntil = 0;
 
-  /** @param {number} seat @param {boolean} far @param {Shared} table */
+  /** @param {number} seat @param {boolean} far @param {Table} table */
   constructor(seat, far, table) {
     super(seat, far);
     this.#table = table;
@@ -54,130 +45,174 @@ export class PlayerDesk extends Desk {
 
   /** The big button, or its key: slap, or go on. @param {Event} event */
   pressMain(event) {
-    const { moves, slap } = this.#table;
+    const { moves } = this.#table;
     // Jumping the gun as a head start ends must not spoil the press that follows.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
     if (this.mashing.continues(event)) {
-      this.#mashedAt = event.timeStamp;
-      return;
-    }
-    if (moves.view.table.length === 4) slap(this.seat, event.timeStamp);
+      this.#mashNoticeUntil = event.timeStamp + MASH_NOTICE_MS;
+      this.#table.changed();
+    } else if (moves.view.table.length === 4) this.#table.slap(this.seat, event.timeStamp);
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
   }
 
   pressStuck() {
     this.#table.moves.toggleStuck(this.seat);
-    this.#table.draw();
+    this.#table.changed();
+  }
+
+  /** Milliseconds until time alone changes this desk; Infinity if it will not. @returns {number} */
+  changesIn() {
+    const { moves, clocks } = this.#table;
+    const waits = moves.canSlap ? SEATS.map((seat) => moves.wait(seat)) : [];
+    const moments = [
+      ...[clocks.left("answer"), clocks.left("swap"), ...waits].map((ms) => untilTick(ms)),
+      clocks.untilBeat(),
+      (clocks.left("idle") ?? 0) - moves.view.words.idle_warning_ms,
+      this.#mashNoticeUntil - performance.now(),
+    ];
+    return Math.min(...moments.filter((ms) => ms > 0));
+  }
+
+  /** Sound and speech for what the clocks have come to. */
+  warn() {
+    const { moves, clocks } = this.#table;
+    const writing = moves.writer === this.seat;
+    const beat = this.seat === moves.view.seat ? clocks.beat() : 0;
+    const now = {
+      tick: writing && this.#isLate ? wholeSeconds(clocks.left("answer")) : beat,
+      idle: writing && this.#isIdle,
+      waiting: moves.canSlap && moves.wait(this.seat) > 0,
+    };
+    const was = this.#was;
+    this.#was = now;
+    const wentIdle = now.idle && !was.idle;
+    if (wentIdle || (now.tick && now.tick !== was.tick)) play("tick");
+    if (wentIdle) announce(moves.view.words.keep_writing);
+    if (was.waiting && !now.waiting && moves.canSlap) announce(t("You may slap."));
   }
 
   draw() {
     const { moves, clocks } = this.#table;
     const { view, writer } = moves;
-    this.prompt.classList.toggle("count", Boolean(view.clocks.countdown));
+    const beat = clocks.beat();
+    this.prompt.classList.toggle("count", beat > 0);
     if (view.clocks.countdown) {
-      const count = `${Math.max(1, Math.ceil(clocks.share("countdown") * 3))}`;
-      if (this.prompt.textContent !== count && this.seat === view.seat) play("tick");
-      this.#drawThinking(count, false);
+      this.#drawThinking(beat ? `${beat}` : "");
     } else if (writer === this.seat) {
       this.#drawWriting();
     } else if (writer !== null) {
-      const note = this.#main.saying(slapWords(view) || "Slapped", "", false);
-      const lines = view.working.split("\n");
-      this.lay({ sheet: this.#paperWith(lines, undefined, true), controls: [note] });
+      const note = this.#main.saying(view.words.slapped || t("Slapped"), "", false);
+      const paper = this.#paperWith(view.working.split("\n"));
+      this.#drawTime(paper);
+      this.lay({ sheet: paper, controls: [note] });
     } else if (view.phase === "thinking") {
-      const picking = moves.picking.has(this.seat);
-      this.#drawThinking(promptFor(view, this.seat, picking, clocks.seconds("swap")), true);
+      this.#drawThinking(this.#thinkingPrompt());
     } else {
       this.#drawBetween();
     }
   }
 
-  /** @param {string} prompt @param {boolean} live */
-  #drawThinking(prompt, live) {
+  get #isIdle() {
+    const { moves, clocks } = this.#table;
+    return (clocks.left("idle") ?? Infinity) <= moves.view.words.idle_warning_ms;
+  }
+
+  get #isLate() {
+    const { moves, clocks } = this.#table;
+    return (clocks.left("answer") ?? Infinity) <= moves.view.words.answer_warning_ms;
+  }
+
+  #thinkingPrompt() {
+    const { moves, clocks } = this.#table;
+    const { words, players } = moves.view;
+    if (performance.now() < this.#mashNoticeUntil) return t("Let go, then slap once.");
+    if (moves.picking.has(this.seat)) return words.pick_a_card;
+    if (players.every((player) => player.stuck === null)) {
+      const seconds = wholeSeconds(moves.wait(otherSeat(this.seat)));
+      if (seconds) return t("You have a head start: {seconds} s.", { seconds });
+      if (moves.wait(this.seat)) return words.head_start;
+    }
+    const { prompt } = words.desks[this.seat];
+    const swap = clocks.left("swap");
+    if (swap === null) return prompt;
+    return `${prompt} ${t("Swap in {seconds}\u00a0s.", { seconds: wholeSeconds(swap) })}`;
+  }
+
+  /** @param {string} prompt */
+  #drawThinking(prompt) {
     const { moves } = this.#table;
-    const other = 1 - this.seat;
-    const wait = live ? Math.ceil(moves.wait(this.seat) / 1000) : 0;
-    const lead = live ? Math.ceil(moves.wait(other) / 1000) : 0;
-    const picking = moves.picking.has(this.seat);
-    const quiet = !picking && moves.view.players.every((player) => player.stuck === null);
-    const [slapKey, stuckKey] = hasTouchOnly()
-      ? ["I can make 24", "swap a card"]
-      : [`press ${this.keys.slap}`, `press ${this.keys.stuck}`];
-    if (quiet && wait) prompt = `${does(moves.view, other, "have")} a head start.`;
-    if (quiet && lead) prompt = `You have a head start: ${lead} s.`;
-    if (live && performance.now() - this.#mashedAt < 1000) prompt = "Let go, then slap once.";
-    if (live && !wait && this.mainButton.textContent?.startsWith("Wait")) announce("You may slap.");
+    const live = moves.canSlap;
+    const seconds = live ? wholeSeconds(moves.wait(this.seat)) : 0;
+    const [slapHint, stuckHint] = hasTouchOnly()
+      ? [t("I can make 24"), t("swap a card")]
+      : [this.keys.slap, this.keys.stuck].map(pressHint);
+    const stuck = moves.picking.has(this.seat)
+      ? this.#stuck.saying(t("Cancel"))
+      : this.#stuck.saying(t("Stuck"), stuckHint, live);
+    const label = seconds ? t("Wait {seconds} s", { seconds }) : t("Slap!");
+    const slap = this.#main.saying(label, slapHint, live && !seconds);
     setText(this.prompt, prompt);
-    const stuck = this.#stuck.saying(picking ? "Cancel" : "Stuck", picking ? "" : stuckKey, live);
-    const slap = this.#main.saying(wait ? `Wait ${wait} s` : "Slap!", slapKey, live && !wait);
     this.lay({ sheet: this.prompt, controls: [stuck, slap] });
   }
 
   #drawWriting() {
-    const { entry, clocks } = this.#table;
-    const warn = (clocks.left("idle") ?? WARN_MS) < WARN_MS;
-    if (warn && !this.#warned) {
-      announce("Keep going!");
-      play("tick");
-    }
-    this.#warned = warn;
-    entry.paper.classList.toggle("idle", warn);
-    this.#showTime(entry.paper);
+    const { entry, moves } = this.#table;
+    const idle = this.#isIdle;
+    entry.paper.classList.toggle("idle", idle);
+    this.#drawTime(entry.paper);
+    setText(this.#warning, moves.view.words.keep_writing);
     // The warning must not hide what there is to mend.
-    const note = warn && !entry.note.matches(".urgent") ? this.#warning : entry.note;
-    const aside = [note, this.#giveUp.saying("Give up")];
+    const note = idle && !entry.note.matches(".urgent") ? this.#warning : entry.note;
+    const aside = [note, this.#giveUp.saying(t("Give up"))];
     this.lay({ aside, sheet: entry.paper, controls: [entry.signs] });
   }
 
   #drawBetween() {
-    const { view } = this.#table.moves;
-    const { phase, result } = view;
-    const [own, other] = [view.players[this.seat], view.players[1 - this.seat]];
-    const labels = { result: "Next cards", paused: "Resume", over: "Rematch" };
-    const label = labels[/** @type {keyof typeof labels} */ (phase)] ?? "Start";
-    const key = hasTouchOnly() || phase === "over" ? "" : `press ${this.keys.slap}`;
-    const asked = other.ready ? `${does(view, 1 - this.seat, "be")} ready` : key;
-    const main =
-      own.ready || (!other.connected && phase !== "over")
-        ? this.#main.saying("Waiting…", "", false)
-        : this.#main.saying(label, asked);
+    const { phase, result, resigned, players, words } = this.#table.moves.view;
+    const other = otherSeat(this.seat);
     const over = phase === "over";
-    const controls = over
-      ? [this.#home.saying("Home"), this.#review.saying("Review"), main]
-      : [main];
-    const shown = phase === "result" || (over && !view.resigned) ? result : null;
-    const written = shown && writtenLines(shown);
-    const lines = written?.length ? written : shown?.solution_steps;
-    const right = written?.length ? shown?.outcome === "correct" : undefined;
-    setText(this.prompt, shown || over ? "" : promptFor(view, this.seat, false, null));
-    this.lay({
-      sheet: lines?.length ? this.#paperWith(lines, right, false) : this.prompt,
-      controls,
-    });
+    /** @type {Record<string, string>} */
+    const labels = { result: t("Next cards"), paused: t("Resume"), over: t("Rematch") };
+    const hint = hasTouchOnly() || over ? "" : pressHint(this.keys.slap);
+    const { name } = words.desks[other];
+    const detail = players[other].ready ? t("{name} is ready", { name }) : hint;
+    const main =
+      players[this.seat].ready || (!players[other].connected && !over)
+        ? this.#main.saying(t("Waiting…"), "", false)
+        : this.#main.saying(labels[phase] ?? t("Start"), detail);
+    const exits = over ? [this.#home.saying(t("Home")), this.#review.saying(t("Review"))] : [];
+    const shown = phase === "result" || (over && !resigned) ? result : null;
+    // What the slapper wrote: as steps, if any could be made out.
+    const written = shown?.steps.length ? shown.steps : shown?.text.match(/.+/g);
+    const lines = written ?? shown?.solution_steps;
+    const right = written ? shown?.outcome === "correct" : undefined;
+    setText(this.prompt, words.desks[this.seat].prompt);
+    const sheet = lines?.length ? this.#paperWith(lines, right) : this.prompt;
+    sheet.querySelector(".timer")?.remove();
+    this.lay({ sheet, controls: [...exits, main] });
   }
 
-  /** @param {string[]} lines @param {boolean | undefined} right @param {boolean} timed */
-  #paperWith(lines, right, timed) {
-    const key = JSON.stringify([lines, right, timed]);
+  /** @param {string[]} lines @param {boolean} [right] */
+  #paperWith(lines, right) {
+    const key = JSON.stringify([lines, right]);
     if (key !== this.#paper.key) this.#paper = { key, element: drawPaper(lines, right) };
-    if (timed) this.#showTime(this.#paper.element);
     return this.#paper.element;
   }
 
   /** @param {HTMLElement} paper */
-  #showTime(paper) {
+  #drawTime(paper) {
     const { clocks } = this.#table;
-    const seconds = clocks.seconds("answer");
+    const left = clocks.left("answer");
     if (this.#timer.parentNode !== paper) {
       paper.querySelector(".timer")?.remove();
       paper.append(this.#timer);
     }
-    this.#timer.hidden = seconds === null;
-    const late = seconds !== null && seconds <= LATE_SECONDS;
-    const ticked = this.#seconds.textContent !== `${seconds} s`;
-    if (late && ticked && this.#table.moves.writer === this.seat) play("tick");
-    this.#timer.classList.toggle("late", late);
-    setText(this.#seconds, `${seconds} s`);
-    this.#bar.style.scale = `${clocks.share("answer")} 1`;
+    this.#timer.hidden = left === null;
+    this.#timer.classList.toggle("late", this.#isLate);
+    setText(this.#seconds, inSeconds(wholeSeconds(left) * 1000));
+    // The bar runs down by itself between draws.
+    for (const animation of this.#bar.getAnimations()) animation.cancel();
+    const transform = [`scaleX(${clocks.share("answer")})`, "scaleX(0)"];
+    this.#bar.animate({ transform }, { duration: left ?? 0, fill: "forwards" });
   }
 }

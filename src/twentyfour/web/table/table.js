@@ -1,13 +1,16 @@
-// The table: puts its parts together, and draws them for each view, press and tick.
+// The table: puts its parts together, and draws them in the next frame when something has changed.
 
-/** @import {View} from "../types.js" */
-/** @import {Link} from "./link.js" */
+/** @import {WordedView as View} from "../wire.js" */
+/** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
 import { el, iconButton, setText } from "../lib/dom.js";
 import { hasTouchOnly } from "../lib/press.js";
+import { otherSeat, SEATS } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { PauseWhileAway } from "./away.js";
 import { Clocks } from "./clocks.js";
-import { clearAway, cue, slapCue } from "./cues.js";
+import { moveCardsIn, moveCardsOut, slapCue, soundAndSpeak } from "./cues.js";
 import { Desk } from "./desk.js";
 import { listenForKeys } from "./keyboard.js";
 import { openMenu } from "./menu.js";
@@ -20,117 +23,116 @@ const SIDE_BY_SIDE_FROM_PX = 700;
 export class Table {
   clocks = new Clocks();
   #middle = new Middle();
-  #menu = el("dialog", { "aria-label": "Menu" });
+  #menu = el("dialog", { "aria-label": t("Menu") });
   #round = el("span");
   #balance = el("i");
-  #link;
+  /** Whether two players chose to sit face to face. @type {boolean | undefined} */
+  #facing = recall("facing");
   /** @type {View | null} */
-  #before = null;
-  /** Whether this page paused the game only because nobody was looking at it. */
-  #held = false;
-  #hiddenAt = 0;
+  #heard = null;
+  /** @type {View | null} */
+  #drawn = null;
+  #frame = 0;
+  #timer = 0;
+  #socket;
+  #away;
 
-  /** @param {string} id @param {Link} link @param {View} view @param {AbortSignal} signal */
-  constructor(id, link, view, signal) {
+  /** @param {string} id @param {MatchSocket} socket @param {View} view @param {AbortSignal} signal */
+  constructor(id, socket, view, signal) {
+    const far = otherSeat(view.seat);
     this.id = id;
-    this.#link = link;
+    this.#socket = socket;
     this.entry = new Entry(this.#middle.board, signal);
-    this.moves = new Moves(link, this.entry, this.clocks, view);
-    this.desks = [0, 1].map((seat) =>
+    this.moves = new Moves(socket, this.entry, this.clocks, view);
+    this.moves.onWrite = this.changed;
+    this.#away = new PauseWhileAway(socket, this.moves, this.#menu, signal);
+    this.desks = SEATS.map((seat) =>
       this.moves.seats.includes(seat)
-        ? new PlayerDesk(seat, seat !== view.seat, this)
+        ? new PlayerDesk(seat, seat === far, this)
         : new Desk(seat, true),
     );
     this.own = this.desks.filter((desk) => desk instanceof PlayerDesk);
-    const menu = iconButton("button plain", () => this.openMenu(), "☰", "Menu");
+    const menu = iconButton("button plain", () => this.openMenu(), "☰", t("Menu"));
     this.#balance.dataset.seat = `${view.seat}`;
     this.element = el(
       "div",
       { class: "table", "data-near": view.seat },
-      this.desks[1 - view.seat].element,
+      this.desks[far].element,
       el("div", "corner", this.#round, menu),
-      el("div", { class: "balance", "data-seat": 1 - view.seat }, this.#balance),
+      el("div", { class: "balance", "data-seat": far }, this.#balance),
       this.#middle.element,
       this.desks[view.seat].element,
       this.#menu,
     );
     listenForKeys(this, signal);
-    const ticking = setInterval(() => this.draw(), 100);
-    signal.addEventListener("abort", () => clearInterval(ticking));
+    addEventListener("resize", this.changed, { signal });
+    matchMedia("(pointer: coarse)").addEventListener("change", this.changed, { signal });
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      cancelAnimationFrame(this.#frame);
+    });
   }
 
   /** @param {View} view */
   show(view) {
-    const before = this.#before;
-    const props = {
-      table: this.element,
-      places: this.#middle.board.buttons,
-      piles: this.desks.map((desk) => desk.pile),
-    };
-    if (before) clearAway(before, view, props);
+    const before = this.#heard;
+    this.#heard = view;
     if (before && view.answering !== null && this.moves.writer === null)
       slapCue(this.#middle.element);
-    // The menu could not stop the answer's clock, so it must not hide the verdict.
-    if (before?.phase === "answering" && view.phase !== "answering") this.#menu.close();
-    this.#before = view;
+    if (before?.phase === "answering" && view.phase !== "answering") {
+      // The menu could not stop the answer's clock, so it must not hide the verdict.
+      this.#menu.close();
+      // A second Enter after the answer must not skip the result, or start a rematch.
+      for (const desk of this.own) desk.mashing.expect();
+    }
     this.clocks.set(view);
     this.moves.follow(view);
-    this.draw();
-    cue(before, view, props);
-    if (before?.phase !== view.phase) {
-      this.#focus();
-      // A second Enter after the answer must not skip the result, or start a rematch.
-      if (before?.phase === "answering") for (const desk of this.own) desk.mashing.expect();
-    }
+    this.changed();
+    soundAndSpeak(before, view);
+    this.#away.check();
     // Pressing Deal or Join already said so. Only someone who sent an invite may have walked off.
     const sentInvite = view.options.opponent === "friend" && view.seat === 0;
     if (view.phase === "waiting" && !sentInvite && !view.players[view.seat].ready)
       this.moves.goOn();
   }
 
+  /** Call after anything that may alter the picture. */
+  changed = () => {
+    if (!this.entry.active) this.#middle.board.onPress = (place) => this.takeBack(place);
+    this.#keepTime();
+    this.#frame ||= requestAnimationFrame(() => {
+      if (this.clocks.startReaction()) this.#keepTime();
+      this.#draw();
+    });
+  };
+
   /** @param {number} seat @param {number} at */
-  slap = (seat, at) => {
+  slap(seat, at) {
     const first = this.moves.writer === null;
     if (!this.moves.slap(seat, at)) return;
     slapCue(this.#middle.element);
-    this.draw();
+    this.#keepTime();
+    // This alone does not wait for the frame: the very next key needs the answer's field.
+    this.#draw();
     if (first) this.#focus();
-  };
-
-  draw = () => {
-    const { view, writer, picking } = this.moves;
-    const { dataset } = this.element;
-    const [own, other] = [view.seat, 1 - view.seat].map((seat) => view.players[seat].cards);
-    const state = { phase: view.phase, seating: this.#seating(), writer: `${writer ?? ""}` };
-    for (const [name, value] of Object.entries(state)) {
-      if (dataset[name] !== value) dataset[name] = value;
-    }
-    setText(this.#round, `Round ${view.round || 1}`);
-    // The more of the bar is yours, the nearer you are to winning.
-    this.#balance.style.width = `${(100 * other) / (own + other)}%`;
-    if (!this.entry.active) {
-      this.#middle.board.onPress = (place) => this.takeBack(place);
-    }
-    this.#middle.draw(view, this.entry.active ? null : picking);
-    for (const desk of this.desks) desk.showPlayer(view);
-    for (const desk of this.own) desk.draw();
-    this.#holdWhileAway();
-  };
+  }
 
   /** @param {number} place */
   takeBack(place) {
     this.moves.takeBack(place);
-    this.draw();
+    this.changed();
   }
 
   /** @param {string} code @param {string} message */
   refused(code, message) {
     this.moves.refused(code, message);
+    this.changed();
   }
 
-  linkLost() {
-    this.moves.linkLost();
-    this.clocks.doubt();
+  connectionLost() {
+    this.moves.connectionLost();
+    this.clocks.forget();
+    this.changed();
   }
 
   get menuIsOpen() {
@@ -139,19 +141,64 @@ export class Table {
 
   openMenu() {
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
+    /** @param {{type: string, seat?: number}} command */
+    const stop = (command) => {
+      // Closing the menu must not then play on.
+      this.#away.pausing = false;
+      this.#socket.send(command);
+    };
+    const reseat = () => {
+      this.#facing = this.#seating() !== "facing";
+      remember("facing", this.#facing);
+      this.changed();
+    };
     openMenu(this.#menu, this.moves.view, {
-      pause: () => {
-        this.#held = false;
-        this.#link.send({ type: "pause" });
-      },
-      resign: (seat) => this.#link.send({ type: "resign", seat }),
-      reseat: roomy && (() => remember("facing", this.#seating() !== "facing")),
+      pause: () => stop({ type: "pause" }),
+      resign: (seat) => stop({ type: "resign", seat }),
+      reseat: roomy && reseat,
     });
+    this.#away.check();
+  }
+
+  /** Give the warnings that are due, and wake when a running clock will next read differently. */
+  #keepTime() {
+    const ms = Math.min(...this.own.map((desk) => desk.changesIn()));
+    clearTimeout(this.#timer);
+    if (ms < Infinity) this.#timer = setTimeout(this.changed, Math.ceil(ms));
+    for (const desk of this.own) desk.warn();
+  }
+
+  #draw() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { view, writer, picking } = this.moves;
+    const before = this.#drawn;
+    this.#drawn = view;
+    const elements = {
+      table: this.element,
+      places: this.#middle.board.buttons,
+      piles: this.desks.map((desk) => desk.pile),
+    };
+    if (before) moveCardsOut(before, view, elements);
+    const { dataset } = this.element;
+    const state = { phase: view.phase, seating: this.#seating(), writer: `${writer ?? ""}` };
+    for (const [name, value] of Object.entries(state)) {
+      if (dataset[name] !== value) dataset[name] = value;
+    }
+    setText(this.#round, t("Round {round}", { round: view.round || 1 }));
+    // The more of the bar is yours, the nearer you are to winning.
+    const [own, other] = [view.seat, otherSeat(view.seat)].map((seat) => view.players[seat].cards);
+    this.#balance.style.width = `${(100 * other) / (own + other)}%`;
+    this.#middle.draw(view, this.entry.active ? null : picking);
+    for (const desk of this.desks) desk.drawPlayer(view);
+    for (const desk of this.own) desk.draw();
+    moveCardsIn(before, view, elements);
+    if (before?.phase !== view.phase) this.#focus();
   }
 
   #seating() {
     if (this.own.length === 1) return "alone";
-    const facing = innerWidth < SIDE_BY_SIDE_FROM_PX || (recall("facing") ?? hasTouchOnly());
+    const facing = innerWidth < SIDE_BY_SIDE_FROM_PX || (this.#facing ?? hasTouchOnly());
     return facing ? "facing" : "beside";
   }
 
@@ -162,17 +209,5 @@ export class Table {
     else if (hasTouchOnly()) return;
     else if (this.own.length === 1 || this.moves.view.phase === "over")
       this.own[0].mainButton.focus();
-  }
-
-  /** With no friend kept waiting, play stops while the menu is open or the tab is out of sight. */
-  #holdWhileAway() {
-    const { phase, options } = this.moves.view;
-    if (!document.hidden) this.#hiddenAt = performance.now();
-    // A page is also hidden for a moment as it reloads.
-    const away = this.menuIsOpen || performance.now() - this.#hiddenAt > 1000;
-    if (options.opponent === "friend" || away === this.#held || !this.#link.up) return;
-    if (away && phase !== "thinking" && phase !== "result") return;
-    if (phase !== "over") this.#link.send({ type: away ? "pause" : "ready" });
-    this.#held = away;
   }
 }

@@ -1,12 +1,13 @@
-// The socket to the referee. It reconnects by itself until `signal` aborts.
+// The socket to the server. It reconnects by itself until `signal` aborts.
 
-/** @import {Refused, View} from "../types.js" */
+/** @import {Refused, TableWords, WordedView} from "../wire.js" */
+import { language } from "../lib/text.js";
 
-// A link that has been quiet this long is asked for a sign of life, and has as long to give one.
+// A socket that has been quiet this long is asked for a sign of life, and has as long to give one.
 const QUIET_MS = 4000;
 
-export class Link {
-  /** @type {(view: View) => void} */
+export class MatchSocket {
+  /** @type {(view: WordedView) => void} */
   onView = () => {};
   /** @type {(refused: Refused) => void} */
   onRefused = () => {};
@@ -16,6 +17,8 @@ export class Link {
 
   /** @type {WebSocket | undefined} */
   #socket;
+  /** The server sends words only when they change. @type {TableWords | undefined} */
+  #words;
   #timer = 0;
   #failures = 0;
   #address;
@@ -23,9 +26,9 @@ export class Link {
 
   /** @param {string} id @param {string} token @param {AbortSignal} signal */
   constructor(id, token, signal) {
-    this.#address = `${location.origin.replace("http", "ws")}/api/v1/matches/${id}/socket`;
+    this.#address = `${location.origin.replace("http", "ws")}/api/v1/matches/${id}/socket?words`;
     this.#token = token;
-    // After a sleep or a change of network, find out at once whether the link still works.
+    // After a sleep or a change of network, find out at once whether the socket still works.
     const check = () => document.hidden || (this.#socket ? this.#probe() : this.#connect());
     addEventListener("online", check, { signal });
     document.addEventListener("visibilitychange", check, { signal });
@@ -42,7 +45,7 @@ export class Link {
     const socket = new WebSocket(this.#address);
     this.#socket = socket;
     this.#after(2 * QUIET_MS, () => this.#lose());
-    socket.onopen = () => this.send({ type: "hello", token: this.#token });
+    socket.onopen = () => this.send({ type: "hello", token: this.#token, language: language() });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#after(QUIET_MS, () => this.#probe());
@@ -52,6 +55,7 @@ export class Link {
       if (!this.up) this.onStatus(true);
       this.up = true;
       this.#failures = 0;
+      this.#words = message.words ??= this.#words;
       this.onView(message);
     };
   }

@@ -1,0 +1,140 @@
+"""The table's wording, as our own page gets it with its views. No part of the public protocol."""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from twentyfour.base.text import t
+from twentyfour.game import wording
+from twentyfour.game.seats import SEATS, other
+from twentyfour.game.state import Result
+from twentyfour.game.view import Clocks, View
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
+_NO_CLOCKS = Clocks()
+
+
+class DeskWords(Struct, frozen=True):
+    name: str
+    # The cards held and, where there is room, the wins to go.
+    standing: list[str]
+    notes: list[str]
+    prompt: str
+
+
+class TableWords(Struct, frozen=True):
+    """What a phase has no use for is empty."""
+
+    desks: list[DeskWords]
+    # For a screen reader: the phase, and what has changed about the players.
+    spoken: list[str]
+    news: list[str]
+    head_start: str
+    slapped: str
+    # A headline and then paragraphs, each a list of sentences.
+    verdict: list[list[str]]
+    pick_a_card: str = wording.PICK_A_CARD
+    keep_writing: str = wording.KEEP_WRITING
+    answer_warning_ms: int = wording.ANSWER_WARNING_MS
+    idle_warning_ms: int = wording.IDLE_WARNING_MS
+
+
+class WordedView(View, frozen=True, tag="view"):
+    words: TableWords
+
+
+class Narrator:
+    """Adds words to one socket's views. Most views are a keystroke, and need no new ones."""
+
+    def __init__(self) -> None:
+        self._before: View | None = None
+
+    def add_words(self, view: View) -> View:
+        gist = replace(view, working="", elapsed_ms=0, clocks=_NO_CLOCKS)
+        before, self._before = self._before, gist
+        if gist == before:
+            return view
+        words = _words(_with_isolated_names(view), before or view)
+        return WordedView(*astuple(view), words)  # type: ignore[call-arg]
+
+
+def _with_isolated_names(view: View) -> View:
+    """Isolated, a right-to-left name cannot reorder the sentence around it."""
+    players = [
+        replace(each, name=f"\u2068{each.name}\u2069")
+        if _RIGHT_TO_LEFT.search(each.name or "")
+        else each
+        for each in view.players
+    ]
+    return replace(view, players=tuple(players))
+
+
+def _words(view: View, before: View) -> TableWords:
+    head_start = (view.phase == "thinking" and wording.head_start(view)) or ""
+    slapped = wording.slapped(view, view.slap) if view.slap and view.phase == "answering" else ""
+    verdict = _verdict(view)
+    if verdict:
+        steps = view.result.steps if view.result else ()
+        held = [wording.has_cards(view, seat) for seat in SEATS]
+        spoken = [sentence for part in (*verdict, steps, held) for sentence in part]
+    else:
+        spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
+    desks = [_desk(view, seat) for seat in SEATS]
+    news = _said(*(_news(view, before, seat) for seat in SEATS))
+    return TableWords(desks, spoken, news, head_start, slapped, verdict)
+
+
+def _desk(view: View, seat: int) -> DeskWords:
+    player, playing = view.players[seat], view.phase != "over"
+    here = seat == view.seat or view.options.opponent == "same-screen"
+    standing: list[str] = [wording.cards_held(player.cards)]
+    if playing and here:
+        standing.append(wording.wins_to_go(player.cards))
+    notes: list[str] = []
+    if not player.connected:
+        notes.append(t("not connected"))
+    elif view.options.opponent == "friend" and not here:
+        notes.append(t("connected"))
+    if player.stuck is not None:
+        notes.append(t("stuck"))
+    if playing and player.head_start:
+        notes.append(t("{seconds} s head start", seconds=player.head_start))
+    if player.pace != view.players[other(seat)].pace:
+        notes.append(wording.PACES[player.pace])
+    prompted = here and view.phase in ("waiting", "thinking", "paused")
+    prompt = wording.prompt(view, seat) if prompted else ""
+    return DeskWords(wording.name(view, seat), standing, notes, prompt)
+
+
+def _verdict(view: View) -> list[list[str]]:
+    if (winner := view.winner) is not None:
+        why = _said(wording.ending(view, winner), wording.games_won(view, winner))
+        return [[wording.wins(view, winner)], why]
+    if view.phase != "result" or view.result is None:
+        return []
+    return [[wording.headline(view, view.result)], *_explanation(view, view.result)]
+
+
+def _explanation(view: View, result: Result) -> list[list[str]]:
+    consequence = wording.consequence(view, result)
+    if result.winner is None or view.slap is None:
+        return [[line] for line in _said(result.solution, consequence)]
+    if result.outcome == "correct":
+        return [[wording.slap_time(view, view.slap), consequence]]
+    # The paper has the way in steps, unless the slapper's own working is on it.
+    way = wording.missed_way(result, in_steps=bool(result.steps or result.text.strip("\n")))
+    return [[result.message, consequence], _said(way)]
+
+
+def _news(view: View, before: View, seat: int) -> str | None:
+    now, was = view.players[seat], before.players[seat]
+    if now.connected == was.connected:
+        return wording.is_stuck(view, seat) if now.stuck is not None and was.stuck is None else None
+    if now.connected:
+        return t("{name} is back.", name=wording.name(view, seat))
+    return t("{name} lost the connection.", name=wording.name(view, seat))
+
+
+def _said(*sentences: str | None) -> list[str]:
+    return [each for each in sentences if each]

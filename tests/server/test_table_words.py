@@ -1,0 +1,68 @@
+from tests.game.table import RIGHT, WRONG, dealt
+from tests.game.test_wording import renamed
+from twentyfour.game import commands as c
+from twentyfour.server.table_words import Narrator
+
+
+def words(view):
+    return Narrator().add_words(view).words
+
+
+async def test_only_a_socket_that_asks_gets_words(server):
+    match = await server.open("computer")
+    plain = await server.connect(match["id"], match["token"])
+    assert "words" not in plain.view
+    page = await server.connect(match["id"], match["token"], params="words")
+    assert [desk["name"] for desk in page.view["words"]["desks"]] == ["You", "Computer"]
+    assert page.view.keys() == {*plain.view, "words"}
+
+
+def test_a_keystroke_brings_no_new_words():
+    table, narrator = dealt(), Narrator()
+    table.slap(0)
+    assert narrator.add_words(table.view(1)).words.slapped == "Ann slapped."
+    table.wait(500)
+    table.write(0, "8+")
+    assert narrator.add_words(table.view(1)) == table.view(1)
+    table.answer(0, RIGHT)
+    verdict = narrator.add_words(table.view(1)).words.verdict
+    assert verdict == [["Ann made 24"], ["Slapped in 0.0 s.", "You take the cards."]]
+
+
+def test_a_missed_way_is_in_steps_only_if_the_paper_is_taken():
+    wrote, gave_up = dealt(), dealt()
+    for table in (wrote, gave_up):
+        table.slap(0)
+    wrote.answer(0, WRONG)
+    gave_up.give_up(0)
+    assert ", then " in words(wrote.view()).verdict[-1][0]
+    assert words(gave_up.view()).verdict[-1] == [f"One way: {gave_up.view().result.solution}"]
+
+
+def test_each_desk_says_how_its_player_stands():
+    own, theirs = words(dealt(pace=("relaxed", "quick"), head_start=(5, 0)).view()).desks
+    assert own.standing == ["20 cards", "10 wins to go"]
+    assert own.notes == ["5 s head start", "relaxed pace"]
+    assert (theirs.standing, theirs.notes) == (["20 cards"], ["connected", "quick pace"])
+
+
+def test_news_of_the_other_player_is_told_once():
+    table, narrator = dealt(), Narrator()
+
+    def news():
+        return narrator.add_words(table.view()).words.news
+
+    assert news() == []
+    table.stuck(1, 2)
+    assert news() == ["Bo is stuck."]
+    table.send(0, c.Pause())
+    assert news() == []
+    table.leave(1)
+    assert news() == ["Bo lost the connection."]
+    table.arrive(1)
+    assert news() == ["Bo is back."]
+
+
+def test_a_right_to_left_name_is_isolated_in_the_words_alone():
+    view = Narrator().add_words(renamed(dealt().view(), "Ann", "שרה"))
+    assert (view.words.desks[1].name, view.players[1].name) == ("\u2068שרה\u2069", "שרה")
