@@ -21,7 +21,7 @@ class Step:
         return f"{left} {self.operator} {right} = {write_value(self.result)}"
 
 
-def write_value(value: Fraction) -> str:
+def write_value(value: Fraction | int) -> str:
     """A whole number or a fraction, never a decimal: `7`, `8/3`, `−4`."""
     return str(value).replace("-", "−")
 

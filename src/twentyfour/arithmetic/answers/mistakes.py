@@ -13,14 +13,14 @@ Steps = tuple[Step, ...]
 
 
 def wrong_total(value: Fraction | int, target: int, steps: Steps) -> Mistake:
-    return Mistake("wrong_total", steps, total=write_value(Fraction(value)), target=target)
+    return Mistake("wrong_total", steps, total=write_value(value), target=target)
 
 
 def left_over(values: Sequence[Fraction | int], hand: Hand, steps: Steps, *, made: bool) -> Mistake:
     """`made` is for results that no later step took up; otherwise the values are cards."""
     unused = [
         {
-            "value": write_value(Fraction(value)),
+            "value": write_value(value),
             "count": values.count(value),
             "twin_used": not made and hand.count(value) > values.count(value),
         }

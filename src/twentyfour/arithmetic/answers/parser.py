@@ -43,6 +43,7 @@ class _Parser:
     def __init__(self, tokens: list[str]) -> None:
         self._tokens = [*tokens, _END]
         self._at = 0
+        self._next = self._tokens[0]
         self._depth = 0
         self._steps: list[Step] = []
         self._divides_by_zero = False
@@ -119,7 +120,8 @@ class _Parser:
         return self._next == "(" or (self._tokens[self._at - 1] == ")" and is_number(self._next))
 
     def _signed(self) -> Term:
-        if self._skip("-") or self._skip(NEGATIVE):
+        if self._next in ("-", NEGATIVE):
+            self._take()
             term = self._operand()
             return Term(-term.value, term.numbers, (term,))
         return self._operand()
@@ -160,17 +162,16 @@ class _Parser:
             self._steps.append(step)
         return term
 
-    @property
-    def _next(self) -> str:
-        return self._tokens[self._at]
-
     def _take(self) -> str:
+        taken = self._next
         self._at += 1
-        return self._tokens[self._at - 1]
+        self._next = self._tokens[self._at]
+        return taken
 
     def _skip(self, token: str) -> bool:
-        found = self._tokens[self._at] == token
-        self._at += found
+        found = self._next == token
+        if found:
+            self._take()
         return found
 
     def _missing_number(self) -> Mistake:

@@ -23,15 +23,20 @@ def _unused(groups: Sequence[Values]) -> str:
 
 def _group(value: str, count: int, twin_used: bool) -> Text:
     """Equal values that were left over, as an item in "You did not use …"."""
-    if count == 1:
-        return t("the other {value}", value=value) if twin_used else t("the {value}", value=value)
-    return {
-        2: t("the two {value}s", value=value),
-        3: t("the three {value}s", value=value),
-        4: t("the four {value}s", value=value),
-        5: t("the five {value}s", value=value),
-        6: t("the six {value}s", value=value),
-    }[count]
+    match count:
+        case 1 if twin_used:
+            return t("the other {value}", value=value)
+        case 1:
+            return t("the {value}", value=value)
+        case 2:
+            return t("the two {value}s", value=value)
+        case 3:
+            return t("the three {value}s", value=value)
+        case 4:
+            return t("the four {value}s", value=value)
+        case 5:
+            return t("the five {value}s", value=value)
+    return t("the six {value}s", value=value)
 
 
 _SENTENCES: dict[str, Callable[..., Text]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.mistakes import false_step, not_in_play
@@ -35,12 +36,17 @@ class Position(NamedTuple):
 def replay(lines: list[Line], hand: Hand, target: int, limit: WorkLimit) -> Position:
     """The likeliest end, preferring one that uses everything. Raises Mistake if none is true."""
     replayer = _Replayer(hand, target, limit)
-    positions = [Position(tuple(Operand(card, (card,)) for card in hand), ())]
+    positions = [_start(hand)]
     above = None
     for line in lines:
         positions = replayer.line(line, positions, above)
         above = line[-1].term
     return next((position for position in positions if len(position.operands) == 1), positions[0])
+
+
+@lru_cache(maxsize=256)
+def _start(hand: Hand) -> Position:
+    return Position(tuple(Operand(card, (card,)) for card in hand), ())
 
 
 class _Replayer(NamedTuple):
