@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game.cards import Card, Cards, values
-from twentyfour.game.seats import SEATS as SEATS
 from twentyfour.game.seats import BySeat, both
 
 # The table has four places: seat 0 lays its cards on 0 and 1, seat 1 on 2 and 3.

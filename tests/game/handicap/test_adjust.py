@@ -13,7 +13,7 @@ from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED, next_handicap
 from twentyfour.game.handicap.speed import slowness
 from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Handicap
-from twentyfour.game.seats import BySeat
+from twentyfour.game.seats import BySeat, other
 from twentyfour.game.state import FirstSlap, PastRound
 
 EVEN = Handicap()
@@ -59,7 +59,7 @@ def test_losing_a_round_never_moves_the_head_start_to_the_winner(recent, chosen)
     winner, before = recent[-1].winner, recent[-1].handicap.head_start
     after = next_handicap(recent, chosen).head_start
     assert after[winner] <= before[winner]
-    assert after[1 - winner] >= before[1 - winner]
+    assert after[other(winner)] >= before[other(winner)]
 
 
 def test_a_child_who_wins_twice_and_then_misses_does_not_hand_over_the_head_start():

@@ -1,7 +1,8 @@
 """The middle of the table: four cards, with a pile on each side."""
 
 from twentyfour.base.text import t
-from twentyfour.game.layout import SEATS, owner
+from twentyfour.game.layout import owner
+from twentyfour.game.seats import SEATS
 from twentyfour.game.state import FaceUp
 from twentyfour.game.view import View
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span
