@@ -168,7 +168,10 @@ def test_the_slap_sounds_again_after_a_lock_and_can_be_muted(open_page, server):
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 def test_cards_move_unless_motion_is_reduced(open_page, server, motion, moves):
     count = """const animate = Element.prototype.animate; window.moves = 0;
-      Element.prototype.animate = function (...all) { moves++; return animate.apply(this, all); }"""
+      Element.prototype.animate = function (...all) {
+        if (!this.closest(".timer")) moves++;
+        return animate.apply(this, all);
+      }"""
     page = open_page(script=count, reduced_motion=motion)
     player = Player(page, server).start("computer", exactly="4")
     player.swap()

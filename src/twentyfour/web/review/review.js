@@ -4,11 +4,12 @@ import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { isYou, playerName } from "../lib/names.js";
 import { seatToken } from "../lib/saved-games.js";
-import { ask } from "../lib/server.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Review} from "../wire.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
+import { otherSeat } from "../lib/seats.js";
+import { ask } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { drawChart } from "./chart.js";
 import { namesOf, whoWon } from "./players.js";
@@ -67,7 +68,7 @@ function howItEnded({ rounds, resigned }, seating, winner) {
   if (winner === null) return tn("{count} round so far.", "{count} rounds so far.", played);
   if (!resigned)
     return tn("No cards left after {count} round.", "No cards left after {count} rounds.", played);
-  const loser = 1 - winner;
+  const loser = otherSeat(winner);
   if (isYou(seating, loser))
     return tn("You resigned after {count} round.", "You resigned after {count} rounds.", played);
   return tn(

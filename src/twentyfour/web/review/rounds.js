@@ -9,6 +9,7 @@ import { select } from "../lib/fields.js";
 /** @import {Seating} from "../lib/names.js" */
 import { dotted, inSeconds, sentences } from "../lib/format.js";
 import { isYou, playerName } from "../lib/names.js";
+import { otherSeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 import { namesOf, whoWon } from "./players.js";
@@ -85,7 +86,7 @@ function drawEasiest({ easiest, tier, in_play }) {
 
 /** @param {FirstSlap} slap @param {Seating} seating */
 function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
-  const [name, other] = [playerName(seating, seat), playerName(seating, 1 - seat)];
+  const [name, other] = [playerName(seating, seat), playerName(seating, otherSeat(seat))];
   if (margin_ms === null) {
     const time = inSeconds(reaction_ms, 1);
     return isYou(seating, seat)

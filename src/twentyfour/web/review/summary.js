@@ -3,6 +3,7 @@
 import { el } from "../lib/dom.js";
 /** @import {Round} from "../wire.js" */
 import { inSeconds } from "../lib/format.js";
+import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { outOf } from "../practice/words.js";
 
@@ -18,7 +19,7 @@ const FIGURES = [
  * @param {Round[]} rounds @param {number} seat @param {string | null} name null for "you" */
 export function practiceLink(rounds, seat, name) {
   const lost = rounds.flatMap(({ hand, answer }) => {
-    if (answer?.winner !== 1 - seat || !hand?.easiest) return [];
+    if (answer?.winner !== otherSeat(seat) || !hand?.easiest) return [];
     const values = hand.cards.map((card) => card.value);
     return values.sort((a, b) => a - b).join("-");
   });
