@@ -94,3 +94,12 @@ def test_a_thousand_rounds_are_drawn_a_page_at_a_time(open_page, server):
     page.get_by_role("combobox", name="Rounds").select_option(index=(book.state.round - 1) // 30)
     expect(rounds.last).to_have_text(f"Round {book.state.round}")
     expect(page.get_by_role("button", name="Later rounds")).to_be_hidden()
+
+
+def test_a_past_game_names_its_reader_from_the_seat_that_was_saved(open_page, server):
+    book = Logbook("computer").play_out(winner=1)
+    label = {"opponent": "friend", "seat": 1, "players": ["Ann", "Bo"], "round": 3, "over": True}
+    for won, result in ((True, "You won"), (False, "Ann won")):
+        _, script = saved(server, book, **label, won=won)
+        past_game = open_page("/games", script=script).locator(".past-games a")
+        expect(past_game).to_contain_text(f"You and Ann{result} · 3 rounds")
