@@ -41,6 +41,10 @@ def offer(folder, monkeypatch):
     monkeypatch.setattr(locales, "FOLDER", folder)
 
 
+def as_english(text):
+    return re.sub(f"[{OPENS}{CLOSES}]", "", text)
+
+
 def unmarked(text):
     """The lines of `text` with English outside the marks. A lone letter is a key or a rank."""
     left = re.sub(f"{OPENS}[^{OPENS}{CLOSES}]*{CLOSES}", "…", text)

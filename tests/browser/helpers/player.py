@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from playwright.sync_api import expect
 
+from tests import pseudo_language
 from tests.browser.helpers.pages import catch_up, next_frame
 from twentyfour import solve
 
@@ -94,7 +95,7 @@ class Player:
     def faces(self):
         next_frame(self.page)
         labels = self.page.locator(".place").evaluate_all("(all) => all.map((p) => p.ariaLabel)")
-        return [label.split(":")[0] for label in labels]
+        return [pseudo_language.as_english(label).split(":")[0] for label in labels]
 
     def values(self):
         words = [face.split()[0].replace("−", "-") for face in self.faces()]

@@ -1,0 +1,279 @@
+"""Every screen and phase, in the pseudo-language: no English may show or be spoken unmarked.
+
+A new screen joins with a test here that opens it with `visit` and goes through its states. The
+page is watched all the while, so the test asserts only that it got there. Names are in Greek.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import pseudo_language
+from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.pages import BLOCK_STORAGE
+from tests.browser.helpers.player import WAYS, Player
+from twentyfour import solve
+
+# Reports each new state of all that can be read or heard. Commands, codes, addresses and what
+# people type are left out.
+WATCH = """{
+  const NAMED = ["aria-label", "aria-description", "aria-roledescription", "aria-valuetext",
+    "alt", "label", "placeholder", "title"];
+  const told = new Set();
+  const textOf = (node) => node.nodeType === Node.TEXT_NODE
+    ? node.data.replace(`${location.host}/join`, "")
+    : node.matches?.("code, .code, [translate=no]") ? ""
+    : `\\t${[...node.childNodes].map(textOf).join("")}\\t`;
+  const tell = (text) => text && !told.has(text) && told.add(text) && console.debug(text);
+  new MutationObserver(() => {
+    tell(textOf(document));
+    for (const each of document.querySelectorAll("*")) {
+      for (const name of NAMED) tell(each.getAttribute(name));
+      if (each.matches("meta[name=description]")) tell(each.content);
+      if (each.matches("textarea[readonly]")) tell(each.value);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  window.confirm = (question) => (tell(question), true);
+}"""
+
+
+@pytest.fixture
+def watch(open_page, server, tmp_path, monkeypatch):
+    """Like `open_page`, but also gives the set of English that has shown unmarked so far."""
+    pseudo_language.offer(tmp_path, monkeypatch)
+    server.restart()
+    missed = set()
+
+    def note(message):
+        if message.type == "debug":
+            for line in pseudo_language.unmarked(message.text):
+                missed.update(*map(pseudo_language.unmarked, line.split("\t")))
+
+    def open_it(path="/", script="", **options):
+        language = {"locale": pseudo_language.CODE}
+        page = open_page("about:blank", script=f"{WATCH}\n{script}", **language | options)
+        page.context.on("console", note)
+        page.goto(path)
+        return page
+
+    return open_it, missed
+
+
+@pytest.fixture
+def visit(watch):
+    open_it, missed = watch
+    pages = []
+
+    def open_and_keep(*path, **options):
+        pages.append(open_it(*path, **options))
+        return pages[-1]
+
+    yield open_and_keep
+    for page in pages:
+        # Its reports arrive before this answer does.
+        assert page.evaluate("document.documentElement.lang") == pseudo_language.CODE
+    assert not missed, "\n".join(sorted(missed))
+
+
+def sees(page, text):
+    expect(page.locator("main")).to_contain_text(text)
+
+
+def test_the_watch_finds_text_that_was_missed(watch):
+    open_it, missed = watch
+    page = open_it("/oops")
+    sees(page, "No such page")
+    assert missed == set()
+    page.evaluate(
+        """async () => {
+          const text = new URL("lib/text.js", document.querySelector("script").src);
+          const { t } = await import(text);
+          document.querySelector("h1").append("Glued on");
+          document.querySelector("a").ariaLabel = "Spoken";
+          document.querySelector("p").textContent = t("{seconds}\\u00a0s", { seconds: "Inside" });
+        }"""
+    )
+    page.evaluate("0")
+    assert {each.strip("…") for each in missed} == {"Glued on", "Spoken", "Inside"}
+
+
+def test_english_loads_no_catalogue(watch, server):
+    open_it, missed = watch
+    page = open_it("/oops", locale="en-GB")
+    sees(page, "No such page")
+    assert "No such page" in missed
+    assert [reply.path for reply in server.replies if "catalogues" in reply.path] == []
+
+
+def test_the_screens_around_the_table(visit):
+    page = visit()
+    for way in WAYS.values():
+        page.get_by_role("link", name=way).click()
+        page.get_by_text("More options").click()
+        for radio in page.get_by_role("radio").all():
+            radio.check()
+        page.go_back()
+    for path, text in [("/game/x", "No seat"), ("/review/x", "No review"), ("/games", "Games")]:
+        page.goto(path)
+        sees(page, text)
+    page.goto("/join")
+    page.get_by_label("Code").fill("222 222")
+    page.keyboard.press("Enter")
+    sees(page, "No game has that code")
+
+
+def test_the_lesson(visit, server):
+    player = Player(visit("/learn"), server)
+    for name in ("Turn them over", "Slap!"):
+        player.press(player.button(name))
+    player.tap_steps(solve([10, 1, 8, 7])[0].steps)
+    sees(player.page, "You win the round")
+    player.take_a_moment()
+    player.press(player.button("What else"))
+    sees(player.page, "Play the computer")
+
+
+def test_a_game_on_one_screen_and_its_review(visit, server):
+    page = visit()
+    player = Player(page, server).start("same-screen", exactly="4", head_start="0", seconds="30")
+    player.swap()
+    player.next_cards()
+    player.slap()
+    player.await_phase("answering")
+    page.clock.fast_forward(3000)
+    sees(page, "Keep going!")
+    page.get_by_label("Type your answer").fill("(8+")
+    page.keyboard.press("Enter")
+    expect(page.locator(".note.urgent")).to_be_visible()
+    player.advance_until("result")
+    while player.phase != "over":
+        player.next_cards()
+        player.win_round()
+    player.take_a_moment()
+    player.press(player.button("Review").first)
+    sees(page, "Gold won")
+    page.goto("/games")
+    sees(page, "Gold και Blue")
+    page.get_by_role("button", name="Remove").click()
+    sees(page, "Games that you finish")
+
+
+def test_a_game_against_the_computer(visit, server):
+    page = visit(touch=True)
+    player = Player(page, server, "touch").start("computer", "Champion", gentle="easy")
+    player.advance_until("answering")
+    player.advance_until("result")
+    player.next_cards()
+    player.slap()
+    player.press(player.button("Give up"))
+    player.await_phase("result")
+    page.goto("/")
+    page.locator("a[href^='/game/']").click()
+    player.await_phase("result")
+    for name in ("Menu", "Pause", "Menu", "Resign", "Yes, resign"):
+        player.press(player.button(name))
+    player.await_phase("over")
+    player.take_a_moment()
+    player.press(player.button("Review"))
+    sees(page, "resigned")
+
+
+def test_a_game_between_friends(visit, server):
+    host = Player(visit(), server).start("friend", name="Άννα")
+    host.press(host.button("Copy"))
+    link = host.page.get_by_label("Link", exact=True).input_value()
+    guest = Player(visit(link), server)
+    guest.page.get_by_label("Your name").fill("Ίων")
+    guest.press(guest.button("Join"))
+    sees(host.page, "is ready")
+    host.press(host.button("Start"))
+    host.await_cards()
+    guest.take_a_moment()
+    guest.say_stuck(1)
+    sees(host.page, "stuck")
+    host.slap()
+    host.advance_until("answering")
+    host.answer(host.solutions()[0])
+    guest.await_phase("result")
+    sees(visit(link), "already has two players")
+    server.stop()
+    sees(host.page, "Connection lost")
+    server.start()
+    expect(host.page.locator(".banner")).to_be_empty()
+    guest.page.goto("/oops")
+    sees(host.page, "not connected")
+    server.advance(6000)
+    host.await_phase("paused")
+    host.page.context.new_page().goto(link)
+    sees(host.page, "Open elsewhere")
+
+
+def test_practice_and_progress(visit, server):
+    page = visit("/practice?hands=2-4-8-10,1-1-1-1,3-3-8-8", script=BLOCK_STORAGE)
+    learner = Learner(page, server)
+    learner.solve_and_go_on()
+    learner.cards()
+    for name, rung in [("Hint", "last step"), ("Hint", "first step"), ("Show", "whole answer")]:
+        learner.click(name)
+        learner.sees(rung)
+    learner.solve_and_go_on()
+    learner.sees("That is all of them")
+    page.goto("/practice")
+    learner.click("Skip")
+    learner.solve_and_go_on()
+    learner.click("Options")
+    page.get_by_role("link", name="Progress").click()
+    page.get_by_text("The same as a table").click()
+    learner.click("Rename")
+    page.get_by_role("textbox").fill("Άννα")
+    for name in ("Save", "Add a player"):
+        learner.click(name)
+    page.get_by_role("textbox").fill("Ίων")
+    for name in ("Add$", "Delete", "Delete for good"):
+        learner.click(name)
+    page.goto("/practice?hands=7")
+    learner.sees("is not a hand")
+
+
+def test_a_sprint_and_the_daily_set(visit, server):
+    page = visit("/practice")
+    learner = Learner(page, server, "keyboard")
+    page.get_by_role("link", name="Sprint").click()
+    learner.click("Go!")
+    learner.solve()
+    learner.sees("1 solved")
+    page.clock.fast_forward(120_000)
+    learner.sees("A new best!")
+    page.goto("/daily")
+    for name in ("Start", "Skip", "Sure", "Next hand", "Hint"):
+        learner.click(name)
+    learner.sees("For the last step")
+    for _ in range(4):
+        learner.solve_and_go_on()
+    learner.click("Copy")
+    learner.sees("1 day in a row")
+
+
+def test_the_solver_and_worksheets(visit, server):
+    page = visit("/solver")
+    learner = Learner(page, server)
+    for typed, text in [("3 14", "is not a card"), ("1 2 3 4 5", "That is 5 cards")]:
+        page.get_by_label("Or type them").fill(typed)
+        learner.sees(text)
+    page.get_by_label("Or type them").fill("3 3 8 8")
+    learner.click("Check an answer")
+    page.get_by_label("Type your answer").fill("8+8+3+3")
+    page.keyboard.press("Enter")
+    learner.sees("That makes 22")
+    learner.click("Show solutions")
+    learner.sees("Difficulty")
+    learner.click("New cards")
+    page.keyboard.type("kkkk")
+    learner.click("Can it be done")
+    learner.sees("These cannot make 24")
+
+    page.goto("/worksheet?seed=1&hands=100&tiers=expert&whole=yes")
+    learner.sees("There are only 34")
+    page.get_by_label("Number of hands").fill("0")
+    learner.sees("Type how many hands")
+    page.goto("/worksheet?seed=123456&hands=0")
+    learner.sees("cut short")
