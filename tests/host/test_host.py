@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.clock import ManualClock
-from tests.host.screens import dealt_table, sit, wait
+from tests.host.clients import dealt_table, sit, wait
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Resign, Stuck
 from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS
@@ -25,9 +25,9 @@ async def refusal_of(attempt):
 
 
 async def test_of_several_who_join_at_once_one_gets_the_seat(host):
-    ticket = await host.open(Options("friend"))
+    opened = await host.open(Options("friend"))
     outcomes = await asyncio.gather(
-        *(host.join(ticket.id, name) for name in "ABC"), return_exceptions=True
+        *(host.join(opened.id, name) for name in "ABC"), return_exceptions=True
     )
     assert sorted(getattr(each, "code", "ok") for each in outcomes) == ["ok", *["seat_taken"] * 2]
 
@@ -48,9 +48,9 @@ async def test_a_token_opens_only_its_own_match(host):
 
 async def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
     monkeypatch.setattr(keys, "new_code", iter(["AAAAAA", "AAAAAA", "CCCCCC"]).__next__)
-    tickets = [await host.open(Options("friend")) for _ in range(2)]
-    assert [ticket.code for ticket in tickets] == ["AAAAAA", "CCCCCC"]
-    assert await host.id_for_code(" ccc-ｃcc ") == tickets[1].id
+    matches = [await host.open(Options("friend")) for _ in range(2)]
+    assert [opened.code for opened in matches] == ["AAAAAA", "CCCCCC"]
+    assert await host.id_for_code(" ccc-ｃcc ") == matches[1].id
 
 
 def test_codes_have_no_look_alikes():

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from tests.host.screens import dealt_table, ready_table, sit, wait
+from tests.host.clients import dealt_table, ready_table, sit, wait
 from tests.storage.trouble import fill_disk, free_disk, locked
 from twentyfour.game.commands import GiveUp, Resign, Stuck
 from twentyfour.game.live.match import COUNTDOWN_MS, Match

@@ -33,6 +33,7 @@ class Player:
     def __init__(self, socket, match_id=None, token=None):
         self.socket, self.id, self.token = socket, match_id, token
         self.views, self.refusals = [], []
+        self.last_refusal = None
         self._pongs = asyncio.Queue()
         self._reading = asyncio.create_task(self._read())
 
@@ -79,6 +80,7 @@ class Player:
                 self.views.append(message)
             elif message["type"] == "refused":
                 assert message["message"]
+                self.last_refusal = message
                 self.refusals.append(message["code"])
             elif message["type"] == "pong":
                 self._pongs.put_nowait(True)
@@ -87,8 +89,8 @@ class Player:
 
 
 class Server:
-    def __init__(self, host, gate, port, http):
-        self.host, self.gate, self.port, self.http = host, gate, port, http
+    def __init__(self, host, limiters, port, http):
+        self.host, self.limiters, self.port, self.http = host, limiters, port, http
         self.url = f"http://127.0.0.1:{port}"
         self.players = []
 
@@ -131,9 +133,9 @@ class Server:
         return first, second
 
     async def drop(self, player):
-        before = self.gate.sockets.total
+        before = self.limiters.sockets.total
         await player.socket.close()
-        await until(lambda: self.gate.sockets.total < before)
+        await until(lambda: self.limiters.sockets.total < before)
 
     async def wait(self, ms=0):
         """Move the clock on, in steps short enough for the players to keep their heartbeat."""
@@ -153,16 +155,16 @@ class Server:
 
 @asynccontextmanager
 async def running(folder, site=None, limits=None):
-    listener = socket.create_server(("127.0.0.1", 0), backlog=512)
+    listening = socket.create_server(("127.0.0.1", 0), backlog=512)
     with closing(Database(folder)) as database:
         host = Host(database, ManualClock(), Random(24))
         app = make_app(host, site, limits)
-        doorway = Listener(app, listener)
-        await doorway.open()
+        listener = Listener(app, listening)
+        await listener.open()
         connector = aiohttp.TCPConnector(force_close=True, limit=0)
         async with aiohttp.ClientSession(connector=connector) as http:
             try:
-                yield Server(host, app[LIMITERS], listener.getsockname()[1], http)
+                yield Server(host, app[LIMITERS], listening.getsockname()[1], http)
             finally:
                 host.close()
-                await doorway.close()
+                await listener.close()

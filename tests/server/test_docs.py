@@ -130,7 +130,7 @@ async def test_a_round_through_the_proxy_recipe(start, tmp_path):
             await first.play("give_up")
             await second.catch_up()
             assert second.view["result"]["winner"] == 1
-    assert list(server.gate.requests._buckets) == ["127.0.0.1"]
+    assert list(server.limiters.requests._buckets) == ["127.0.0.1"]
     access_log = (tmp_path / "access.log").read_text()
     assert ticket["id"] in access_log
     assert ticket["token"] not in access_log

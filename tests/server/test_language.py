@@ -1,6 +1,8 @@
 import pytest
 
+from tests.storage.trouble import fill_disk
 from twentyfour import locales
+from twentyfour.game.live.match import COUNTDOWN_MS
 
 SPANISH = """
 msgid ""
@@ -8,6 +10,9 @@ msgstr "Language: es\\nContent-Type: text/plain; charset=utf-8\\n"
 
 msgid "You have no seat at this game."
 msgstr "Aquí no tienes asiento."
+
+msgid "The disk is full, so that was not saved. Free some space, then go on."
+msgstr "El disco está lleno."
 """
 ENGLISH, TRANSLATED = "You have no seat at this game.", "Aquí no tienes asiento."
 
@@ -44,3 +49,16 @@ async def test_a_socket_speaks_the_language_of_its_hello(server, more, message):
     async with server.http.ws_connect(url, headers={"Accept-Language": "es"}) as socket:
         await socket.send_json({"type": "hello", "token": "wrong", **more})
         assert (await socket.receive_json())["message"] == message
+
+
+async def test_two_at_one_table_read_the_same_trouble_in_their_own_languages(server):
+    opened = await server.open()
+    first, second = [await server.connect(opened["id"]) for _ in range(2)]
+    await first.send("hello", token=opened["token"], language="es")
+    await second.send("hello", token=await server.join(opened["id"]))
+    await fill_disk(server.host.database)
+    await first.send("ready")
+    await second.send("ready")
+    await server.wait(COUNTDOWN_MS)
+    assert first.last_refusal["message"] == "El disco está lleno."
+    assert second.last_refusal["message"].startswith("The disk is full")

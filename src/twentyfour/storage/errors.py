@@ -3,7 +3,7 @@
 import sqlite3
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t
+from twentyfour.base.text import Text, t
 
 
 class StorageError(Exception):
@@ -14,7 +14,7 @@ class StorageError(Exception):
 
     code = "storage"
 
-    def __init__(self, message: str) -> None:
+    def __init__(self, message: Text) -> None:
         super().__init__(message)
         self.message = message
 

@@ -114,7 +114,7 @@ async def test_connections_that_say_nothing_are_capped_too(start, site, limits, 
             await stack.enter_async_context(server.raw())
         async with server.raw(HEALTH) as (reader, _):
             assert status in await reader.readline()
-    await until(lambda: server.gate.connections.total == 0)
+    await until(lambda: server.limiters.connections.total == 0)
     assert (await server.ask("GET", "/healthz"))[0] == 200
 
 
@@ -129,11 +129,11 @@ async def test_connections_that_say_nothing_are_capped_too(start, site, limits, 
 async def test_a_request_that_never_ends_is_cut_off_while_sockets_stay(server, data):
     first, _ = await server.friends()
     async with server.raw(data):
-        await until(lambda: server.gate.connections.total == 3)
+        await until(lambda: server.limiters.connections.total == 3)
         await server.wait(REQUEST_WITHIN_MS - 1_000)
-        assert server.gate.connections.total == 3
+        assert server.limiters.connections.total == 3
         await server.wait(1_000)
-        assert server.gate.connections.total == 2
+        assert server.limiters.connections.total == 2
     assert first.is_open
 
 

@@ -180,7 +180,7 @@ async def test_a_client_that_vanishes_leaves_nothing_behind(server, caplog, data
             for _ in range(turns):
                 await asyncio.sleep(0)
     assert await server.ask("GET", "/healthz") == (200, {"status": "ok"})
-    await until(lambda: server.gate.connections.total == server.gate.sockets.total == 0)
+    await until(lambda: server.limiters.connections.total == server.limiters.sockets.total == 0)
     assert caplog.records == []
 
 

@@ -7,7 +7,7 @@ from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.options import Options
 
 
-class Screen:
+class Client:
     allowance_ms = 0
 
     def __init__(self):
@@ -39,14 +39,14 @@ class Screen:
 class Table(NamedTuple):
     id: str
     tokens: tuple[str, str]
-    first: Screen
-    second: Screen
+    first: Client
+    second: Client
 
 
 async def sit(host, match_id, token):
-    screen = Screen()
-    screen.live = await host.sit(match_id, token, screen)
-    return screen
+    client = Client()
+    client.live = await host.sit(match_id, token, client)
+    return client
 
 
 async def wait(host, ms):
@@ -55,12 +55,12 @@ async def wait(host, ms):
 
 async def ready_table(host):
     """Two friends, with the countdown running."""
-    ticket = await host.open(Options("friend"))
-    tokens = ticket.token, await host.join(ticket.id)
-    screens = [await sit(host, ticket.id, token) for token in tokens]
-    for screen in screens:
-        await screen.act(Ready())
-    return Table(ticket.id, tokens, *screens)
+    opened = await host.open(Options("friend"))
+    tokens = opened.token, await host.join(opened.id)
+    clients = [await sit(host, opened.id, token) for token in tokens]
+    for client in clients:
+        await client.act(Ready())
+    return Table(opened.id, tokens, *clients)
 
 
 async def dealt_table(host):

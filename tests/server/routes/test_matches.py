@@ -101,3 +101,11 @@ async def test_a_full_disk_opens_no_match_and_takes_no_seat(server):
     assert await server.refusal("POST", f"/api/v1/matches/{match_id}/seats") == (503, "storage")
     await free_disk(server.host.database)
     assert await server.join(match_id)
+
+
+async def test_a_match_opens_at_each_level_that_is_offered(server):
+    status, offer = await server.ask("GET", "/page/options")
+    assert (status, offer["defaults"]["cards_each"]) == (200, 20)
+    for level in offer["levels"]:
+        player = await server.alone("computer", level=level["value"], pace=level["suggested_pace"])
+        assert player.view["options"]["level"] == level["value"]
