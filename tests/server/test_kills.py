@@ -39,7 +39,7 @@ def stored(state):
 
 def history(db, match_id):
     """The match as it stood after each entry of its log."""
-    first, *rest = match_log.entries(db, match_log.find(db, match_id).number)
+    first, *rest = match_log.entries(db, match_log._find(db, match_id)[0])
     states = [replay(first)]
     for events in rest:
         states.append(reduce(fold, events, states[-1]))
@@ -100,7 +100,7 @@ async def test_nothing_that_a_client_was_told_is_lost(launch, http, tmp_path):
         # A copy, so that the next server has to recover the files by itself.
         with connect(shutil.copytree(server.data, tmp_path / f"after kill {kill}")) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-            assert all(match_log.find(db, match_id) for match_id in opened)
+            assert set(opened) <= {each for (each,) in db.execute("SELECT id FROM matches")}
             earlier, logs = logs, {match_id: history(db, match_id) for match_id, _ in seats}
         for player in players:
             # In order: `in` uses up the iterator as far as the entry that it finds.
