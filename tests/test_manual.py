@@ -50,3 +50,10 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def test_the_readme_lists_every_page():
     links = [f"({page.relative_to(ROOT).as_posix()})" for page in PAGES[1:]]
     assert [link for link in links if link not in read(PAGES[0])] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_source_files_that_are_named_exist(page):
+    named = re.findall(r"[` ]([\w/-]+/[\w.-]+\.(?:py|js|ts))\b", read(page))
+    homes = ROOT, ROOT / "src" / "twentyfour"
+    assert [name for name in named if not any((home / name).exists() for home in homes)] == []
