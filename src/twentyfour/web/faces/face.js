@@ -1,0 +1,41 @@
+// Faces. An opponent is a bare head with moods; a player is a coloured animal in a ring.
+
+import { el } from "../lib/dom.js";
+
+/** @type {Record<string, string>} */
+const COLOURS = {
+  red: "#ff6257",
+  yellow: "#ffd93b",
+  green: "#4fd67a",
+  blue: "#54b4ff",
+  purple: "#c48bff",
+  white: "#f4f4f0",
+};
+/** @type {Record<string, Promise<Document>>} */
+const files = {};
+
+/** @param {string} name */
+async function load(name) {
+  const reply = await fetch(new URL(`${name}.svg`, import.meta.url));
+  return new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
+}
+
+/** A picture only: put a name beside it. It is 1em square, and fills in once its file is here.
+ * @param {string} id such as "fox" or "blue-cat" @param {string} [mood] an opponent's */
+export function face(id, mood = "calm") {
+  const [colour, animal] = id.split("-");
+  const element = el("span", { class: animal ? "avatar ring" : "avatar", "aria-hidden": "true" });
+  const name = animal ? `players/${animal}` : "opponents";
+  element.style.color = COLOURS[colour] ?? "";
+  files[name] ??= load(name);
+  files[name].then(
+    (file) => {
+      element.innerHTML = file.querySelector(animal ? "svg" : `.${id}`)?.outerHTML ?? "";
+      for (const place of element.querySelectorAll("g")) {
+        place.innerHTML = file.querySelector(`.${mood} .${place.classList}`)?.outerHTML ?? "";
+      }
+    },
+    () => delete files[name],
+  );
+  return element;
+}
