@@ -1,13 +1,11 @@
 """The web application, put together."""
 
-import asyncio
-
 from aiohttp import web
 
 from twentyfour.host.host import Host
 from twentyfour.server import static
 from twentyfour.server.context import DATABASE, HOST, LIMITERS, SITE, Site
-from twentyfour.server.long_work import LONG_WORK
+from twentyfour.server.long_work import WORK_QUEUES, WorkQueues
 from twentyfour.server.messages import reply
 from twentyfour.server.net import middleware
 from twentyfour.server.net.limits import Limiters, Limits
@@ -32,7 +30,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app[DATABASE] = host.database
     app[SITE] = site or Site()
     app[LIMITERS] = Limiters(limits, host.clock)
-    app[LONG_WORK] = asyncio.Lock()
+    app[WORK_QUEUES] = WorkQueues()
     app[sockets.CLIENTS] = set()
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)

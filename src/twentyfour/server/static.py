@@ -63,6 +63,11 @@ def routes() -> list[web.RouteDef]:
     ]
 
 
+def is_page_file(request: web.Request) -> bool:
+    """These come from memory: to refuse one would save nothing, and leave a blank page."""
+    return isinstance(getattr(request.match_info.handler, "__self__", None), _Page)
+
+
 class _File:
     def __init__(self, body: bytes, content_type: str) -> None:
         self.body, self._content_type = body, content_type

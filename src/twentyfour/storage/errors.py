@@ -39,6 +39,11 @@ class DamagedMatch(StorageError):
         )
 
 
+class DamagedRecord(StorageError):
+    def __init__(self) -> None:
+        super().__init__(t("A saved record is damaged. It has been left as it is."))
+
+
 DAMAGED_FILE = t(
     "The file of saved games is damaged. It has been left as it is:"
     " restore a backup, or move it away to start afresh."
@@ -59,6 +64,9 @@ _MESSAGES = {
 
 
 def from_sqlite(error: sqlite3.Error) -> StorageError:
+    # Python's own complaint of text that it cannot decode. It quotes the text, which may be a name.
+    if isinstance(error, sqlite3.OperationalError) and not _family(error):
+        return DamagedRecord()
     return StorageError(
         _MESSAGES.get(_family(error))
         or t("The saved games could not be used: {detail}.", detail=str(error))

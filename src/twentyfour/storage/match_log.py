@@ -24,6 +24,8 @@ _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER = msgspec.json.Decoder(list[Event])
 # An older SQLite takes 999 values in a statement.
 _ROWS_AT_ONCE = 333
+# So many entries replay in about the time of a commit, and need not wait behind long reads.
+_SHORT_LOG = 100
 
 # A match's number, the entry's, and its events.
 Row = tuple[int, int, Sequence[Event]]
@@ -93,10 +95,16 @@ class MatchLog:
         await self._worker.write(write)
 
     async def load(self, match_id: str) -> LoadedMatch:
-        return await self._worker.read(lambda db: _load(db, _find(db, match_id)[0]))
+        def read_if_short(db: Connection) -> LoadedMatch | None:
+            match = _find(db, match_id)[0]
+            query = "SELECT 1 FROM log WHERE match = ? AND entry >= ?"
+            return None if db.execute(query, (match, _SHORT_LOG)).fetchone() else _load(db, match)
+
+        loaded = await self._worker.read(read_if_short)
+        return loaded or await self._worker.read_long(lambda db: _load(db, _find(db, match_id)[0]))
 
     async def events(self, match_id: str) -> list[Event]:
-        log = await self._worker.read(lambda db: entries(db, _find(db, match_id)[0]))
+        log = await self._worker.read_long(lambda db: entries(db, _find(db, match_id)[0]))
         return list(chain.from_iterable(log))
 
     async def seats(self, match_id: str, token_hash: bytes) -> tuple[int, ...]:

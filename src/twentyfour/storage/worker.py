@@ -1,6 +1,7 @@
 """One SQLite connection on one thread, so that the event loop never waits for the disk.
 
 Writes from one turn of the loop, and those that arrive while the disk is busy, share a commit.
+Long reads have threads and connections of their own, so that they delay no write.
 """
 
 import asyncio
@@ -8,17 +9,21 @@ import logging
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from twentyfour.base.text import t
-from twentyfour.storage.errors import StorageError, affects_every_job, from_sqlite
+from twentyfour.storage.errors import DamagedRecord, StorageError, affects_every_job, from_sqlite
 
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+# One for the server's queue of long jobs, and one for a long match that is being loaded.
+_LONG_READS_AT_ONCE = 2
 
 
 @dataclass(slots=True)
@@ -33,7 +38,11 @@ class _Job:
 
 
 class Worker:
-    """Work is a function of the connection. Its SQLite errors come back as StorageError."""
+    """Work is a function of the connection.
+
+    SQLite's errors come back as StorageError. So do a read's ValueError and TypeError, which
+    are how a damaged value shows itself.
+    """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -41,11 +50,27 @@ class Worker:
         self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._closed = False
         self._trouble: str | None = None
+        # As bytes, since a folder's name need not be UTF-8.
+        query = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
+        self._path: bytes = connection.execute(query).fetchone()[0]
+        self._readers = ThreadPoolExecutor(_LONG_READS_AT_ONCE, "long read")
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
         return self._submit(work, writes=False)
+
+    async def read_long(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """For work that grows with what is stored.
+
+        It sees one moment of the database, with every write that was asked for before it.
+        """
+        await self.read(lambda db: None)
+        self._require_open()
+        try:
+            return await asyncio.wrap_future(self._readers.submit(self._read_apart, work))
+        except (sqlite3.Error, ValueError, TypeError) as error:
+            raise self._explain(error, writes=False) from error
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> asyncio.Future[T]:
         """Done once the work is on disk; if it raises, none of it is. It may be run twice."""
@@ -67,11 +92,21 @@ class Worker:
         self._hand_over()
         self._batches.put(None)
         self._thread.join()
+        self._readers.shutdown()
         self._connection.close()
 
-    def _submit(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
+    def _require_open(self) -> None:
         if self._closed:
             raise StorageError(t("Twenty-Four is closing."))
+
+    def _read_apart(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with closing(sqlite3.connect(self._path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA query_only = ON")
+            connection.execute("BEGIN")
+            return work(connection)
+
+    def _submit(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
+        self._require_open()
         loop = asyncio.get_running_loop()
         if not self._asked:
             loop.call_soon(self._hand_over)
@@ -112,13 +147,18 @@ class Worker:
                     self._run([job], transaction)
                 return
             for job in jobs:
-                job.error = self._explain(error) if isinstance(error, sqlite3.Error) else error
+                job.error = self._explain(error, job.writes)
         # The loop may have closed, and then nobody is waiting.
         with suppress(RuntimeError):
             jobs[0].future.get_loop().call_soon_threadsafe(_settle, jobs)
 
-    def _explain(self, error: sqlite3.Error) -> StorageError:
-        explained = from_sqlite(error)
+    def _explain(self, error: Exception, writes: bool) -> Exception:
+        if isinstance(error, sqlite3.Error):
+            explained = from_sqlite(error)
+        elif isinstance(error, ValueError | TypeError) and not writes:
+            explained = DamagedRecord()
+        else:
+            return error
         # Once for each spell of trouble, however many matches run into it.
         if self._trouble != explained.message:
             self._trouble = explained.message

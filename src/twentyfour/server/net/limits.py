@@ -1,6 +1,8 @@
-"""How much one client may ask for. docs/hosting.md gives the reasons for these figures."""
+"""How much one client may ask for. docs/hosts/limits.md gives the reasons for these figures."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
@@ -19,16 +21,18 @@ class Limits(NamedTuple):
     message_bytes: int = 16 * 1024
     unsent_bytes: int = 256 * 1024
     messages: Rate = Rate(200, 60)
-    # These are for each address, and a whole school may share one.
-    requests: Rate = Rate(10_000, 500)
-    new_matches: Rate = Rate(3_000, 1)
-    new_players: Rate = Rate(3_000, 1 / 60)
-    failed_codes: Rate = Rate(300, 0.5)
-    sockets_per_address: int = 5_000
-    connections_per_address: int = 8_000
+    # These are for each address, and a school of 3,000 may share one.
+    requests: Rate = Rate(100_000, 1_000)
+    new_matches: Rate = Rate(6_000, 5)
+    new_players: Rate = Rate(6_000, 1 / 60)
+    failed_codes: Rate = Rate(1_000, 0.5)
+    failed_lesson_codes: Rate = Rate(1_000, 0.5)
+    failed_keys: Rate = Rate(1_000, 0.5)
+    sockets_per_address: int = 8_000
+    connections_per_address: int = 26_000
     # These are for the whole server. Connections are sockets and plain HTTP together.
     sockets: int = 10_000
-    connections: int = 16_000
+    connections: int = 32_000
 
     def within(self, connections: int) -> "Limits":
         """For a system that allows only so many. A quarter are kept for plain requests."""
@@ -45,17 +49,17 @@ class Bucket:
         self._rate, self._counted_at = rate, now
         self.spent = 0.0
 
-    def take(self, now: int, cost: int = 1) -> bool:
+    def has_room(self, now: int, cost: int = 1) -> bool:
         burst, per_second = self._rate
         self.spent = max(0.0, self.spent - (now - self._counted_at) * per_second / 1000)
         self._counted_at = now
-        if self.spent + cost > burst:
+        return self.spent + cost <= burst
+
+    def take(self, now: int, cost: int = 1) -> bool:
+        if not self.has_room(now, cost):
             return False
         self.spent += cost
         return True
-
-    def give_back(self) -> None:
-        self.spent -= 1
 
 
 class RateLimit:
@@ -76,6 +80,38 @@ class RateLimit:
         if not bucket.take(now, cost):
             raise Refusal("too_many", self._message)
         return bucket
+
+    def require_room(self, address: str) -> None:
+        """Refuses as `spend` would, but spends nothing."""
+        bucket = self._buckets.get(address)
+        if bucket and not bucket.has_room(self._clock.now()):
+            raise Refusal("too_many", self._message)
+
+
+class KeyLimit(RateLimit):
+    """For secrets too long to guess. A right one always passes, so no room is locked out."""
+
+    @contextmanager
+    def guess(self, address: str) -> Iterator[None]:
+        """A Refusal from the block is a wrong guess, and only that is charged."""
+        try:
+            yield
+        except Refusal:
+            self.spend(address)
+            raise
+
+
+class CodeLimit(KeyLimit):
+    """For codes short enough to guess. Past the limit a right one is refused like a wrong one."""
+
+    @contextmanager
+    def guess(self, address: str) -> Iterator[None]:
+        """Only look the code up in the block, and act on it afterwards: it may yet be refused."""
+        self.require_room(address)
+        with super().guess(address):
+            yield
+        # Guesses sent together all pass the first check.
+        self.require_room(address)
 
 
 class ConnectionLimit:
@@ -113,8 +149,16 @@ class Limiters:
         self.new_players = RateLimit(
             limits.new_players, clock, t("Too many new players from this network. Try again later.")
         )
-        self.failed_codes = RateLimit(
+        self.failed_codes = CodeLimit(
             limits.failed_codes, clock, t("Too many wrong codes. Wait a minute, or use the link.")
+        )
+        self.failed_lesson_codes = CodeLimit(
+            limits.failed_lesson_codes,
+            clock,
+            t("Too many wrong codes. Wait a minute, or use the link."),
+        )
+        self.failed_keys = KeyLimit(
+            limits.failed_keys, clock, t("Too many wrong keys. Check the card, or scan it.")
         )
         self.sockets = ConnectionLimit(limits.sockets, limits.sockets_per_address)
         self.connections = ConnectionLimit(limits.connections, limits.connections_per_address)

@@ -14,6 +14,7 @@ from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import LIMITERS, SITE, Site
 from twentyfour.server.language import accepted_language, request_language
 from twentyfour.server.messages import Refused, reply
+from twentyfour.server.static import is_page_file
 from twentyfour.storage.errors import StorageError
 
 _STATUS = {
@@ -51,7 +52,8 @@ async def check_request(request: web.Request, handler: Handler) -> web.StreamRes
     try:
         request_language.set(accepted_language(request))
         _require_own_site(request)
-        request.app[LIMITERS].requests.spend(client_address(request))
+        if not is_page_file(request):
+            request.app[LIMITERS].requests.spend(client_address(request))
         return await handler(request)
     except Refusal as refusal:
         return refusal_reply(refusal)

@@ -61,10 +61,8 @@ async def take_seat(request: web.Request) -> Reply[SeatReply]:
 
 @routes.get("/api/v1/codes/{code}")
 async def look_up_code(request: web.Request) -> Reply[CodeReply]:
-    # Paid for in advance, so that a right guess past the limit tells nothing either.
-    guesses = request.app[LIMITERS].failed_codes.spend(client_address(request))
-    match_id = await request.app[HOST].id_for_code(request.match_info["code"])
-    guesses.give_back()
+    with request.app[LIMITERS].failed_codes.guess(client_address(request)):
+        match_id = await request.app[HOST].id_for_code(request.match_info["code"])
     return reply(CodeReply(match_id))
 
 

@@ -20,7 +20,7 @@ from twentyfour.practice.attempts import Attempt, FourCards, rating
 from twentyfour.practice.daily import daily_hands
 from twentyfour.practice.hand_list import read_hands
 from twentyfour.practice.scheduler import HISTORY, Deal, next_deal, sprint_deals
-from twentyfour.server.long_work import off_the_loop
+from twentyfour.server.long_work import long_job, off_the_loop
 from twentyfour.server.messages import Reply, read_body, reply
 
 # No three cards make more than 13 × 13 × 13.
@@ -75,7 +75,7 @@ async def deal_sprint(request: web.Request) -> Reply[list[Deal]]:
 @routes.post("/page/practice/list")
 async def deal_list(request: web.Request) -> Reply[HandListReply]:
     asked = await read_body(request, HandListRequest)
-    hands = await off_the_loop(request, read_hands, asked.hands)
+    hands = await long_job(request, read_hands, asked.hands)
     deals = [Deal(cards, rating(cards).tier, "chosen") for cards in hands.playable]
     return reply(HandListReply(deals, hands.impossible))
 

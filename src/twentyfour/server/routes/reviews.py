@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from twentyfour.game.review import Review
 from twentyfour.server.context import HOST
-from twentyfour.server.long_work import LONG_WORK
+from twentyfour.server.long_work import long_turn
 from twentyfour.server.messages import Reply, read_body, reply
 
 routes = web.RouteTableDef()
@@ -27,7 +27,6 @@ class ReviewReply(Struct):
 async def review_game(request: web.Request) -> Reply[ReviewReply]:
     body = await read_body(request, ReviewRequest)
     host = request.app[HOST]
-    # Reading waits its turn too: live matches commit through the same database thread.
-    async with request.app[LONG_WORK]:
+    async with long_turn(request):
         seats, review = await host.review(request.match_info["id"], body.token, body.game)
         return reply(ReviewReply(seats, review))

@@ -8,7 +8,7 @@ from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.practice.worksheets import Worksheet, worksheet
-from twentyfour.server.long_work import off_the_loop
+from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, reply
 
 _TIER = f"({'|'.join(TIERS)})"
@@ -40,7 +40,7 @@ routes = web.RouteTableDef()
 async def make_worksheet(request: web.Request) -> Reply[Worksheet]:
     seed, count, named, whole = (_part(request, name) for name in _PARTS)
     tiers = [tier for tier in TIERS if tier in named.split("-")]
-    return reply(await off_the_loop(request, worksheet, seed, int(count), tiers, whole == "yes"))
+    return reply(await long_job(request, worksheet, seed, int(count), tiers, whole == "yes"))
 
 
 def _part(request: web.Request, name: str) -> str:
