@@ -12,7 +12,7 @@ from twentyfour.game.review import review
 
 
 def test_every_kind_of_event_survives_json():
-    table = dealt(hand=(3, 3, 8, 8), gentle="medium", keep_close=True)
+    table = dealt(hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30)
     table.send(0, c.Pause())
     table.go_on()
     for _ in range(8):

@@ -46,6 +46,7 @@ def test_options_are_stored_as_they_were_released():
         "handicap": {"pace": ["quick", "relaxed"], "head_start": [0, 5]},
         "gentle": "easy",
         "keep_close": False,
+        "minutes": None,
     }
     assert replay(log).options == options
 
@@ -70,6 +71,7 @@ def test_face_cards_count_eleven_to_thirteen():
     "options",
     [
         *(Options("computer", each) for each in (-4, 0, 2, 5, 22)),
+        *(Options("computer", minutes=minutes) for minutes in (-1, 0, 31)),
         Options("computer", 28, face_cards=True),
         *(Options("friend", head_start=s) for s in ((31, 0), (0, -1), (1, 1))),
         Options("friend", pace=("standard", "none")),

@@ -129,9 +129,16 @@ class Resumed(_Event, frozen=True, tag="resumed"):
     pass
 
 
+class Clocked(_Event, frozen=True, tag="clocked"):
+    """How long a timed game has been played, pauses left out."""
+
+    played_ms: int
+
+
 class Ended(_Event, frozen=True, tag="ended"):
     winner: int
     resigned: bool
+    on_time: bool = False
 
 
 Event = (
@@ -149,5 +156,6 @@ Event = (
     | Adjusted
     | Paused
     | Resumed
+    | Clocked
     | Ended
 )

@@ -48,6 +48,8 @@ def fold(state: State, event: e.Event) -> State:
             return replace(state, phase="paused", pause=event)
         case e.Resumed():
             return replace(state, phase="thinking", pause=None)
+        case e.Clocked(played_ms):
+            return replace(state, played_ms=played_ms)
         case e.Ended():
             return _ended(state, event)
         case e.Began():
@@ -140,5 +142,6 @@ def _ended(state: State, event: e.Ended) -> State:
         pause=None,
         winner=event.winner,
         resigned=event.resigned,
+        on_time=event.on_time,
         games_won=state.games_won.with_seat(event.winner, state.games_won[event.winner] + 1),
     )

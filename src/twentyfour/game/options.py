@@ -17,6 +17,7 @@ Pace = Literal["quick", "standard", "relaxed", "none"]
 
 FEWEST_CARDS_EACH = 4
 LONGEST_HEAD_START = 30
+MOST_MINUTES = 30
 COMPUTER_SEAT = 1
 USUAL_PACE: Pace = "standard"
 
@@ -77,6 +78,8 @@ class TableOptions(Struct, frozen=True):
     # The hardest tier that gentle deals let through; None deals whatever comes.
     gentle: Tier | None = None
     keep_close: bool = False
+    # The time limit; None plays until somebody has no cards.
+    minutes: int | None = None
 
     def __post_init__(self) -> None:
         if self.cards_each is None:
@@ -85,6 +88,11 @@ class TableOptions(Struct, frozen=True):
     @property
     def humans(self) -> tuple[int, ...]:
         return (other(COMPUTER_SEAT),) if self.opponent == "computer" else SEATS
+
+    @property
+    def limit_ms(self) -> int:
+        """0 if there is no time limit."""
+        return (self.minutes or 0) * 60_000
 
     def recast(self, kind: type[_Options], **more: Any) -> _Options:
         """The same table options in another kind, with that kind's own fields from `more`."""
@@ -136,6 +144,12 @@ def require_playable(options: Options) -> None:
         )
     elif not all(0 <= seconds <= LONGEST_HEAD_START for seconds in options.head_start):
         problem = t("A head start is 0 to {longest} seconds.", longest=LONGEST_HEAD_START)
+    elif options.minutes is not None and not 1 <= options.minutes <= MOST_MINUTES:
+        problem = t(
+            "A time limit is 1 to {most} minutes, not {chosen}.",
+            most=MOST_MINUTES,
+            chosen=options.minutes,
+        )
     elif all(options.head_start):
         problem = t("Only one player can have a head start.")
     elif options.opponent == "friend" and "none" in options.handicap.pace:

@@ -17,7 +17,7 @@ from twentyfour.game.fold import fold
 from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.options import FORGIVING_PACES, Options, Pace, require_playable
-from twentyfour.game.seats import other
+from twentyfour.game.seats import by_seat, other
 from twentyfour.game.state import State
 
 # A second slap further behind than this is no close call, and is not recorded.
@@ -164,6 +164,15 @@ def resign(state: State, seat: int) -> list[e.Event]:
     if state.phase == "over" or None in state.names:
         raise Refusal("out_of_turn", t("There is no game going on to resign."))
     return [e.Ended(other(seat), resigned=True)]
+
+
+def end_on_time(state: State) -> list[e.Event]:
+    """Once time is up, the first round to leave the players unequal is the last."""
+    between_rounds = state.result is not None and state.result.winner is not None
+    held = by_seat(state.layout.held)
+    if state.time_is_up and between_rounds and state.winner is None and held[0] != held[1]:
+        return [e.Ended(held.index(min(held)), resigned=False, on_time=True)]
+    return []
 
 
 def _require_thinking(state: State) -> None:

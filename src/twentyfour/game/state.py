@@ -75,12 +75,20 @@ class State(Struct, frozen=True):
     pause: Paused | None = None
     winner: int | None = None
     resigned: bool = False
+    # Whether the time limit ended the game.
+    on_time: bool = False
+    # Counted only in a timed game, and as far as the log tells.
+    played_ms: int = 0
     games_won: BySeat[int] = both(0)
     recent: tuple[PastRound, ...] = ()
 
     @property
     def answering(self) -> int | None:
         return self.slap.seat if self.slap and self.phase == "answering" else None
+
+    @property
+    def time_is_up(self) -> bool:
+        return 0 < self.options.limit_ms <= self.played_ms
 
     @property
     def thought_ms(self) -> int:

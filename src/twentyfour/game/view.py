@@ -15,7 +15,7 @@ class TimeLeft(Struct, frozen=True):
 
 
 class Clocks(Struct, frozen=True, omit_defaults=True):
-    """Only those that are running."""
+    """Only those that are running, and a timed game's own."""
 
     # To the moment when the cards show.
     countdown: TimeLeft | None = None
@@ -24,6 +24,7 @@ class Clocks(Struct, frozen=True, omit_defaults=True):
     swap: TimeLeft | None = None
     answer: TimeLeft | None = None
     idle: TimeLeft | None = None
+    game: TimeLeft | None = None
 
 
 class SeatView(Struct, frozen=True):
@@ -60,6 +61,7 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
     paused: Pausing | None
     winner: int | None
     resigned: bool
+    on_time: bool
     clocks: Clocks
     options: TableOptions
 
@@ -105,6 +107,7 @@ def view_of(
         paused=Pausing(state.pause.seat, state.pause.away) if state.pause else None,
         winner=state.winner,
         resigned=state.resigned,
+        on_time=state.on_time,
         clocks=clocks,
         options=state.options.recast(TableOptions),
     )

@@ -175,6 +175,14 @@ def wins(view: View, winner: int) -> Text:
 
 def ending(view: View, winner: int) -> Text:
     """Why the game is over."""
+    if view.on_time:
+        fewer, more = sorted(player.cards for player in view.players)
+        return tn(
+            "Time is up: {count} card against {more}.",
+            "Time is up: {count} cards against {more}.",
+            fewer,
+            more=more,
+        )
     if not view.resigned:
         return tn(
             "No cards left after {count} round.", "No cards left after {count} rounds.", view.round

@@ -57,6 +57,7 @@ export interface Clocks {
   swap?: TimeLeft;
   answer?: TimeLeft;
   idle?: TimeLeft;
+  game?: TimeLeft;
 }
 
 export interface CodeReply {
@@ -150,6 +151,7 @@ export interface NewMatch {
   level?: "beginner" | "champion" | "learner" | "regular" | "sharp";
   gentle?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   keep_close?: boolean;
+  minutes?: number | null;
   cards_each?: number | null;
   pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
   head_start?: [number, number];
@@ -181,6 +183,7 @@ export interface Options {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   keep_close: boolean;
+  minutes: number | null;
   pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
   head_start: [number, number];
 }
@@ -353,6 +356,7 @@ export interface TableOptions {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   keep_close: boolean;
+  minutes: number | null;
 }
 
 export interface TableWords {
@@ -398,6 +402,7 @@ export interface View {
   paused: Pausing | null;
   winner: number | null;
   resigned: boolean;
+  on_time: boolean;
   clocks: Clocks;
   options: TableOptions;
 }
@@ -426,6 +431,7 @@ export interface WordedView {
   paused: Pausing | null;
   winner: number | null;
   resigned: boolean;
+  on_time: boolean;
   clocks: Clocks;
   options: TableOptions;
   words: TableWords;

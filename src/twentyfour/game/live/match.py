@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from random import Random
 
+from msgspec.structs import replace
+
 from twentyfour.base.names import printable
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -19,6 +21,7 @@ from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold
 from twentyfour.game.live.clocks import Timekeeper, Timer
+from twentyfour.game.live.game_clock import GameClock
 from twentyfour.game.live.presence import Link, Presence, acting_seat
 from twentyfour.game.live.slap import SlapContest
 from twentyfour.game.options import COMPUTER_SEAT
@@ -47,6 +50,7 @@ class Match:
         self._rng = rng
         self._presence = Presence(options.humans, now)
         self._clocks = Timekeeper(state, now)
+        self._game_clock = GameClock(state)
         self._contest = SlapContest(self._presence, self._clocks)
         # What the slapper has written so far.
         self._working = ""
@@ -81,6 +85,9 @@ class Match:
 
     def handle(self, command: c.Command, seats: Sequence[int], now: int) -> list[e.Event]:
         """A command from the player who holds `seats`. Raises Refusal."""
+        return self._game_clock.stamp(self.state, self._carry_out(command, seats, now), now)
+
+    def _carry_out(self, command: c.Command, seats: Sequence[int], now: int) -> list[e.Event]:
         state = self.state
         seat = acting_seat(command, seats, state.answering)
         if isinstance(command, c.AboutDeal):
@@ -136,13 +143,14 @@ class Match:
     def expire(self, now: int) -> list[e.Event]:
         """Act on the earliest deadline, if it has come."""
         earliest = min(self._deadlines(), key=itemgetter(0), default=None)
-        return earliest[1](now) if earliest and earliest[0] <= now else []
+        events = earliest[1](now) if earliest and earliest[0] <= now else []
+        return self._game_clock.stamp(self.state, events, now)
 
     def view(self, seat: int, now: int) -> View:
         return view_of(
             self.state,
             seat,
-            self._clocks.view(self.state, now),
+            replace(self._clocks.view(self.state, now), game=self._game_clock.left(now)),
             absent=self._presence.left_at,
             ready=self._presence.ready,
             elapsed_ms=self._clocks.thinking.read(now),
@@ -155,6 +163,8 @@ class Match:
         if self._contest.leader:
             yield self._contest.closes_at, self._contest.close
             return
+        if (tick_at := self._game_clock.due(state)) is not None:
+            yield tick_at, self._game_clock.tick
         if clocks.countdown:
             yield clocks.countdown.ends_at, self._play_on
         elif clocks.answer:
@@ -178,6 +188,7 @@ class Match:
     def _note_change(self, now: int) -> None:
         self.revision += 1
         state, presence = self.state, self._presence
+        self._game_clock.follow(state, presence.all_here, now)
         if not presence.all_here:
             self._clocks.countdown = None
         # A pause that only a dropped link caused ends when the link is back.
@@ -230,4 +241,4 @@ class Match:
 
     def _move_computer(self, now: int) -> list[e.Event]:
         assert self._computers_move
-        return self.handle(self._computers_move.command, (COMPUTER_SEAT,), now)
+        return self._carry_out(self._computers_move.command, (COMPUTER_SEAT,), now)

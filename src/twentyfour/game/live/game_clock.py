@@ -1,0 +1,55 @@
+"""The time limit. Unlike a match's other clocks it is stored, so it outlasts a restart."""
+
+from functools import reduce
+
+from twentyfour.game import events as e
+from twentyfour.game import rules
+from twentyfour.game.fold import fold
+from twentyfour.game.live.clocks import Stopwatch
+from twentyfour.game.state import State
+from twentyfour.game.view import TimeLeft
+
+# While nothing else is stored the time is, this often. It is the most that a crash gives back.
+STORED_EVERY_MS = 5_000
+
+
+class GameClock:
+    """In a game with no time limit it never runs."""
+
+    def __init__(self, state: State) -> None:
+        self._limit_ms = state.options.limit_ms
+        self._game = state.game
+        self._played = Stopwatch(state.played_ms)
+
+    def follow(self, state: State, all_here: bool, now: int) -> None:
+        if state.game != self._game:
+            self._game, self._played = state.game, Stopwatch()
+        self._played.stop(now)
+        if self._limit_ms and all_here and state.phase in ("thinking", "answering", "result"):
+            self._played.start(now)
+
+    def due(self, state: State) -> int | None:
+        """When the time must next be stored, though nothing else has happened."""
+        if self._played.started_at is None or state.time_is_up:
+            return None
+        return self._played.reaches(min(state.played_ms + STORED_EVERY_MS, self._limit_ms))
+
+    def tick(self, now: int) -> list[e.Event]:
+        return [e.Clocked(self._read(now))]
+
+    def stamp(self, state: State, events: list[e.Event], now: int) -> list[e.Event]:
+        """The events, led by the time and followed by the game's end if that has come."""
+        if not events or not self._limit_ms:
+            return events
+        if self._read(now) != state.played_ms and not isinstance(events[0], e.Clocked):
+            events = self.tick(now) + events
+        if self._read(now) < self._limit_ms:
+            return events
+        return events + rules.end_on_time(reduce(fold, events, state))
+
+    def left(self, now: int) -> TimeLeft | None:
+        limit_ms = self._limit_ms
+        return TimeLeft(limit_ms - self._read(now), limit_ms) if limit_ms else None
+
+    def _read(self, now: int) -> int:
+        return min(self._played.read(now), self._limit_ms)
