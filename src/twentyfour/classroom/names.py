@@ -1,0 +1,84 @@
+"""Pupils' names: in full for the teacher, and for the room no more than tells each apart."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import takewhile
+
+from twentyfour.base.names import LONGEST_NAME, printable
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+
+LONGEST_FULL_NAME = 80
+
+# Spreadsheets and web pages leave these behind. Joiners stay, since some scripts need them.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_ROOM_FOR_A_NUMBER = len(" (100)")
+
+
+def on_one_line(text: str) -> str:
+    visible = printable(_INVISIBLE.sub("", " ".join(text.split())))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def full_name(typed: str) -> str:
+    name = on_one_line(typed)
+    if not name:
+        raise Refusal("bad_name", t("Type a name first."))
+    if len(name) > LONGEST_FULL_NAME:
+        message = t(
+            "The name that begins “{start}” is too long: {most} letters at most.",
+            start=name[:20],
+            most=LONGEST_FULL_NAME,
+        )
+        raise Refusal("bad_name", message)
+    return name
+
+
+def short_names(names: Sequence[str]) -> list[str]:
+    """Each one different, and short enough for a seat: Ada, Sam O., Sam P., Lee (1), Lee (2)."""
+    shortest = [_shortest(name, names) for name in names]
+    fitted = [_fit(name, LONGEST_NAME) for name in shortest]
+    sharing = Counter(name.casefold() for name in fitted)
+    taken, short = set(sharing), []
+    for name in fitted:
+        if sharing[name.casefold()] > 1:
+            stem = _fit(name, LONGEST_NAME - _ROOM_FOR_A_NUMBER)
+            numbered = (f"{stem} ({number})" for number in range(1, len(names) + 1))
+            name = next(each for each in numbered if each.casefold() not in taken)
+            taken.add(name.casefold())
+        short.append(name)
+    return short
+
+
+def _shortest(name: str, names: Sequence[str]) -> str:
+    given, _, rest = name.partition(" ")
+    rivals = [
+        theirs
+        for first, _, theirs in (other.partition(" ") for other in names)
+        if first.casefold() == given.casefold() and theirs.casefold() != rest.casefold()
+    ]
+    if not rivals or not rest:
+        return given
+    needed = 1 + max(_letters_shared(rest, theirs) for theirs in rivals)
+    # A cut just after a space, or before an accent, would show nothing or half a letter.
+    while needed < len(rest) and (
+        rest[needed - 1] == " " or unicodedata.category(rest[needed]).startswith("M")
+    ):
+        needed += 1
+    return (
+        f"{given} {rest[:needed]}."
+        if rest[needed : needed + 1].strip()
+        else (f"{given} {rest[:needed]}")
+    )
+
+
+def _letters_shared(one: str, other: str) -> int:
+    pairs = zip(one, other, strict=False)
+    return len(list(takewhile(lambda pair: pair[0].casefold() == pair[1].casefold(), pairs)))
+
+
+def _fit(name: str, most: int) -> str:
+    """The end stays, since that is what tells it apart."""
+    return name if len(name) <= most else f"{name[: most - 7]}…{name[-6:]}"

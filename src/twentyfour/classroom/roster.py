@@ -1,0 +1,284 @@
+"""A class list, as a teacher pastes it, read into names with the given name first."""
+
+import csv
+import re
+from collections.abc import Iterator
+from io import StringIO
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import Text, t
+from twentyfour.classroom.headings import Part, columns_named, is_not_a_pupil, is_title
+from twentyfour.classroom.names import full_name, on_one_line
+
+MOST_PUPILS = 100
+MOST_KIB = 256
+# Her answer, when a list does not say what two names on a line are.
+Reading = Literal["given_first", "family_first", "separate"]
+
+_DELIMITERS = "\t;|,"
+_SAME_AS = str.maketrans({"，": ",", "、": ",", "；": ";", "\u2028": "\n", "\v": "\n"})
+_HEADER_WITHIN = 30
+# No list of a hundred has more lines with writing on them, or keeps its names further right.
+_MOST_ROWS = 500
+_MOST_COLUMNS = 150
+_LIST_MARK = re.compile(r"^(?:[(#（]?\d{1,9}(?:\s?[.):）．]\s*|\s[-–]\s|\s)|[-*–—+]\s|[•·◦▪●☐]\s*)")
+_ADDRESS = re.compile(r"(?<!\S)[<(]?[\w.+'-]{1,64}@[\w-]+\.[\w.-]+[>)]?")
+_NO_NAME = re.compile(r"[\d\s.,/:%#()*_-]*")
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_BRACKETED = re.compile(r"\([^()\n]*\)")
+_AND = re.compile(r"(?:^| )(?:and|&) ")
+_CHINESE = re.compile("[\u3400-\u9fff]+")
+
+
+class Roster(Struct, frozen=True):
+    names: list[str]
+    # Lines that were taken for titles or totals, for her to check.
+    left_out: list[str]
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.filled)[:60]
+
+    def cell(self, column: int | None) -> str:
+        return _name_in(self.cells[column]) if column in range(len(self.cells)) else ""
+
+
+def read_roster(text: str, reading: Reading | None = None) -> Roster:
+    """Raises Refusal. Its code is `ambiguous_roster` if a `reading` would settle it."""
+    if len(text.encode(errors="replace")) > MOST_KIB * 1024:
+        raise too_big()
+    text = text.translate(_SAME_AS).lstrip("\ufeff")
+    roster = _under_a_header(text) or _without_a_header(text, reading)
+    if len(roster.names) > MOST_PUPILS:
+        raise too_many_pupils(len(roster.names))
+    if text.strip() and not roster.names:
+        raise _bad(t("There are no names in that list. Put one name on each line."))
+    if damaged := next((name for name in roster.names if "\ufffd" in name), None):
+        raise _bad(t("A letter of “{name}” was lost in copying. Type it again.", name=damaged[:60]))
+    return Roster([full_name(name) for name in roster.names], roster.left_out)
+
+
+def too_big() -> Refusal:
+    return Refusal(
+        "too_big", t("That list is over {most} KiB. Paste only the names.", most=MOST_KIB)
+    )
+
+
+def too_many_pupils(count: int) -> Refusal:
+    message = t(
+        "A class has {most} pupils at most, and that makes {count}.", most=MOST_PUPILS, count=count
+    )
+    return Refusal("too_many_pupils", message)
+
+
+def _rows(text: str, delimiter: str) -> Iterator[_Row]:
+    """Those with anything in them."""
+    reader = csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
+    line = count = 0
+    try:
+        for cells in reader:
+            if any("\n" in cell for cell in cells) and text.count('"') % 2:
+                raise _bad(t("A quotation mark on line {line} is never closed.", line=line + 1))
+            if "".join(cells).strip():
+                count += 1
+                yield _Row(line + 1, [on_one_line(cell) for cell in cells])
+            if count > _MOST_ROWS:
+                raise _bad(t("That list is too long for a class of {most}.", most=MOST_PUPILS))
+            line = reader.line_num
+    except csv.Error:
+        raise _bad(t("Line {line} is too long to be a name.", line=line + 1)) from None
+
+
+def _under_a_header(text: str) -> Roster | None:
+    headers = []
+    for delimiter in _DELIMITERS:
+        top = zip(range(_HEADER_WITHIN), _rows(text, delimiter), strict=False)
+        headers += [
+            (len(columns), len(row.filled), -row.line, delimiter, columns)
+            for _, row in top
+            if (columns := columns_named(row.cells[:_MOST_COLUMNS]))
+        ]
+    if not headers:
+        return None
+    # The first of equals, so a lone heading is read with tabs, which leave "Brook, Ada" whole.
+    _, _, above, delimiter, columns = max(headers, key=lambda header: header[:3])
+    rows = list(_rows(text, delimiter))
+    header = next(row for row in rows if row.line == -above)
+    if len(rows) == 1 and len(header.cells) > 2 and len(columns) == 1:
+        return None
+    roster = Roster([], [row.text for row in rows if row.line < header.line])
+    for row in rows:
+        if row.line > header.line and row.cells != header.cells:
+            name = _from_columns(row, columns)
+            is_note = len(header.filled) > 2 and len(row.filled) == 1 and _is_remark(row.text)
+            if name and not is_note and not is_not_a_pupil(name):
+                roster.names.append(name)
+            elif any(map(_name_in, row.cells)):
+                roster.left_out.append(row.text)
+    return roster
+
+
+def _from_columns(row: _Row, columns: dict[Part, int]) -> str:
+    given, family, name, whole = (
+        columns.get(part) for part in ("given", "family", "name", "whole")
+    )
+    if given is None and family is not None and whole is None:
+        given = name
+    elif family is None and given is not None:
+        family = name
+    if (given is None or family is None) and (one := row.cell(name if whole is None else whole)):
+        return _given_first(one)
+    first, last = row.cell(given), row.cell(family)
+    # Beside a "First name" column, "Name" may be the family name or the whole.
+    if name is not None and first and set(first.split()) < set(last.replace(",", " ").split()):
+        return _given_first(last)
+    return _joined(first, last)
+
+
+def _without_a_header(text: str, reading: Reading | None) -> Roster:
+    outside_brackets = _BRACKETED.sub("", text)
+    lines = [line.strip() for line in outside_brackets.splitlines()]
+    delimiter = next((each for each in _DELIMITERS if any(each in line for line in lines)), "\t")
+    if delimiter == "|" and not all("|" in line for line in lines[1:] if line):
+        delimiter = "," if "," in outside_brackets else "\t"
+    rows, left_out = _without_titles(list(_rows(text, delimiter)))
+    rows = _only_names(rows)
+    listed = delimiter == "," and not any(re.search(r",\S", line) for line in lines)
+    reading = reading or _reading(rows, delimiter, listed)
+    names: list[str] = []
+    for row in rows:
+        if reading == "separate" or len(row.cells) == 1:
+            parts = _AND.split(row.cells[-1]) if len(row.cells) > 1 else row.cells
+            names += [_given_first(cell) for cell in (*row.cells[:-1], *parts) if cell]
+        elif reading == "family_first":
+            names.append(_given_first(", ".join(row.cells)))
+        else:
+            names.append(_joined(" ".join(row.cells[:-1]), row.cells[-1]))
+    return Roster(names, left_out)
+
+
+def _without_titles(rows: list[_Row]) -> tuple[list[_Row], list[str]]:
+    def stands_apart(row: _Row) -> bool:
+        first = row.filled[0] if row.filled else ""
+        return is_not_a_pupil(first) or (len(rows) > 1 and is_title(first))
+
+    apart = {row.line for row in rows if stands_apart(row)}
+    # "Group 1" to "Group 6" are the pupils, if there is nothing else.
+    if len(apart) == len(rows) > 1:
+        apart = set()
+    elif (
+        len(rows) > 2 and _is_remark(rows[0].text) and not any(_is_remark(r.text) for r in rows[1:])
+    ):
+        apart.add(rows[0].line)
+    return [r for r in rows if r.line not in apart], [r.text for r in rows if r.line in apart]
+
+
+def _only_names(rows: list[_Row]) -> list[_Row]:
+    """Without numbers and addresses, or a column of classes or initials."""
+    rows = [_Row(row.line, [_name_in(cell) for cell in row.cells]) for row in rows]
+    rows = [row for row in rows if row.filled]
+    columns = list(zip(*(row.cells for row in rows), strict=False)) if len(rows) > 1 else []
+    codes = {at for at, column in enumerate(columns) if all(map(_is_code, column))}
+    if len(codes) == len(columns):
+        codes = set()
+    kept = [
+        _Row(
+            row.line, _with_suffixes([c for at, c in enumerate(row.cells) if c and at not in codes])
+        )
+        for row in rows
+    ]
+    return [row for row in kept if row.cells]
+
+
+def _reading(rows: list[_Row], delimiter: str, listed: bool) -> Reading:
+    """What several names on one line are. `listed` is whether each comma has a space after it."""
+    several = [row for row in rows if len(row.cells) > 1]
+    widths = {len(row.cells) for row in several}
+    whole_names = all(
+        " " in cell or _is_whole_chinese(cell) for row in several for cell in row.cells
+    )
+    if not several or (len(rows) == 1 and (widths != {2} or whole_names or delimiter == ";")):
+        return "separate"
+    if len(rows) == 1 and _AND.search(rows[0].cells[-1]):
+        return "separate"
+    if listed and len(rows) > 1:
+        lone_words = any(len(row.cells) == 1 and " " not in row.cells[0] for row in rows)
+        if (
+            max(widths) > 2
+            and (len(widths) > 1 or len(several) < len(rows))
+            and len(several) * 2 >= len(rows)
+        ):
+            return "separate"
+        if widths == {2} and not whole_names and not (lone_words and len(several) * 2 <= len(rows)):
+            return "family_first"
+    message = t(
+        "Line {line}, “{text}”, can be read in more than one way. Put one name on each line, "
+        "or add a first line that heads the columns “First name” and “Last name”.",
+        line=several[0].line,
+        text=several[0].text,
+    )
+    raise Refusal("ambiguous_roster", message)
+
+
+def _name_in(cell: str) -> str:
+    name = _ADDRESS.sub("", _LIST_MARK.sub("", cell)).strip(" ,;")
+    return "" if _NO_NAME.fullmatch(name) else name
+
+
+def _given_first(name: str) -> str:
+    """Brook, Ada is Ada Brook."""
+    if "," not in _BRACKETED.sub("", name):
+        return name
+    family, *others = _with_suffixes([part.strip() for part in name.split(",") if part.strip()])
+    if others and _SUFFIX.fullmatch(suffix := others[-1].rpartition(" ")[2]):
+        others[-1], family = others[-1].removesuffix(suffix).strip(), f"{family} {suffix}"
+    return _joined(" ".join(others), family)
+
+
+def _with_suffixes(parts: list[str]) -> list[str]:
+    """Jr. is no name of its own."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and _SUFFIX.fullmatch(part):
+            joined[-1] += f" {part}"
+        else:
+            joined.append(part)
+    return joined
+
+
+def _joined(given: str, family: str) -> str:
+    # A Chinese name is said family name first, and written with no space.
+    return family + given if _CHINESE.fullmatch(family + given) else f"{given} {family}".strip()
+
+
+def _is_whole_chinese(cell: str) -> bool:
+    return len(cell) > 1 and bool(_CHINESE.fullmatch(cell))
+
+
+def _is_code(cell: str) -> bool:
+    """Such as 4B, S1024, Year 4 or F."""
+    return (
+        (len(cell) < 2 and cell.isascii())
+        or is_title(cell)
+        or (" " not in cell and any(map(str.isdigit, cell)))
+    )
+
+
+def _is_remark(text: str) -> bool:
+    return bool(re.search(r"[\d:]", _name_in(text.partition(",")[0]))) and text[0].isalnum()
+
+
+def _bad(message: Text) -> Refusal:
+    return Refusal("bad_roster", message)
