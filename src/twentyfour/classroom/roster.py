@@ -52,7 +52,7 @@ class _Row(NamedTuple):
         return ", ".join(self.filled)[:60]
 
     def cell(self, column: int | None) -> str:
-        return _name_in(self.cells[column]) if column in range(len(self.cells)) else ""
+        return "" if column is None or column >= len(self.cells) else _name_in(self.cells[column])
 
 
 def read_roster(text: str, reading: Reading | None = None) -> Roster:
@@ -193,13 +193,9 @@ def _only_names(rows: list[_Row]) -> list[_Row]:
     codes = {at for at, column in enumerate(columns) if all(map(_is_code, column))}
     if len(codes) == len(columns):
         codes = set()
-    kept = [
-        _Row(
-            row.line, _with_suffixes([c for at, c in enumerate(row.cells) if c and at not in codes])
-        )
-        for row in rows
-    ]
-    return [row for row in kept if row.cells]
+    kept = [[cell for at, cell in enumerate(row.cells) if cell and at not in codes] for row in rows]
+    pairs = zip(rows, kept, strict=True)
+    return [_Row(row.line, _with_suffixes(cells)) for row, cells in pairs if cells]
 
 
 def _reading(rows: list[_Row], delimiter: str, listed: bool) -> Reading:
@@ -214,14 +210,12 @@ def _reading(rows: list[_Row], delimiter: str, listed: bool) -> Reading:
     if len(rows) == 1 and _AND.search(rows[0].cells[-1]):
         return "separate"
     if listed and len(rows) > 1:
-        lone_words = any(len(row.cells) == 1 and " " not in row.cells[0] for row in rows)
-        if (
-            max(widths) > 2
-            and (len(widths) > 1 or len(several) < len(rows))
-            and len(several) * 2 >= len(rows)
-        ):
+        most_lines = len(several) * 2 >= len(rows)
+        # A sentence of names that ran over several lines.
+        if most_lines and max(widths) > 2 and len({len(row.cells) for row in rows}) > 1:
             return "separate"
-        if widths == {2} and not whole_names and not (lone_words and len(several) * 2 <= len(rows)):
+        lone_words = sum(len(row.cells) == 1 and " " not in row.cells[0] for row in rows)
+        if widths == {2} and not whole_names and lone_words < len(several):
             return "family_first"
     message = t(
         "Line {line}, “{text}”, can be read in more than one way. Put one name on each line, "
