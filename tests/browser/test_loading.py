@@ -61,5 +61,5 @@ def test_a_page_whose_server_has_stopped_stays_and_says_so(open_page, server):
     link.wait_for()
     server.stop()
     link.click()
-    expect(page.locator("main")).to_contain_text("The game cannot be reached")
+    expect(page.get_by_role("dialog")).to_contain_text("The game cannot be reached")
     server.start()

@@ -1,8 +1,9 @@
 // Picks the screen from the address. Each screen's code loads only when it is opened.
 
 /** @import {Visit} from "./types.js" */
-import { focusHeading, messageOf, notice } from "./lib/dom.js";
+import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
 import { followLinks } from "./lib/navigation.js";
+import { fetchWithin, loaded, reloadIfUpgraded } from "./lib/server.js";
 import { language, t, useCatalogue } from "./lib/text.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
@@ -27,7 +28,7 @@ let speaking = "en";
 
 async function loadCatalogue() {
   if (speaking === language()) return;
-  const reply = await fetch(new URL(`catalogues/${language()}.json`, import.meta.url));
+  const reply = await fetchWithin(new URL(`catalogues/${language()}.json`, import.meta.url));
   useCatalogue(await reply.json());
   speaking = language();
 }
@@ -41,26 +42,19 @@ async function showScreen() {
   const main = document.createElement("main");
   try {
     // First, since a screen's module may put sentences together as it loads.
-    await loadCatalogue();
-    const screen = Object.hasOwn(SCREENS, name) && (await SCREENS[name]());
+    await loaded(loadCatalogue());
+    const screen = Object.hasOwn(SCREENS, name) && (await loaded(SCREENS[name]()));
     if (!screen) notice(main, t("No such page"), t("Check the address."));
     else if (!signal.aborted) await screen.show({ main, id, signal });
   } catch (error) {
+    const again = button("button primary", showScreen, t("Try again"));
     if (await reloadIfUpgraded()) return;
-    notice(main, t("That did not open"), messageOf(error));
+    notice(main, t("That did not open"), messageOf(error), again);
   }
   if (signal.aborted) return;
   document.querySelector("main")?.replaceWith(main);
   scrollTo(0, 0);
   focusHeading(main);
-}
-
-/** A server that was upgraded no longer has this version's files, this one included. */
-async function reloadIfUpgraded() {
-  const reply = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => {});
-  const gone = reply?.status === 404;
-  if (gone) location.reload();
-  return gone;
 }
 
 // For a file that a screen asks for later.

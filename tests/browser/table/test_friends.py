@@ -141,7 +141,7 @@ def test_a_link_that_dies_silently_is_noticed_and_replaced(open_page, server):
         """() => new MutationObserver(([{ addedNodes }]) => { window.said ??= addedNodes[0]?.data })
           .observe(document.querySelector(".banner"), { childList: true })"""
     )
-    page.clock.run_for(8500)
+    page.clock.run_for(15_500)
     expect(page.locator(".banner")).to_be_empty()
     assert "Connection lost" in page.evaluate("said")
     assert len(links) == 2

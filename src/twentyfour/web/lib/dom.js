@@ -91,6 +91,9 @@ export function announce(text) {
   if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
 }
 
+/** The longest wait for one of the page's files. */
+export const LOAD_MS = 20_000;
+
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
@@ -102,11 +105,10 @@ export function loadStyle(path) {
     const link = el("link", { rel: "stylesheet", href });
     const loaded = new Promise((resolve, reject) => {
       link.onload = resolve;
-      link.onerror = () => {
-        styles.delete(path);
-        reject();
-      };
+      link.onerror = reject;
+      setTimeout(reject, LOAD_MS);
     });
+    loaded.catch(() => styles.delete(path));
     styles.set(path, loaded);
     document.head.append(link);
   }

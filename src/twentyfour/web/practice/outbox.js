@@ -2,7 +2,7 @@
 
 /** @import {RouteUnder} from "../types.js" */
 import { messageOf } from "../lib/dom.js";
-import { ask, Refusal } from "../lib/server.js";
+import { askOnce, Refusal } from "../lib/server.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 
 /** @typedef {RouteUnder<"/page/progress/">} Route */
@@ -18,7 +18,7 @@ let sending = Promise.resolve("");
  * @template {Route} R @param {R} route @param {object} body */
 export function askAsOwner(route, body) {
   if (!/^[0-9a-f]{48}$/.test(recall("progress.token"))) remember("progress.token", randomHex(24));
-  return ask(`/page/progress/${route}`, { token: recall("progress.token"), ...body });
+  return askOnce(`/page/progress/${route}`, { token: recall("progress.token"), ...body });
 }
 
 /** @returns {Unsent[]} oldest first */

@@ -7,11 +7,13 @@ import { announce, el, fill } from "../lib/dom.js";
 /** @import {Table} from "./table.js" */
 /** @import {Way} from "../wire.js" */
 import { sentences } from "../lib/format.js";
-import { ask } from "../lib/server.js";
+import { ask, askOnce } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { drawUnsaved } from "./profile.js";
 
+// The result does not wait longer than this for the other ways.
+const WAYS_MS = 3000;
 const HEADINGS = {
   solved: t("You made 24!"),
   hinted: t("You got there!"),
@@ -25,8 +27,10 @@ const HEADINGS = {
  */
 export async function showResult(table, { attempt, text, steps }, { saving, remark, next }) {
   const { cards, outcome } = attempt;
+  // After a skip they hold the answer, which is worth another try.
+  const asking = text ? askOnce : ask;
   /** @type {Way[] | null} */
-  const ways = await ask("/page/practice/ways", { cards, text }).catch(() => null);
+  const ways = await asking("/page/practice/ways", { cards, text }, WAYS_MS).catch(() => null);
   if (table.signal.aborted) return new Promise(() => {});
   const shown = text ? null : ways?.shift();
   const heading = text ? HEADINGS[outcome] : t("That was a tough one");

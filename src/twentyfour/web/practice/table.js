@@ -5,7 +5,7 @@ import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js
 /** @import {Child} from "../lib/dom.js" */
 /** @import {RouteUnder, Visit} from "../types.js" */
 import { dotted } from "../lib/format.js";
-import { ask } from "../lib/server.js";
+import { askOnce } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
@@ -40,7 +40,7 @@ export async function practiceTable(visit, title) {
   async function askUntilAnswered(route, body) {
     while (true) {
       try {
-        return await ask(`/page/practice/${route}`, body);
+        return await askOnce(`/page/practice/${route}`, body);
       } catch (error) {
         const message = messageOf(error);
         showPanel(el("p", "lead", message));

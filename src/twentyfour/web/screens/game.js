@@ -5,6 +5,7 @@ import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { saveGame, seatToken } from "../lib/saved-games.js";
 import { otherSeat } from "../lib/seats.js";
+import { loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
@@ -14,7 +15,7 @@ import { Table } from "../table/table.js";
 export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
-  if (!token) return (await import("./join.js")).show(visit);
+  if (!token) return (await loaded(import("./join.js"))).show(visit);
   await Promise.all([loadStyle("table/table.css"), loadStyle("table/seating.css")]);
   if (visit.signal.aborted) return;
 
@@ -40,7 +41,7 @@ export async function show(visit) {
     if (view.players[1].name === null) {
       if (inviting) return;
       inviting = true;
-      const { showInvite } = await import("./invite.js");
+      const { showInvite } = await loaded(import("./invite.js"));
       await showInvite(main, id, banner, () => !table && !signal.aborted);
       return;
     }
@@ -53,8 +54,9 @@ export async function show(visit) {
   };
   socket.onStatus = (up) => {
     showBanner(up ? "" : t("Connection lost. Trying again…"));
-    if (!up) table?.connectionLost();
+    table?.changed();
   };
+  socket.onLost = () => table?.connectionLost();
   socket.onRefused = (/** @type {Refused} */ { code, message }) => {
     const again = button(
       "button primary",

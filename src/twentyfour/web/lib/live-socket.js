@@ -1,0 +1,107 @@
+// A socket to the server that watches its link and reconnects by itself, until `signal` aborts.
+// The server must answer `hello` with some message, and `ping` with another.
+
+import { fetchWithin } from "./server.js";
+import { language } from "./text.js";
+
+// A quiet link is asked for a sign of life. Without one it is first called down, and later replaced.
+const QUIET_MS = 2500;
+const GIVE_UP_MS = 10_000;
+
+export class LiveSocket {
+  /** @type {(message: any) => void} */
+  onMessage = () => {};
+  /** @type {(up: boolean) => void} */
+  onStatus = () => {};
+  /** What was sent lately may not have arrived. */
+  onLost = () => {};
+  up = false;
+
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #timer = 0;
+  #failures = 0;
+  #path;
+  #hello;
+  #signal;
+
+  /** @param {string} path @param {object} hello its fields @param {AbortSignal} signal */
+  constructor(path, hello, signal) {
+    this.#path = path;
+    this.#hello = hello;
+    this.#signal = signal;
+    // After a sleep or a change of network, find out at once whether the socket still works.
+    const check = () => document.hidden || (this.#socket ? this.#probe() : this.#reconnect());
+    addEventListener("online", check, { signal });
+    document.addEventListener("visibilitychange", check, { signal });
+    signal.addEventListener("abort", () => this.#hangUp());
+    this.#connect();
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
+    this.#socket = socket;
+    this.#after(GIVE_UP_MS, () => this.#lose());
+    socket.onopen = () => this.send({ type: "hello", ...this.#hello, language: language() });
+    socket.onclose = () => this.#lose();
+    socket.onmessage = ({ data }) => {
+      this.#after(QUIET_MS, () => this.#probe());
+      const message = JSON.parse(data);
+      if (!this.up && message.type !== "refused") {
+        this.#failures = 0;
+        this.#tell(true);
+      }
+      this.onMessage(message);
+    };
+  }
+
+  // Firefox waits longer after each failed handshake, so none is tried until the server answers.
+  async #reconnect() {
+    const reply = await fetchWithin("/healthz").catch(() => {});
+    if (this.#socket || this.#signal.aborted) return;
+    if (reply?.ok) this.#connect();
+    else this.#lose();
+  }
+
+  #probe() {
+    this.send({ type: "ping" });
+    this.#after(QUIET_MS, () => {
+      this.#tell(false);
+      this.#after(GIVE_UP_MS, () => this.#lose());
+    });
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#tell(false);
+    this.onLost();
+    // The spread keeps a whole class from coming back in the same instant.
+    const wait = Math.min(2000, 200 * 2 ** this.#failures++) * (0.5 + Math.random());
+    this.#after(wait, () => this.#reconnect());
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  /** @param {boolean} up */
+  #tell(up) {
+    this.up = up;
+    this.onStatus(up);
+  }
+
+  /** @param {number} ms @param {() => void} act */
+  #after(ms, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, ms);
+  }
+}
