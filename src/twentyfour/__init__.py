@@ -6,4 +6,6 @@ from twentyfour.arithmetic.solver.solution import Solution
 from twentyfour.arithmetic.solver.solve import solvable, solve
 from twentyfour.arithmetic.steps import Step
 
+__version__ = "2.0.0"
+
 __all__ = ["Difficulty", "Solution", "Step", "Verdict", "check", "difficulty", "solvable", "solve"]

@@ -1,6 +1,7 @@
 """The server as a process: starting, ports, stopping, and what it prints."""
 
 import asyncio
+import re
 import signal
 import socket
 import sys
@@ -11,6 +12,7 @@ import pytest
 
 from tests.server.process import free_port
 from tests.server.rig import Player
+from twentyfour import __version__
 from twentyfour.server import launch as launching
 from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
@@ -118,10 +120,66 @@ async def test_a_disk_that_takes_no_more_is_survived(launch, http):
     resource.prlimit(pid, limit, (4096, before[1]))
     await player.send("resign")
     assert (player.refusals, player.view["phase"]) == (["storage"], "waiting")
+    assert (await http.get(f"{server.url}/readyz")).status == 503
+    assert (await http.get(f"{server.url}/healthz")).status == 200
     resource.prlimit(pid, limit, before)
     await player.send("resign")
     assert player.view["phase"] == "over"
+    assert (await http.get(f"{server.url}/readyz")).status == 200
     assert "It may be full" in server.output
+
+
+async def test_log_lines_have_times_and_quote_nobody(launch, http):
+    faults = """
+import asyncio, logging
+from twentyfour.host.host import Host
+
+def fail(error):
+    raise error
+
+def faulty(host, code):
+    logging.getLogger("library").warning("Saw %s", code, exc_info=KeyError(code))
+    asyncio.get_running_loop().call_soon(fail, ConnectionResetError(10054, "Forcibly closed"))
+    asyncio.get_running_loop().call_soon(fail, LookupError(code))
+    raise ValueError(code)
+
+Host.id_for_code = faulty
+"""
+    server = launch(*SERVE, first=faults)
+    assert (await http.get(f"{server.url}/api/v1/codes/private")).status == 500
+    await http.get(f"{server.url}/healthz")
+    logged = server.output.partition("to stop.\n")[2]
+    line = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d{4} [A-Z]+ .*: (\w+) \(.*\)"
+    kinds = [re.fullmatch(line, each)[1] for each in logged.splitlines()]
+    assert kinds == ["KeyError", "ValueError", "LookupError"]
+    assert "private" not in logged
+
+
+def test_the_version_is_shown_and_nothing_is_started(launch):
+    command = launch("--version")
+    assert (command.status(), command.output) == (0, f"twentyfour {__version__}\n")
+    assert not command.data.exists()
+
+
+@pytest.mark.parametrize(
+    "tunnel",
+    [
+        "TAP-Windows Adapter V9",
+        "PANGP Virtual Ethernet Adapter",
+        "Fortinet SSL VPN Ethernet Adapter",
+        "utun3",
+        "wg0",
+        "office",
+    ],
+)
+@pytest.mark.parametrize("real", ["Intel(R) Wi-Fi 6 AX201 160MHz", "en0", "wlp3s0"])
+def test_invites_use_the_real_network_before_a_vpn(monkeypatch, tunnel, real):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in [(tunnel, "10.8.0.6"), (real, "192.168.1.20")]
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    assert addresses.lan_addresses() == ["192.168.1.20", "10.8.0.6"]
 
 
 @pytest.mark.parametrize("url", ["games.example.org", "ftp://x", "https://x/24", "https://[", " "])

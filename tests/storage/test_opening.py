@@ -1,10 +1,11 @@
 """Opening a data folder: migrations, and files that must be left alone."""
 
+import sys
 from contextlib import closing
 
 import pytest
 
-from tests.storage.trouble import connect
+from tests.storage.trouble import connect, copy_as_if_killed, stored_bytes
 from twentyfour.storage import schema
 from twentyfour.storage.database import FILE_NAME, Database
 from twentyfour.storage.errors import StorageError
@@ -84,6 +85,37 @@ def test_a_damaged_file_is_left_alone(folder, harm):
     path = folder / FILE_NAME
     path.write_bytes(harm(path.read_bytes()))
     assert_refused_and_untouched(folder, "damaged")
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda path: path.write_bytes(path.read_bytes()[:-4096] + b"\xff" * 4096),
+        lambda path: path.write_bytes(b""),
+        lambda path: path.unlink(),
+    ],
+    ids=["last page", "emptied", "missing"],
+)
+def test_after_a_kill_a_damaged_file_and_its_wal_are_left_alone(folder, harm):
+    killed = copy_as_if_killed(folder, "INSERT INTO tokens VALUES (1, x'00', 0)")
+    harm(killed / FILE_NAME)
+    before = stored_bytes(killed)
+    with pytest.raises(StorageError, match="damaged"):
+        Database(killed)
+    assert stored_bytes(killed) == before
+
+
+def test_after_a_kill_what_is_only_in_the_wal_is_kept(folder):
+    killed = copy_as_if_killed(folder, "INSERT INTO tokens VALUES (1, x'00', 0)")
+    Database(killed).close()
+    assert ask(killed, "SELECT count(*) FROM tokens") == (1,)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")
+def test_the_data_folder_is_named_by_its_real_path(tmp_path):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "link").symlink_to("real")
+    assert data_folder(tmp_path / "link" / "games") == tmp_path.resolve() / "real" / "games"
 
 
 def test_a_locked_file_is_left_alone(folder):

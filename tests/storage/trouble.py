@@ -1,5 +1,6 @@
 """Real SQLite failures, on a database of the test's own."""
 
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -15,6 +16,22 @@ def locked(folder):
     with connect(folder) as other:
         other.execute("BEGIN IMMEDIATE")
         yield
+
+
+def copy_as_if_killed(folder, statement):
+    """A new data folder, in which what the statement did is only in the -wal."""
+    (killed := folder / "killed").mkdir()
+    with connect(folder) as db:
+        db.execute(statement)
+        for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+            shutil.copy(folder / name, killed)
+    return killed
+
+
+def stored_bytes(folder):
+    """Every file but the -shm, which is only an index to the -wal."""
+    files = (path for path in folder.iterdir() if path.is_file())
+    return {path.name: path.read_bytes() for path in files if not path.name.endswith("-shm")}
 
 
 async def fill_disk(database):

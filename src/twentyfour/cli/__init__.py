@@ -5,7 +5,7 @@ Every command's file is imported at each start, so each leaves heavy imports unt
 
 import typer
 
-from twentyfour.cli import arithmetic, play, serve
+from twentyfour.cli import arithmetic, backup, play, serve
 
 # An answer may start with a minus, and a card of -3 deserves a better message than "no such
 # option". These commands must have no one-letter options, which would be picked out of it.
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(serve.serve_and_open)
 app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(play.play)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.solve)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.check)

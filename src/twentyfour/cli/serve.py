@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from twentyfour import __version__
 from twentyfour.cli import output
 from twentyfour.cli.arguments import DataDir, refuse
 
@@ -16,12 +17,19 @@ Lan = Annotated[bool, typer.Option("--lan", help="Let in other devices on this n
 
 
 def serve_and_open(
-    context: typer.Context, port: Port = None, lan: Lan = False, data_dir: DataDir = None
+    context: typer.Context,
+    port: Port = None,
+    lan: Lan = False,
+    data_dir: DataDir = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.
 
     With no command, this serves the game and opens it in your browser.
     """
+    if version:
+        typer.echo(f"twentyfour {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         _serve(None, port, lan, data_dir, public_url=None, open_browser=True)
     elif port is not None or lan or data_dir:

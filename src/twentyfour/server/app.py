@@ -35,6 +35,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.router.add_get("/healthz", _health)
+    app.router.add_get("/readyz", _readiness)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
@@ -48,4 +49,9 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
 
 
 async def _health(request: web.Request) -> web.Response:
+    return reply({"status": "ok"})
+
+
+async def _readiness(request: web.Request) -> web.Response:
+    await request.app[DATABASE].try_a_write()
     return reply({"status": "ok"})

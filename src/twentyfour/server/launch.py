@@ -17,6 +17,7 @@ from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
+from twentyfour.server.log import start_log
 from twentyfour.server.net import addresses
 from twentyfour.server.net.addresses import LaunchError
 from twentyfour.server.net.limits import Limits
@@ -55,6 +56,7 @@ def serve(
 
 
 async def _run(database: Database, site: Site, listening: socket.socket) -> None:
+    start_log()
     files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
     limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()

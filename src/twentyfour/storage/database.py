@@ -10,6 +10,7 @@ from twentyfour.storage.match_log import MatchLog
 from twentyfour.storage.opening import open_file
 from twentyfour.storage.players import Players
 from twentyfour.storage.practice_log import PracticeLog
+from twentyfour.storage.schema import APPLICATION_ID
 from twentyfour.storage.worker import Worker
 
 FILE_NAME = "twentyfour.sqlite3"
@@ -23,6 +24,12 @@ class Database:
         self.matches = MatchLog(self._worker)
         self.players = Players(self._worker)
         self.practice = PracticeLog(self._worker)
+
+    async def try_a_write(self) -> None:
+        """A real commit that changes nothing."""
+        await self._worker.write(
+            lambda db: db.execute(f"PRAGMA application_id = {APPLICATION_ID}").fetchall()
+        )
 
     def close(self) -> None:
         """Finishes the work already asked for."""

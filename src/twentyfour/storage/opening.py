@@ -1,50 +1,97 @@
 """Opening the database file: checked, set to survive power loss, and brought up to date."""
 
+import os
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from twentyfour.base.text import t
-from twentyfour.storage import schema
+from twentyfour.storage import schema, terminal_keys
 from twentyfour.storage.errors import DAMAGED_FILE, StorageError, from_sqlite
 
 _LOCK_WAIT_SECONDS = 1.0
 
 
 def open_file(path: Path) -> sqlite3.Connection:
-    try:
-        return _connect(path)
-    except StorageError as error:
-        message = t("{problem} The file is {path}", problem=error.message, path=str(path))
-        raise StorageError(message) from error
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    # SQLite would take a file of one byte for an empty one, and write over it.
-    with suppress(OSError):
-        if path.stat().st_size == 1:
-            raise StorageError(DAMAGED_FILE)
-    try:
+    with naming_the_file(path):
+        _require_start_of_file(path)
+        if _size(path):
+            with closing(open_to_look(path)) as looking:
+                require_sound(looking)
         connection = sqlite3.connect(
             path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             _prepare(connection)
+            terminal_keys.unpack(connection, path.parent)
         except BaseException:
             connection.close()
             raise
-    except sqlite3.Error as error:
-        raise from_sqlite(error) from error
-    except UnicodeDecodeError as error:
-        # SQLite's own message quotes the damaged bytes.
-        raise StorageError(DAMAGED_FILE) from error
-    return connection
+        return connection
+
+
+def open_to_look(path: Path) -> sqlite3.Connection:
+    """For reading only. It makes no file, and closing it leaves the file and its -wal alone."""
+    _require_start_of_file(path)
+    # The last writer to close folds the -wal into the file. Where there is none, though, only a
+    # writer clears away the empty one that opening makes.
+    mode = "ro" if _wal(path).exists() else "rw"
+    address = f"file:{quote(os.fsencode(path.resolve()))}?mode={mode}"
+    return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+
+
+def require_sound(connection: sqlite3.Connection) -> int:
+    """The file's version. This checks its structure: a value that was changed may pass."""
+    version = schema.require_ours(connection)
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise StorageError(DAMAGED_FILE)
+    return version
+
+
+@contextmanager
+def naming_the_file(path: Path) -> Iterator[None]:
+    """Trouble in the block becomes a StorageError that says which file is meant."""
+    try:
+        yield
+    except (StorageError, sqlite3.Error, UnicodeDecodeError) as error:
+        if isinstance(error, sqlite3.Error):
+            problem = from_sqlite(error).message
+        else:
+            # SQLite's own message cannot be decoded when it quotes damaged bytes.
+            problem = error.message if isinstance(error, StorageError) else DAMAGED_FILE
+        message = t("{problem} The file is {path}", problem=problem, path=str(path))
+        raise StorageError(message) from error
+
+
+def _require_start_of_file(path: Path) -> None:
+    # SQLite would take either of these for a new database, and discard what is there.
+    if _size(_wal(path)) and not _size(path):
+        raise StorageError(
+            t(
+                "The file of saved games is missing or damaged, and its -wal file has been left"
+                " as it is. Move both away, then restore a backup or start afresh."
+            )
+        )
+    if _size(path) == 1:
+        raise StorageError(DAMAGED_FILE)
+
+
+def _wal(path: Path) -> Path:
+    # SQLite follows a link, and keeps the -wal beside the real file.
+    return Path(f"{os.path.realpath(path)}-wal")
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
     version = schema.require_ours(connection)
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise StorageError(DAMAGED_FILE)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.

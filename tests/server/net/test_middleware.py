@@ -1,7 +1,9 @@
 """Who may ask, and messages that must change nothing."""
 
 import asyncio
+import errno
 import json
+import socket
 
 import aiohttp
 import pytest
@@ -123,10 +125,10 @@ async def test_every_reply_carries_the_content_security_policy(server, path):
 
 async def test_sockets_are_not_compressed_and_answer_pings(server):
     url = f"{server.url}/api/v1/matches/x/socket"
-    async with server.http.ws_connect(url, compress=15, autoping=False) as socket:
-        await socket.ping(b"there?")
-        frames = [await socket.receive() for _ in range(2)]
-        assert socket.compress == 0
+    async with server.http.ws_connect(url, compress=15, autoping=False) as link:
+        await link.ping(b"there?")
+        frames = [await link.receive() for _ in range(2)]
+        assert link.compress == 0
     assert [frame.type.name for frame in frames] == ["PING", "PONG"]
     assert frames[1].data == b"there?"
 
@@ -149,6 +151,7 @@ async def test_sockets_are_not_compressed_and_answer_pings(server):
         POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n",
         POST + b"Content-Encoding: gzip\r\nContent-Length: 2\r\n\r\n{}",
         POST + b"Expect: \xff\r\nContent-Length: 2\r\n\r\n{}",
+        b"GET /api/nowhere HTTP/1.1\r\nHost: localhost\r\nExpect: \xff\r\n\r\n",
         HANDSHAKE + b"\r\n",
         HANDSHAKE + b"Sec-WebSocket-Key: \xff\r\n\r\n",
         HANDSHAKE + b"Sec-WebSocket-Protocol: secret\r\n\r\n",
@@ -158,7 +161,7 @@ async def test_sockets_are_not_compressed_and_answer_pings(server):
 async def test_malformed_http_is_refused_and_not_logged(server, caplog, data):
     async with server.raw(data) as (reader, _):
         status_line = await asyncio.wait_for(reader.readline(), 10)
-    assert int(status_line.split()[1]) >= 400
+    assert 400 <= int(status_line.split()[1]) < 500
     assert caplog.records == []
 
 
@@ -181,6 +184,33 @@ async def test_a_client_that_vanishes_leaves_nothing_behind(server, caplog, data
                 await asyncio.sleep(0)
     assert await server.ask("GET", "/healthz") == (200, {"status": "ok"})
     await until(lambda: server.limiters.connections.total == server.limiters.sockets.total == 0)
+    assert caplog.records == []
+
+
+@pytest.mark.parametrize("route", ["invite", "invite.svg"])
+async def test_a_host_that_is_not_text_gets_no_invite(server, route):
+    path = f"/page/matches/{(await server.open())['id']}/{route}".encode()
+    async with server.raw(b"GET " + path + b" HTTP/1.1\r\nHost: [::1%\xff]\r\n\r\n") as (reader, _):
+        assert b" 403 " in await reader.readline()
+
+
+@pytest.mark.parametrize("option", ["SO_KEEPALIVE", "TCP_NODELAY"])
+async def test_a_peer_that_resets_before_its_socket_is_set_up_leaks_nothing(
+    server, monkeypatch, caplog, option
+):
+    set_option = socket.socket.setsockopt
+
+    def as_on_macos(peer, level, name, value):
+        if name == getattr(socket, option) and peer.getsockname()[1] == server.port:
+            raise OSError(errno.EINVAL, "Invalid argument")
+        set_option(peer, level, name, value)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(socket.socket, "setsockopt", as_on_macos)
+        async with server.raw():
+            # Connections are let in in order, so by this reply the first has been.
+            await server.ask("GET", "/healthz")
+    await until(lambda: server.limiters.connections.total == 0)
     assert caplog.records == []
 
 

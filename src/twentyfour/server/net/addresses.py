@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import sys
 from contextlib import suppress
@@ -14,7 +15,14 @@ from twentyfour.base.text import Text, t
 DEFAULT_PORT = 2424
 _BACKLOG = 2048
 # Containers, virtual machines and tunnels have addresses that a tablet in the room cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "virtual", "hyper-v")
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|^(lxc|lxd|cni|podman)"
+    r"|tun|vpn|\btap|^(wg|zt|ppp|ipsec)|wireguard|tailscale|zerotier|hamachi|nordlynx"
+    r"|anyconnect|pangp|fortinet|juniper|cloudflare",
+    re.IGNORECASE,
+)
+# A list of tunnels is never complete, so an adapter that is plainly a real one goes first.
+_PHYSICAL = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|802\.11|ethernet|gbe", re.IGNORECASE)
 
 
 class LaunchError(Exception):
@@ -51,13 +59,19 @@ def listen(host: str, ports: list[int]) -> socket.socket:
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the home or school network first."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), ip_address(each.ip))
+        (_doubt(adapter.nice_name), ip_address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
     ]
     found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
     return [str(ip) for _, ip in found if not ip.is_loopback and not ip.is_link_local]
+
+
+def _doubt(adapter_name: str) -> int:
+    if _VIRTUAL.search(adapter_name):
+        return 2
+    return 0 if _PHYSICAL.search(adapter_name) else 1
 
 
 def raise_file_limit(wanted: int) -> int:

@@ -1,7 +1,8 @@
 """TCP connections: how many are let in, and how long one may stay without playing.
 
 asyncio's own server accepts until the process has no files left, and aiohttp waits for ever for
-a request's body or for a client to read its reply.
+a request's body or for a client to read its reply. aiohttp does not promise to keep the
+methods that `_HttpProtocol` overrides, so pyproject.toml holds it to the minor version tested.
 """
 
 import asyncio
@@ -14,6 +15,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import HOST, LIMITERS, SITE
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
@@ -21,8 +23,7 @@ from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_r
 REQUEST_WITHIN_MS = 30_000
 _KEEP_ALIVE_SECONDS = 15
 _ACCEPTED_AT_ONCE = 64
-# The last comes from aiohttp quoting, in its own refusal, a header that is not text.
-_CLIENTS_OWN_FAULT = (HttpProcessingError, web.RequestPayloadError, ConnectionError, UnicodeError)
+_CLIENTS_OWN_FAULT = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
 
 
 class Listener:
@@ -90,6 +91,8 @@ class _HttpProtocol(web.RequestHandler):
             loop=asyncio.get_running_loop(),
             keepalive_timeout=_KEEP_ALIVE_SECONDS,
             auto_decompress=False,
+            # Deadlines and heartbeats do its job, and on macOS it raises if the peer has reset.
+            tcp_keepalive=False,
         )
         self._clock = runner.app[HOST].clock
         self._on_close = on_close
@@ -115,6 +118,20 @@ class _HttpProtocol(web.RequestHandler):
         if self.transport:
             self._deadline.cancel()
             self._set_deadline()
+
+    def handle_error(
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
+    ) -> web.StreamResponse:
+        # aiohttp fails to quote, in its own refusal, a header that is not text.
+        if isinstance(exc, UnicodeError):
+            refusal = refusal_reply(Refusal("bad_message", t("A header cannot be read.")))
+            refusal.force_close()
+            return refusal
+        return super().handle_error(request, status, exc, message)
 
     def log_exception(self, *args: Any, **kwargs: Any) -> None:
         # aiohttp would print a traceback, with whatever bytes the client sent.

@@ -119,7 +119,7 @@ def own_url(request: web.Request) -> URL:
     """The origin that the client says it is talking to."""
     with suppress(ValueError):
         url = URL(f"{request.scheme}://{request.host}").origin()
-        if url.host and len(request.host) <= _LONGEST_HOST:
+        if url.host and request.host.isprintable() and len(request.host) <= _LONGEST_HOST:
             return url
     raise Refusal("bad_host", t("The Host header cannot be read."))
 

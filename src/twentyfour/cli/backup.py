@@ -1,0 +1,29 @@
+"""`twentyfour backup`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from twentyfour.cli import output
+from twentyfour.cli.arguments import DataDir
+
+
+def backup(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="It is replaced only by a copy that is good.")
+    ],
+    data_dir: DataDir = None,
+) -> None:
+    """Copy everything that is saved into one file. The server may be running."""
+    from twentyfour.storage.backup import BackupError, back_up
+    from twentyfour.storage.folder import find_data_folder
+
+    folder = find_data_folder(data_dir)
+    try:
+        games = back_up(folder, file)
+    except BackupError as error:
+        output.report_bad_input(str(error))
+        raise typer.Exit(1) from None
+    source, target = typer.format_filename(folder), typer.format_filename(file)
+    typer.echo(f"Backed up {source} to {target}, and checked the copy. Games: {games:,}.")

@@ -1,0 +1,36 @@
+"""The server's log: a line for each trouble, with its time, and nothing that a player sent."""
+
+import asyncio
+import logging
+from typing import Any
+
+from twentyfour.host.internal_errors import describe, log_internal_error
+
+
+class _Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        # A library's messages quote what it was handling, so only their place is kept.
+        ours = record.name.startswith("twentyfour")
+        text = (
+            record.getMessage() if ours else f"{record.name} at {record.filename}:{record.lineno}"
+        )
+        if record.exc_info and record.exc_info[1]:
+            text += f": {describe(record.exc_info[1])}"
+        return f"{self.formatTime(record, '%Y-%m-%dT%H:%M:%S%z')} {record.levelname} {text}"
+
+
+def start_log() -> None:
+    """To standard error. Call it inside the running event loop."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_Formatter())
+    logging.basicConfig(handlers=[handler])
+    asyncio.get_running_loop().set_exception_handler(_log_uncaught)
+
+
+def _log_uncaught(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    error = context.get("exception")
+    if error is None:
+        loop.default_exception_handler(context)
+    # On Windows, asyncio's own closing of a link that the peer has reset raises WinError 10054.
+    elif not isinstance(error, ConnectionError):
+        log_internal_error(error)
