@@ -1,4 +1,4 @@
-"""Twenty-Four, the card game. The names in `__all__` are the API; all else is internal."""
+"""Twenty-Four, the card game. The API is `__all__` and `__version__`; all else is internal."""
 
 from twentyfour.arithmetic.answers.check import Verdict, check
 from twentyfour.arithmetic.difficulty.model import Difficulty, difficulty

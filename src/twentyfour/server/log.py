@@ -10,10 +10,8 @@ from twentyfour.host.internal_errors import describe, log_internal_error
 class _Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # A library's messages quote what it was handling, so only their place is kept.
-        ours = record.name.startswith("twentyfour")
-        text = (
-            record.getMessage() if ours else f"{record.name} at {record.filename}:{record.lineno}"
-        )
+        place = f"{record.name} at {record.filename}:{record.lineno}"
+        text = record.getMessage() if record.name.startswith("twentyfour") else place
         if record.exc_info and record.exc_info[1]:
             text += f": {describe(record.exc_info[1])}"
         return f"{self.formatTime(record, '%Y-%m-%dT%H:%M:%S%z')} {record.levelname} {text}"

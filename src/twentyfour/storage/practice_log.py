@@ -118,7 +118,7 @@ def _streak_days(db: Connection, player: int) -> list[date]:
 
 def _tallies(db: Connection, player: int) -> list[Tally]:
     query = "SELECT day, tier, played, solved, solved_ms FROM tallies WHERE player = ?"
-    return [Tally(date.fromisoformat(day), *rest) for day, *rest in db.execute(query, (player,))]
+    return msgspec.convert(db.execute(query, (player,)).fetchall(), list[Tally])
 
 
 def _add_tally(db: Connection, player: int, more: Tally) -> None:

@@ -128,3 +128,11 @@ async def test_new_players_are_limited_by_browser_by_address_and_in_all(start, m
     assert (await play(server, token="c3" * 24))["code"] == "server_full"
     assert (await play(server, token="c3" * 24))["code"] == "too_many"
     assert "player" in await play(server, key=1)
+
+
+@pytest.mark.parametrize("harm", ["day = 'soon'", "day = x'ff'", "tier = 'x'", "played = 'two'"])
+async def test_a_damaged_tally_is_refused(server, disk, harm):
+    made = await play(server)
+    disk.execute(f"UPDATE tallies SET {harm}")
+    refusal = await ask(server, "trends", **made)
+    assert (refusal["code"], "damaged" in refusal["message"]) == ("storage", True)
