@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET
+from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, UNHURRIED, WATCH_SOCKET
 from tests.browser.helpers.server import Server
 
 expect.set_options(timeout=15_000)
@@ -72,6 +72,7 @@ def open_page(browser, server):
         context.on("console", note_console)
         context.clock.install(time=at)
         context.add_init_script(WATCH_SOCKET)
+        context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(script)
         page = context.new_page()

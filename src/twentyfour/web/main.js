@@ -4,6 +4,7 @@
 import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
 import { followLinks } from "./lib/navigation.js";
 import { fetchWithin, loaded, reloadIfUpgraded } from "./lib/server.js";
+import "./lib/press.js";
 import { language, t, useCatalogue } from "./lib/text.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */

@@ -26,8 +26,9 @@ export class Entry {
     "aria-label": t("Type your answer"),
   });
   #lines = el("div");
-  #undo = onPress(el("button", { type: "button", class: "undo" }, `↶ ${t("Undo")}`), () =>
-    this.undo(),
+  #undo = onPress(
+    el("button", { type: "button", class: "undo", "data-repeats": true }, `↶ ${t("Undo")}`),
+    () => this.undo(),
   );
   #signs = [t("Plus"), t("Minus"), t("Times"), t("Divided by")].map((name, at) =>
     onPress(el("button", { type: "button", class: "button", "aria-label": name }, SIGNS[at]), () =>

@@ -1,16 +1,92 @@
-// A press counts as the finger lands. `click` comes late, and never while another finger rests
-// on the glass.
+// What counts as a press. One that was meant for what was there before is stopped at the window,
+// so no screen has to guard its own controls. A control that is pressed twice running on purpose,
+// such as Undo, says so with `data-repeats`.
 
-let liftedAt = Number.NEGATIVE_INFINITY;
+/** Presses closer than this are one gesture. */
+export const DOUBLE_MS = 400;
+const FINGER_PX = 48;
+const STILL_GOING_MS = 700;
+
+const NO_TOUCH = { at: -Infinity, x: 0, y: 0, control: controlOf(null), stray: false };
+let touch = NO_TOUCH;
+let liftedAt = -Infinity;
+let enteredAt = -Infinity;
+let heldUntil = 0;
+
+/** Ignore presses for a while, and then until they stop: the screen has changed unasked.
+ * @param {number} ms 0 lets them through again */
+export function holdPresses(ms) {
+  heldUntil = performance.now() + ms;
+}
+
+function isHeld() {
+  const left = heldUntil - performance.now();
+  if (left > 0) holdPresses(Math.max(left, STILL_GOING_MS));
+  return left > 0;
+}
+
+/** @param {EventTarget | null} target @returns {Element | null} */
+function controlOf(target) {
+  if (!(target instanceof Element)) return null;
+  const found = target.closest("a, button, summary, label, input, select");
+  return found instanceof HTMLLabelElement ? found.control : found;
+}
+
+/** Whether this is another control than the last touch met, come to lie where that was.
+ * @param {Element | null} control */
+const tookOver = (control) =>
+  control !== touch.control &&
+  controlOf(document.elementFromPoint(touch.x, touch.y)) !== touch.control;
+
+/** @param {Element | null} control */
+const actsOnce = (control) => control?.matches("a, button:not([data-repeats])");
+
+/** @param {MouseEvent} click Keyboards and screen readers click with no pointer. */
+const endsTouch = (click) => click.detail > 0 && click.timeStamp - liftedAt < DOUBLE_MS;
+
+/** @template {keyof WindowEventMap} Type
+ * @param {Type} type @param {(event: WindowEventMap[Type]) => unknown} isStray */
+function stopStray(type, isStray) {
+  /** @param {WindowEventMap[Type]} event */
+  const check = (event) => {
+    if (!isStray(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener(type, check, true);
+}
+
+stopStray("pointerdown", ({ target, timeStamp: at, clientX: x, clientY: y }) => {
+  const control = controlOf(target);
+  const near = Math.hypot(x - touch.x, y - touch.y) < FINGER_PX;
+  const again = control === touch.control ? actsOnce(control) : near && tookOver(control);
+  const stray = isHeld() || Boolean(again && at - touch.at < DOUBLE_MS);
+  touch = { at, x, y, control, stray };
+  return stray;
+});
 addEventListener("pointerup", (event) => (liftedAt = event.timeStamp), true);
+stopStray(
+  "click",
+  (event) => endsTouch(event) && (touch.stray || tookOver(controlOf(event.target))),
+);
+stopStray("keydown", (event) => {
+  const enters = event.key === "Enter" || event.key === " ";
+  const again = enters && (event.repeat || event.timeStamp - enteredAt < DOUBLE_MS);
+  enteredAt = enters ? event.timeStamp : -Infinity;
+  const types = (enters || event.key?.length === 1) && !event.ctrlKey && !event.metaKey;
+  return (types && isHeld()) || (again && actsOnce(controlOf(event.target)));
+});
+// Nothing is under way for someone who has been to another window.
+addEventListener("blur", () => {
+  touch = NO_TOUCH;
+  enteredAt = heldUntil = -Infinity;
+});
 
-/** @template {HTMLElement} T @param {T} element @param {(event: Event) => void} act */
+/** Act as the finger lands. `click` comes late, and never while another finger rests on the glass.
+ * @template {HTMLElement} T @param {T} element @param {(event: Event) => void} act */
 export function onPress(element, act) {
   element.addEventListener("pointerdown", (event) => event.button === 0 && act(event));
-  // Keyboards and screen readers click with no pointer. Any other click is the end of a press.
-  element.addEventListener("click", (event) => {
-    if (event.detail === 0 || event.timeStamp - liftedAt > 400) act(event);
-  });
+  element.addEventListener("click", (event) => endsTouch(event) || act(event));
   return element;
 }
 

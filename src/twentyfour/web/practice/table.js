@@ -28,12 +28,7 @@ export async function practiceTable(visit, title) {
 
   /** Wait for the one obvious thing to be done.
    * @param {string} label @returns {Promise<unknown>} */
-  const offer = (label) =>
-    new Promise((done) => {
-      const next = solo.offer(label, () => done(null));
-      // The Enter that sent an answer may still be down.
-      next.addEventListener("keydown", (event) => event.repeat && event.preventDefault());
-    });
+  const offer = (label) => new Promise((done) => solo.offer(label, () => done(null)));
 
   /** Offers to try again after each failure.
    * @template {RouteUnder<"/page/practice/">} R @param {R} route @param {object} body */

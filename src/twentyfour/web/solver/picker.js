@@ -70,6 +70,7 @@ export class Picker {
   /** @param {string} rank @param {number} value */
   #key(rank, value) {
     const key = button("button", () => this.choose([...this.chosen.values, value]), rank);
+    key.toggleAttribute("data-repeats");
     if (rank in RANK_NAMES) key.setAttribute("aria-label", RANK_NAMES[rank]);
     return key;
   }

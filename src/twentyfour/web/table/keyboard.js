@@ -1,16 +1,19 @@
 // Playing by keyboard, and telling a real slap from a held or mashed one.
 
 /** @import {Table} from "./table.js" */
+import { DOUBLE_MS } from "../lib/press.js";
+import { placesOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
-/** By seat. The slap keys are in no answer, and far apart on QWERTY, QWERTZ and AZERTY alike. */
+/** By seat. The slap keys begin no answer, and far apart on QWERTY, QWERTZ and AZERTY alike. */
 export const SHARED_KEYS = [
   { slap: "W", stuck: "S" },
   { slap: "P", stuck: "L" },
 ];
 export const OWN_KEYS = { slap: "Space", stuck: "S" };
 
-const MASH_MS = 400;
+/** For this long after a slap, the other player's keys were meant for the open table. */
+const CROSSING_MS = 1000;
 
 /** @param {string} key */
 export const pressHint = (key) => (key === "Space" ? t("press Space") : t("press {key}", { key }));
@@ -19,22 +22,19 @@ export const pressHint = (key) => (key === "Space" ? t("press Space") : t("press
  * @param {KeyboardEvent} event */
 function keyName({ key, code }) {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
-  // Other alphabets, and AZERTY's digits, go by where the key is.
-  return /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? (key === " " ? "Space" : key);
+  // Other alphabets, input methods and AZERTY's digits go by where the key is.
+  return (
+    /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? (key === " " || code === "Space" ? "Space" : key)
+  );
 }
 
 /** A run of quick presses counts once, at its start, so one that began too soon never counts. */
 export class Mashing {
   #pressedAt = Number.NEGATIVE_INFINITY;
 
-  /** Take a press in the next moment to be left over from what went before. */
-  expect() {
-    this.#pressedAt = performance.now();
-  }
-
   /** @param {Event} event @returns {boolean} whether this press only carries on a run */
   continues(event) {
-    const quick = event.timeStamp - this.#pressedAt < MASH_MS;
+    const quick = event.timeStamp - this.#pressedAt < DOUBLE_MS;
     this.#pressedAt = event.timeStamp;
     return quick || (event instanceof KeyboardEvent && event.repeat);
   }
@@ -42,37 +42,84 @@ export class Mashing {
 
 /** @param {Table} table @param {AbortSignal} signal */
 export function listenForKeys(table, signal) {
+  const keyboard = new Keyboard(table);
   // Capturing, so that a slap key is stopped before the entry can take it for typing.
-  addEventListener("keydown", (event) => onKey(table, event), { signal, capture: true });
+  addEventListener("keydown", (event) => keyboard.press(event), { signal, capture: true });
+  addEventListener("pointerdown", () => (keyboard.tabbed = false), { signal });
 }
 
-/** @param {Table} table @param {KeyboardEvent} event */
-function onKey(table, event) {
-  if (table.menuIsOpen || event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
-    return;
-  const name = keyName(event);
-  const { view, writer, picking } = table.moves;
-  const slapDesk = table.own.find((desk) => desk.keys.slap === name);
-  const stuckDesk = table.own.find((desk) => desk.keys.stuck === name);
-  const focused = document.activeElement;
-  if (slapDesk) {
-    const onButton = focused?.matches("button");
-    // Space keeps its usual work within an answer, and on the buttons after a game.
-    const usual = table.entry.active
-      ? table.entry.text || onButton
-      : view.phase === "over" && onButton;
-    if (name !== "Space" || event.repeat || !usual) event.preventDefault();
-    slapDesk.pressMain(event);
-  } else if (event.repeat && (name === "Enter" || writer === null)) {
-    if (name === "Enter") event.preventDefault();
-  } else if (name === "Escape") {
-    event.preventDefault();
-    if (picking.size) picking.clear();
-    else table.openMenu();
-    table.changed();
-  } else if (stuckDesk && writer === null) {
-    stuckDesk.pressStuck();
-  } else if (/^[1-4]$/.test(name) && picking.size) {
-    table.takeBack(Number(name) - 1);
+class Keyboard {
+  /** Whether the focus was put where it is, and not just left there by a click. */
+  tabbed = false;
+  /** When the table was last open to both players' keys. */
+  #openAt = -Infinity;
+  /** The keys that would pick a card for someone whom a slap has cut short. @type {string[]} */
+  #picks = [];
+  #table;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
   }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    const table = this.#table;
+    if (table.menuIsOpen || event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
+      return;
+    const name = keyName(event);
+    const { writer, picking } = table.moves;
+    const slapDesk = table.own.find((desk) => desk.keys.slap === name);
+    const stuckDesk = table.own.find((desk) => desk.keys.stuck === name);
+    this.tabbed ||= name === "Tab";
+    if (writer === null) {
+      this.#openAt = event.timeStamp;
+      this.#picks = [...picking].filter((seat) => seat !== slapDesk?.seat).flatMap(pickKeys);
+    }
+    const justSlapped = table.own.length > 1 && event.timeStamp - this.#openAt < CROSSING_MS;
+    if (slapDesk) {
+      if (!event.repeat && this.#hasOtherWork(name, justSlapped)) return;
+      drop(event);
+      slapDesk.pressMain(event);
+    } else if (event.repeat && (name === "Enter" || writer === null)) {
+      if (name === "Enter") event.preventDefault();
+    } else if (name === "Escape") {
+      event.preventDefault();
+      if (picking.size) picking.clear();
+      else table.openMenu();
+      table.changed();
+    } else if (writer === null) {
+      if (stuckDesk) stuckDesk.pressStuck();
+      else if (/^[1-4]$/.test(name) && picking.size) table.takeBack(Number(name) - 1);
+    } else if (
+      justSlapped &&
+      (stuckDesk ? stuckDesk.seat !== writer : this.#picks.includes(name))
+    ) {
+      drop(event);
+      this.#picks = stuckDesk ? pickKeys(stuckDesk.seat) : [];
+      if (stuckDesk) this.#openAt = event.timeStamp;
+    }
+  }
+
+  /** Whether a slap key is part of an answer, or presses the focused button.
+   * @param {string} name @param {boolean} justSlapped */
+  #hasOtherWork(name, justSlapped) {
+    const { entry, moves } = this.#table;
+    // As in "two" or "3 plus": anywhere else it is a late slap.
+    if (name !== "Space") return entry.active && !justSlapped && /[a-z ]$/i.test(entry.text);
+    const onButton = document.activeElement?.matches("button:not([aria-disabled=true])");
+    if (entry.active) return entry.text || onButton;
+    if (moves.view.phase === "over") return onButton;
+    return onButton && this.tabbed && !document.activeElement?.matches(".main");
+  }
+}
+
+/** @param {number} seat */
+const pickKeys = (seat) => placesOf(seat).map((place) => `${place + 1}`);
+
+/** Keep a key out of the answer. @param {KeyboardEvent} event */
+function drop(event) {
+  event.preventDefault();
+  // An input method pays that no heed, but it needs a field. The next key brings the focus back.
+  if (event.keyCode === 229 && event.target instanceof HTMLElement) event.target.blur();
 }

@@ -17,7 +17,7 @@ const MASH_NOTICE_MS = 1000;
 
 export class PlayerDesk extends Desk {
   #table;
-  mashing = new Mashing();
+  #mashing = new Mashing();
   #main = new Control("primary main", (event) => this.pressMain(event));
   #stuck = new Control("second", () => this.pressStuck());
   #giveUp = new Control("plain", () => this.#table.moves.giveUp());
@@ -36,6 +36,8 @@ export class PlayerDesk extends Desk {
   constructor(seat, far, table) {
     super(seat, far);
     this.#table = table;
+    // A slap has its own rule for a run of presses.
+    this.mainButton.toggleAttribute("data-repeats");
     this.keys = table.moves.seats.length > 1 ? SHARED_KEYS[seat] : OWN_KEYS;
   }
 
@@ -48,7 +50,7 @@ export class PlayerDesk extends Desk {
     const { moves } = this.#table;
     // Jumping the gun as a head start ends must not spoil the press that follows.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
-    if (this.mashing.continues(event)) {
+    if (this.#mashing.continues(event)) {
       this.#mashNoticeUntil = event.timeStamp + MASH_NOTICE_MS;
       this.#table.changed();
     } else if (moves.view.table.length === 4) this.#table.slap(this.seat, event.timeStamp);

@@ -4,7 +4,7 @@
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
 import { el, iconButton, setText } from "../lib/dom.js";
-import { hasTouchOnly } from "../lib/press.js";
+import { hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
@@ -19,6 +19,13 @@ import { Moves } from "./moves.js";
 import { PlayerDesk } from "./player-desk.js";
 
 const SIDE_BY_SIDE_FROM_PX = 700;
+
+/** How long a new phase ignores presses, which were meant for the one before. @param {View} view */
+function holdMs({ phase, result }) {
+  if (phase !== "result" && phase !== "over") return 0;
+  // A writer whom the clock cut short is still writing.
+  return ["out_of_time", "stopped_writing"].includes(result?.outcome ?? "") ? 1500 : 600;
+}
 
 export class Table {
   clocks = new Clocks();
@@ -82,9 +89,8 @@ export class Table {
     if (before?.phase === "answering" && view.phase !== "answering") {
       // The menu could not stop the answer's clock, so it must not hide the verdict.
       this.#menu.close();
-      // A second Enter after the answer must not skip the result, or start a rematch.
-      for (const desk of this.own) desk.mashing.expect();
     }
+    if (before && before.phase !== view.phase && !this.menuIsOpen) holdPresses(holdMs(view));
     this.clocks.set(view);
     this.moves.follow(view);
     this.changed();

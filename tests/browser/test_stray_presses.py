@@ -1,0 +1,131 @@
+"""A touch or key that was meant for one screen never acts on the next."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers.clumsy import Clumsy
+from tests.browser.helpers.player import SIGN_NAMES, Player
+
+
+def at_the_table(open_page, server, opponent="computer", by="touch", **more):
+    page = open_page(size=(390, 844), touch=True) if by == "touch" else open_page()
+    Player(page, server, by).start(opponent, **more)
+    return Clumsy(page, server, by)
+
+
+def test_a_double_tap_does_not_resign_and_home_opens_only_home(open_page, server):
+    player = at_the_table(open_page, server)
+    page = player.page
+    player.press(player.button("Menu"))
+    player.double_tap(player.button("Resign"))
+    assert player.phase != "over"
+    player.press(player.button("Yes, resign"))
+    player.await_phase("over")
+
+    player.spend(2000)
+    worksheets = page.get_by_role("link", name="Worksheets")
+    player.touch(player.aim(player.button("Home")), meanwhile=worksheets.wait_for)
+    player.settle()
+    assert page.evaluate("location.pathname") == "/"
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+def test_writing_on_after_the_clock_skips_no_verdict_and_starts_no_rematch(open_page, server, by):
+    player = at_the_table(open_page, server, by=by, exactly="4")
+    for phase in ("result", "over"):
+        player.slap()
+        player.await_phase("answering")
+        times = player.aim(player.button("Times"))
+        with player.exact_time():
+            player.advance_until(phase)
+            for key in ("Space", "Enter", "Space", "Enter"):
+                player.spend(500)
+                player.touch(times) if by == "touch" else player.page.keyboard.press(key)
+        assert player.phase == phase
+        expect(player.page.locator(".count")).to_have_count(0)
+        if phase == "result":
+            player.spend(1000)
+            player.next_cards()
+
+
+def test_the_quickest_taps_on_cards_and_signs_all_count(open_page, server):
+    player = at_the_table(open_page, server, gentle="easy")
+    steps = player.solutions()[0].steps
+    with player.exact_time():
+        player.press = lambda target: player.touch(player.aim(target))
+        player.slap()
+        player.await_phase("answering")
+        player.tap_steps(steps[:2])
+        for _ in range(2):
+            player.press(player.button("↶ Undo"))
+        assert "Empty" not in player.faces()
+        player.tap_steps(steps)
+        player.await_phase("result")
+    assert player.held() == [18, 22]
+
+
+@pytest.mark.parametrize("keys", ["wl3", "lw3"])
+def test_the_other_players_keys_stay_out_of_the_answer(open_page, server, keys):
+    player = at_the_table(open_page, server, "same-screen", "keyboard")
+    with player.exact_time():
+        player.page.keyboard.type(keys + "4")
+        player.spend(1500)
+        player.page.keyboard.type(" plus two")
+    expect(player.page.get_by_label("Type your answer")).to_have_value("4 plus two")
+
+
+def test_space_presses_the_button_that_was_tabbed_to_but_not_one_that_was_clicked(
+    open_page, server
+):
+    player = at_the_table(open_page, server, by="keyboard")
+    player.tab_to(player.button("Stuck"))
+    player.page.keyboard.press("Space")
+    player.button("Cancel").click()
+    assert player.phase == "thinking"
+    player.take_a_moment()
+    player.page.keyboard.press("Space")
+    player.await_phase("answering")
+
+
+def test_a_double_tap_or_enter_spends_one_hint_and_skips_one_hand(open_page, server):
+    player = Clumsy.on_a_phone(open_page, server, "/practice")
+    player.double_tap(player.button("Hint"), lambda: player.sees("For the last step"))
+    player.double_tap(player.button("Skip"), lambda: player.sees("will come back later"))
+    asked = [reply.path for reply in server.replies]
+    assert (asked.count("/page/practice/hints"), asked.count("/page/practice/next")) == (1, 2)
+
+    player.page.get_by_label("Type your answer").fill(str(player.solutions()[0]))
+    player.double_key("Enter", player.button("Next hand").wait_for)
+    expect(player.button("Next hand")).to_be_visible()
+
+
+def test_a_double_tap_does_not_confirm_the_dailys_skip(open_page, server):
+    player = Clumsy.on_a_phone(open_page, server, "/daily")
+    player.press(player.button("Start"))
+    player.double_tap(player.button("Skip"))
+    expect(player.button("Sure?")).to_be_visible()
+
+
+def test_the_solver_tells_nothing_unasked_and_keeps_its_verdict(open_page, server):
+    player = Clumsy.on_a_phone(open_page, server, "/solver")
+    player.double_tap(player.button("6$"))
+    player.press(player.button("6$"))
+    player.double_tap(player.button("6$"))
+    assert player.values() == [6, 6, 6, 6]
+    player.sees("Tap a card to change it.")
+
+    player.press(player.button("Check an answer"))
+    places = player.page.locator(".place")
+    for place in range(3):
+        player.press(places.nth(place))
+        player.press(player.button(SIGN_NAMES["+"]))
+        if place < 2:
+            player.press(places.nth(place + 1))
+    player.double_tap(places.nth(3), lambda: player.sees("That makes 24."))
+    player.sees("That makes 24.")
+
+
+def test_a_double_tap_skips_no_line_of_the_lesson(open_page, server):
+    player = Clumsy.on_a_phone(open_page, server, "/learn")
+    player.double_tap(player.button("Turn them over"))
+    player.sees("When you see how, slap!")
