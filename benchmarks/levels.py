@@ -15,7 +15,8 @@ from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.options import SUGGESTED_PACE, Options, Pace
+from twentyfour.game.options import Options, Pace
+from twentyfour.game.setup.presets import SUGGESTED_PACE
 from twentyfour.game.view import View
 
 FULL_GAME = Options("same-screen")

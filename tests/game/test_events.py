@@ -8,11 +8,15 @@ from twentyfour.base.text import Text
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.fold import replay
+from twentyfour.game.options import Extras
 from twentyfour.game.review import review
 
 
 def test_every_kind_of_event_survives_json():
-    table = dealt(hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30)
+    table = dealt(
+        hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30, extras=Extras(hints=True)
+    )
+    table.send(0, c.Hint(1))
     table.send(0, c.Pause())
     table.go_on()
     for _ in range(8):

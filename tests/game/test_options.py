@@ -14,9 +14,9 @@ from twentyfour.game.options import (
     Level,
     NewMatch,
     Options,
-    on_offer,
     require_playable,
 )
+from twentyfour.game.setup.offer import on_offer
 
 
 @pytest.mark.parametrize(("each", "face_cards"), [(4, False), (6, False), (10, True), (26, True)])
@@ -47,6 +47,7 @@ def test_options_are_stored_as_they_were_released():
         "gentle": "easy",
         "keep_close": False,
         "minutes": None,
+        "extras": None,
     }
     assert replay(log).options == options
 

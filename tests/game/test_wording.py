@@ -17,7 +17,7 @@ def verdict(view):
 
 def test_the_reader_is_you_unless_the_screen_is_shared():
     for opponent, names in [
-        ("computer", ["You", "Computer"]),
+        ("computer", ["You", "Rabbit"]),
         ("friend", ["You", "Friend"]),
         ("same-screen", ["Gold", "Blue"]),
     ]:

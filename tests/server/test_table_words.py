@@ -13,7 +13,7 @@ async def test_only_a_socket_that_asks_gets_words(server):
     plain = await server.connect(match["id"], match["token"])
     assert "words" not in plain.view
     page = await server.connect(match["id"], match["token"], params="words")
-    assert [desk["name"] for desk in page.view["words"]["desks"]] == ["You", "Computer"]
+    assert [desk["name"] for desk in page.view["words"]["desks"]] == ["You", "Rabbit"]
     assert page.view.keys() == {*plain.view, "words"}
 
 

@@ -92,7 +92,7 @@ async def test_no_sentence_of_a_game_against_the_computer_is_missed(tmp_path):
         read(players, "You made 24")
         await players.deal()
         await players.until("answering")
-        read(players, "Computer writes")
+        read(players, "Owl writes")
         await players.until("result")
         read(players)
         await press_and_read(players, "escape", showing="Paused")

@@ -40,6 +40,12 @@ class Stuck(_Command, frozen=True, tag="stuck"):
     card: Annotated[int, Meta(ge=0, le=3)]
 
 
+class Hint(_Command, frozen=True, tag="hint"):
+    """Only for our own screens, and no part of the public protocol."""
+
+    deal: int
+
+
 class Pause(_Command, frozen=True, tag="pause"):
     pass
 
@@ -53,5 +59,5 @@ class Rematch(_Command, frozen=True, tag="rematch"):
 
 
 # These name the deal that they were meant for, so that a late one cannot act on the next.
-AboutDeal = Slap | Working | Answer | GiveUp | Stuck
-Command = Ready | Slap | Working | Answer | GiveUp | Stuck | Pause | Resign | Rematch
+AboutDeal = Slap | Working | Answer | GiveUp | Stuck | Hint
+Command = Ready | AboutDeal | Pause | Resign | Rematch

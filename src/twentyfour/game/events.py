@@ -13,7 +13,8 @@ from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.base.text import Text, t
 from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
-from twentyfour.game.options import Handicap, Options, TableOptions
+from twentyfour.game.options import Extras, Handicap, Options, TableOptions
+from twentyfour.game.speed import Speed
 
 RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
 FORFEITS: dict[str, Text] = {
@@ -29,6 +30,7 @@ class _Event(Struct, frozen=True, tag_field="event"):
 
 class StoredOptions(TableOptions, frozen=True):
     handicap: Handicap = Handicap()
+    extras: Extras | None = None
 
 
 class Opened(_Event, frozen=True, tag="opened"):
@@ -36,17 +38,20 @@ class Opened(_Event, frozen=True, tag="opened"):
 
     @classmethod
     def choosing(cls, options: Options) -> "Opened":
-        return cls(options.recast(StoredOptions, handicap=options.handicap))
+        return cls(options.recast(StoredOptions, handicap=options.handicap, extras=options.extras))
 
     @property
     def chosen(self) -> Options:
-        handicap = self.options.handicap
-        return self.options.recast(Options, pace=handicap.pace, head_start=handicap.head_start)
+        stored = self.options
+        pace, head_start = stored.handicap.pace, stored.handicap.head_start
+        return stored.recast(Options, pace=pace, head_start=head_start, extras=stored.extras)
 
 
 class Joined(_Event, frozen=True, tag="joined"):
     seat: int
     name: str
+    # As remembered from other games, where "keep it close" will go by it.
+    speed: Speed | None = None
 
 
 class Began(_Event, frozen=True, tag="began"):
@@ -103,6 +108,10 @@ class Judged(_Event, frozen=True, tag="judged"):
         return FORFEITS.get(self.reason) or in_words(self.reason, self.values)
 
 
+class Hinted(_Event, frozen=True, tag="hinted"):
+    seat: int
+
+
 class SaidStuck(_Event, frozen=True, tag="said_stuck"):
     seat: int
     place: int
@@ -151,6 +160,7 @@ Event = (
     | Slapped
     | SlappedSecond
     | Judged
+    | Hinted
     | SaidStuck
     | Swapped
     | Adjusted

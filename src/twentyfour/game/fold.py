@@ -7,10 +7,11 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from twentyfour.game import events as e
-from twentyfour.game.cards import values
 from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED
-from twentyfour.game.seats import other
-from twentyfour.game.state import NOBODY_STUCK, FirstSlap, PastRound, Result, State, face_up
+from twentyfour.game.seats import by_seat, other
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import NOBODY_STUCK, FirstSlap, Result, State, face_up
+from twentyfour.game.tally import Find, Tally
 
 
 def replay(events: Sequence[e.Event]) -> State:
@@ -32,6 +33,9 @@ def fold(state: State, event: e.Event) -> State:
             assert state.slap
             margin_ms = reaction_ms - state.slap.reaction_ms
             return replace(state, slap=replace(state.slap, margin_ms=margin_ms))
+        case e.Hinted(seat):
+            helped = replace(state.tallies[seat], helped=True)
+            return replace(state, hinted=True, tallies=state.tallies.with_seat(seat, helped))
         case e.SaidStuck(seat, place):
             return replace(state, stuck=state.stuck.with_seat(seat, place))
         case e.Swapped():
@@ -54,8 +58,9 @@ def fold(state: State, event: e.Event) -> State:
             return _ended(state, event)
         case e.Began():
             return _began(state, event)
-        case e.Joined(seat, name):
-            return replace(state, names=state.names.with_seat(seat, name))
+        case e.Joined(seat, name, speed):
+            speeds = state.speeds.with_seat(seat, speed or Speed())
+            return replace(state, names=state.names.with_seat(seat, name), speeds=speeds)
         case e.Opened():
             raise ValueError("a match is opened only once")
         case _:
@@ -73,6 +78,7 @@ def _began(state: State, event: e.Began) -> State:
         game=state.game + 1,
         deal=state.deal,
         games_won=state.games_won,
+        speeds=state.speeds,
         recent=state.recent,
     )
 
@@ -89,16 +95,16 @@ def _dealt(state: State, event: e.Dealt) -> State:
         round=state.round if same_round else state.round + 1,
         laid=tuple([since if card else deal for card, since in laid]),
         slap=None,
+        hinted=False,
         result=None,
         pause=None,
     )
 
 
 def _judged(state: State, event: e.Judged) -> State:
-    assert state.slap
     winner = other(event.loser)
     cards = face_up(state.layout.table)
-    past = PastRound(values(state.layout.showing), state.slap, winner, state.handicap)
+    past = state.past_round(winner)
     return replace(
         state,
         phase="result",
@@ -115,8 +121,17 @@ def _judged(state: State, event: e.Judged) -> State:
             event.why,
             event.steps,
         ),
+        tallies=by_seat(lambda seat: _tally(state, event, seat)),
         recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.keep_close else (),
     )
+
+
+def _tally(state: State, event: e.Judged, seat: int) -> Tally:
+    assert state.slap
+    won = seat != event.loser
+    found = won and event.outcome == "correct"
+    find = Find(state.slap.reaction_ms, state.layout.hand) if found else None
+    return state.tallies[seat].after_round(won, find, state.handicap.head_start[seat] > 0)
 
 
 def _swapped(state: State, event: e.Swapped) -> State:

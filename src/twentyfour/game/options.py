@@ -1,4 +1,4 @@
-"""What the players choose before a match: each option, its default, and what menus offer."""
+"""What the players choose before a match: each option, and its default."""
 
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 
@@ -35,14 +35,6 @@ TIME_ALLOWED: dict[Pace, TimeAllowed | None] = {
 }
 # At these paces a last step that misses 24 can be taken back.
 FORGIVING_PACES: tuple[Pace, ...] = ("relaxed", "none")
-# For people who play as well as each level: the gentlest pace at which slapping blind loses.
-SUGGESTED_PACE: dict[Level, Pace] = {
-    "beginner": "relaxed",
-    "learner": "standard",
-    "regular": "standard",
-    "sharp": "quick",
-    "champion": "quick",
-}
 
 
 class Handicap(Struct, frozen=True):
@@ -99,8 +91,8 @@ class TableOptions(Struct, frozen=True):
         return kind(*[getattr(self, name) for name in TableOptions.__struct_fields__], **more)
 
 
-class Options(TableOptions, frozen=True, kw_only=True):
-    """All that can be chosen. One pace stands for both seats."""
+class PublicOptions(TableOptions, frozen=True, kw_only=True):
+    """All that any client can choose. One pace stands for both seats."""
 
     pace: Pace | tuple[Pace, Pace] = USUAL_PACE
     head_start: tuple[int, int] = (0, 0)
@@ -116,7 +108,23 @@ class Options(TableOptions, frozen=True, kw_only=True):
         return Handicap(BySeat(*cast(tuple[Pace, Pace], self.pace)), BySeat(*self.head_start))
 
 
-class NewMatch(Options, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Extras(Struct, frozen=True):
+    """What only our own screens ask for. A match that has these also moves on sooner."""
+
+    # The child's seat, when the other player is a grown-up.
+    child: int | None = None
+    hints: bool = False
+
+
+class Options(PublicOptions, frozen=True, kw_only=True):
+    extras: Extras | None = None
+
+    @property
+    def child(self) -> int | None:
+        return self.extras.child if self.extras else None
+
+
+class NewMatch(PublicOptions, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A request for a match: the options, and the players' names."""
 
     # A request may also ask for half the deck with null.
@@ -152,93 +160,10 @@ def require_playable(options: Options) -> None:
         )
     elif all(options.head_start):
         problem = t("Only one player can have a head start.")
+    elif options.child is not None and options.head_start[other(options.child)]:
+        problem = t("Only the child can have a head start.")
     elif options.opponent == "friend" and "none" in options.handicap.pace:
         problem = t("A game with a remote friend needs a clock: choose a pace.")
     else:
         return
     raise Refusal("bad_options", problem)
-
-
-class LengthOffer(Struct, frozen=True):
-    # None is half the deck.
-    value: int | None
-    label: str
-
-
-class LevelOffer(Struct, frozen=True):
-    value: Level
-    label: str
-    about: str
-    suggested_pace: Pace
-
-
-class PaceOffer(Struct, frozen=True):
-    value: Pace
-    label: str
-    # The time to answer. None is no clock, which a game with a remote friend cannot have.
-    seconds: int | None
-
-
-class GentleOffer(Struct, frozen=True):
-    value: Tier | None
-    label: str
-
-
-class Offer(Struct, frozen=True):
-    """What a menu needs to know of the options. Every label and `about` is a `Text`."""
-
-    defaults: Options
-    fewest_cards_each: int
-    most_cards_each: int
-    most_cards_each_with_face_cards: int
-    longest_head_start: int
-    # In seconds, for a menu that lists a few.
-    head_starts: tuple[int, ...]
-    lengths: tuple[LengthOffer, ...]
-    levels: tuple[LevelOffer, ...]
-    paces: tuple[PaceOffer, ...]
-    gentle: tuple[GentleOffer, ...]
-
-
-def on_offer() -> Offer:
-    def level(value: Level, label: str, about: str) -> LevelOffer:
-        return LevelOffer(value, label, about, SUGGESTED_PACE[value])
-
-    def pace(value: Pace, label: str) -> PaceOffer:
-        allowed = TIME_ALLOWED[value]
-        return PaceOffer(value, label, allowed.answer_ms // 1000 if allowed else None)
-
-    return Offer(
-        defaults=Options("computer"),
-        fewest_cards_each=FEWEST_CARDS_EACH,
-        most_cards_each=most_cards_each(face_cards=False),
-        most_cards_each_with_face_cards=most_cards_each(face_cards=True),
-        longest_head_start=LONGEST_HEAD_START,
-        head_starts=(2, 5, 10, 15, 20, LONGEST_HEAD_START),
-        lengths=(
-            LengthOffer(6, t("Short")),
-            LengthOffer(10, t("Medium")),
-            LengthOffer(None, t("Full")),
-        ),
-        levels=(
-            level("beginner", t("Beginner"), t("Slow, and sometimes wrong")),
-            level("learner", t("Learner"), t("Finds the easy ones")),
-            level("regular", t("Regular"), t("Steady")),
-            level("sharp", t("Sharp"), t("Misses little")),
-            level("champion", t("Champion"), t("Very quick, but it can be beaten")),
-        ),
-        paces=(
-            pace("quick", t("Quick")),
-            pace("standard", t("Standard")),
-            pace("relaxed", t("Relaxed")),
-            pace("none", t("None")),
-        ),
-        gentle=(
-            GentleOffer(None, t("Off")),
-            GentleOffer("easy", t("Easy hands only")),
-            GentleOffer("medium", t("Up to medium")),
-            GentleOffer("tricky", t("Up to tricky")),
-            GentleOffer("hard", t("Up to hard")),
-            GentleOffer("expert", t("Any without fractions")),
-        ),
-    )

@@ -47,6 +47,7 @@ class Round(Struct, frozen=True):
     answer: ReviewedAnswer | None
     # Each player's cards once the round was over.
     held: BySeat[int]
+    hinted: bool
 
 
 class Review(Struct, frozen=True):
@@ -96,16 +97,18 @@ def _ending(moments: Sequence[_Moment]) -> e.Ended | None:
 
 def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
     swapped: list[ReviewedHand] = []
+    hinted = False
     for state, event in moments:
         hand = _reviewed_hand(state, in_play)
+        hinted = hinted or state.hinted
         if isinstance(event, e.Swapped):
             assert hand
             swapped.append(hand)
         elif hand or swapped:
             answer = _answer(event, state.layout.hand == in_play)
             held = by_seat(fold(state, event).layout.held)
-            yield Round(state.round, tuple(swapped), hand, state.slap, answer, held)
-            swapped = []
+            yield Round(state.round, tuple(swapped), hand, state.slap, answer, held, hinted)
+            swapped, hinted = [], False
 
 
 def _reviewed_hand(state: State, in_play: Hand) -> ReviewedHand | None:

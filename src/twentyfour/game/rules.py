@@ -13,11 +13,12 @@ from twentyfour.base.text import listed, t
 from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
-from twentyfour.game.fold import fold
-from twentyfour.game.handicap.adjust import next_handicap
+from twentyfour.game.fold import fold, replay
+from twentyfour.game.handicap.adjust import next_handicap, opening_handicap
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.options import FORGIVING_PACES, Options, Pace, require_playable
 from twentyfour.game.seats import by_seat, other
+from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 
 # A second slap further behind than this is no close call, and is not recorded.
@@ -32,24 +33,33 @@ class _Why(NamedTuple):
     english: str
 
 
-def open_match(options: Options, names: Sequence[str], rng: Random) -> list[e.Event]:
-    """A new match, with `names` in seat order. A remote friend's seat is left free."""
+def open_match(
+    options: Options,
+    names: Sequence[str],
+    rng: Random,
+    speeds: Sequence[Speed | None] = (None, None),
+) -> list[e.Event]:
+    """A new match, with `names` and any remembered `speeds` in seat order. A remote friend's seat is left free."""
     require_playable(options)
     first, second = (*map(tidy_name, names), "", "")[:2]
     events: list[e.Event] = [
         e.Opened.choosing(options),
         dealing.new_game(options, rng),
-        e.Joined(0, first),
+        e.Joined(0, first, speeds[0] if options.keep_close else None),
     ]
     if options.opponent != "friend":
-        events.append(e.Joined(1, second if options.opponent == "same-screen" else ""))
+        events += join(
+            replay(events), second if options.opponent == "same-screen" else "", speeds[1]
+        )
     return events
 
 
-def join(state: State, name: str) -> list[e.Event]:
+def join(state: State, name: str, speed: Speed | None = None) -> list[e.Event]:
     if state.names[1] is not None:
         raise seat_taken()
-    return [e.Joined(1, tidy_name(name))]
+    joined = e.Joined(1, tidy_name(name), speed if state.options.keep_close else None)
+    handicap = opening_handicap(state.options, fold(state, joined).speeds)
+    return [joined] if handicap == state.handicap else [joined, e.Adjusted(handicap)]
 
 
 def seat_taken() -> Refusal:
@@ -132,6 +142,14 @@ def forfeit(state: State, outcome: e.RoundEnd, working: str, rng: Random) -> lis
     return _end_round(state, outcome, working, why, steps, rng)
 
 
+def hint(state: State, seat: int) -> list[e.Event]:
+    if not (state.options.extras and state.options.extras.hints):
+        raise Refusal("bad_message", t("This game has no hints."))
+    if state.answering != seat:
+        _require_thinking(state)
+    return [] if state.hinted else [e.Hinted(seat)]
+
+
 def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]:
     _require_thinking(state)
     if place not in PLACES[seat]:
@@ -204,7 +222,7 @@ def _end_round(
     if not state.layout.piles[winner]:
         return [judged, e.Ended(winner, resigned=False)]
     if state.options.keep_close:
-        handicap = next_handicap(fold(state, judged).recent, state.options.handicap)
+        handicap = next_handicap(fold(state, judged))
         if handicap != state.handicap:
             return [judged, e.Adjusted(handicap)]
     return [judged]

@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twentyfour.game.cards import Suit
+from twentyfour.game.cards import Suit, values
 from twentyfour.game.events import Paused, RoundEnd
 from twentyfour.game.layout import Layout, Table, owner
-from twentyfour.game.options import Handicap, Options
-from twentyfour.game.seats import BySeat, both
+from twentyfour.game.options import COMPUTER_SEAT, Handicap, Options
+from twentyfour.game.seats import BySeat, both, other
+from twentyfour.game.speed import Speed
+from twentyfour.game.tally import Tally
 
 Phase = Literal["waiting", "thinking", "answering", "result", "paused", "over"]
 NOBODY_STUCK: BySeat[int | None] = both(None)
@@ -47,7 +49,7 @@ class Result(Struct, frozen=True):
 
 
 class PastRound(Struct, frozen=True):
-    """What "keep it close" may go by. Nothing here tells of the piles."""
+    """What an estimate of a player's speed goes by."""
 
     hand: tuple[int, ...]
     slap: FirstSlap
@@ -71,6 +73,8 @@ class State(Struct, frozen=True):
     # The place of the card that a stuck player will take back.
     stuck: BySeat[int | None] = NOBODY_STUCK
     slap: FirstSlap | None = None
+    # Whether a hint has been given for these cards.
+    hinted: bool = False
     result: Result | None = None
     pause: Paused | None = None
     winner: int | None = None
@@ -80,11 +84,29 @@ class State(Struct, frozen=True):
     # Counted only in a timed game, and as far as the log tells.
     played_ms: int = 0
     games_won: BySeat[int] = both(0)
+    tallies: BySeat[Tally] = both(Tally())
+    # For "keep it close": the speeds that the players came with, and the rounds since.
+    speeds: BySeat[Speed] = both(Speed())
     recent: tuple[PastRound, ...] = ()
+
+    def past_round(self, winner: int) -> PastRound:
+        """The round being answered, were this seat to win it."""
+        assert self.slap
+        return PastRound(values(self.layout.showing), self.slap, winner, self.handicap)
 
     @property
     def answering(self) -> int | None:
         return self.slap.seat if self.slap and self.phase == "answering" else None
+
+    @property
+    def stars(self) -> int:
+        """What this game has earned, if the computer has lost it. See `ladder.STAR_RULES`."""
+        player = other(COMPUTER_SEAT)
+        if self.options.opponent != "computer" or self.winner != player:
+            return 0
+        if self.tallies[player].helped:
+            return 1
+        return 2 if self.options.gentle else 3
 
     @property
     def time_is_up(self) -> bool:

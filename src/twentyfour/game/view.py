@@ -4,9 +4,11 @@ from collections.abc import Container
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.solver.hints import hints
 from twentyfour.game.options import Pace, TableOptions
 from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
+from twentyfour.game.tally import Tally
 
 
 class TimeLeft(Struct, frozen=True):
@@ -44,7 +46,19 @@ class Pausing(Struct, frozen=True):
     away: bool
 
 
-class View(Struct, frozen=True, tag_field="type", tag="view"):
+class ViewExtras(Struct, frozen=True):
+    """Only in a match that our own screens opened, and no part of the public protocol."""
+
+    child: int | None
+    # Whether hints are on offer, and the one that was asked for.
+    hints: bool
+    hint: str | None
+    # These two are for the end of a game.
+    tallies: BySeat[Tally] | None
+    stars: int
+
+
+class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"):
     phase: Phase
     game: int
     round: int
@@ -64,6 +78,7 @@ class View(Struct, frozen=True, tag_field="type", tag="view"):
     on_time: bool
     clocks: Clocks
     options: TableOptions
+    extras: ViewExtras | None = None
 
 
 def view_of(
@@ -110,4 +125,18 @@ def view_of(
         on_time=state.on_time,
         clocks=clocks,
         options=state.options.recast(TableOptions),
+        extras=_extras(state),
+    )
+
+
+def _extras(state: State) -> ViewExtras | None:
+    if (extras := state.options.extras) is None:
+        return None
+    showing_hint = state.hinted and state.phase in ("thinking", "answering")
+    return ViewExtras(
+        extras.child,
+        extras.hints,
+        hint=next(iter(hints(state.layout.hand)), None) if showing_hint else None,
+        tallies=state.tallies if state.phase == "over" else None,
+        stars=state.stars,
     )

@@ -3,9 +3,10 @@
 A view's own seat is the reader, "you", unless two people share the screen.
 """
 
-from twentyfour.base.text import Text, t, tn
+from twentyfour.base.text import Text, listed, t, tn
+from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
-from twentyfour.game.options import Level, Opponent, Pace
+from twentyfour.game.options import COMPUTER_SEAT, Level, Opponent, Pace
 from twentyfour.game.seats import other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
@@ -15,6 +16,8 @@ ANSWER_WARNING_MS = 4_000
 IDLE_WARNING_MS = 2_000
 # A smaller margin would read "0.00 s".
 _WHISKER_MS = 10
+# Fewer rounds than this make no comeback, and no run of right answers.
+_WORTH_TELLING = 3
 
 GOAL = t("Make 24 with all four cards.")
 KEEP_WRITING = t("Keep going!")
@@ -53,6 +56,8 @@ def is_reader(view: View, seat: int) -> bool:
 def name(view: View, seat: int) -> str:
     if is_reader(view, seat):
         return _YOU
+    if view.options.opponent == "computer" and seat == COMPUTER_SEAT:
+        return CHARACTERS[view.options.level].name
     return player_name(view.options.opponent, seat, view.players[seat].name)
 
 
@@ -191,6 +196,55 @@ def ending(view: View, winner: int) -> Text:
     if is_reader(view, loser):
         return t("You resigned.")
     return t("{name} resigned.", name=name(view, loser))
+
+
+def good_moment(view: View, seat: int) -> Text | None:
+    """One true and good thing about this seat's finished game, the rarest first."""
+    if view.extras is None or view.extras.tallies is None:
+        return None
+    tally, you, who = view.extras.tallies[seat], is_reader(view, seat), name(view, seat)
+    if view.winner == seat and not view.resigned and tally.furthest_behind >= _WORTH_TELLING:
+        behind = tally.furthest_behind
+        if you:
+            return tn(
+                "You came back from {count} round behind.",
+                "You came back from {count} rounds behind.",
+                behind,
+            )
+        return tn(
+            "{name} came back from {count} round behind.",
+            "{name} came back from {count} rounds behind.",
+            behind,
+            name=who,
+        )
+    if (run := tally.longest_run) >= _WORTH_TELLING:
+        if you:
+            return tn(
+                "You made 24 in {count} round running.",
+                "You made 24 in {count} rounds running.",
+                run,
+            )
+        return tn(
+            "{name} made 24 in {count} round running.",
+            "{name} made 24 in {count} rounds running.",
+            run,
+            name=who,
+        )
+    if find := tally.quickest:
+        cards, seconds = listed(map(str, find.hand)), f"{find.reaction_ms / 1000:.1f}"
+        if you:
+            return t(
+                "You slapped {cards} in {seconds} s, and made 24.", cards=cards, seconds=seconds
+            )
+        return t(
+            "{name} slapped {cards} in {seconds} s, and made 24.",
+            name=who,
+            cards=cards,
+            seconds=seconds,
+        )
+    if view.resigned:
+        return None
+    return t("You kept going to the end.") if you else t("{name} kept going to the end.", name=who)
 
 
 def games_won(view: View, winner: int) -> Text | None:

@@ -7,6 +7,7 @@ from msgspec.structs import astuple, replace
 
 from twentyfour.base.text import t
 from twentyfour.game import wording
+from twentyfour.game.computer.characters import Demeanour, demeanour
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
 from twentyfour.game.view import Clocks, View
@@ -34,13 +35,17 @@ class TableWords(Struct, frozen=True):
     slapped: str
     # A headline and then paragraphs, each a list of sentences.
     verdict: list[list[str]]
+    character: Demeanour | None
+    # At the end of a game: the last round's verdict, and a good moment for each seat.
+    last_verdict: list[list[str]]
+    good_moments: list[str]
     pick_a_card: str = wording.PICK_A_CARD
     keep_writing: str = wording.KEEP_WRITING
     answer_warning_ms: int = wording.ANSWER_WARNING_MS
     idle_warning_ms: int = wording.IDLE_WARNING_MS
 
 
-class WordedView(View, frozen=True, tag="view"):
+class WordedView(View, frozen=True, kw_only=True, tag="view"):
     words: TableWords
 
 
@@ -56,7 +61,7 @@ class Narrator:
         if gist == before:
             return view
         words = _words(_with_isolated_names(view), before or view)
-        return WordedView(*astuple(view), words)  # type: ignore[call-arg]
+        return WordedView(*astuple(view), words=words)
 
 
 def _with_isolated_names(view: View) -> View:
@@ -82,14 +87,27 @@ def _words(view: View, before: View) -> TableWords:
         spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
     desks = [_desk(view, seat) for seat in SEATS]
     news = _said(*(_news(view, before, seat) for seat in SEATS))
-    return TableWords(desks, spoken, news, head_start, slapped, verdict)
+    if view.extras and view.extras.hint and not (before.extras and before.extras.hint):
+        news.append(view.extras.hint)
+    played_out = view.phase == "over" and not view.resigned
+    return TableWords(
+        desks,
+        spoken,
+        news,
+        head_start,
+        slapped,
+        verdict,
+        character=demeanour(view),
+        last_verdict=_round_verdict(view) if played_out else [],
+        good_moments=[wording.good_moment(view, seat) or "" for seat in SEATS],
+    )
 
 
 def _desk(view: View, seat: int) -> DeskWords:
     player, playing = view.players[seat], view.phase != "over"
     here = seat == view.seat or view.options.opponent == "same-screen"
     standing: list[str] = [wording.cards_held(player.cards)]
-    if playing and here:
+    if playing and here and not view.options.minutes:
         standing.append(wording.wins_to_go(player.cards))
     notes: list[str] = []
     if not player.connected:
@@ -111,7 +129,11 @@ def _verdict(view: View) -> list[list[str]]:
     if (winner := view.winner) is not None:
         why = _said(wording.ending(view, winner), wording.games_won(view, winner))
         return [[wording.wins(view, winner)], why]
-    if view.phase != "result" or view.result is None:
+    return _round_verdict(view) if view.phase == "result" else []
+
+
+def _round_verdict(view: View) -> list[list[str]]:
+    if view.result is None:
         return []
     return [[wording.headline(view, view.result)], *_explanation(view, view.result)]
 

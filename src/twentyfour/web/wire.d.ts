@@ -3,6 +3,7 @@
 export interface Replies {
   "/api/v1/matches": MatchKeys;
   "/page/check": CheckReply;
+  "/page/matches": MatchKeys;
   "/page/options": Offer;
   "/page/practice/daily": Deal[];
   "/page/practice/hints": string[];
@@ -28,7 +29,7 @@ export interface Replies {
 
 export type FromServer = View | Pong | Refused;
 
-export type ToServer = Hello | Ping | Ready | Slap | Working | Answer | GiveUp | Stuck | Pause | Resign | Rematch;
+export type ToServer = Hello | Ping | Ready | Slap | Working | Answer | GiveUp | Stuck | Hint | Pause | Resign | Rematch;
 
 export interface Answer {
   type: "answer";
@@ -70,6 +71,12 @@ export interface Deal {
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
 }
 
+export interface Demeanour {
+  face: string;
+  mood: "calm" | "pleased" | "slapping" | "sorry" | "thinking";
+  remark: string;
+}
+
 export interface DeskWords {
   name: string;
   standing: string[];
@@ -89,6 +96,11 @@ export interface FaceUp {
   value: number;
   suit: "clubs" | "diamonds" | "hearts" | "spades";
   seat: number;
+}
+
+export interface Find {
+  reaction_ms: number;
+  hand: number[];
 }
 
 export interface FirstSlap {
@@ -119,6 +131,12 @@ export interface Hello {
   language?: string | null;
 }
 
+export interface Hint {
+  type: "hint";
+  deal: number;
+  seat?: number | null;
+}
+
 export interface InviteReply {
   name: string;
   cards_each: number;
@@ -130,13 +148,18 @@ export interface InviteReply {
 export interface LengthOffer {
   value: number | null;
   label: string;
+  about: string;
 }
 
 export interface LevelOffer {
   value: "beginner" | "champion" | "learner" | "regular" | "sharp";
   label: string;
+  name: string;
+  face: string;
   about: string;
   suggested_pace: "none" | "quick" | "relaxed" | "standard";
+  suggested_gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  game: PageMatch;
 }
 
 export interface MatchKeys {
@@ -164,34 +187,43 @@ export interface NextStepReply {
 }
 
 export interface Offer {
-  defaults: Options;
+  defaults: PublicOptions;
+  classic: PageMatch;
+  child_and_grown_up: [PageMatch, PageMatch];
   fewest_cards_each: number;
   most_cards_each: number;
   most_cards_each_with_face_cards: number;
   longest_head_start: number;
+  most_minutes: number;
   head_starts: number[];
+  time_limits: TimeOffer[];
   lengths: LengthOffer[];
+  card_counts: LengthOffer[];
   levels: LevelOffer[];
   paces: PaceOffer[];
   gentle: GentleOffer[];
-}
-
-export interface Options {
-  opponent: "computer" | "friend" | "same-screen";
-  cards_each: number;
-  face_cards: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  keep_close: boolean;
-  minutes: number | null;
-  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start: [number, number];
+  star_rules: string[];
 }
 
 export interface PaceOffer {
   value: "none" | "quick" | "relaxed" | "standard";
   label: string;
   seconds: number | null;
+}
+
+export interface PageMatch {
+  opponent: "computer" | "friend" | "same-screen";
+  face_cards: boolean;
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+  minutes: number | null;
+  cards_each: number | null;
+  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start: [number, number];
+  name: string;
+  other_name: string;
+  child: number | null;
 }
 
 export interface Pause {
@@ -228,6 +260,18 @@ export interface Profile {
   history: Attempt[];
   daily: Attempt[];
   streak: Streak;
+}
+
+export interface PublicOptions {
+  opponent: "computer" | "friend" | "same-screen";
+  cards_each: number;
+  face_cards: boolean;
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+  minutes: number | null;
+  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start: [number, number];
 }
 
 export interface Question {
@@ -306,6 +350,7 @@ export interface Round {
   slap: FirstSlap | null;
   answer: ReviewedAnswer | null;
   held: [number, number];
+  hinted: boolean;
 }
 
 export interface Score {
@@ -366,15 +411,32 @@ export interface TableWords {
   head_start: string;
   slapped: string;
   verdict: string[][];
+  character: Demeanour | null;
+  last_verdict: string[][];
+  good_moments: string[];
   pick_a_card: string;
   keep_writing: string;
   answer_warning_ms: number;
   idle_warning_ms: number;
 }
 
+export interface Tally {
+  behind: number;
+  furthest_behind: number;
+  run: number;
+  longest_run: number;
+  quickest: Find | null;
+  helped: boolean;
+}
+
 export interface TimeLeft {
   remaining_ms: number;
   total_ms: number;
+}
+
+export interface TimeOffer {
+  value: number | null;
+  label: string;
 }
 
 export interface Trend {
@@ -405,6 +467,15 @@ export interface View {
   on_time: boolean;
   clocks: Clocks;
   options: TableOptions;
+  extras?: ViewExtras;
+}
+
+export interface ViewExtras {
+  child: number | null;
+  hints: boolean;
+  hint: string | null;
+  tallies: [Tally, Tally] | null;
+  stars: number;
 }
 
 export interface Way {
@@ -434,6 +505,7 @@ export interface WordedView {
   on_time: boolean;
   clocks: Clocks;
   options: TableOptions;
+  extras?: ViewExtras;
   words: TableWords;
 }
 

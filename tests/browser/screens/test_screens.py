@@ -7,7 +7,7 @@ from tests.browser.helpers.pages import BLOCK_STORAGE, resize
 from tests.browser.helpers.player import WAYS, Player
 from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits
 from twentyfour import solve
-from twentyfour.game.options import SUGGESTED_PACE
+from twentyfour.game.setup.presets import SUGGESTED_PACE
 
 PHONE = (390, 844)
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -89,7 +89,7 @@ def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
 
     for name in ("Menu", "Resign", "Yes, resign"):
         player.press(player.button(name))
-    expect(player.page.locator(".words.near")).to_have_text("Computer wins!You resigned.")
+    expect(player.page.locator(".words.near")).to_have_text("Rabbit wins!You resigned.")
 
 
 def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):

@@ -1,22 +1,31 @@
 """Keep it close."""
 
+from functools import reduce
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.game.table import HAND, NO_SOLUTION, dealt
+from twentyfour.game import rules
 from twentyfour.game.cards import deck, values
 from twentyfour.game.computer.ideas import first_idea, practised_ms
 from twentyfour.game.computer.levels import LEVELS
-from twentyfour.game.handicap.adjust import ROUNDS_REMEMBERED, next_handicap
-from twentyfour.game.handicap.speed import slowness
-from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Handicap
-from twentyfour.game.seats import BySeat, other
-from twentyfour.game.state import FirstSlap, PastRound
+from twentyfour.game.fold import replay
+from twentyfour.game.handicap.adjust import LARGEST_MOVE, ROUNDS_REMEMBERED, next_handicap
+from twentyfour.game.handicap.estimate import updated
+from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Extras, Handicap, Options
+from twentyfour.game.seats import BySeat, both, other
+from twentyfour.game.setup.presets import CHILDS_HEAD_START, child_and_grown_up
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import FirstSlap, PastRound, State
+from twentyfour.game.tally import Tally
 
 EVEN = Handicap()
+WAITING = Handicap(head_start=(12, 0))
+NO_TALLIES = both(Tally())
 SEATS = st.sampled_from((0, 1))
 PACES = st.sampled_from(list(TIME_ALLOWED))
 LEADS = st.integers(-30, 30).map(lambda lead: (max(0, lead), max(0, -lead)))
@@ -27,6 +36,15 @@ ROUNDS = st.builds(
 )
 
 
+def after(recent, chosen=EVEN, tallies=NO_TALLIES, **options):
+    options = Options("friend", pace=chosen.pace, head_start=chosen.head_start, **options)
+    return next_handicap(State(options, chosen, recent=tuple(recent), tallies=tallies))
+
+
+def estimate(recent, seat):
+    return reduce(lambda speed, past: updated(speed, past, seat), recent, Speed())
+
+
 def won(seat, times_practised, handicap=EVEN):
     slap = FirstSlap(seat, round(times_practised * practised_ms(HAND)))
     return PastRound(HAND, slap, seat, handicap)
@@ -34,7 +52,7 @@ def won(seat, times_practised, handicap=EVEN):
 
 @given(st.lists(ROUNDS, min_size=1, max_size=ROUNDS_REMEMBERED), HANDICAPS)
 def test_whatever_happened_the_handicap_is_one_that_players_could_choose(recent, chosen):
-    handicap = next_handicap(recent, chosen)
+    handicap = after(recent, chosen)
     assert min(handicap.head_start) == 0
     assert max(handicap.head_start) <= LONGEST_HEAD_START
     for was, now in zip(chosen.pace, handicap.pace, strict=True):
@@ -42,53 +60,80 @@ def test_whatever_happened_the_handicap_is_one_that_players_could_choose(recent,
 
 
 def test_one_round_is_enough_to_start_helping_and_seats_are_treated_alike():
-    helped = next_handicap([won(1, 1)], EVEN).head_start
-    assert helped[0] >= 10
-    assert next_handicap([won(0, 1)], EVEN).head_start == helped[::-1]
+    assert after([won(1, 1)]).head_start == (LARGEST_MOVE, 0)
+    assert after([won(0, 1)]).head_start == (0, LARGEST_MOVE)
 
 
-def test_it_starts_from_the_chosen_head_start():
-    chosen = Handicap(head_start=(20, 0))
-    recent = [won(0, 1, chosen)] * 4
-    assert next_handicap(recent[:1], chosen).head_start[0] >= 10
-    assert next_handicap(recent * 2, chosen) == next_handicap(recent * 2, EVEN)
+@given(st.lists(ROUNDS, min_size=1, max_size=8), SEATS, st.booleans(), st.sampled_from([None, 5]))
+def test_it_moves_little_and_never_to_the_grown_up(rounds, child, named, minutes):
+    head_start = both(0).with_seat(child, 0 if named else 10)
+    handicap = chosen = Handicap(head_start=head_start)
+    recent, extras = [], Extras(child) if named else None
+    for past in rounds:
+        recent.append(replace(past, handicap=handicap))
+        was, handicap = handicap, after(recent, chosen, extras=extras, minutes=minutes)
+        assert abs(handicap.lead - was.lead) <= LARGEST_MOVE
+        assert handicap.head_start[other(child)] == 0
+
+
+def test_only_a_timed_game_follows_the_piles():
+    level = [won(0, 2), won(1, 2)] * 4
+    behind = BySeat(Tally(behind=2), Tally(behind=-2))
+    assert after(level, tallies=behind).lead == 0
+    assert after(level, tallies=behind, minutes=5).lead > 0
+
+
+def test_remembered_speeds_set_the_first_head_start():
+    slow, quick = Speed(6, 0.2), Speed(1.5, 0.2)
+
+    def opening(options, *speeds):
+        log = rules.open_match(options, (), Random(0), speeds)
+        if options.opponent == "friend":
+            log += rules.join(replay(log), "", speeds[1])
+        return replay(log).handicap.head_start
+
+    for opponent in ("same-screen", "friend"):
+        options = child_and_grown_up(opponent, child=1).options()
+        assert opening(options, quick, slow)[1] > CHILDS_HEAD_START
+        assert opening(options, slow, quick) == (0, 0)
+        assert opening(options, None, slow) == (0, CHILDS_HEAD_START)
+    assert opening(Options("friend", keep_close=True, head_start=(3, 0)), slow, quick) == (3, 0)
+    assert opening(Options("friend"), slow, quick) == (0, 0)
+
+
+def test_a_speed_closes_in_on_the_truth_and_grows_surer():
+    speed = estimate([won(0, 1)] * 10, 0)
+    assert speed.slowness == pytest.approx(1, rel=0.15)
+    assert speed.is_known
+    assert not estimate([won(0, 1)], 1).is_known
 
 
 @given(st.lists(ROUNDS, min_size=1, max_size=ROUNDS_REMEMBERED), HANDICAPS)
 def test_losing_a_round_never_moves_the_head_start_to_the_winner(recent, chosen):
     winner, before = recent[-1].winner, recent[-1].handicap.head_start
-    after = next_handicap(recent, chosen).head_start
-    assert after[winner] <= before[winner]
-    assert after[other(winner)] >= before[other(winner)]
-
-
-def test_a_child_who_wins_twice_and_then_misses_does_not_hand_over_the_head_start():
-    handicap = chosen = Handicap(head_start=(10, 0))
-    recent = []
-    for seat, ms, winner in [(0, 8000, 0), (0, 9000, 0), (0, 10_000, 1), (1, 6000, 1)]:
-        recent.append(PastRound(HAND, FirstSlap(seat, ms), winner, handicap))
-        handicap = next_handicap(recent, chosen)
-        assert handicap.head_start[1] == 0
+    now = after(recent, Handicap(chosen.pace)).head_start
+    assert now[winner] <= before[winner]
+    assert now[other(winner)] >= before[other(winner)]
 
 
 def test_well_matched_players_are_left_alone():
-    assert next_handicap([won(0, 2), won(1, 2)] * 4, EVEN) == EVEN
+    assert after([won(0, 2), won(1, 2)] * 4, EVEN) == EVEN
 
 
 def test_a_slap_held_back_by_a_head_start_is_not_taken_for_slowness():
     held_back = PastRound(HAND, FirstSlap(1, 20_300), 1, Handicap(head_start=(20, 0)))
     free = PastRound(HAND, FirstSlap(1, 20_300), 1, EVEN)
-    assert slowness([held_back] * 6, 1) < slowness([free] * 6, 1) / 2
+    assert estimate([held_back] * 6, 1).slowness < estimate([free] * 6, 1).slowness / 2
 
 
 def test_a_blind_slap_that_fails_is_not_taken_for_quickness():
     blind = [PastRound(hand, FirstSlap(0, 200), 1, EVEN) for hand in (HAND, NO_SOLUTION)]
-    assert next_handicap(blind * 3, EVEN) == EVEN
+    assert after(blind * 3, EVEN) == EVEN
 
 
 @pytest.mark.parametrize(("quickness", "pace"), [(0.7, "quick"), (3, "standard")])
 def test_only_a_practised_player_has_their_pace_tightened(quickness, pace):
-    assert next_handicap([won(1, quickness)] * 8, EVEN).pace == ("standard", pace)
+    assert after([won(1, quickness)] * 7 + [won(1, quickness, WAITING)]).pace == ("standard", pace)
 
 
 def test_in_a_match_it_moves_between_rounds_in_sight_of_both_and_forgets():
@@ -122,6 +167,6 @@ def test_a_player_three_times_slower_wins_about_half_the_rounds(quicker):
         )
         recent = [*recent, PastRound(hand, FirstSlap(seat, ms), seat, handicap)]
         recent = recent[-ROUNDS_REMEMBERED:]
-        handicap = next_handicap(recent, EVEN)
+        handicap = after(recent, EVEN)
         winners.append(seat)
     assert 0.4 <= winners.count(0) / len(winners) <= 0.6

@@ -25,11 +25,11 @@ async def test_the_computer_writes_in_plain_sight_and_can_win(tmp_path):
         while not players.view.working and players.view.phase == "answering":
             await players.wait(100)
         await players.type("77")
-        assert "Computer writes it out" in players.screen
+        assert "Owl writes it out" in players.screen
         assert players.view.working.splitlines()[0] in players.screen
         assert players.written == ""
         await players.until("over")
-        assert "Computer wins!" in players.screen
+        assert "Owl wins!" in players.screen
 
 
 async def test_a_whole_game_at_one_keyboard(tmp_path):

@@ -12,7 +12,7 @@ from twentyfour.game.computer.levels import Strength
 # The difficulty model's times run to the end of the answer, but a slap comes before the writing.
 _WRITING_MS = 2_500
 # Nobody takes in four cards and moves a hand quicker than this.
-_GLANCE_MS = 1_000
+GLANCE_MS = 1_000
 # A practised player's time to the slap, on a middling deal.
 USUAL_MS = 6_000
 
@@ -63,4 +63,4 @@ def near_misses(hand: Sequence[int]) -> list[tuple[str, ...]]:
 
 def _time_taken(hand_ms: int, strength: Strength, rng: Random) -> int:
     luck = rng.lognormvariate(0, strength.spread)
-    return _GLANCE_MS + round((hand_ms - _GLANCE_MS) * strength.slowness * luck)
+    return GLANCE_MS + round((hand_ms - GLANCE_MS) * strength.slowness * luck)

@@ -1,87 +1,113 @@
 """Keep it close: the head start and pace for the next round.
 
-It aims to make the next round even, not to pay back rounds that were lost. Wins and losses do
-not add up, so nothing pulls the piles back to level, and games end.
+It aims to make the next round even. Only in a timed game does it also lean toward the player who
+is behind: with no limit, pulling the piles back to level would keep a game from ending.
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
 from math import log
-from statistics import NormalDist, fmean, geometric_mean
+from statistics import NormalDist, fmean
 
-from twentyfour.game.computer.ideas import USUAL_MS, practised_ms
-from twentyfour.game.handicap.speed import LUCK, slowness
-from twentyfour.game.options import LONGEST_HEAD_START, Handicap
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.computer.ideas import GLANCE_MS
+from twentyfour.game.handicap.estimate import LUCK, updated
+from twentyfour.game.options import LONGEST_HEAD_START, Handicap, Options, Pace
 from twentyfour.game.seats import BySeat, by_seat
-from twentyfour.game.state import PastRound
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import State
 
 # With fewer, luck passes for a difference in speed, and long games between equals drag.
 ROUNDS_REMEMBERED = 24
-# The head start that the players chose fades out over this many rounds.
-_ROUNDS_TO_TAKE_OVER = 4
-# They know who needs help, so it takes this many rounds to hand it to the other.
-_ROUNDS_TO_CHANGE_SIDES = 8
+# In seconds, from one round to the next.
+LARGEST_MOVE = 6
+# The head start that strangers chose fades out over this many rounds.
+_ROUNDS_TO_TAKE_OVER = 2
 # Players whose times differ by less than this factor are left alone.
 _WELL_MATCHED = 1.5
+_SECONDS_FOR_A_ROUND_BEHIND = 2
 
 _EVEN_SPREAD_OF_LUCK = [LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
-# How the logarithm of a practised player's time varies from deal to deal.
-_DEALS = NormalDist(0, 0.45)
+# The logarithm of the milliseconds that a practised player thinks after the first glance, over
+# the deals that each setting lets through.
+_DEALS: dict[Tier | None, NormalDist] = {
+    "easy": NormalDist(log(2_600), 0.25),
+    "medium": NormalDist(log(3_400), 0.3),
+}
+_ANY_DEALS = NormalDist(log(5_000), 0.5)
 
 # A long wait is thinking time too, and a practised player needs no more of it after the slap.
 _LONG_WAIT = 10
 _PRACTISED = 1.3
 
 
-def next_handicap(recent: Sequence[PastRound], chosen: Handicap) -> Handicap:
-    """Goes by the latest rounds, oldest first, and by what the players chose at the start."""
-    slownesses = by_seat(lambda seat: slowness(recent, seat))
-    lead = _fair_lead(slownesses, _usual_hand_ms(recent))
-    trust = min(1, len(recent) / _ROUNDS_TO_TAKE_OVER)
-    if chosen_lead := chosen.lead:
-        lead = round(trust * lead + (1 - trust) * chosen_lead)
-        if lead * chosen_lead < 0 and len(recent) < _ROUNDS_TO_CHANGE_SIDES:
-            lead = 0
-    lead = _toward_loser(lead, recent[-1])
-    pace, waiting = chosen.pace, 1 if lead > 0 else 0
-    practised = trust == 1 and slownesses[waiting] <= _PRACTISED
+def opening_handicap(options: Options, speeds: BySeat[Speed]) -> Handicap:
+    """Known speeds set the first head start, unless the players chose one themselves."""
+    chosen = options.handicap
+    theirs = chosen.lead and options.child is None
+    if theirs or not options.keep_close or not all(speed.is_known for speed in speeds):
+        return chosen
+    return _handicap(chosen.pace, _only_for_the_child(fair_lead(speeds, options.gentle), options))
+
+
+def next_handicap(state: State) -> Handicap:
+    """For the state just after a verdict."""
+    options, last = state.options, state.recent[-1]
+    speeds = by_seat(lambda seat: _speed_now(state, seat))
+    wanted: float = fair_lead(speeds, options.gentle)
+    if options.handicap.lead and not all(speed.is_known for speed in state.speeds):
+        trust = min(1, len(state.recent) / _ROUNDS_TO_TAKE_OVER)
+        wanted = trust * wanted + (1 - trust) * options.handicap.lead
+    if options.minutes:
+        wanted += _SECONDS_FOR_A_ROUND_BEHIND * state.tallies[0].behind
+    # Whatever the estimate says, losing a round must never make the next one harder.
+    was = last.handicap.lead
+    least, most = (was, was + LARGEST_MOVE) if last.winner == 1 else (was - LARGEST_MOVE, was)
+    lead = _only_for_the_child(min(max(round(wanted), least), most), options)
+    pace, waiting = options.handicap.pace, 1 if lead > 0 else 0
+    practised = speeds[waiting].is_known and speeds[waiting].slowness <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.
     if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
         pace = pace.with_seat(waiting, "quick")
-    return Handicap(pace, BySeat(max(0, lead), max(0, -lead)))
+    return _handicap(pace, lead)
 
 
-def _toward_loser(wanted: int, last: PastRound) -> int:
-    """Whatever the estimate says, losing a round must never make the next one harder."""
-    was = last.handicap.lead
-    return max(was, wanted) if last.winner == 1 else min(was, wanted)
-
-
-def _usual_hand_ms(recent: Sequence[PastRound]) -> float:
-    """Gentle deals and face cards move this. Two middling hands steady it while rounds are few."""
-    times = [hand_ms for past in recent if (hand_ms := practised_ms(past.hand))]
-    return geometric_mean([USUAL_MS, USUAL_MS, *times])
-
-
-def _fair_lead(slownesses: BySeat[float], hand_ms: float) -> int:
+def fair_lead(speeds: BySeat[Speed], gentle: Tier | None) -> int:
     """The shortest head start that makes a round fair: seat 0's, or negative for seat 1's."""
-    quicker, slower = sorted(slownesses)
+    quicker, slower = sorted(speed.slowness for speed in speeds)
     if slower / quicker < _WELL_MATCHED:
         return 0
+    deals = _DEALS.get(gentle, _ANY_DEALS)
     seconds = bisect_left(
         range(LONGEST_HEAD_START),
         0.5,
-        key=lambda seconds: _chance(slower / quicker, seconds * 1000 / (slower * hand_ms)),
+        key=lambda seconds: _chance(slower, quicker, seconds * 1000 - GLANCE_MS, deals),
     )
-    return seconds if slownesses[0] == slower else -seconds
+    return seconds if speeds[0].slowness == slower else -seconds
 
 
-def _chance(times_slower: float, head_start: float) -> float:
-    """That the slower player slaps first, with a head start given in their own usual times."""
+def _chance(slower: float, quicker: float, sheltered_ms: int, deals: NormalDist) -> float:
+    """That the slower player slaps first, given this long to think with nobody racing them."""
 
     def loses(luck: float) -> float:
-        outrun = LUCK.cdf(log(times_slower) + luck)
-        sheltered = _DEALS.cdf(log(head_start) - luck) if head_start else 0
+        outrun = LUCK.cdf(log(slower / quicker) + luck)
+        sheltered = deals.cdf(log(sheltered_ms / slower) - luck) if sheltered_ms > 0 else 0
         return outrun * (1 - sheltered)
 
     return 1 - fmean(map(loses, _EVEN_SPREAD_OF_LUCK))
+
+
+def _speed_now(state: State, seat: int) -> Speed:
+    speed = state.speeds[seat]
+    for past in state.recent:
+        speed = updated(speed, past, seat)
+    return speed
+
+
+def _only_for_the_child(lead: int, options: Options) -> int:
+    """Players who name a child, or give one of them a head start, know who needs the help."""
+    side = options.handicap.lead if options.child is None else (1, -1)[options.child]
+    return 0 if lead * side < 0 else lead
+
+
+def _handicap(pace: BySeat[Pace], lead: int) -> Handicap:
+    return Handicap(pace, BySeat(lead, -lead).map(lambda s: min(max(0, s), LONGEST_HEAD_START)))

@@ -30,11 +30,14 @@ from twentyfour.game.view import View, view_of
 
 COUNTDOWN_MS = 1_200
 RESULT_MS = 6_000
+# On our own screens. Both players have just watched the answer being written.
+BRISK_RESULT_MS = 2_000
 # A miss leaves more to read: what went wrong, and the way that there was.
 MISS_RESULT_MS = 9_000
 # With the countdown, this brings the new cards within five seconds of a swap.
 SWAP_RESULT_MS = 3_600
 _SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
+_SHOWN_BRISKLY_MS = _SHOWN_MS | {"correct": BRISK_RESULT_MS}
 DROP_GRACE_MS = 5_000
 
 # A time, and what to do when it comes.
@@ -92,7 +95,7 @@ class Match:
         seat = acting_seat(command, seats, state.answering)
         if isinstance(command, c.AboutDeal):
             rules.require_deal(state, command.deal)
-        if self._contest.leader and isinstance(command, c.Stuck | c.Pause):
+        if self._contest.leader and isinstance(command, c.Stuck | c.Pause | c.Hint):
             raise rules.already_slapped()
         match command:
             case c.Working(_, text):
@@ -113,6 +116,8 @@ class Match:
                 return rules.forfeit(state, "gave_up", self._working, self._rng)
             case c.Stuck(_, place):
                 return rules.say_stuck(state, seat, place, self._rng)
+            case c.Hint():
+                return rules.hint(state, seat)
             case c.Pause():
                 return rules.pause(state, seat, False, self._clocks.thinking.read(now))
             case c.Resign():
@@ -175,7 +180,8 @@ class Match:
                 yield left_at + DROP_GRACE_MS, self._pause_for_absence
         elif state.phase == "result":
             assert state.result
-            shown_ms = _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
+            times = _SHOWN_BRISKLY_MS if state.options.extras else _SHOWN_MS
+            shown_ms = times.get(state.result.outcome, MISS_RESULT_MS)
             yield clocks.phase_began_at + shown_ms, self._count_down
         elif (swap_at := clocks.swap_due(state)) is not None:
             yield swap_at, self._agree_for_them

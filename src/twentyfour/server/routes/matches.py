@@ -6,7 +6,9 @@ import segno
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.game.options import NewMatch, Offer, on_offer
+from twentyfour.game.options import NewMatch
+from twentyfour.game.setup.offer import Offer, on_offer
+from twentyfour.game.setup.presets import PageMatch
 from twentyfour.host.keys import MatchKeys
 from twentyfour.server.context import HOST, LIMITERS, SITE
 from twentyfour.server.messages import Reply, read_body, reply
@@ -46,7 +48,15 @@ async def describe_options(request: web.Request) -> Reply[Offer]:
 
 @routes.post("/api/v1/matches")
 async def open_match(request: web.Request) -> Reply[MatchKeys]:
-    body = await read_body(request, NewMatch)
+    return await _open(request, await read_body(request, NewMatch))
+
+
+@routes.post("/page/matches")
+async def open_page_match(request: web.Request) -> Reply[MatchKeys]:
+    return await _open(request, await read_body(request, PageMatch))
+
+
+async def _open(request: web.Request, body: NewMatch) -> Reply[MatchKeys]:
     request.app[LIMITERS].new_matches.spend(client_address(request))
     keys = await request.app[HOST].open(body.options(), (body.name, body.other_name))
     return reply(keys, status=201)

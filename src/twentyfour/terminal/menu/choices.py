@@ -6,15 +6,10 @@ from typing import Any, Generic, TypeVar
 from twentyfour.base.names import LONGEST_NAME, printable
 from twentyfour.base.text import t, tn
 from twentyfour.game import wording
-from twentyfour.game.options import (
-    SUGGESTED_PACE,
-    LengthOffer,
-    Opponent,
-    Options,
-    PaceOffer,
-    on_offer,
-)
+from twentyfour.game.options import Opponent, Options
 from twentyfour.game.seats import SEATS, both
+from twentyfour.game.setup.offer import LengthOffer, PaceOffer, on_offer
+from twentyfour.game.setup.presets import SUGGESTED_PACE
 
 T = TypeVar("T")
 

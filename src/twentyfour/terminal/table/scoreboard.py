@@ -40,8 +40,8 @@ def _draw_row(
 
 def _who(view: View, seat: int) -> _End:
     options, player = view.options, view.players[seat]
-    name = wording.player_name(options.opponent, seat, player.name)
     is_computer = options.opponent == "computer" and seat == COMPUTER_SEAT
+    name = wording.name(view, seat)
     about = wording.LEVELS[options.level] if is_computer else wording.PACES[player.pace]
     return padded(name, SEAT_CHIP[seat], f" {SEAT_MARKS[seat]} ", " "), (" ", SOFT), (about, SOFT)
 

@@ -1,0 +1,1 @@
+"""What to play: what menus offer, the ready-made games, and whom to play next."""

@@ -1,0 +1,77 @@
+"""Stars for beating each opponent, and whom to play next. Nothing is ever locked."""
+
+from collections.abc import Iterable, Sequence
+from math import log
+
+from msgspec import Struct
+
+from twentyfour.base.text import t
+from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.options import COMPUTER_SEAT, Level
+from twentyfour.game.seats import other
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import State
+
+# What earns each star, in order.
+STAR_RULES = (
+    t("Win a game."),
+    t("Win with no hint and no head start."),
+    t("Win like that with ordinary deals."),
+)
+# A loss by this many rounds is a heavy one.
+HEAVY_LOSS = 3
+
+_RUNGS = list(LEVELS)
+
+
+class PastGame(Struct, frozen=True):
+    """A finished game against the computer."""
+
+    level: Level
+    # None are earned by a loss.
+    stars: int
+    # The rounds that the player lost, less those that they won.
+    behind: int
+
+
+def past_game(state: State) -> PastGame | None:
+    """None unless the state is at the end of a game against the computer."""
+    options = state.options
+    if options.opponent != "computer" or state.winner is None:
+        return None
+    return PastGame(options.level, state.stars, state.tallies[other(COMPUTER_SEAT)].behind)
+
+
+def stars(games: Iterable[PastGame]) -> dict[Level, int]:
+    """The most that any one game has earned, by opponent."""
+    best = dict.fromkeys(_RUNGS, 0)
+    for game in games:
+        best[game.level] = max(best[game.level], game.stars)
+    return best
+
+
+def level_for(speed: Speed) -> Level:
+    """The nearest in speed. Doubt counts as slowness, so a stranger meets the gentlest."""
+    cautious = log(speed.slowness) + speed.doubt
+    return min(_RUNGS, key=lambda level: abs(log(LEVELS[level].slowness) - cautious))
+
+
+def suggest(speed: Speed, games: Sequence[PastGame]) -> Level:
+    """`games` are the player's latest, oldest first. It moves one rung at a time."""
+    if not games:
+        return level_for(speed)
+    last, last_two = games[-1], games[-2:]
+    rung = _RUNGS.index(last.level)
+    if len(last_two) == 2 and all(map(_was_heavy_loss, last_two)):
+        gentlest = min(_RUNGS.index(game.level) for game in last_two)
+        return _RUNGS[max(0, min(gentlest, rung - 1))]
+    won_twice = len(last_two) == 2 and all(
+        game.stars and game.level == last.level for game in last_two
+    )
+    if won_twice or (last.stars and _RUNGS.index(level_for(speed)) > rung):
+        return _RUNGS[min(rung + 1, len(_RUNGS) - 1)]
+    return last.level
+
+
+def _was_heavy_loss(game: PastGame) -> bool:
+    return not game.stars and game.behind >= HEAVY_LOSS

@@ -1,0 +1,67 @@
+"""The ready-made games, and what our own screens add to any game."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.options import Extras, Level, NewMatch, Opponent, Options, Pace
+from twentyfour.game.seats import both
+
+USUAL_MINUTES = 5
+# For people who play as well as each level: the gentlest pace at which slapping blind loses.
+SUGGESTED_PACE: dict[Level, Pace] = {
+    "beginner": "relaxed",
+    "learner": "standard",
+    "regular": "standard",
+    "sharp": "quick",
+    "champion": "quick",
+}
+# The others deal whatever comes.
+SUGGESTED_GENTLE: dict[Level, Tier] = {"beginner": "easy", "learner": "medium"}
+# Until the pair's speeds are known.
+CHILDS_HEAD_START = 10
+
+
+class PageMatch(NewMatch, frozen=True, kw_only=True):
+    """Our own page's request for a match."""
+
+    # The child's seat, when the other player is a grown-up.
+    child: Annotated[int, Meta(ge=0, le=1)] | None = None
+
+    def options(self) -> Options:
+        return for_our_screens(super().options(), self.child)
+
+
+def for_our_screens(options: Options, child: int | None = None) -> Options:
+    # With ordinary deals, a hint would give away whether there is a solution.
+    gentle = options.gentle is not None and options.level in SUGGESTED_GENTLE
+    return replace(options, extras=Extras(child, hints=gentle and options.opponent == "computer"))
+
+
+def classic(opponent: Opponent = "computer") -> PageMatch:
+    return PageMatch(opponent)
+
+
+def five_minutes(level: Level) -> PageMatch:
+    return PageMatch(
+        "computer",
+        level=level,
+        gentle=SUGGESTED_GENTLE.get(level),
+        minutes=USUAL_MINUTES,
+        pace=SUGGESTED_PACE[level],
+    )
+
+
+def child_and_grown_up(opponent: Opponent, child: int) -> PageMatch:
+    standard: Pace = "standard"
+    return PageMatch(
+        opponent,
+        gentle="easy",
+        keep_close=True,
+        minutes=USUAL_MINUTES,
+        pace=both(standard).with_seat(child, "relaxed"),
+        head_start=both(0).with_seat(child, CHILDS_HEAD_START),
+        child=child,
+    )

@@ -1,0 +1,19 @@
+"""How quick a player is: all that is remembered of it from game to game."""
+
+from msgspec import Struct
+
+# With less doubt than this, a speed says more than a guess would.
+_KNOWN = 0.7
+
+
+class Speed(Struct, frozen=True):
+    """The defaults are a stranger's: assumed, and wide, so that the first rounds count for much."""
+
+    # Time to find an answer, as a multiple of a practised player's.
+    slowness: float = 4.0
+    # The standard deviation of its logarithm.
+    doubt: float = 1.3
+
+    @property
+    def is_known(self) -> bool:
+        return self.doubt < _KNOWN
