@@ -1,4 +1,4 @@
-"""The examples and tables in docs/programmers/protocol.md and docs/hosts/hosting.md."""
+"""The examples and tables in docs/programmers/protocol.md and docs/hosts/."""
 
 import asyncio
 import re
@@ -27,10 +27,11 @@ from twentyfour.storage.database import FILE_NAME, Database
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs/programmers/protocol.md").read_text(encoding="utf-8")
 HOSTING = (ROOT / "docs/hosts/hosting.md").read_text(encoding="utf-8")
+DATA = (ROOT / "docs/hosts/data.md").read_text(encoding="utf-8")
 
 
-def example(page, language):
-    return re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
+def example(page, language, number=0):
+    return re.findall(f"```{language}\n(.*?)```", page, re.DOTALL)[number]
 
 
 async def test_the_example_client_wins_a_game(server, capsys):
@@ -65,16 +66,28 @@ def test_every_field_command_and_refusal_is_documented():
 async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
     first, _ = await server.friends()
     (restored := tmp_path / "restored").mkdir()
-    _, flag, code, _, _ = shlex.split(example(HOSTING, "sh"))
-    words = [sys.executable, flag, code, tmp_path / FILE_NAME, restored / FILE_NAME]
+    program, command, _, flag, _ = shlex.split(example(DATA, "sh"))
+    words = [sys.executable, "-m", program, command, restored / FILE_NAME, flag, tmp_path]
     await asyncio.to_thread(subprocess.run, words, check=True)
     with closing(Database(restored)) as database, closing(Host(database)) as host:
         log = await host.history(first.id, first.token)
     assert log == await server.host.history(first.id, first.token)
 
 
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_systemd_finds_no_fault_in_the_unit(tmp_path):
+    unit = tmp_path / "twentyfour.service"
+    # It looks for the program too.
+    unit.write_text(
+        example(HOSTING, "ini").replace("/opt/twentyfour/bin/twentyfour", sys.executable)
+    )
+    checked = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+    # A misspelt setting is only a warning.
+    assert (checked.returncode, unit.name in checked.stderr) == (0, False), checked.stderr
+
+
 @contextmanager
-def nginx(folder, port, upstream_port):
+def nginx(folder, port, plain_port, upstream_port):
     """The documented recipe, on loopback with a self-signed certificate."""
     certify = (
         "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=games.example.org"
@@ -88,6 +101,7 @@ def nginx(folder, port, upstream_port):
         .replace("listen 443", f"listen 127.0.0.1:{port}")
         .replace("/etc/ssl", str(folder))
     )
+    recipe += example(HOSTING, "nginx", 1).replace("listen 80", f"listen 127.0.0.1:{plain_port}")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
@@ -113,8 +127,16 @@ async def test_a_round_through_the_proxy_recipe(start, tmp_path):
     server = await start(site=Site(public_url=public))
     # As a browser would send them, but for the forged address.
     headers = {"Host": f"games.example.org:{port}", "Origin": public, "X-Forwarded-For": "forged"}
-    with nginx(tmp_path, port, server.port) as trust:
-        await until(lambda: is_listening(port))
+    plain_port = free_port()
+    with nginx(tmp_path, port, plain_port, server.port) as trust:
+        await until(lambda: is_listening(port) and is_listening(plain_port))
+        moved = await server.http.get(
+            f"http://127.0.0.1:{plain_port}/join?a", allow_redirects=False
+        )
+        assert (moved.status, moved.headers["Location"]) == (
+            301,
+            "https://games.example.org/join?a",
+        )
         connector = aiohttp.TCPConnector(ssl=trust)
         async with aiohttp.ClientSession(connector=connector, headers=headers) as http:
             opened = await http.post(f"{url}/api/v1/matches", json={"opponent": "friend"})
