@@ -130,13 +130,10 @@ async def test_a_round_through_the_proxy_recipe(start, tmp_path):
     plain_port = free_port()
     with nginx(tmp_path, port, plain_port, server.port) as trust:
         await until(lambda: is_listening(port) and is_listening(plain_port))
-        moved = await server.http.get(
-            f"http://127.0.0.1:{plain_port}/join?a", allow_redirects=False
-        )
-        assert (moved.status, moved.headers["Location"]) == (
-            301,
-            "https://games.example.org/join?a",
-        )
+        plain = f"http://127.0.0.1:{plain_port}/join?a"
+        moved = await server.http.get(plain, allow_redirects=False)
+        assert moved.status == 301
+        assert moved.headers["Location"] == "https://games.example.org/join?a"
         connector = aiohttp.TCPConnector(ssl=trust)
         async with aiohttp.ClientSession(connector=connector, headers=headers) as http:
             opened = await http.post(f"{url}/api/v1/matches", json={"opponent": "friend"})
