@@ -60,6 +60,7 @@ class Match:
         against_computer = options.opponent == "computer"
         self._computer = Computer(LEVELS[options.level], rng) if against_computer else None
         self._computers_move: Move | None = None
+        self._supervised = self._held = False
         self.restart_clocks(now)
 
     def restart_clocks(self, now: int) -> None:
@@ -86,6 +87,12 @@ class Match:
         self._presence.leave(seats, now)
         self._note_change(now)
 
+    def supervise(self, held: bool, now: int) -> None:
+        """From now on a teacher, and no player, starts and pauses it. Like a player's pause, her
+        hold lets an answer be finished first."""
+        self._supervised, self._held = True, held
+        self._note_change(now)
+
     def handle(self, command: c.Command, seats: Sequence[int], now: int) -> list[e.Event]:
         """A command from the player who holds `seats`. Raises Refusal."""
         return self._game_clock.stamp(self.state, self._carry_out(command, seats, now), now)
@@ -97,6 +104,8 @@ class Match:
             rules.require_deal(state, command.deal)
         if self._contest.leader and isinstance(command, c.Stuck | c.Pause | c.Hint):
             raise rules.already_slapped()
+        if self._supervised and isinstance(command, c.Pause | c.Rematch):
+            raise Refusal("supervised", t("In a lesson, the teacher starts and pauses the games."))
         match command:
             case c.Working(_, text):
                 self._keep_writing(seat, now)
@@ -168,6 +177,9 @@ class Match:
         if self._contest.leader:
             yield self._contest.closes_at, self._contest.close
             return
+        if self._held and state.phase in ("thinking", "result"):
+            yield clocks.phase_began_at, self._pause_for_teacher
+            return
         if (tick_at := self._game_clock.due(state)) is not None:
             yield tick_at, self._game_clock.tick
         if clocks.countdown:
@@ -195,10 +207,11 @@ class Match:
         self.revision += 1
         state, presence = self.state, self._presence
         self._game_clock.follow(state, presence.all_here, now)
-        if not presence.all_here:
+        if not presence.all_here or self._held:
             self._clocks.countdown = None
-        # A pause that only a dropped link caused ends when the link is back.
-        elif state.phase != "over" and (presence.all_ready or (state.pause and state.pause.away)):
+        elif (self._supervised and state.phase in ("waiting", "paused")) or (
+            state.phase != "over" and (presence.all_ready or (state.pause and state.pause.away))
+        ):
             self._count_down(now)
         if self._computer:
             self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))
@@ -240,6 +253,9 @@ class Match:
     def _pause_for_absence(self, now: int) -> list[e.Event]:
         absent = min(self._presence.left_at)
         return rules.pause(self.state, absent, True, self._clocks.thinking.read(now))
+
+    def _pause_for_teacher(self, now: int) -> list[e.Event]:
+        return rules.pause(self.state, 0, False, self._clocks.thinking.read(now))
 
     def _agree_for_them(self, now: int) -> list[e.Event]:
         seat = self.state.stuck.index(None)

@@ -1,0 +1,50 @@
+"""A match that a teacher starts and pauses."""
+
+from random import Random
+
+import pytest
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.game.commands import Pause, Ready
+from twentyfour.game.live.driver import Driver
+from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.options import Options
+
+
+def dealt():
+    table = Driver(Options("friend", minutes=3), Random(1))
+    table.match.supervise(False, table.now)
+    table.wait(COUNTDOWN_MS)
+    assert table.state.phase == "thinking"
+    return table
+
+
+def test_it_starts_by_itself_and_no_player_can_pause_it():
+    with pytest.raises(Refusal, match="teacher"):
+        dealt().send(0, Pause())
+
+
+def test_her_hold_covers_the_cards_and_stops_the_clock_until_she_lets_go():
+    table = dealt()
+    table.match.supervise(True, table.now)
+    table.wait(0)
+    table.send(0, Ready())
+    table.send(1, Ready())
+    table.wait(60_000)
+    assert table.view().table == ()
+    assert table.view().clocks.game.remaining_ms == 180_000
+    table.match.supervise(False, table.now)
+    table.wait(COUNTDOWN_MS)
+    assert (table.state.phase, table.state.deal) == ("thinking", 1)
+
+
+def test_an_answer_is_finished_first():
+    table = dealt()
+    table.slap(0)
+    table.wait(1_000)
+    table.match.supervise(True, table.now)
+    table.wait(1_000)
+    assert table.state.phase == "answering"
+    table.give_up(0)
+    table.wait(0)
+    assert table.state.phase == "paused"
