@@ -1,0 +1,222 @@
+"""A lesson as it is stored, and how it changes. Times are seconds since the epoch.
+
+So its clock runs on while the server is down, as the school's does.
+"""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal, TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.classroom import orders as o
+from twentyfour.classroom.roster import MOST_PUPILS
+from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
+from twentyfour.game.options import Level
+
+T = TypeVar("T")
+LessonPhase = Literal["gathering", "playing", "paused", "together", "time_up", "ended"]
+
+# Machines are shared, so a lesson that nobody ends must not keep its pupils signed in.
+ENDS_AFTER_TIME_UP = 10 * 60
+ENDS_WHEN_IDLE = 2 * 3600
+# A class of simulated children makes 24 about 0.7 times a pupil a minute.
+_GOAL_A_PUPIL_MINUTE = 0.5
+
+
+class LessonTable(Struct, frozen=True):
+    match: str
+    # Its place on the projector, from 1.
+    number: int
+    # By seat. A lone pupil plays the computer, at `level`.
+    pupils: tuple[int, ...]
+    level: Level | None = None
+
+
+class Lesson(Struct, frozen=True):
+    """Pupils are named by id, and machines by the hash of their token."""
+
+    ordered_at: int
+    door_open: bool = True
+    names_shown: bool = False
+    hardest: Tier | None = "medium"
+    # All the time that she has given to games; none until she starts them.
+    minutes: int = 0
+    # When the games end, if the clock runs from now on.
+    ends_at: int = 0
+    stopped_at: int | None = None
+    paused: bool = False
+    ended: bool = False
+    sign_ins: dict[int, str] = {}
+    # Names that were typed, by machine, for her to accept.
+    knocks: dict[str, str] = {}
+    came: frozenset[int] = frozenset()
+    removed: frozenset[int] = frozenset()
+    tables: tuple[LessonTable, ...] = ()
+    last_partners: dict[int, int | None] = {}
+    together: Together | None = None
+    hands_together: int = 0
+
+    def seconds_left(self, now: int) -> int:
+        return max(0, self.ends_at - (self.stopped_at or now))
+
+    def phase(self, now: int) -> LessonPhase:
+        if self.ended:
+            return "ended"
+        if self.together:
+            return "together"
+        if not self.minutes:
+            return "gathering"
+        if self.paused:
+            return "paused"
+        return "playing" if self.seconds_left(now) else "time_up"
+
+    @property
+    def expires_at(self) -> int:
+        if self.minutes and self.stopped_at is None:
+            return max(self.ends_at, self.ordered_at) + ENDS_AFTER_TIME_UP
+        return self.ordered_at + ENDS_WHEN_IDLE
+
+    @property
+    def goal(self) -> int:
+        """How many times the class should make 24, in round figures."""
+        return 10 * max(1, round(len(self.came) * self.minutes * _GOAL_A_PUPIL_MINUTE / 10))
+
+    def pupil_at(self, machine: str) -> int | None:
+        return next((pupil for pupil, its in self.sign_ins.items() if its == machine), None)
+
+
+def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
+    """Raises Refusal. An accepted knock is signed in first, by `let_in`."""
+    if lesson.ended and not isinstance(order, o.EndLesson):
+        raise lesson_over()
+    changed = _obey(replace(lesson, ordered_at=now), order, now, rng)
+    if changed.paused or changed.together:
+        return replace(changed, stopped_at=changed.stopped_at or now)
+    stopped_for = now - (changed.stopped_at or now)
+    return replace(changed, ends_at=changed.ends_at + stopped_for, stopped_at=None)
+
+
+def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
+    match order:
+        case o.StartGames(minutes, hardest):
+            if lesson.seconds_left(now):
+                return lesson
+            given = replace(lesson, minutes=lesson.minutes + minutes, ends_at=now + minutes * 60)
+            return replace(given, hardest=hardest, paused=False, together=None, stopped_at=None)
+        case o.PauseAll(paused):
+            return replace(lesson, paused=paused and lesson.seconds_left(now) > 0)
+        case o.SetDoor(is_open):
+            return replace(lesson, door_open=is_open)
+        case o.ShowNames(shown):
+            return replace(lesson, names_shown=shown)
+        case o.FreeName(pupil):
+            return replace(lesson, sign_ins=_without(lesson.sign_ins, pupil))
+        case o.RemovePupil(pupil, True):
+            return leave_tables(replace(lesson, removed=lesson.removed | {pupil}), pupil)
+        case o.RemovePupil(pupil):
+            return replace(lesson, removed=lesson.removed - {pupil})
+        case o.AnswerKnock(machine):
+            return replace(lesson, knocks={m: n for m, n in lesson.knocks.items() if m != machine})
+        case o.BeginTogether(number, cards):
+            if number <= lesson.hands_together:
+                return lesson
+            hand = chosen_hand(cards) if cards.strip() else dealt_hand(lesson.hardest, rng)
+            return replace(lesson, together=hand, hands_together=lesson.hands_together + 1)
+        case o.TurnOver(number, ways):
+            return replace(lesson, together=hand_together(lesson, number).turn_over(ways))
+        case o.CallOut(number, text):
+            hand = hand_together(lesson, number)
+            return replace(lesson, together=hand.turn_over([hand.way_of(text)]))
+        case o.EndTogether():
+            return replace(lesson, together=None)
+        case o.EndLesson():
+            return Lesson(
+                now, door_open=False, minutes=lesson.minutes, came=lesson.came, ended=True
+            )
+        case _:
+            assert_never(order)
+
+
+def sign_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:
+    if lesson.sign_ins.get(pupil) == machine:
+        return lesson
+    require_open_door(lesson)
+    if pupil in lesson.sign_ins or pupil in lesson.removed:
+        message = t("That name is in use. If it is yours, ask your teacher to free it.")
+        raise Refusal("name_taken", message)
+    return let_in(lesson, pupil, machine)
+
+
+def let_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:
+    lesson = sign_out(lesson, machine)
+    return replace(lesson, sign_ins={**lesson.sign_ins, pupil: machine}, came=lesson.came | {pupil})
+
+
+def knock(lesson: Lesson, name: str, machine: str) -> Lesson:
+    if lesson.knocks.get(machine) == name or lesson.pupil_at(machine) is not None:
+        return lesson
+    require_open_door(lesson)
+    if len(lesson.knocks) >= MOST_PUPILS:
+        raise Refusal("too_many", t("Too many names are waiting. Ask your teacher."))
+    return replace(lesson, knocks={**lesson.knocks, machine: name})
+
+
+def sign_out(lesson: Lesson, machine: str) -> Lesson:
+    """For one who tapped the wrong name, or is leaving."""
+    return replace(
+        lesson,
+        sign_ins={pupil: its for pupil, its in lesson.sign_ins.items() if its != machine},
+        knocks={its: name for its, name in lesson.knocks.items() if its != machine},
+    )
+
+
+def forget(lesson: Lesson, pupil: int) -> Lesson:
+    """For a pupil who has been deleted."""
+    hand = lesson.together
+    return replace(
+        leave_tables(lesson, pupil),
+        sign_ins=_without(lesson.sign_ins, pupil),
+        came=lesson.came - {pupil},
+        removed=lesson.removed - {pupil},
+        together=hand and replace(hand, found=_without(hand.found, pupil)),
+    )
+
+
+def open_tables(lesson: Lesson, tables: Iterable[LessonTable]) -> Lesson:
+    partners = dict(lesson.last_partners)
+    opened = tuple(tables)
+    for table in opened:
+        first, *second = table.pupils
+        partners[first] = second[0] if second else None
+        partners.update(dict.fromkeys(second, first))
+    return replace(lesson, tables=lesson.tables + opened, last_partners=partners)
+
+
+def leave_tables(lesson: Lesson, *pupils: int) -> Lesson:
+    """Closes every table at which one of these sits."""
+    staying = [table for table in lesson.tables if set(pupils).isdisjoint(table.pupils)]
+    return replace(lesson, tables=tuple(staying))
+
+
+def hand_together(lesson: Lesson, number: int) -> Together:
+    if lesson.together is None or number != lesson.hands_together:
+        raise Refusal("old_deal", t("Those are not the cards on the table."))
+    return lesson.together
+
+
+def require_open_door(lesson: Lesson) -> None:
+    if not lesson.door_open:
+        raise Refusal("door_closed", t("The door is closed. Ask your teacher to open it."))
+
+
+def lesson_over() -> Refusal:
+    return Refusal("lesson_over", t("This lesson has ended."))
+
+
+def _without(by_pupil: dict[int, T], pupil: int) -> dict[int, T]:
+    return {other: value for other, value in by_pupil.items() if other != pupil}

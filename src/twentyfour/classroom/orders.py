@@ -1,0 +1,97 @@
+"""What a teacher can tell a lesson. Each says how things should be, so twice is the same as once."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.arithmetic.difficulty.model import Tier
+
+USUAL_MINUTES = 20
+Minutes = Annotated[int, Meta(ge=1, le=120)]
+
+
+class _Order(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
+    pass
+
+
+class StartGames(_Order, frozen=True, tag="start"):
+    """Also once time is up, for more."""
+
+    minutes: Minutes = USUAL_MINUTES
+    # The hardest hands to deal. None deals whatever comes, hands with no solution included.
+    hardest: Tier | None = "medium"
+
+
+class PauseAll(_Order, frozen=True, tag="pause"):
+    paused: bool
+
+
+class SetDoor(_Order, frozen=True, tag="door"):
+    open: bool
+
+
+class ShowNames(_Order, frozen=True, tag="names"):
+    """On the projector."""
+
+    shown: bool
+
+
+class FreeName(_Order, frozen=True, tag="free"):
+    """Signs the pupil out, so that they can carry on from another machine."""
+
+    pupil: int
+
+
+class RemovePupil(_Order, frozen=True, tag="remove"):
+    """From this lesson. `removed: false` undoes it."""
+
+    pupil: int
+    removed: bool = True
+
+
+class AnswerKnock(_Order, frozen=True, tag="knock"):
+    knock: str
+    accept: bool
+
+
+class BeginTogether(_Order, frozen=True, tag="together"):
+    # One more than the desk's `hands_together`.
+    number: int
+    # As she typed them. Left empty, a hand is dealt.
+    cards: str = ""
+
+
+class TurnOver(_Order, frozen=True, tag="turn_over"):
+    number: int
+    ways: list[int]
+
+
+class CallOut(_Order, frozen=True, tag="call_out"):
+    """A way that someone in the room said aloud. If it is right it is turned over."""
+
+    number: int
+    text: str
+
+
+class EndTogether(_Order, frozen=True, tag="end_together"):
+    pass
+
+
+class EndLesson(_Order, frozen=True, tag="end"):
+    pass
+
+
+Order = (
+    StartGames
+    | PauseAll
+    | SetDoor
+    | ShowNames
+    | FreeName
+    | RemovePupil
+    | AnswerKnock
+    | BeginTogether
+    | TurnOver
+    | CallOut
+    | EndTogether
+    | EndLesson
+)

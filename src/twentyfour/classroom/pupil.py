@@ -1,0 +1,38 @@
+"""A class, and a pupil in it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from twentyfour.base.faces import FACES
+
+UNUSED_DAYS = 365
+
+
+class Pupil(Struct, frozen=True):
+    # The number of the player that they are.
+    id: int
+    name: str
+    # What the other pupils see.
+    short_name: str
+    face: str
+    # Whether they play at the relaxed pace.
+    gentler: bool = False
+
+
+class SchoolClass(Struct, frozen=True):
+    id: str
+    name: str
+    pupils: list[Pupil]
+    # Pairs who never share a table, each with the lower id first.
+    apart: list[tuple[int, int]]
+    # The id of the lesson that is open.
+    lesson: str | None
+    # It is deleted once it has gone unused for so long.
+    kept_days: int = UNUSED_DAYS
+
+
+def next_face(taken: Iterable[str]) -> str:
+    """One that nobody in the class has, for as long as there is one."""
+    return min(FACES, key=Counter(taken).__getitem__)

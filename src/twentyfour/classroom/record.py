@@ -1,0 +1,121 @@
+"""What one pupil did, in a lesson or in all of them. Its size does not grow with the rounds."""
+
+from collections import Counter
+from statistics import median_low
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+KINDS = ("sums", "products", "division", "fractions")
+_SLIPS_KEPT = 5
+_COUNTS_KEPT = 40
+_LONGEST_SECONDS = 120
+
+
+class Play(NamedTuple):
+    """A pupil's part in one deal."""
+
+    hand: tuple[int, ...]
+    # None if the hand has no solution.
+    kind: str | None
+    # "beaten" is to a quicker partner, and "given" is by a partner's miss.
+    outcome: Literal["solved", "missed", "beaten", "given", "swapped"]
+    ms: int = 0
+    # For a miss: the checker's reason and values, and what was written.
+    reason: str = ""
+    values: dict[str, Any] = {}  # noqa: RUF012
+    text: str = ""
+
+
+class Miss(Struct, frozen=True):
+    hand: tuple[int, ...]
+    reason: str
+    values: dict[str, Any]
+    text: str
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    lessons: int = 0
+    # Each of these counts something: outcomes, whole seconds to the slap of a right answer,
+    # kinds of hand, kinds of slip, and hands that had a solution.
+    outcomes: dict[str, int] = {}
+    seconds: dict[int, int] = {}
+    solved_kinds: dict[str, int] = {}
+    missed_kinds: dict[str, int] = {}
+    slips: dict[str, int] = {}
+    missed_hands: dict[str, int] = {}
+    # Oldest first.
+    misses: tuple[Miss, ...] = ()
+    # Since the last right answer, and since the last slap.
+    misses_in_a_row: int = 0
+    rounds_unanswered: int = 0
+
+    def count(self, *outcomes: str) -> int:
+        return sum(self.outcomes.get(outcome, 0) for outcome in outcomes)
+
+    @property
+    def rounds(self) -> int:
+        return self.count("solved", "missed", "beaten", "given")
+
+    @property
+    def won(self) -> int:
+        return self.count("solved", "given")
+
+    @property
+    def usual_seconds(self) -> int | None:
+        return median_low(Counter(self.seconds).elements()) if self.seconds else None
+
+    def then(self, later: "Record") -> "Record":
+        """Both together."""
+        solved, answered = later.count("solved"), later.count("solved", "missed")
+        return Record(
+            self.lessons + later.lessons,
+            _sum(self.outcomes, later.outcomes),
+            _sum(self.seconds, later.seconds),
+            _sum(self.solved_kinds, later.solved_kinds),
+            _sum(self.missed_kinds, later.missed_kinds),
+            _commonest(_sum(self.slips, later.slips)),
+            _commonest(_sum(self.missed_hands, later.missed_hands)),
+            (*self.misses, *later.misses)[-_SLIPS_KEPT:],
+            later.misses_in_a_row + (0 if solved else self.misses_in_a_row),
+            later.rounds_unanswered + (0 if answered else self.rounds_unanswered),
+        )
+
+    def after(self, play: Play) -> "Record":
+        """For the record of one lesson."""
+        solved, missed = play.outcome == "solved", play.outcome == "missed"
+        kind = {play.kind: 1} if play.kind else {}
+        unfound = play.kind is not None and (missed or play.outcome == "swapped")
+        one = Record(
+            0 if self.lessons else 1,
+            {play.outcome: 1},
+            {min(_LONGEST_SECONDS, max(1, round(play.ms / 1000))): 1} if solved else {},
+            kind if solved else {},
+            kind if missed else {},
+            {_slip(play): 1} if missed else {},
+            {"-".join(map(str, sorted(play.hand))): 1} if unfound else {},
+            (Miss(play.hand, play.reason, play.values, play.text),) if missed else (),
+            int(missed),
+            int(play.outcome in ("beaten", "given")),
+        )
+        return self.then(one)
+
+
+def _slip(miss: Play) -> str:
+    """What two pupils who went wrong in the same way have in common."""
+    if miss.reason == "false_step":
+        return f"false_step|{miss.values['working']}|{miss.values['claim']}"
+    return miss.reason.partition(".")[0]
+
+
+def _sum(earlier: dict[Any, int], later: dict[Any, int]) -> dict[Any, int]:
+    """The later ones come first."""
+    total = dict(later)
+    for key, count in earlier.items():
+        total[key] = total.get(key, 0) + count
+    return total
+
+
+def _commonest(counts: dict[str, int]) -> dict[str, int]:
+    """Of equals, the later stay."""
+    return dict(Counter(counts).most_common(_COUNTS_KEPT)) if len(counts) > _COUNTS_KEPT else counts

@@ -1,0 +1,155 @@
+"""What the teacher is told of her pupils: who needs her first, and with what."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.answers.reasons import in_words
+from twentyfour.base.text import Text, t, tn
+from twentyfour.classroom.pupil import Pupil
+from twentyfour.classroom.record import KINDS, Miss, Record
+from twentyfour.game.events import FORFEITS
+
+# A share of fewer answers than this says little.
+ENOUGH_ANSWERS = 5
+_MISSES_IN_A_ROW = 3
+_ROUNDS_UNANSWERED = 6
+_SLIPS_LISTED = 6
+_HANDS_LISTED = 24
+
+KIND_LABELS = {
+    "sums": t("Sums"),
+    "products": t("Products"),
+    "division": t("Division"),
+    "fractions": t("Fractions"),
+}
+_SLIPS = {
+    "false_step": t("A step worked out wrongly"),
+    "wrong_total": t("An answer that does not make 24"),
+    "left_over": t("A card or a result left out"),
+    "used_again": t("A card used twice"),
+    "not_a_card": t("A number that is not on the table"),
+    "division_by_zero": t("Dividing by zero"),
+    "out_of_time": t("Time ran out after a slap"),
+    "stopped_writing": t("A slap, and then a long stop"),
+    "gave_up": t("A slap with no answer"),
+}
+
+
+class Need(NamedTuple):
+    # Higher comes first.
+    urgency: float
+    why: str | None
+
+
+class Accuracy(Struct, frozen=True):
+    """Of the answers given. A round lost to a quicker partner is not among them."""
+
+    right: int
+    answers: int
+    # Too few to go by.
+    thin: bool
+
+
+class SlipMade(Struct, frozen=True):
+    cards: tuple[int, ...]
+    # What the pupil wrote.
+    text: str
+    why: str
+
+
+class PupilReport(Struct, frozen=True):
+    id: int
+    name: str
+    face: str
+    need: str | None
+    lessons: int
+    rounds: int
+    won: int
+    # Rounds that a quicker partner took.
+    beaten: int
+    accuracy: Accuracy
+    # The median time to the slap of a right answer.
+    usual_seconds: int | None
+    # In the order of the report's `kinds`.
+    kinds: list[Accuracy]
+    # The latest first.
+    slips: list[SlipMade]
+
+
+class CommonSlip(Struct, frozen=True):
+    what: str
+    pupils: int
+
+
+class ClassReport(Struct, frozen=True):
+    kinds: list[str]
+    # Whoever needs her most is first.
+    pupils: list[PupilReport]
+    common_slips: list[CommonSlip]
+    # The most missed first. Each has a solution.
+    missed_hands: list[tuple[int, ...]]
+
+
+def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassReport:
+    theirs = [(pupil, records.get(pupil.id, Record())) for pupil in pupils]
+    theirs.sort(key=lambda each: -need(each[1]).urgency)
+    slips = Counter(slip for _, record in theirs for slip in record.slips)
+    hands: Counter[str] = Counter()
+    for _, record in theirs:
+        hands.update(record.missed_hands)
+    return ClassReport(
+        list(KIND_LABELS.values()),
+        [pupil_report(pupil, record) for pupil, record in theirs],
+        [CommonSlip(_slip_words(slip), count) for slip, count in slips.most_common(_SLIPS_LISTED)],
+        [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common(_HANDS_LISTED)],
+    )
+
+
+def pupil_report(pupil: Pupil, record: Record) -> PupilReport:
+    return PupilReport(
+        pupil.id,
+        pupil.name,
+        pupil.face,
+        need(record).why,
+        record.lessons,
+        record.rounds,
+        record.won,
+        record.count("beaten"),
+        _accuracy(record.count("solved"), record.count("missed")),
+        record.usual_seconds,
+        [_accuracy(record.solved_kinds.get(k, 0), record.missed_kinds.get(k, 0)) for k in KINDS],
+        [SlipMade(miss.hand, miss.text, _why(miss)) for miss in reversed(record.misses)],
+    )
+
+
+def need(record: Record) -> Need:
+    right, wrong = record.count("solved"), record.count("missed")
+    # Drawn toward "fine" by some made-up right answers, so that one slip does not head the list.
+    doubt = wrong / (right + wrong + ENOUGH_ANSWERS)
+    if (run := record.misses_in_a_row) >= _MISSES_IN_A_ROW:
+        return Need(3 + doubt, tn("{count} miss in a row", "{count} misses in a row", run))
+    if right + wrong >= ENOUGH_ANSWERS and wrong > right:
+        why = t("Answers right: {right} of {answers}", right=right, answers=right + wrong)
+        return Need(2 + doubt, why)
+    if (run := record.rounds_unanswered) >= _ROUNDS_UNANSWERED:
+        why = tn("No slap in the last {count} round", "No slap in the last {count} rounds", run)
+        return Need(1 + doubt, why)
+    return Need(doubt, None)
+
+
+def _accuracy(right: int, wrong: int) -> Accuracy:
+    return Accuracy(right, right + wrong, thin=right + wrong < ENOUGH_ANSWERS)
+
+
+def _why(miss: Miss) -> Text:
+    return FORFEITS.get(miss.reason) or in_words(miss.reason, miss.values)
+
+
+def _slip_words(slip: str) -> Text:
+    match slip.split("|"):
+        case [_, working, claim]:
+            return t("{working} taken for {claim}", working=working, claim=claim)
+    return _SLIPS.get(slip) or t("Another kind of slip")

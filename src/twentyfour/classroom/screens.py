@@ -1,0 +1,128 @@
+"""What each screen of a lesson may see. These list it, so nothing else can leak."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.classroom.lesson import LessonPhase
+from twentyfour.game.state import Phase
+
+PupilStatus = Literal["absent", "away", "waiting", "playing", "removed"]
+
+
+class Sitter(Struct, frozen=True):
+    face: str
+    # A short name, or on the projector the face's own unless she shows names.
+    name: str
+
+
+class TableGlance(Struct, frozen=True):
+    number: int
+    sitters: list[Sitter]
+    phase: Phase
+    # The values face up.
+    cards: list[int]
+    held: list[int]
+    # Whether 24 has just been made. A miss is not shown.
+    made: bool
+
+
+class Goal(Struct, frozen=True):
+    """Times that the class has made 24."""
+
+    made: int
+    target: int
+
+
+class WayFound(Struct, frozen=True):
+    # What `turn_over` calls it.
+    way: int
+    text: str
+    found_by: int
+
+
+class TogetherView(Struct, frozen=True):
+    number: int
+    cards: tuple[int, ...]
+    # In the order in which they were turned over.
+    ways: list[WayFound]
+    hidden: int
+    # Of the hidden, how many somebody has found.
+    hidden_found: int
+    pupils: int
+    pupils_with_one: int
+
+
+class _Screen(Struct, frozen=True, tag_field="type"):
+    class_name: str
+    phase: LessonPhase
+    # Of the games' time. It runs down in the phase "playing", without being sent again.
+    seconds_left: int
+    minutes: int
+    together: TogetherView | None
+
+
+class PupilScreen(_Screen, frozen=True, tag="pupil"):
+    you: Sitter
+    status: Literal["knocking", "waiting", "playing", "removed"]
+    # The match whose views follow, and who sits at it, by seat.
+    table: str | None
+    sitters: list[Sitter]
+    # These three are left out while at a table, so that no round has to be sent to everyone.
+    goal: Goal | None
+    rounds: int | None
+    won: int | None
+    # In Together, as the solver writes them.
+    your_ways: list[str]
+
+
+class ProjectorScreen(_Screen, frozen=True, tag="projector"):
+    # None while the door is closed.
+    code: str | None
+    goal: Goal
+    tables: list[TableGlance]
+    # Signed in, and at no table.
+    waiting: list[Sitter]
+
+
+class PupilNow(Struct, frozen=True):
+    id: int
+    name: str
+    face: str
+    gentler: bool
+    # "away" is signed in but not connected.
+    status: PupilStatus
+    # Whether their name is in use, and so can be freed.
+    signed_in: bool
+    table: int | None
+    # The status in words, or why they need her if `needs_you`.
+    now: str
+    needs_you: bool
+    rounds: int
+    won: int
+
+
+class Knock(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class DeskScreen(_Screen, frozen=True, tag="desk"):
+    code: str | None
+    door_open: bool
+    names_shown: bool
+    hardest: Tier | None
+    goal: Goal
+    # Whoever needs her most is first.
+    pupils: list[PupilNow]
+    knocks: list[Knock]
+    tables: list[TableGlance]
+    hands_together: int
+    # In Together: those not yet turned over, the most found first.
+    hidden_ways: list[WayFound]
+    # The match whose views follow, of the pupil that she is watching.
+    watching: str | None
+
+
+Screen = PupilScreen | ProjectorScreen | DeskScreen

@@ -1,0 +1,56 @@
+"""The report as CSV, for Excel and its like."""
+
+import csv
+import unicodedata
+from collections.abc import Callable, Iterable
+from io import StringIO
+
+from twentyfour.base.text import Text, t
+from twentyfour.classroom.report import PupilReport
+
+_HEADINGS = (
+    t("Name"),
+    t("Lessons"),
+    t("Rounds"),
+    t("Rounds won"),
+    t("Lost to a quicker partner"),
+    t("Answers"),
+    t("Right answers"),
+    t("Usual seconds"),
+    t("Sums: answers"),
+    t("Sums: right"),
+    t("Products: answers"),
+    t("Products: right"),
+    t("Division: answers"),
+    t("Division: right"),
+    t("Fractions: answers"),
+    t("Fractions: right"),
+    t("Note"),
+)
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
+    """Whole numbers only, since a decimal point means different things in different countries."""
+    sheet = StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(map(say, _HEADINGS))
+    for pupil in pupils:
+        accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
+        note = pupil.need or (t("Too few answers to go by") if pupil.accuracy.thin else None)
+        rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
+        answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
+        words = say(note) if isinstance(note, Text) else ""
+        writer.writerow([_as_text(pupil.name), *rounds, *answers, *accuracies, words])
+    # Without the byte order mark, Excel reads accents in the machine's own code page.
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """Where Excel splits cells at semicolons, what follows one starts a cell too."""
+    return ";".join(
+        f"'{part}"
+        if unicodedata.normalize("NFKC", part).lstrip(' "').startswith(_FORMULA_SIGNS)
+        else part
+        for part in name.split(";")
+    )

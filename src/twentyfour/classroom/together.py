@@ -1,0 +1,84 @@
+"""Together: one hand for the whole room, and as many different ways as it can find."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import chain
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.cards import read_cards
+from twentyfour.arithmetic.difficulty.model import TIERS, Tier
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.solver.other_ways import other_ways
+from twentyfour.arithmetic.solver.solve import solve
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+
+_FEWEST_WAYS = 3
+_HIGHEST_CARD = 13
+
+
+class Together(Struct, frozen=True):
+    """A way is a place in `ways`, which is stored so that a newer solver cannot renumber them."""
+
+    cards: tuple[int, ...]
+    ways: tuple[str, ...]
+    # By pupil.
+    found: dict[int, tuple[int, ...]] = {}
+    turned_over: tuple[int, ...] = ()
+
+    @property
+    def finders(self) -> Counter[int]:
+        """By way."""
+        return Counter(chain.from_iterable(self.found.values()))
+
+    def way_of(self, answer: str) -> int:
+        """Raises Refusal, saying what is wrong, unless the answer is right."""
+        judgement = judge(answer, self.cards)
+        if judgement.verdict.outcome != "correct":
+            raise Refusal(judgement.verdict.outcome, judgement.message)
+        hand = tuple(sorted(self.cards))
+        others = {str(way) for way in other_ways(hand, judgement.verdict.steps)}
+        return next((at for at, way in enumerate(self.ways) if way not in others), 0)
+
+    def with_find(self, pupil: int, way: int) -> "Together":
+        theirs = self.found.get(pupil, ())
+        # One that is on the projector can be copied, so it is no longer a find.
+        if way in theirs or way in self.turned_over:
+            return self
+        return replace(self, found={**self.found, pupil: (*theirs, way)})
+
+    def turn_over(self, ways: Iterable[int]) -> "Together":
+        known = [way for way in ways if way in range(len(self.ways))]
+        return replace(self, turned_over=tuple(dict.fromkeys([*self.turned_over, *known])))
+
+
+def chosen_hand(typed: str) -> Together:
+    try:
+        cards = read_cards(typed)
+    except ValueError:
+        cards = ()
+    if len(cards) != 4 or not all(1 <= card <= _HIGHEST_CARD for card in cards):
+        raise Refusal("bad_cards", t("Type four cards from 1 to 13, such as 2 3 4 6."))
+    if not (ways := _ways(tuple(sorted(cards)))):
+        raise Refusal("bad_cards", t("Those cards cannot make 24. Choose others."))
+    return Together(cards, ways)
+
+
+def dealt_hand(hardest: Tier | None, rng: Random) -> Together:
+    """One with several ways to find."""
+    tiers = TIERS[: TIERS.index(hardest) + 1] if hardest else TIERS
+    hands = [hand for tier in tiers for hand in hands_by_tier()[tier]]
+    rng.shuffle(hands)
+    hand = next(each for each in hands if len(_ways(each)) >= _FEWEST_WAYS)
+    return Together(tuple(rng.sample(hand, len(hand))), _ways(hand))
+
+
+@lru_cache(maxsize=64)
+def _ways(hand: Hand) -> tuple[str, ...]:
+    return tuple(map(str, solve(hand)))
