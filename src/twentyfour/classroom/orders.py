@@ -1,4 +1,4 @@
-"""What a teacher can tell a lesson. Each says how things should be, so twice is the same as once."""
+"""What a teacher can tell a lesson. Each says how things should be, so twice is as once."""
 
 from typing import Annotated
 

@@ -209,12 +209,19 @@ class Match:
         self._game_clock.follow(state, presence.all_here, now)
         if not presence.all_here or self._held:
             self._clocks.countdown = None
-        elif (self._supervised and state.phase in ("waiting", "paused")) or (
-            state.phase != "over" and (presence.all_ready or (state.pause and state.pause.away))
-        ):
+        elif self._may_go_on:
             self._count_down(now)
         if self._computer:
             self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))
+
+    @property
+    def _may_go_on(self) -> bool:
+        state = self.state
+        if self._supervised and state.phase in ("waiting", "paused"):
+            return True
+        # A pause that only a dropped link caused ends when the link is back.
+        was_away = state.pause is not None and state.pause.away
+        return state.phase != "over" and (self._presence.all_ready or was_away)
 
     def _keep_writing(self, seat: int, now: int) -> None:
         rules.require_answering(self.state, seat)
