@@ -1,6 +1,6 @@
 """Plays simulated people against each other through the real match, on a made-up clock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -9,19 +9,29 @@ from msgspec.structs import replace
 from twentyfour.game.commands import Command, Ready
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
-from twentyfour.game.events import Adjusted, Judged, Swapped
+from twentyfour.game.events import Event, Judged, Swapped
+from twentyfour.game.fold import fold, replay
+from twentyfour.game.handicap.estimate import updated
 from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
 from twentyfour.game.seats import other
+from twentyfour.game.speed import Speed
 
 # Assumed, not measured: several times slower than a practised player, erratic and slow to write.
 CHILD = Strength(5.0, 3_500, 45_000, slips=0.15, fractions=False, spread=0.7)
+
+Speeds = tuple[Speed, Speed]
+STRANGERS = Speed(), Speed()
 
 
 @dataclass
 class Game:
     winner: int = 0
     ms: int = 0
+    # In results and countdowns.
+    waiting_ms: int = 0
+    # As they would be remembered afterwards.
+    speeds: Speeds = STRANGERS
     round_winners: list[int] = field(default_factory=list)
     # By round: seat 0's head start in seconds, or seat 1's as a negative number.
     leads: list[int] = field(default_factory=list)
@@ -29,32 +39,44 @@ class Game:
     swaps: int = 0
 
 
-def play_one(options: Options, players: tuple[Computer, Computer], rng: Random) -> Game:
-    """Any move that the rules refuse stops the simulation."""
-    driver, moved_at = Driver(options, rng), 0
+def play_one(
+    options: Options, players: Sequence[Computer], rng: Random, speeds: Speeds = STRANGERS
+) -> Game:
+    """With one player, the match's own computer is the other. Nobody skips a result or takes a
+    hint, and any move that the rules refuse stops the simulation."""
+    driver, moved_at, waiting_ms = Driver(options, rng, speeds=speeds), 0, 0
     driver.send(0, Ready())
     while (winner := driver.state.winner) is None:
-        due, move = driver.match.due(), min(_moves(driver, players, moved_at), default=None)
+        began_at, waiting = driver.now, driver.state.phase in ("waiting", "result")
+        due = driver.match.due()
+        move = None if waiting else min(_moves(driver, players, moved_at), default=None)
         if move is None or (due is not None and due < move[0]):
             driver.wait_for_next()
         else:
             moved_at, seat, command = move
             driver.now = moved_at
             driver.send(seat, replace(command, seat=seat))
-    game, lead = Game(winner, driver.now), options.handicap.lead
-    for event in driver.log:
-        game.swaps += isinstance(event, Swapped)
-        if isinstance(event, Adjusted):
-            lead = event.handicap.lead
-        elif isinstance(event, Judged):
-            game.round_winners.append(other(event.loser))
-            game.leads.append(lead)
-            game.misses += event.outcome != "correct"
+        waiting_ms += (driver.now - began_at) * waiting
+    game = Game(winner, driver.now, waiting_ms, speeds)
+    _read_log(game, driver.log)
     return game
 
 
+def _read_log(game: Game, log: Sequence[Event]) -> None:
+    state = replay(log[:1])
+    for event in log[1:]:
+        game.swaps += isinstance(event, Swapped)
+        if isinstance(event, Judged):
+            past = state.past_round(other(event.loser))
+            game.round_winners.append(past.winner)
+            game.leads.append(past.handicap.lead)
+            game.misses += event.outcome != "correct"
+            game.speeds = updated(game.speeds[0], past, 0), updated(game.speeds[1], past, 1)
+        state = fold(state, event)
+
+
 def _moves(
-    driver: Driver, players: tuple[Computer, Computer], moved_at: int
+    driver: Driver, players: Sequence[Computer], moved_at: int
 ) -> Iterator[tuple[int, int, Command]]:
     """When each seat means to do what."""
     for seat, player in enumerate(players):

@@ -13,6 +13,7 @@ from twentyfour.game.layout import Layout
 from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
 from twentyfour.game.seats import SEATS, BySeat
+from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 from twentyfour.game.view import View
 
@@ -38,8 +39,9 @@ class Driver:
         names: Sequence[str] = (),
         tops: Sequence[Sequence[int]] | None = None,
         allowances_ms: Sequence[int] = (0, 0),
+        speeds: Sequence[Speed | None] = (None, None),
     ) -> None:
-        opening = rules.open_match(options, names, rng)
+        opening = rules.open_match(options, names, rng, speeds)
         if tops:
             began = e.Began(stacked(options, tops))
             opening = [began if isinstance(event, e.Began) else event for event in opening]
@@ -51,7 +53,7 @@ class Driver:
         self._rng = rng
         self._allowances_ms = allowances_ms
         if options.opponent == "friend":
-            self.commit(rules.join(self.state, names[1] if len(names) > 1 else ""))
+            self.commit(rules.join(self.state, names[1] if len(names) > 1 else "", speeds[1]))
         for seat in options.humans:
             self.arrive(seat)
 
