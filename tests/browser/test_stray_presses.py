@@ -32,20 +32,28 @@ def test_a_double_tap_does_not_resign_and_home_opens_only_home(open_page, server
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_writing_on_after_the_clock_skips_no_verdict_and_starts_no_rematch(open_page, server, by):
     player = at_the_table(open_page, server, by=by, exactly="4")
-    for phase in ("result", "over"):
+    for going_on in ("Next cards", "See who won"):
         player.slap()
         player.await_phase("answering")
         times = player.aim(player.button("Times"))
         with player.exact_time():
-            player.advance_until(phase)
+            player.advance_until("result")
             for key in ("Space", "Enter", "Space", "Enter"):
                 player.spend(500)
                 player.touch(times) if by == "touch" else player.page.keyboard.press(key)
-        assert player.phase == phase
-        expect(player.page.locator(".count")).to_have_count(0)
-        if phase == "result":
-            player.spend(1000)
+        player.settle()
+        expect(player.page.locator(".words.near")).to_contain_text("stopped for too long")
+        player.spend(1000)
+        if going_on == "Next cards":
             player.next_cards()
+    winner = player.page.get_by_role("heading", name="wins!")
+    expect(winner).to_have_count(0)
+    if by == "touch":
+        player.double_tap(player.button("See who won"))
+    else:
+        player.double_key("Space")
+    expect(winner).to_be_visible()
+    assert player.phase == "over"
 
 
 def test_the_quickest_taps_on_cards_and_signs_all_count(open_page, server):

@@ -8,14 +8,17 @@ import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { operand, SIGNS } from "./fraction.js";
-import { Working } from "./working.js";
+import { bare, Working } from "./working.js";
 
 export const LONGEST_ANSWER = 200;
+const STIR_MS = 500;
 
 /** Put `note`, `paper` and `signs` on the page. From `begin` to `end`, the board is the entry's. */
 export class Entry {
   /** Called at each tap and key, with the answer so far. @type {(text: string) => void} */
   onChange = () => {};
+  /** Called now and then at keys and taps that change nothing, such as the arrows. */
+  onStir = () => {};
   /** Called at the third step, or on Enter. @type {(text: string) => void} */
   onAnswer = () => {};
 
@@ -44,12 +47,21 @@ export class Entry {
   #cards = [];
   #working = new Working([]);
   #sent = "";
+  #stirredAt = -Infinity;
   active = false;
 
   /** @param {Board} board @param {AbortSignal} signal */
   constructor(board, signal) {
     this.#board = board;
-    this.#input.addEventListener("input", () => this.#changed());
+    this.#input.addEventListener("input", (event) => {
+      // Touching the text would break off an input method.
+      if (!(event instanceof InputEvent && event.isComposing)) this.#typed();
+      else this.#changed();
+    });
+    this.#input.addEventListener("compositionend", () => this.#typed());
+    // As a key or finger lifts, when whatever it changed has been told.
+    for (const type of ["keyup", "pointerup"])
+      addEventListener(type, () => this.#stir(), { signal });
     addEventListener("keydown", (event) => this.#key(event), { signal });
   }
 
@@ -61,6 +73,10 @@ export class Entry {
   get values() {
     const { followed, places } = this.#working;
     return followed ? places.flatMap((value) => (value ? value.join("/") : [])) : null;
+  }
+
+  get typing() {
+    return this.#input.value !== "";
   }
 
   /** The place and the sign that are chosen for the next step. */
@@ -77,7 +93,9 @@ export class Entry {
     this.#input.value = "";
     const lines = text.split("\n").filter(Boolean);
     lines.forEach((line, at) => {
-      if (this.#working.write(line) || at < lines.length - 1) return;
+      // A last line with no result may be only the start of a longer one.
+      const whole = this.#working.write(line) && line.includes("=");
+      if (whole || at < lines.length - 1) return;
       this.#working.undo();
       this.#input.value = line;
     });
@@ -158,15 +176,39 @@ export class Entry {
     this.#changed();
   }
 
+  /** Typing carries on from a card and a sign that were tapped. */
+  #typed() {
+    const working = this.#working;
+    const typed = this.#input.value;
+    const chosen = working.selected === null ? null : working.places[working.selected];
+    if (chosen && typed.trim()) {
+      const bringsSign = SIGNS.includes(bare(typed)[0]);
+      if (bringsSign) this.#input.value = `${operand(chosen)} ${typed}`;
+      else if (working.sign) this.#input.value = `${operand(chosen)} ${working.sign} ${typed}`;
+      working.selected = working.sign = null;
+    }
+    this.#changed();
+  }
+
+  #stir() {
+    if (!this.active || performance.now() - this.#stirredAt < STIR_MS) return;
+    this.#stirredAt = performance.now();
+    this.onStir();
+  }
+
   /** @param {KeyboardEvent} event */
   #key(event) {
+    if (event.repeat) this.#stir();
     // Safari ends a composition just before its Enter arrives, and marks that key 229.
     const composing = event.isComposing || event.keyCode === 229;
     if (!this.active || composing || event.defaultPrevented || event.metaKey) return;
     const focused = document.activeElement;
     const typing = focused === this.#input;
     if (!typing && focused?.closest("dialog, input, select")) return;
-    if (event.key === "Enter" && (typing || (this.#input.value && focused?.matches(".place")))) {
+    if (
+      event.key === "Enter" &&
+      (typing || (this.#input.value && focused?.matches(".place, body")))
+    ) {
       event.preventDefault();
       this.#sent = this.#input.value;
       this.onAnswer(this.text);
@@ -179,6 +221,7 @@ export class Entry {
   }
 
   #changed() {
+    this.#stirredAt = performance.now();
     this.#draw();
     this.onChange(this.text);
   }
@@ -206,7 +249,7 @@ export class Entry {
 
   #instruction() {
     const { selected, sign, lines } = this.#working;
-    if (this.#input.value) return t("Press Enter when it is done.");
+    if (this.typing) return t("Press Enter when it is done.");
     if (sign) return t("Now another card.");
     if (selected !== null) return t("Now a sign.");
     if (lines.length || hasTouchOnly()) return t("Tap a card, a sign, a card.");

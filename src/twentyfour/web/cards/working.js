@@ -6,8 +6,9 @@ import { combine, operand, SIGNS, written } from "./fraction.js";
 /** @typedef {(Fraction | null)[]} Places */
 
 /** One spelling for comparing steps. @param {string} text */
-const bare = (text) =>
+export const bare = (text) =>
   text
+    .normalize("NFKC")
     .replace(/[\s()]/g, "")
     .replace(/[x*]/gi, "×")
     .replace(/[/:]/g, "÷")
@@ -65,7 +66,9 @@ export class Working {
     const steps = this.places.flatMap((_, from) =>
       this.places.flatMap((_, to) => SIGNS.map((sign) => this.#step(from, sign, to))),
     );
-    const step = steps.find((line) => line && bare(line.text) === bare(text));
+    // With its result or without.
+    const typed = bare(text).replace(/=$/, "");
+    const step = steps.find((line) => line && `${bare(line.text)}=`.startsWith(`${typed}=`));
     this.#lines.push(step ?? { text, places: this.places, followed: false });
     this.selected = this.sign = null;
     return Boolean(step);

@@ -11,20 +11,22 @@ import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
-/** One way through: the places and signs to tap, and the line that each step writes. */
+/** One way through: the places and sign to tap, and the step that they make. */
 const GUIDE = [
-  { from: 2, sign: "+", to: 3, line: "8 + 7 = 15", words: t("Prove it! Tap 8, then +, then 7.") },
-  {
-    from: 0,
-    sign: "−",
-    to: 1,
-    line: "10 − 1 = 9",
-    words: t("That is 15. Tap 10, then −, then 1."),
-  },
-  { from: 1, sign: "+", to: 3, line: "", words: t("The 9 is chosen already. Tap +, then 15.") },
+  { from: 2, to: 3, first: 8, sign: "+", second: 7, made: 15 },
+  { from: 0, to: 1, first: 10, sign: "−", second: 1, made: 9 },
+  { from: 1, to: 3, first: 9, sign: "+", second: 15, made: 24 },
 ];
+const LINES = GUIDE.map(({ first, sign, second, made }) => `${first} ${sign} ${second} = ${made}`);
+const STOPPED_MS = 8000;
 const THE_REST = [
   [t("Slap only when you know"), t("If your answer is wrong or too slow, you lose the round.")],
+  [
+    t("Keep writing"),
+    t(
+      "After your slap a clock runs. If you stop tapping, it warns you, and then the round is lost.",
+    ),
+  ],
   [
     t("The loser takes the cards"),
     t("All four go under their pile. Run out of cards and you win."),
@@ -43,20 +45,33 @@ export async function show(visit) {
     return el("p", "lead", text);
   };
 
-  const guide = () => {
-    const lines = entry.text.split("\n").filter((line) => line.includes(" = "));
-    const onTrack = lines.every((line, at) => line === GUIDE[at]?.line);
-    const step = onTrack ? GUIDE[lines.length] : null;
+  const signs = [...entry.signs.children];
+  /** What to do from where the answer stands, and what to tap for it.
+   * @returns {[words: string, next?: Element]} */
+  const advice = () => {
+    if (entry.typing) return [t("Press Enter when it is done.")];
+    const lines = entry.text.split("\n").filter(Boolean);
+    const step = lines.every((line, at) => line === LINES[at]) && GUIDE[lines.length];
     const { place, sign } = entry.chosen;
-    const words = step?.words ?? t("Your own way? Go on, or Undo to follow mine.");
+    if (!step || (sign && place !== step.from))
+      return [t("Your own way? Go on, or Undo to follow mine.")];
+    if (place !== step.from)
+      return [t("Tap {first}, then {sign}, then {second}.", step), board.buttons[step.from]];
+    if (sign === step.sign) return [t("Now tap {second}.", step), board.buttons[step.to]];
+    const words = t("The {first} is chosen. Tap {sign}, then {second}.", step);
+    return [words, signs[SIGNS.indexOf(step.sign)]];
+  };
+  let stopped = 0;
+  const guide = () => {
+    const [words, next] = advice();
     fill(entry.note, el("b", {}, words));
-    const signs = [...entry.signs.children];
-    let next;
-    if (step && place !== step.from) next = sign ? undefined : board.buttons[step.from];
-    else if (step)
-      next = sign === step.sign ? board.buttons[step.to] : signs[SIGNS.indexOf(step.sign)];
     for (const each of [...board.buttons, ...signs])
       each.classList.toggle("next-tap", each === next);
+    clearTimeout(stopped);
+    stopped = setTimeout(() => {
+      if (entry.note.matches(".urgent")) return;
+      entry.note.prepend(el("small", {}, t("In a game, a long stop loses the round.")));
+    }, STOPPED_MS);
   };
   const write = () => {
     play("slap");
@@ -65,7 +80,7 @@ export async function show(visit) {
     fill(sheet, entry.paper);
     fill(controls, entry.signs);
     guide();
-    announce(GUIDE[0].words);
+    announce(advice()[0]);
     entry.focus();
   };
   entry.onChange = guide;

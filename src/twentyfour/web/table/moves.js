@@ -36,6 +36,7 @@ export class Moves {
       this.#tell();
       this.onWrite();
     };
+    entry.onStir = () => this.#answer ?? this.#tell();
     entry.onAnswer = (text) => {
       this.#answer = text;
       this.#tell();

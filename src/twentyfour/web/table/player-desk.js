@@ -47,10 +47,11 @@ export class PlayerDesk extends Desk {
 
   /** The big button, or its key: slap, or go on. @param {Event} event */
   pressMain(event) {
-    const { moves } = this.#table;
+    const { moves, deciding } = this.#table;
     // Jumping the gun as a head start ends must not spoil the press that follows.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
-    if (this.#mashing.continues(event)) {
+    if (deciding.showing) deciding.finish();
+    else if (this.#mashing.continues(event)) {
       this.#mashNoticeUntil = event.timeStamp + MASH_NOTICE_MS;
       this.#table.changed();
     } else if (moves.view.table.length === 4) this.#table.slap(this.seat, event.timeStamp);
@@ -134,7 +135,10 @@ export class PlayerDesk extends Desk {
       if (seconds) return t("You have a head start: {seconds} s.", { seconds });
       if (moves.wait(this.seat)) return words.head_start;
     }
-    const { prompt } = words.desks[this.seat];
+    const barred = players[this.seat].stuck !== null && moves.wait(this.seat) > 0;
+    const prompt = barred
+      ? t("You can slap when the head start ends.")
+      : words.desks[this.seat].prompt;
     const swap = clocks.left("swap");
     if (swap === null) return prompt;
     return `${prompt} ${t("Swap in {seconds}\u00a0s.", { seconds: wholeSeconds(swap) })}`;
@@ -178,10 +182,11 @@ export class PlayerDesk extends Desk {
     const hint = hasTouchOnly() || over ? "" : pressHint(this.keys.slap);
     const { name } = words.desks[other];
     const detail = players[other].ready ? t("{name} is ready", { name }) : hint;
-    const main =
-      players[this.seat].ready || (!players[other].connected && !over)
-        ? this.#main.saying(t("Waiting…"), "", false)
-        : this.#main.saying(labels[phase] ?? t("Start"), detail);
+    const main = this.#main.element;
+    if (this.#table.deciding.showing) this.#main.saying(t("See who won"), hint);
+    else if (players[this.seat].ready || (!players[other].connected && !over))
+      this.#main.saying(t("Waiting…"), "", false);
+    else this.#main.saying(labels[phase] ?? t("Start"), detail);
     const exits = over ? [this.#home.saying(t("Home")), this.#review.saying(t("Review"))] : [];
     const shown = phase === "result" || (over && !resigned) ? result : null;
     // What the slapper wrote: as steps, if any could be made out.

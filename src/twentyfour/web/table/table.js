@@ -11,6 +11,7 @@ import { t } from "../lib/text.js";
 import { PauseWhileAway } from "./away.js";
 import { Clocks } from "./clocks.js";
 import { moveCardsIn, moveCardsOut, slapCue, soundAndSpeak } from "./cues.js";
+import { DecidingRound } from "./deciding.js";
 import { Desk } from "./desk.js";
 import { listenForKeys } from "./keyboard.js";
 import { openMenu } from "./menu.js";
@@ -22,7 +23,7 @@ const SIDE_BY_SIDE_FROM_PX = 700;
 
 /** How long a new phase ignores presses, which were meant for the one before. @param {View} view */
 function holdMs({ phase, result }) {
-  if (phase !== "result" && phase !== "over") return 0;
+  if (phase !== "result") return phase === "over" ? 600 : 0;
   // A writer whom the clock cut short is still writing.
   return ["out_of_time", "stopped_writing"].includes(result?.outcome ?? "") ? 1500 : 600;
 }
@@ -51,6 +52,7 @@ export class Table {
     this.#socket = socket;
     this.entry = new Entry(this.#middle.board, signal);
     this.moves = new Moves(socket, this.entry, this.clocks, view);
+    this.deciding = new DecidingRound((end) => this.show(end), signal);
     this.moves.onWrite = this.changed;
     this.#away = new PauseWhileAway(socket, this.moves, this.#menu, signal);
     this.desks = SEATS.map((seat) =>
@@ -80,9 +82,10 @@ export class Table {
     });
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {View} latest */
+  show(latest) {
     const before = this.#heard;
+    const view = this.deciding.inPlaceOf(before, latest);
     this.#heard = view;
     if (before && view.answering !== null && this.moves.writer === null)
       slapCue(this.#middle.element);
@@ -146,6 +149,7 @@ export class Table {
   }
 
   openMenu() {
+    this.deciding.finish();
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
     /** @param {{type: string, seat?: number}} command */
     const stop = (command) => {
@@ -191,6 +195,7 @@ export class Table {
     for (const [name, value] of Object.entries(state)) {
       if (dataset[name] !== value) dataset[name] = value;
     }
+    this.element.toggleAttribute("data-deciding", this.deciding.showing);
     setText(this.#round, t("Round {round}", { round: view.round || 1 }));
     // The more of the bar is yours, the nearer you are to winning.
     const [own, other] = [view.seat, otherSeat(view.seat)].map((seat) => view.players[seat].cards);
