@@ -102,5 +102,6 @@ def test_a_name_stays_text(given, kept):
 
 
 def test_a_long_name_is_refused():
-    with refused("bad_name"):
-        rules.open_match(Options("friend"), ("x" * 500,), Random(0))
+    with refused("bad_name") as caught:
+        rules.open_match(Options("same-screen"), ("Ann", "Bo" * 250), Random(0))
+    assert "“BoBo" in caught.value.message

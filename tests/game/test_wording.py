@@ -27,7 +27,7 @@ def test_the_reader_is_you_unless_the_screen_is_shared():
 
 def test_a_friend_called_you_is_still_a_third_person():
     view = renamed(dealt().view(), "Ann", "You")
-    assert (wording.wins(view, 0), wording.wins(view, 1)) == ("You win!", "You wins!")
+    assert (wording.wins(view, 0), wording.wins(view, 1)) == ("You win!", "“You” wins!")
 
 
 def test_each_reader_hears_a_right_answer_from_their_own_side():
@@ -109,3 +109,13 @@ def test_the_end_of_a_game():
     assert wording.games_won(view, 1) is None
     assert wording.games_won(replace(view, game=2), 1) == "Games: 1 to 0."
     assert wording.ending(replace(view, resigned=False), 1) == "No cards left after 1 round."
+
+
+def test_a_swap_with_an_empty_pile_says_why_the_card_comes_back():
+    table = dealt(cards_each=4)
+    table.win_round(0)
+    table.go_on()
+    table.send(0, c.Stuck(table.state.deal, 0))
+    table.send(1, c.Stuck(table.state.deal, 2))
+    assert "Your pile is empty" in verdict(table.view(0))[1]
+    assert "Ann has an empty pile" in verdict(table.view(1))[1]

@@ -59,7 +59,7 @@ def test_every_field_command_and_refusal_is_documented():
             if path.parent.name != "routes" or "/api/" in source:
                 names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
-    for_our_screens = {"extras", "hint"}
+    for_our_screens = {"typed_live", "supervised", "extras", "hint"}
     assert names - set(documented) == for_our_screens
 
 

@@ -20,7 +20,10 @@ def tidy_name(name: str) -> str:
     """A name on one line; it may be empty."""
     tidy = printable(" ".join(name.split())).strip()
     if len(tidy) > LONGEST_NAME:
-        raise Refusal(
-            "bad_name", t("That name is too long: {most} letters at most.", most=LONGEST_NAME)
+        why = t(
+            "The name “{start}…” is too long: {most} letters at most.",
+            start=tidy[:12],
+            most=LONGEST_NAME,
         )
+        raise Refusal("bad_name", why)
     return tidy

@@ -29,6 +29,8 @@ class Working(_Command, frozen=True, tag="working"):
 class Answer(_Command, frozen=True, tag="answer"):
     deal: int
     text: str
+    # For our own screens: see game/mending.py.
+    typed_live: bool = False
 
 
 class GiveUp(_Command, frozen=True, tag="give_up"):

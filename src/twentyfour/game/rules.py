@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from twentyfour.arithmetic.answers.check import Judgement, check, judge
+from twentyfour.arithmetic.answers.check import check, judge
 from twentyfour.arithmetic.solver.explain import explain
-from twentyfour.arithmetic.steps import Step, write_value
+from twentyfour.arithmetic.steps import Step
 from twentyfour.base.names import printable, tidy_name
 from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import listed, t
+from twentyfour.base.text import t
 from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.handicap.adjust import next_handicap, opening_handicap
 from twentyfour.game.layout import PLACES, shuffled
-from twentyfour.game.options import FORGIVING_PACES, Options, Pace, require_playable
+from twentyfour.game.mending import allow_mending
+from twentyfour.game.options import Options, require_playable
 from twentyfour.game.seats import by_seat, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
@@ -39,7 +40,7 @@ def open_match(
     rng: Random,
     speeds: Sequence[Speed | None] = (None, None),
 ) -> list[e.Event]:
-    """A new match, with `names` and any remembered `speeds` in seat order. A remote friend's seat is left free."""
+    """A new match, with `names` and `speeds` in seat order. A remote friend's seat is left free."""
     require_playable(options)
     first, second = (*map(tidy_name, names), "", "")[:2]
     events: list[e.Event] = [
@@ -111,28 +112,18 @@ def wait_for_the_cards() -> Refusal:
     return Refusal("out_of_turn", t("Wait for the cards."))
 
 
-def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
+def answer(
+    state: State, seat: int, text: str, rng: Random, typed_live: bool = False
+) -> list[e.Event]:
     require_answering(state, seat)
-    judgement = judge(text, values(state.layout.showing))
+    cards = values(state.layout.showing)
+    judgement = judge(text, cards)
     verdict = judgement.verdict
     if verdict.outcome != "correct":
-        _allow_mending(judgement, state.handicap.pace[seat])
+        allow_mending(judgement, cards, state.handicap.pace[seat], typed_live)
     outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
     why = _Why(judgement.reason, dict(judgement.values), verdict.message)
     return _end_round(state, outcome, text, why, verdict.steps, rng)
-
-
-def _allow_mending(miss: Judgement, pace: Pace) -> None:
-    """Refuse an answer that should cost nothing but time."""
-    if miss.unfinished:
-        left = listed(map(write_value, miss.left))
-        raise Refusal("unfinished", t("Keep going, with {numbers}.", numbers=left))
-    if miss.verdict.outcome == "unreadable":
-        raise Refusal("unreadable", miss.message)
-    if miss.left and pace in FORGIVING_PACES:
-        raise Refusal(
-            "missed", t("{what_is_wrong} Undo and try again.", what_is_wrong=miss.message)
-        )
 
 
 def forfeit(state: State, outcome: e.RoundEnd, working: str, rng: Random) -> list[e.Event]:

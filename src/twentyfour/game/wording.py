@@ -6,8 +6,9 @@ A view's own seat is the reader, "you", unless two people share the screen.
 from twentyfour.base.text import Text, listed, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
+from twentyfour.game.layout import PLACES
 from twentyfour.game.options import COMPUTER_SEAT, Level, Opponent, Pace
-from twentyfour.game.seats import other
+from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
 
@@ -37,6 +38,8 @@ LEVELS: dict[Level, Text] = {
     "champion": t("champion"),
 }
 _YOU = t("You")
+# As another player's name, these would read as the reader, so they are quoted.
+_PRONOUNS = ("you", "me", "i", "tú", "tu", "yo", "你", "我")
 _UNNAMED: dict[Opponent, tuple[Text, Text]] = {
     "computer": (_YOU, t("Computer")),
     "friend": (t("Friend"), t("Friend")),
@@ -58,7 +61,8 @@ def name(view: View, seat: int) -> str:
         return _YOU
     if view.options.opponent == "computer" and seat == COMPUTER_SEAT:
         return CHARACTERS[view.options.level].name
-    return player_name(view.options.opponent, seat, view.players[seat].name)
+    given = player_name(view.options.opponent, seat, view.players[seat].name)
+    return t("“{name}”", name=given) if given.casefold() in _PRONOUNS else given
 
 
 def cards_held(cards: int) -> Text:
@@ -154,11 +158,21 @@ def consequence(view: View, result: Result) -> Text:
     if result.reshuffled:
         return t("{swaps} swaps: all the cards are shuffled.", swaps=SWAPS_BEFORE_RESHUFFLE)
     if result.winner is None:
-        return t("Swapping two cards.")
+        return _swapping(view)
     loser = other(result.winner)
     if is_reader(view, loser):
         return t("You take the cards.")
     return t("{name} takes the cards.", name=name(view, loser))
+
+
+def _swapping(view: View) -> Text:
+    pileless = [seat for seat in SEATS if view.players[seat].cards == len(PLACES[seat])]
+    if not pileless:
+        return t("Swapping two cards.")
+    if is_reader(view, pileless[0]):
+        return t("Swapping. Your pile is empty, so your card can come back.")
+    who = name(view, pileless[0])
+    return t("Swapping. {name} has an empty pile, so that card can come back.", name=who)
 
 
 def missed_way(result: Result, in_steps: bool = False) -> Text | None:

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.pages import resize
 from tests.browser.helpers.player import Player
 from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
 from tests.logbook import Logbook
@@ -62,7 +63,7 @@ def test_every_game_of_a_match_is_there_while_a_rematch_goes_on(open_page, serve
     expect(match).to_be_visible()
     assert_accessible_on_phone_and_laptop(page)
     match.click()
-    expect(page.get_by_text("<img src=x> 🎉 resigned after 0 rounds.")).to_be_visible()
+    expect(page.get_by_text("<img src=x> 🎉 resigned in round 1.")).to_be_visible()
 
     page.get_by_role("combobox", name="Game").select_option("1")
     expect(page.get_by_role("link", name="Practise")).to_have_count(2)
@@ -88,6 +89,8 @@ def test_a_thousand_rounds_are_drawn_a_page_at_a_time(open_page, server):
     page = open_page(f"/review/{match_id}", script=script)
     rounds = page.locator(".review-round h3")
     expect(rounds).to_have_count(30)
+    resize(page, 340, 640)
+    assert page.get_by_text("Rounds", exact=True).bounding_box()["height"] < 30
     expect(page.get_by_role("link", name="Practise the last 100 hands you lost")).to_be_visible()
     page.get_by_role("button", name="Later rounds").click()
     expect(rounds.first).to_have_text("Round 31")

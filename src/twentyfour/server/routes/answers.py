@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.answers.verdicts import Outcome
+from twentyfour.game.mending import still_to_use
 from twentyfour.practice.attempts import FourCards
 from twentyfour.server.long_work import off_the_loop
 from twentyfour.server.messages import Reply, read_body, reply
@@ -30,4 +31,5 @@ async def check_answer(request: web.Request) -> Reply[CheckReply]:
     judgement = await off_the_loop(request, judge, asked.text, asked.cards)
     verdict = judgement.verdict
     steps = [str(step) for step in verdict.steps]
-    return reply(CheckReply(verdict.outcome, judgement.message, steps, judgement.unfinished))
+    unfinished = len(still_to_use(judgement, asked.cards)) > 1
+    return reply(CheckReply(verdict.outcome, judgement.message, steps, unfinished))

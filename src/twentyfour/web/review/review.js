@@ -69,14 +69,10 @@ function howItEnded({ rounds, resigned }, seating, winner) {
   if (!resigned)
     return tn("No cards left after {count} round.", "No cards left after {count} rounds.", played);
   const loser = otherSeat(winner);
-  if (isYou(seating, loser))
-    return tn("You resigned after {count} round.", "You resigned after {count} rounds.", played);
-  return tn(
-    "{name} resigned after {count} round.",
-    "{name} resigned after {count} rounds.",
-    played,
-    { name: playerName(seating, loser) },
-  );
+  // The round that was cut short counts, as it does on the table and in the list of past games.
+  const round = rounds.at(-1)?.number ?? 1;
+  if (isYou(seating, loser)) return t("You resigned in round {round}.", { round });
+  return t("{name} resigned in round {round}.", { name: playerName(seating, loser), round });
 }
 
 /** @param {string} id @param {Review} review @param {number[]} seats @param {Seating} seating */

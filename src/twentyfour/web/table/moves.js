@@ -146,7 +146,8 @@ export class Moves {
     const text = [...this.#entry.text].slice(0, LONGEST_ANSWER).join("");
     if (this.#answer !== this.#entry.text) this.#answer = null;
     this.#send("working", { text });
-    if (this.#answer !== null) this.#send("answer", { text: this.#answer.slice(0, 1000) });
+    if (this.#answer === null) return;
+    this.#send("answer", { text: this.#answer.slice(0, 1000), typed_live: true });
   }
 
   /** @param {string} type @param {object} [fields] */

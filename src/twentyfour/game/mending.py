@@ -1,0 +1,42 @@
+"""Which answers that are not right cost nothing but time."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from twentyfour.arithmetic.answers.check import Judgement
+from twentyfour.arithmetic.steps import write_value
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import listed, t
+from twentyfour.game.options import FORGIVING_PACES, Pace
+
+
+def still_to_use(miss: Judgement, cards: Iterable[int]) -> list[Fraction]:
+    """What true steps leave, whether or not they state their results. Empty for other misses."""
+    if miss.unfinished:
+        return list(miss.left)
+    if miss.verdict.reason != "left_over" or not miss.verdict.steps:
+        return []
+    values = Counter(map(Fraction, cards))
+    for step in miss.verdict.steps:
+        values.subtract([step.left, step.right])
+        values[step.result] += 1
+    return sorted(values.elements())
+
+
+def allow_mending(miss: Judgement, cards: Iterable[int], pace: Pace, typed_live: bool) -> None:
+    """Raises Refusal if the round should go on.
+
+    A program hands in a whole answer, so only working that states its results can be unfinished or
+    undone. For a person at one of our screens, `typed_live`, Enter also just ends a line.
+    """
+    left = still_to_use(miss, cards) if typed_live else miss.left
+    if len(left) > 1:
+        numbers = listed(map(write_value, left))
+        raise Refusal("unfinished", t("Keep going, with {numbers}.", numbers=numbers))
+    if miss.verdict.outcome == "unreadable":
+        raise Refusal("unreadable", miss.message)
+    if (left or typed_live) and pace in FORGIVING_PACES:
+        raise Refusal(
+            "missed", t("{what_is_wrong} Undo and try again.", what_is_wrong=miss.message)
+        )
