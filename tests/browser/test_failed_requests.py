@@ -29,13 +29,13 @@ def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
         learner.solve()
     page.clock.fast_forward(3000)
     learner.sees("You made 24")
-    learner.take_a_moment()
     learner.click("Next hand")
-    learner.cards()
-    learner.take_a_moment()
 
+    page.goto("/daily")
+    learner.click("Start")
+    learner.click("Skip")
     with page.expect_request("**/practice/ways"):
-        learner.click("Skip")
+        learner.click("Sure")
     page.clock.fast_forward(3000)
     expect(page.get_by_role("dialog")).to_be_visible()
     page.unroute("**/practice/ways")

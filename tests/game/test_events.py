@@ -17,6 +17,10 @@ def test_every_kind_of_event_survives_json():
         hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30, extras=Extras(hints=True)
     )
     table.send(0, c.Hint(1))
+    table.leave(1)
+    table.slap(0)
+    table.arrive(1)
+    table.go_on()
     table.send(0, c.Pause())
     table.go_on()
     for _ in range(8):
@@ -31,7 +35,9 @@ def test_every_kind_of_event_survives_json():
         table.wait(2_000)
         table.win_round(0)
     table.send(0, c.Resign())
-    assert {type(event) for event in table.log} == set(get_args(e.Event))
+    led = dealt(head_start=(1, 0))
+    led.wait(1_000)
+    assert {type(event) for event in table.log + led.log} == set(get_args(e.Event))
     loaded = msgspec.json.decode(msgspec.json.encode(table.log), type=list[e.Event])
     assert loaded == table.log
     assert replay(loaded) == table.state

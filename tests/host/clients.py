@@ -17,6 +17,9 @@ class Client:
     def view(self):
         return self.views[-1]
 
+    def probe(self):
+        return False
+
     async def show(self, view):
         self.views.append(view)
 

@@ -123,6 +123,19 @@ class Swapped(_Event, frozen=True, tag="swapped"):
     solution_steps: tuple[str, ...] = ()
 
 
+class Redealt(_Event, frozen=True, tag="redealt"):
+    """The table was slapped while this seat could not be heard, so the round is dealt again."""
+
+    seat: int
+    layout: Layout
+
+
+class HeadStartEnded(_Event, frozen=True, tag="head_start_ended"):
+    """Stored so that a restart cannot give the head start again."""
+
+    thought_ms: int
+
+
 class Adjusted(_Event, frozen=True, tag="adjusted"):
     handicap: Handicap
 
@@ -163,6 +176,8 @@ Event = (
     | Hinted
     | SaidStuck
     | Swapped
+    | Redealt
+    | HeadStartEnded
     | Adjusted
     | Paused
     | Resumed

@@ -26,7 +26,8 @@ def fold(state: State, event: e.Event) -> State:
         case e.Dealt():
             return _dealt(state, event)
         case e.Slapped(seat, reaction_ms):
-            return replace(state, phase="answering", slap=FirstSlap(seat, reaction_ms))
+            slap = FirstSlap(seat, reaction_ms)
+            return replace(state, phase="answering", slap=slap, thought_ms=reaction_ms)
         case e.Judged():
             return _judged(state, event)
         case e.SlappedSecond(reaction_ms):
@@ -44,12 +45,16 @@ def fold(state: State, event: e.Event) -> State:
             assert state.result
             result = replace(state.result, reshuffled=True)
             return replace(state, layout=layout, swaps=0, result=result)
+        case e.Redealt():
+            return _redealt(state, event)
+        case e.HeadStartEnded(thought_ms):
+            return replace(state, thought_ms=thought_ms)
         case e.Rearranged(layout):
             return replace(state, layout=layout)
         case e.Adjusted(handicap):
             return replace(state, handicap=handicap)
         case e.Paused():
-            return replace(state, phase="paused", pause=event)
+            return replace(state, phase="paused", pause=event, thought_ms=event.thought_ms)
         case e.Resumed():
             return replace(state, phase="thinking", pause=None)
         case e.Clocked(played_ms):
@@ -85,7 +90,8 @@ def _began(state: State, event: e.Began) -> State:
 
 def _dealt(state: State, event: e.Dealt) -> State:
     deal = state.deal + 1
-    same_round = state.result is not None and state.result.outcome == "swapped"
+    swapped = state.result is not None and state.result.outcome == "swapped"
+    same_round = swapped or state.unheard is not None
     laid = zip(state.layout.table, state.laid, strict=True)
     return replace(
         state,
@@ -98,6 +104,8 @@ def _dealt(state: State, event: e.Dealt) -> State:
         hinted=False,
         result=None,
         pause=None,
+        thought_ms=0,
+        unheard=None,
     )
 
 
@@ -148,6 +156,17 @@ def _swapped(state: State, event: e.Swapped) -> State:
     )
 
 
+def _redealt(state: State, event: e.Redealt) -> State:
+    return replace(
+        state,
+        layout=event.layout,
+        swaps=0,
+        stuck=NOBODY_STUCK,
+        unheard=event.seat,
+        redeals=state.redeals.with_seat(event.seat, state.redeals[event.seat] + 1),
+    )
+
+
 def _ended(state: State, event: e.Ended) -> State:
     return replace(
         state,
@@ -155,6 +174,7 @@ def _ended(state: State, event: e.Ended) -> State:
         layout=state.layout.take_back(range(4)),
         stuck=NOBODY_STUCK,
         pause=None,
+        unheard=None,
         winner=event.winner,
         resigned=event.resigned,
         on_time=event.on_time,

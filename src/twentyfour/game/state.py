@@ -68,6 +68,12 @@ class State(Struct, frozen=True):
     round: int = 0
     deal: int = 0
     swaps: int = 0
+    # How long these cards have been face up, as far as the log tells.
+    thought_ms: int = 0
+    # The seat for whose sake this round is about to be dealt again.
+    unheard: int | None = None
+    # How often that has happened in this game.
+    redeals: BySeat[int] = both(0)
     # By place, the deal at which its card was laid.
     laid: tuple[int, ...] = (0, 0, 0, 0)
     # The place of the card that a stuck player will take back.
@@ -111,10 +117,3 @@ class State(Struct, frozen=True):
     @property
     def time_is_up(self) -> bool:
         return 0 < self.options.limit_ms <= self.played_ms
-
-    @property
-    def thought_ms(self) -> int:
-        """How long these cards have been face up, as far as the log tells."""
-        if self.pause:
-            return self.pause.thought_ms
-        return self.slap.reaction_ms if self.slap else 0

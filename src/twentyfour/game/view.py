@@ -73,6 +73,7 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     working: str
     result: Result | None
     paused: Pausing | None
+    unheard: int | None
     winner: int | None
     resigned: bool
     on_time: bool
@@ -120,6 +121,7 @@ def view_of(
         working=working,
         result=state.result,
         paused=Pausing(state.pause.seat, state.pause.away) if state.pause else None,
+        unheard=state.unheard,
         winner=state.winner,
         resigned=state.resigned,
         on_time=state.on_time,

@@ -86,6 +86,25 @@ class LiveMatch:
 
         await self._in_order(step)
 
+    async def note_link(self, client: Client, silent: bool) -> None:
+        """The client's link has gone silent, or has spoken after a probe or a silence."""
+
+        async def step(now: int) -> None:
+            if seats := self._clients.get(client):
+                (self._match.lose_touch if silent else self._match.hear)(seats, now)
+
+        await self._in_order(step)
+        # What waited for this news need not wait for a timer too.
+        if self._due_at is not None and self._due_at <= self._clock.now():
+            await self._in_order(_nothing_more)
+
+    async def look_away(self, client: Client, away: bool) -> None:
+        async def step(now: int) -> None:
+            if client in self._clients:
+                self._match.look_away(away, now)
+
+        await self._in_order(step)
+
     async def act(self, client: Client, command: Command) -> None:
         """Carry out a command. Its outcome reaches the client as a view or a refusal."""
 

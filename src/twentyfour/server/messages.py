@@ -23,6 +23,12 @@ class Ping(Struct, tag_field="type", tag="ping"):
     """A page cannot see the WebSocket's own pings, so it asks with this."""
 
 
+class Away(Struct, tag_field="type", tag="away"):
+    """From our own page, and no part of the public protocol: whether it is out of sight."""
+
+    away: bool
+
+
 class Pong(Struct, tag_field="type", tag="pong"):
     pass
 
@@ -32,13 +38,13 @@ class Refused(Struct, tag_field="type", tag="refused"):
     message: str
 
 
-_SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Command)
+_SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Away | Command)
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-def read_message(data: str | bytes) -> Hello | Ping | Command:
+def read_message(data: str | bytes) -> Hello | Ping | Away | Command:
     try:
-        message: Hello | Ping | Command = _SOCKET_DECODER.decode(data)
+        message: Hello | Ping | Away | Command = _SOCKET_DECODER.decode(data)
     except _UNREADABLE as error:
         raise _bad_message(error) from None
     return message

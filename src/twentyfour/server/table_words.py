@@ -129,7 +129,20 @@ def _verdict(view: View) -> list[list[str]]:
     if (winner := view.winner) is not None:
         why = _said(wording.ending(view, winner), wording.games_won(view, winner))
         return [[wording.wins(view, winner)], why]
-    return _round_verdict(view) if view.phase == "result" else []
+    if view.unheard is not None:
+        return [[t("Dealing again")], [_why_redealt(view, view.unheard)]]
+    # Whoever was away has yet to read it.
+    return (
+        _round_verdict(view) if view.phase == "result" or (view.paused and view.paused.away) else []
+    )
+
+
+def _why_redealt(view: View, unheard: int) -> str:
+    if wording.is_reader(view, unheard):
+        return t("Your connection was lost, so the slap against you does not count.")
+    return t(
+        "{name} lost the connection, so that slap does not count.", name=wording.name(view, unheard)
+    )
 
 
 def _round_verdict(view: View) -> list[list[str]]:

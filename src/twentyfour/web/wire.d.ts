@@ -462,6 +462,7 @@ export interface View {
   working: string;
   result: Result | null;
   paused: Pausing | null;
+  unheard: number | null;
   winner: number | null;
   resigned: boolean;
   on_time: boolean;
@@ -500,6 +501,7 @@ export interface WordedView {
   working: string;
   result: Result | null;
   paused: Pausing | null;
+  unheard: number | null;
   winner: number | null;
   resigned: boolean;
   on_time: boolean;

@@ -5,13 +5,13 @@ import threading
 from random import Random
 from typing import NamedTuple
 
-from tests.clock import ManualClock
+from tests.clock import ManualClock, settle
 from tests.server.rig import until
+from twentyfour.game.live.clocks import PROMPT_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
-from twentyfour.server.net.connection import PING_EVERY_MS
 from twentyfour.server.net.listener import Listener
 from twentyfour.server.routes.sockets import CLIENTS
 from twentyfour.storage.database import Database
@@ -27,6 +27,8 @@ class Server:
     def __init__(self, folder, seed=24):
         self.folder, self.port, self.site = folder, 0, Site()
         self.replies = []
+        # How many links the test has stalled, which are not waited for.
+        self.stalled = 0
         self.rng = Random(seed)
         self.clock = ManualClock()
         self._loop = asyncio.new_event_loop()
@@ -62,14 +64,15 @@ class Server:
         self.run(self._advance(ms))
 
     async def _advance(self, ms):
-        # A second at a time, so that the browsers can answer the heartbeat in between.
-        for done in range(0, ms, 1000):
-            await self.clock.advance(min(1000, ms - done), self.database)
+        # A little at a time, so that the browsers can answer each ping promptly.
+        for done in range(0, ms, PROMPT_MS):
+            await self.clock.advance(min(PROMPT_MS, ms - done), self.database)
             await until(self._has_heard_everyone)
+        await settle(self.database)
 
     def _has_heard_everyone(self):
-        last_ping = self.clock.now() - PING_EVERY_MS
-        return all(each.heard_at >= last_ping or each.is_closing for each in self._app[CLIENTS])
+        clients = self._app[CLIENTS]
+        return sum(each.owes_answer and not each.is_closing for each in clients) <= self.stalled
 
     async def _note_reply(self, request, response):
         self.replies.append(Reply(request.path, response.status, response.content_length or 0))

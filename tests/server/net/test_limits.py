@@ -178,6 +178,8 @@ async def test_long_answers_use_up_the_rate_sooner(server):
 async def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(start):
     server = await start(limits=Limits(messages=Rate(10**6, 1), unsent_bytes=20_000))
     writer, gone = await server.friends()
+    await writer.play("slap", reaction_ms=0)
+    await until(lambda: writer.view["answering"] == 0)
     await server.drop(gone)
     hello = json.dumps({"type": "hello", "token": gone.token}).encode()
     with socket.socket() as stalled:
@@ -190,8 +192,6 @@ async def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(start)
             + bytes([0x81, 0x80 | len(hello), 0, 0, 0, 0])
             + hello
         )
-        await writer.play("slap", reaction_ms=0)
-        await writer.catch_up()
         await until(lambda: writer.view["players"][1]["connected"])
         # The system's own buffers take some megabytes first.
         for _ in range(1_000):

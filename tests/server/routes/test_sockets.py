@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.server.rig import solution
+from tests.server.rig import solution, until
 from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS, MISS_RESULT_MS
 from twentyfour.game.live.slap import SLACK_MS
 
@@ -157,7 +157,7 @@ async def test_a_player_who_was_away_at_the_end_sees_the_result(server):
     assert (view["phase"], view["winner"], view["resigned"]) == ("over", 1, True)
 
 
-async def test_a_silent_link_is_noticed_by_heartbeat(server):
+async def test_a_silent_link_is_noticed_and_later_dropped(server):
     first = await server.alone("friend")
     token = await server.join(first.id)
     path = f"/api/v1/matches/{first.id}/socket"
@@ -165,8 +165,10 @@ async def test_a_silent_link_is_noticed_by_heartbeat(server):
         await silent.send_json({"type": "hello", "token": token})
         while (await silent.receive()).type.name != "TEXT":
             pass
-        await server.wait(14_000)
-        assert first.view["players"][1]["connected"]
-        await server.wait(2_000)
+        await server.wait(6_000)
         assert not first.view["players"][1]["connected"]
+        await server.wait(8_000)
+        assert server.limiters.sockets.total == 2
+        await server.wait(2_000)
+        await until(lambda: server.limiters.sockets.total == 1)
         assert first.is_open

@@ -6,6 +6,8 @@ from twentyfour.game.state import NOBODY_STUCK, State
 from twentyfour.game.view import Clocks, TimeLeft
 
 AGREE_WITHIN_MS = 60_000
+# A link that takes longer than this to answer has stalled.
+PROMPT_MS = 500
 
 
 class Timer:
@@ -50,17 +52,36 @@ class AnswerClock:
         self._allowance_ms = allowance_ms
         self.whole = Timer(allowed.answer_ms, now)
         self.idle = Timer(allowed.idle_ms, now)
+        self._held_at: int | None = None
+        self.stop_is_real = False
 
     def keep_writing(self, now: int) -> None:
         self.idle = Timer(self.idle.total_ms, now)
+        self._held_at, self.stop_is_real = None, False
+
+    def hold(self, now: int) -> None:
+        """The writing has stopped, but that may be the link's doing."""
+        self._held_at = now
+
+    def hear(self, now: int, after_silence: bool) -> None:
+        """A link that answers promptly had nothing to bring. After a stall, writing starts anew."""
+        held_at, self._held_at = self._held_at, None
+        if after_silence or (held_at is not None and now - held_at > PROMPT_MS):
+            self.keep_writing(now)
+        elif held_at is not None:
+            self.stop_is_real = True
 
     @property
     def deadline(self) -> int:
-        return min(self.whole.ends_at, self.idle.ends_at) + self._allowance_ms
+        return (
+            self.whole if self.outcome == "out_of_time" else self.idle
+        ).ends_at + self._allowance_ms
 
     @property
     def outcome(self) -> RoundEnd:
-        return "out_of_time" if self.whole.ends_at <= self.idle.ends_at else "stopped_writing"
+        """Of whichever clock will run out first."""
+        whole_first = self._held_at is not None or self.whole.ends_at <= self.idle.ends_at
+        return "out_of_time" if whole_first else "stopped_writing"
 
 
 class Timekeeper:
@@ -100,6 +121,12 @@ class Timekeeper:
         self.written_at = now
         if self.answer:
             self.answer.keep_writing(now)
+
+    def head_start_due(self, state: State) -> int | None:
+        """When a head start that the log does not yet know to be spent will be."""
+        lead_ms = max(state.handicap.head_start) * 1000
+        running = state.phase == "thinking" and state.thought_ms < lead_ms
+        return self.thinking.reaches(lead_ms) if running else None
 
     def swap_due(self, state: State) -> int | None:
         """When a swap is made for a remote player who has not agreed to one."""

@@ -25,6 +25,9 @@ _MOST_AT_ONCE = 10
 class _Link:
     allowance_ms: int
 
+    def probe(self) -> bool:
+        return False
+
 
 class Driver:
     """It begins with everyone seated, before the first deal. A move may raise Refusal.

@@ -22,7 +22,8 @@ from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold
 from twentyfour.game.live.clocks import Timekeeper, Timer
 from twentyfour.game.live.game_clock import GameClock
-from twentyfour.game.live.presence import Link, Presence, acting_seat
+from twentyfour.game.live.presence import DROP_GRACE_MS, Link, Presence, acting_seat
+from twentyfour.game.live.restless import RestlessLimit
 from twentyfour.game.live.slap import SlapContest
 from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.state import State
@@ -38,7 +39,8 @@ MISS_RESULT_MS = 9_000
 SWAP_RESULT_MS = 3_600
 _SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
 _SHOWN_BRISKLY_MS = _SHOWN_MS | {"correct": BRISK_RESULT_MS}
-DROP_GRACE_MS = 5_000
+# Before the countdown, a player who was away has this long to read what they missed.
+CATCH_UP_MS = 3_000
 
 # A time, and what to do when it comes.
 Deadline = tuple[int, Callable[[int], list[e.Event]]]
@@ -55,6 +57,8 @@ class Match:
         self._clocks = Timekeeper(state, now)
         self._game_clock = GameClock(state)
         self._contest = SlapContest(self._presence, self._clocks)
+        self._restless = RestlessLimit(), RestlessLimit()
+        self._caught_up_at: int | None = None
         # What the slapper has written so far.
         self._working = ""
         against_computer = options.opponent == "computer"
@@ -77,6 +81,8 @@ class Match:
     def arrive(self, seats: Sequence[int], link: Link, now: int) -> None:
         answering = self.state.answering
         back_after_restart = answering in seats and answering in self._presence.awaited
+        self._contest.settle_probe(seats, heard=False)
+        self._regain(seats, now)
         self._presence.arrive(seats, link)
         if back_after_restart:
             self.restart_clocks(now)
@@ -85,7 +91,28 @@ class Match:
 
     def leave(self, seats: Sequence[int], now: int) -> None:
         self._presence.leave(seats, now)
+        self._contest.settle_probe(seats, heard=False)
         self._note_change(now)
+
+    def lose_touch(self, seats: Sequence[int], now: int) -> None:
+        """Their link is still open, but does not answer."""
+        self._presence.lose_touch(seats, now)
+        self._contest.settle_probe(seats, heard=False)
+        self._note_change(now)
+
+    def hear(self, seats: Sequence[int], now: int) -> None:
+        """Their link has spoken, after a probe or a silence."""
+        self._contest.settle_probe(seats, heard=True)
+        was_silent = not self._presence.silent.isdisjoint(seats)
+        self._regain(seats, now)
+        if was_silent:
+            self._note_change(now)
+
+    def look_away(self, away: bool, now: int) -> None:
+        """With no friend kept waiting, play stops as soon as it can, until the player is back."""
+        if self.state.options.opponent != "friend" and away != self._presence.looking_away:
+            self._presence.looking_away = away
+            self._note_change(now)
 
     def supervise(self, held: bool, now: int) -> None:
         """From now on a teacher, and no player, starts and pauses it. Like a player's pause, her
@@ -106,6 +133,7 @@ class Match:
             raise rules.already_slapped()
         if self._supervised and isinstance(command, c.Pause | c.Rematch):
             raise Refusal("supervised", t("In a lesson, the teacher starts and pauses the games."))
+        self._restless[seat].charge(state, seat, command, now)
         match command:
             case c.Working(_, text):
                 self._keep_writing(seat, now)
@@ -175,8 +203,11 @@ class Match:
         """Everything that happens by itself, if no command comes first."""
         state, clocks, presence = self.state, self._clocks, self._presence
         if self._contest.leader:
-            yield self._contest.closes_at, self._contest.close
+            if (closes_at := self._contest.closes_at) is not None:
+                yield closes_at, self._close_contest
             return
+        if (spent_at := clocks.head_start_due(state)) is not None:
+            yield spent_at, self._end_head_start
         if self._held and state.phase in ("thinking", "result"):
             yield clocks.phase_began_at, self._pause_for_teacher
             return
@@ -188,8 +219,9 @@ class Match:
             yield clocks.answer.deadline, self._run_out
         elif not presence.all_here:
             if state.phase in ("thinking", "result"):
-                left_at = max(min(presence.left_at.values()), clocks.phase_began_at)
-                yield left_at + DROP_GRACE_MS, self._pause_for_absence
+                yield presence.pause_due(clocks.phase_began_at), self._pause_for_absence
+        elif self._caught_up_at is not None:
+            yield self._caught_up_at, self._count_down
         elif state.phase == "result":
             assert state.result
             times = _SHOWN_BRISKLY_MS if state.options.extras else _SHOWN_MS
@@ -207,8 +239,11 @@ class Match:
         self.revision += 1
         state, presence = self.state, self._presence
         self._game_clock.follow(state, presence.all_here, now)
+        caught_up_at, self._caught_up_at = self._caught_up_at, None
         if not presence.all_here or self._held:
             self._clocks.countdown = None
+        elif state.pause and state.pause.away and state.layout.gaps and not presence.all_ready:
+            self._caught_up_at = caught_up_at or now + CATCH_UP_MS
         elif self._may_go_on:
             self._count_down(now)
         if self._computer:
@@ -222,6 +257,13 @@ class Match:
         # A pause that only a dropped link caused ends when the link is back.
         was_away = state.pause is not None and state.pause.away
         return state.phase != "over" and (self._presence.all_ready or was_away)
+
+    def _regain(self, seats: Sequence[int], now: int) -> None:
+        seat, answer = self.state.answering, self._clocks.answer
+        if answer and seat in seats:
+            answer.hear(now, after_silence=seat in self._presence.silent)
+            self.revision += 1
+        self._presence.regain(seats)
 
     def _keep_writing(self, seat: int, now: int) -> None:
         rules.require_answering(self.state, seat)
@@ -254,11 +296,23 @@ class Match:
         return rules.play_on(self.state, self._rng)
 
     def _run_out(self, now: int) -> list[e.Event]:
-        assert self._clocks.answer
-        return rules.forfeit(self.state, self._clocks.answer.outcome, self._working, self._rng)
+        seat, answer = self.state.answering, self._clocks.answer
+        assert answer
+        assert seat is not None
+        in_doubt = answer.outcome == "stopped_writing" and not answer.stop_is_real
+        if in_doubt and (seat in self._presence.silent or self._presence.probe(seat)):
+            answer.hold(now)
+            return []
+        return rules.forfeit(self.state, answer.outcome, self._working, self._rng)
+
+    def _close_contest(self, now: int) -> list[e.Event]:
+        return self._contest.close(self.state, self._rng)
+
+    def _end_head_start(self, now: int) -> list[e.Event]:
+        return [e.HeadStartEnded(self._clocks.thinking.read(now))]
 
     def _pause_for_absence(self, now: int) -> list[e.Event]:
-        absent = min(self._presence.left_at)
+        absent = min(self._presence.left_at, default=0)
         return rules.pause(self.state, absent, True, self._clocks.thinking.read(now))
 
     def _pause_for_teacher(self, now: int) -> list[e.Event]:

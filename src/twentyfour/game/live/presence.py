@@ -7,6 +7,8 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.commands import Command, Slap, Stuck
 
+DROP_GRACE_MS = 5_000
+
 
 class Link(Protocol):
     """A player's connection, as far as the game cares."""
@@ -14,20 +16,31 @@ class Link(Protocol):
     @property
     def allowance_ms(self) -> int: ...
 
+    def probe(self) -> bool:
+        """Ask for a sign of life; the match is then told `hear` or `lose_touch`.
+
+        False if this link cannot fail, so that there is nothing to wait for.
+        """
+
 
 class Presence:
     def __init__(self, humans: tuple[int, ...], now: int) -> None:
         self._humans = humans
         self._links: dict[int, Link] = {}
         self.left_at = dict.fromkeys(humans, now)
+        # Those of them who went quiet, and did not hang up.
+        self.silent: set[int] = set()
+        # Whether the one screen at this table is hidden, or behind its menu.
+        self.looking_away = False
         self.ready: set[int] = set()
         # Those who have not been here since the match was loaded.
         self.awaited = set(humans)
 
     def arrive(self, seats: Sequence[int], link: Link) -> None:
+        self.looking_away = False
+        self.regain(seats)
         for seat in seats:
             self._links[seat] = link
-            self.left_at.pop(seat, None)
             self.awaited.discard(seat)
 
     def leave(self, seats: Sequence[int], now: int) -> None:
@@ -35,6 +48,25 @@ class Presence:
             del self._links[seat]
             self.left_at[seat] = now
             self.ready.discard(seat)
+
+    def lose_touch(self, seats: Sequence[int], now: int) -> None:
+        self.silent.update(seats)
+        self.left_at.update(dict.fromkeys(seats, now))
+
+    def regain(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self.silent.discard(seat)
+            self.left_at.pop(seat, None)
+
+    def probe(self, seat: int) -> bool:
+        """Whether there is now a sign of life to wait for."""
+        return seat in self._links and self._links[seat].probe()
+
+    def pause_due(self, phase_began_at: int) -> int:
+        """A closed link may be only a reload. A silent one has been waited for already."""
+        if self.silent or self.looking_away:
+            return phase_began_at
+        return max(min(self.left_at.values()), phase_began_at) + DROP_GRACE_MS
 
     def allowance_ms(self, seat: int) -> int:
         return link.allowance_ms if (link := self._links.get(seat)) else 0
@@ -45,7 +77,7 @@ class Presence:
 
     @property
     def all_here(self) -> bool:
-        return not self.left_at
+        return not (self.left_at or self.looking_away)
 
     @property
     def all_ready(self) -> bool:

@@ -3,12 +3,15 @@
 A front end times the reaction itself, from the frame that showed the cards. The host sees a
 longer time, from sending the cards to hearing the slap. The difference should be one round trip,
 so a claim is believed only as far as the link's own round trips explain it.
+
+Nor does a slap win against a seat that could not be heard, so the other link is probed at each.
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from twentyfour.game import rules
-from twentyfour.game.events import Event, Slapped, SlappedSecond
+from twentyfour.game.events import Event, Paused, Redealt, Slapped, SlappedSecond
 from twentyfour.game.live.clocks import Timekeeper
 from twentyfour.game.live.presence import Presence
 from twentyfour.game.seats import other
@@ -17,6 +20,8 @@ from twentyfour.game.state import State
 LARGEST_ALLOWANCE_MS = 500
 # Covers drawing the cards, and a trip slower than any that was sampled.
 SLACK_MS = 50
+# For each seat in a game, so that pulling the plug does not pay.
+MOST_REDEALS = 2
 
 
 def allowance(round_trips_ms: Sequence[int]) -> int:
@@ -36,7 +41,17 @@ class SlapContest:
         self._clocks = clocks
         # A slap that has been heard, and that wins at `closes_at` if no other is.
         self.leader: Slapped | None = None
-        self.closes_at = 0
+        self._closes_at = 0
+        # The leader's rival, until their link gives a sign of life.
+        self._probed: int | None = None
+        self._unheard = False
+
+    @property
+    def closes_at(self) -> int | None:
+        """None while only the rival's link can settle it."""
+        if self._unheard:
+            return 0
+        return self._closes_at if self._probed is None else None
 
     def hear(self, state: State, seat: int, claimed_ms: int, now: int) -> list[Event]:
         """No events while the contest is open. Raises Refusal."""
@@ -51,27 +66,43 @@ class SlapContest:
         rules.require_may_slap(state, seat, slap.reaction_ms)
         if self.leader:
             return _between(self.leader, slap)
-        self.closes_at = self._beatable_until(state, slap, now)
-        if self.closes_at <= now:
+        self._open(state, slap, now)
+        if self._closes_at <= now and self._probed is None and not self._unheard:
             return [slap]
         self.leader = slap
         return []
 
-    def close(self, now: int) -> list[Event]:
-        """The other player was not heard in time."""
+    def settle_probe(self, seats: Sequence[int], heard: bool) -> None:
+        if self._probed in seats:
+            self._probed, self._unheard = None, not heard
+
+    def close(self, state: State, rng: Random) -> list[Event]:
+        """No other slap came in time."""
         assert self.leader
-        return [self.leader]
+        if not self._unheard:
+            return [self.leader]
+        rival = other(self.leader.seat)
+        return [Redealt(rival, state.layout.reshuffle(rng)), Paused(rival, True, 0)]
 
     def clear(self) -> None:
-        self.leader = None
+        self.leader, self._probed, self._unheard = None, None, False
 
-    def _beatable_until(self, state: State, slap: Slapped, now: int) -> int:
-        """Anything heard after this could not be believed quicker."""
-        rival = other(slap.seat)
-        barred = slap.reaction_ms <= state.handicap.wait_ms(rival)
-        if barred or not self._presence.is_remote_from(rival, slap.seat):
-            return now
-        return self._clocks.thinking.reaches(slap.reaction_ms + self._presence.allowance_ms(rival))
+    def _open(self, state: State, slap: Slapped, now: int) -> None:
+        presence, rival = self._presence, other(slap.seat)
+        self._closes_at = now
+        wait_ms = state.handicap.wait_ms(rival)
+        if wait_ms and slap.reaction_ms <= wait_ms:
+            return
+        protected = state.redeals[rival] < MOST_REDEALS
+        if rival in presence.left_at:
+            self._unheard = protected
+        elif presence.is_remote_from(rival, slap.seat):
+            if slap.reaction_ms:
+                # Anything heard after this could not be believed quicker.
+                beatable_ms = slap.reaction_ms + presence.allowance_ms(rival)
+                self._closes_at = self._clocks.thinking.reaches(beatable_ms)
+            if protected and presence.probe(rival):
+                self._probed = rival
 
 
 def _between(first: Slapped, second: Slapped) -> list[Event]:

@@ -2,19 +2,23 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Awaitable, Callable
 
 from aiohttp import WSMsgType, web
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
 from twentyfour.game.view import View
-from twentyfour.host.clock import Clock
+from twentyfour.host.clock import Clock, Timer
 from twentyfour.locales import ENGLISH, Language
 from twentyfour.server.language import encoder
 from twentyfour.server.messages import Refused
 from twentyfour.server.table_words import Narrator
 
-PING_EVERY_MS = 5_000
+# Together, these two notice a silent link within 6 s.
+PING_EVERY_MS = 3_750
+ANSWER_WITHIN_MS = 2_000
+# Only after this long is its socket given up.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
 # Taken one after another as the socket opens, so that even the first slap is judged fairly.
@@ -46,6 +50,13 @@ class SocketClient:
         self._opened_at = self.heard_at = clock.now()
         self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._heartbeat)
         self._pinging: asyncio.Task[None] | None = None
+        # Runs from a ping until anything at all is heard.
+        self._overdue: Timer | None = None
+        self._probed = False
+        self.is_silent = False
+        # Told whether the link is silent: when it becomes so, and when `hear` says to.
+        self.on_silence: Callable[[bool], Awaitable[None]] | None = None
+        self._telling: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
         self._encode = encoder(ENGLISH)
         # Only our own page has one.
@@ -56,6 +67,29 @@ class SocketClient:
     @property
     def is_closing(self) -> bool:
         return self._closing is not None
+
+    @property
+    def owes_answer(self) -> bool:
+        return self._overdue is not None
+
+    def probe(self) -> bool:
+        self._probed = True
+        self._ping_soon()
+        return True
+
+    def hear(self, now: int) -> bool:
+        """Note any frame. Returns whether the game was waiting for one."""
+        self.heard_at = now
+        if self._overdue:
+            self._overdue.cancel()
+            self._overdue = None
+        awaited = self._probed or self.is_silent
+        self._probed = self.is_silent = False
+        return awaited
+
+    async def tell_of_link(self) -> None:
+        if self.on_silence:
+            await self.on_silence(self.is_silent)
 
     def set_language(self, language: Language) -> None:
         self._encode = encoder(language)
@@ -112,6 +146,8 @@ class SocketClient:
         if self._closing:
             await self._closing
         self._timer.cancel()
+        if self._overdue:
+            self._overdue.cancel()
         # Closing waits for unsent bytes, which a stalled peer would never take.
         if self._transport.get_write_buffer_size():
             self._transport.abort()
@@ -123,5 +159,18 @@ class SocketClient:
         elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
-            self._timer = self._clock.call_at(now + PING_EVERY_MS, self._heartbeat)
-            self._pinging = asyncio.create_task(self.ping())
+            next_at = now + PING_EVERY_MS
+            if not self.seated:
+                next_at = min(next_at, self._opened_at + HELLO_WITHIN_MS)
+            self._timer = self._clock.call_at(next_at, self._heartbeat)
+            self._ping_soon()
+
+    def _ping_soon(self) -> None:
+        self._pinging = asyncio.create_task(self.ping())
+        if not (self._overdue or self.is_silent):
+            overdue_at = self._clock.now() + ANSWER_WITHIN_MS
+            self._overdue = self._clock.call_at(overdue_at, self._fall_silent)
+
+    def _fall_silent(self) -> None:
+        self._overdue, self.is_silent = None, True
+        self._telling = asyncio.create_task(self.tell_of_link())

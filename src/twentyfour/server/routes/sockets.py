@@ -1,6 +1,7 @@
 """The match socket: `hello`, then commands in and views out."""
 
 import asyncio
+from functools import partial
 
 from aiohttp import WSMessage, WSMsgType, hdrs, web
 
@@ -13,7 +14,7 @@ from twentyfour.host.host import Host
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.server.context import HOST, LIMITERS
-from twentyfour.server.messages import Hello, Ping, Pong, read_message
+from twentyfour.server.messages import Away, Hello, Ping, Pong, read_message
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
 from twentyfour.server.net.limits import Bucket, Rate
 from twentyfour.server.net.middleware import client_address
@@ -97,7 +98,8 @@ class SocketSession:
 
     async def receive(self, frame: WSMessage) -> None:
         client = self._client
-        client.heard_at = now = self._host.clock.now()
+        now = self._host.clock.now()
+        awaited = client.hear(now)
         if not self._allowed.take(now):
             await self._slow_down(now)
         elif frame.type in _MESSAGES:
@@ -106,6 +108,9 @@ class SocketSession:
             await client.note_pong(bytes(frame.data))
         elif frame.type is WSMsgType.PING:
             await client.send_frame(frame.data, WSMsgType.PONG)
+        # Afterwards, since this very frame may be the slap or the step that was held up.
+        if awaited:
+            await client.tell_of_link()
         # Frames already received are read without a break, so a busy client must give way.
         if self._allowed.spent > _BUSY:
             await asyncio.sleep(0)
@@ -125,10 +130,12 @@ class SocketSession:
                 await self._on_hello(message)
             elif isinstance(message, Answer) and not self._allowed.take(now, _weight(message)):
                 await self._slow_down(now)
-            elif self._live:
-                await self._live.act(client, message)
-            else:
+            elif not self._live:
                 raise Refusal("no_hello", t("Send `hello` with your token first."))
+            elif isinstance(message, Away):
+                await self._live.look_away(client, message.away)
+            else:
+                await self._live.act(client, message)
         except Refusal as refusal:
             await client.refuse(refusal)
 
@@ -140,6 +147,7 @@ class SocketSession:
         try:
             self._live = await self._host.sit(self._match_id, hello.token, client)
             client.seated = True
+            client.on_silence = partial(self._live.note_link, client)
         except Refusal as refusal:
             await client.dismiss(refusal)
         except StorageError as error:

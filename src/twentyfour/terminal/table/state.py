@@ -44,6 +44,9 @@ class TableState:
         self._notice_ends_at: int | None = None
         self._shown_at = self._phase_began_at = clock.now()
 
+    def probe(self) -> bool:
+        return False
+
     async def show(self, view: View) -> None:
         before = getattr(self, "view", view)
         self.view, self._shown_at = _with_short_names(view), self.clock.now()
