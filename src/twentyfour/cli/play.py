@@ -10,6 +10,7 @@ from twentyfour.cli.arguments import DataDir, FaceCards
 from twentyfour.game.options import (
     FEWEST_CARDS_EACH,
     LONGEST_HEAD_START,
+    MOST_MINUTES,
     TIME_ALLOWED,
     USUAL_PACE,
     Level,
@@ -42,6 +43,10 @@ def play(
             help=f"An even number from {FEWEST_CARDS_EACH} to half the deck (the default)."
         ),
     ] = None,
+    minutes: Annotated[
+        int | None,
+        typer.Option(help=f"A time limit, from 1 to {MOST_MINUTES}. Then fewer cards wins."),
+    ] = None,
     pace: Annotated[Pace | None, typer.Option(help=f"Time to answer: {_PACE_TIMES}.")] = None,
     face_cards: FaceCards = False,
     head_start: Annotated[
@@ -73,6 +78,7 @@ def play(
         opponent=opponent,
         level=level,
         cards_each=cards_each,
+        minutes=minutes,
         pace=pace,
         face_cards=face_cards,
         head_start=head_start,

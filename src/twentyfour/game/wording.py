@@ -3,7 +3,7 @@
 A view's own seat is the reader, "you", unless two people share the screen.
 """
 
-from twentyfour.base.text import Text, listed, t, tn
+from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
 from twentyfour.game.layout import PLACES
@@ -245,7 +245,7 @@ def good_moment(view: View, seat: int) -> Text | None:
             name=who,
         )
     if find := tally.quickest:
-        cards, seconds = listed(map(str, find.hand)), f"{find.reaction_ms / 1000:.1f}"
+        cards, seconds = " ".join(map(str, find.hand)), f"{find.reaction_ms / 1000:.1f}"
         if you:
             return t(
                 "You slapped {cards} in {seconds} s, and made 24.", cards=cards, seconds=seconds

@@ -11,13 +11,14 @@ from textual.binding import Binding, BindingType
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import Options
+from twentyfour.game.setup.presets import for_our_screens
 from twentyfour.host.clock import Clock
 from twentyfour.host.host import Host
 from twentyfour.locales import ENGLISH, Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
-from twentyfour.terminal.menu.choices import Choices
+from twentyfour.terminal.menu.saved_choices import load_choices, save_choices
 from twentyfour.terminal.menu.screen import MenuScreen
 from twentyfour.terminal.menu.unfinished import unfinished_games
 from twentyfour.terminal.saved_games import SavedGames
@@ -47,7 +48,7 @@ class TerminalApp(App[None]):
         self._saved_games = saved_games
         self._options = options
         self._language = language
-        self._choices = Choices()
+        self._choices = load_choices(saved_games.data_folder)
 
     async def on_mount(self) -> None:
         # A host needs the running event loop.
@@ -64,6 +65,7 @@ class TerminalApp(App[None]):
         if message.game:
             await self._open_table(message.game.saved.id, message.game.saved.token)
         else:
+            save_choices(self._saved_games.data_folder, self._choices)
             await self._start(self._choices.options(), self._choices.given_names())
 
     async def on_table_screen_left(self) -> None:
@@ -80,7 +82,7 @@ class TerminalApp(App[None]):
 
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
-            keys = await self._host.open(options, names)
+            keys = await self._host.open(for_our_screens(options), names)
             self._saved_games.add(keys.id, keys.token)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)

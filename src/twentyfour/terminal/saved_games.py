@@ -26,6 +26,7 @@ class SavedGame(msgspec.Struct, frozen=True):
 
 class SavedGames:
     def __init__(self, data_folder: Path) -> None:
+        self.data_folder = data_folder
         self._folder = data_folder / "terminal"
 
     def add(self, match_id: str, token: str) -> None:

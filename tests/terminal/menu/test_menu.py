@@ -5,6 +5,7 @@ import pytest
 from tests.terminal.players import terminal
 from twentyfour.game.options import Options
 from twentyfour.terminal.menu.choices import Choices
+from twentyfour.terminal.menu.saved_choices import load_choices
 
 
 def test_the_menu_opens_on_the_usual_options():
@@ -15,12 +16,30 @@ async def test_the_menu_starts_the_game_that_it_shows(tmp_path):
     async with terminal(tmp_path) as players:
         await players.press("down", "left")
         assert "at this level: Relaxed" in players.screen
-        await players.press(*["down", "right"] * 6, "enter", "enter")
+        await players.press(*["down", "right"] * 7, "enter", "enter")
         await players.catch_up()
         options, you = players.view.options, players.view.players[0]
         assert (options.opponent, options.level, options.cards_each) == ("computer", "beginner", 6)
         assert (options.face_cards, options.gentle, options.keep_close) == (True, "easy", True)
+        assert options.minutes == 3
         assert (you.pace, you.head_start) == ("relaxed", 2)
+
+
+async def test_the_menu_remembers_the_last_game_that_it_started(tmp_path):
+    async with terminal(tmp_path) as players:
+        await players.press("right", "down", *"Ada", "down", *["down", "right"] * 7)
+        chosen = players.app.screen.choices.options()
+        await players.press("enter")
+    async with terminal(tmp_path) as players:
+        choices = players.app.screen.choices
+        assert (choices.options(), choices.given_names()) == (chosen, ["Ada", ""])
+        assert (chosen.minutes, chosen.head_start) == (3, (2, 0))
+
+
+@pytest.mark.parametrize("saved", [b"{", b"[]", b"\xff", b'{"minutes": 99, "name": 1, "new": 2}'])
+def test_saved_choices_that_make_no_sense_are_passed_over(tmp_path, saved):
+    (tmp_path / "terminal-menu.json").write_bytes(saved)
+    assert load_choices(tmp_path).options() == Options("computer")
 
 
 @pytest.mark.parametrize("name", ["[bold]x[/]", "😀 Ada", "שלום", "龍" * 500])

@@ -9,7 +9,6 @@ from math import log
 from statistics import NormalDist, fmean
 
 from twentyfour.arithmetic.difficulty.model import Tier
-from twentyfour.game.computer.ideas import GLANCE_MS
 from twentyfour.game.handicap.estimate import LUCK, updated
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap, Options, Pace
 from twentyfour.game.seats import BySeat, by_seat
@@ -22,16 +21,18 @@ ROUNDS_REMEMBERED = 24
 LARGEST_MOVE = 6
 # The head start that strangers chose fades out over this many rounds.
 _ROUNDS_TO_TAKE_OVER = 2
-# Players whose times differ by less than this factor are left alone.
-_WELL_MATCHED = 1.5
-_SECONDS_FOR_A_ROUND_BEHIND = 2
+# A chance this near to the one wanted needs no head start.
+_NEAR_ENOUGH = 0.15
+# In a timed game, what each round behind adds to a player's chance, and the most that they can.
+_LEAN, _MOST_LEAN = 0.12, 0.4
 
 _EVEN_SPREAD_OF_LUCK = [LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
 # The logarithm of the milliseconds that a practised player thinks after the first glance, over
-# the deals that each setting lets through.
+# a sample of the deals that each setting lets through.
 _DEALS: dict[Tier | None, NormalDist] = {
-    "easy": NormalDist(log(2_600), 0.25),
-    "medium": NormalDist(log(3_400), 0.3),
+    "easy": NormalDist(log(2_650), 0.22),
+    "medium": NormalDist(log(3_400), 0.28),
+    "tricky": NormalDist(log(4_100), 0.35),
 }
 _ANY_DEALS = NormalDist(log(5_000), 0.5)
 
@@ -53,15 +54,18 @@ def next_handicap(state: State) -> Handicap:
     """For the state just after a verdict."""
     options, last = state.options, state.recent[-1]
     speeds = by_seat(lambda seat: _speed_now(state, seat))
-    wanted: float = fair_lead(speeds, options.gentle)
+    behind = state.tallies[0].behind if options.minutes else 0
+    chance = 0.5 + min(max(_LEAN * behind, -_MOST_LEAN), _MOST_LEAN)
+    wanted: float = fair_lead(speeds, options.gentle, chance)
     if options.handicap.lead and not all(speed.is_known for speed in state.speeds):
         trust = min(1, len(state.recent) / _ROUNDS_TO_TAKE_OVER)
         wanted = trust * wanted + (1 - trust) * options.handicap.lead
-    if options.minutes:
-        wanted += _SECONDS_FOR_A_ROUND_BEHIND * state.tallies[0].behind
     # Whatever the estimate says, losing a round must never make the next one harder.
     was = last.handicap.lead
     least, most = (was, was + LARGEST_MOVE) if last.winner == 1 else (was - LARGEST_MOVE, was)
+    # Nor does a head start shrink while its player is still behind.
+    if was * behind > 0:
+        wanted = max(wanted, was) if was > 0 else min(wanted, was)
     lead = _only_for_the_child(min(max(round(wanted), least), most), options)
     pace, waiting = options.handicap.pace, 1 if lead > 0 else 0
     practised = speeds[waiting].is_known and speeds[waiting].slowness <= _PRACTISED
@@ -71,26 +75,30 @@ def next_handicap(state: State) -> Handicap:
     return _handicap(pace, lead)
 
 
-def fair_lead(speeds: BySeat[Speed], gentle: Tier | None) -> int:
-    """The shortest head start that makes a round fair: seat 0's, or negative for seat 1's."""
-    quicker, slower = sorted(speed.slowness for speed in speeds)
-    if slower / quicker < _WELL_MATCHED:
-        return 0
+def fair_lead(speeds: BySeat[Speed], gentle: Tier | None, chance: float = 0.5) -> int:
+    """The shortest head start that gives seat 0 this chance of slapping first: seat 0's own, or
+    negative for seat 1's."""
+    first, second = (speed.slowness for speed in speeds)
     deals = _DEALS.get(gentle, _ANY_DEALS)
-    seconds = bisect_left(
-        range(LONGEST_HEAD_START),
-        0.5,
-        key=lambda seconds: _chance(slower, quicker, seconds * 1000 - GLANCE_MS, deals),
-    )
-    return seconds if speeds[0].slowness == slower else -seconds
+
+    def needed(helped: float, waiting: float, wanted: float) -> int:
+        def chance_with(seconds: int) -> float:
+            # A second goes on the first glance; rounding and the other hand's delay give it back.
+            return _chance(helped, waiting, seconds * 1000, deals)
+
+        if chance_with(0) > wanted - _NEAR_ENOUGH:
+            return 0
+        return bisect_left(range(LONGEST_HEAD_START), wanted, key=chance_with)
+
+    return needed(first, second, chance) or -needed(second, first, 1 - chance)
 
 
-def _chance(slower: float, quicker: float, sheltered_ms: int, deals: NormalDist) -> float:
-    """That the slower player slaps first, given this long to think with nobody racing them."""
+def _chance(helped: float, waiting: float, sheltered_ms: int, deals: NormalDist) -> float:
+    """That the helped player slaps first, given this long to think with nobody racing them."""
 
     def loses(luck: float) -> float:
-        outrun = LUCK.cdf(log(slower / quicker) + luck)
-        sheltered = deals.cdf(log(sheltered_ms / slower) - luck) if sheltered_ms > 0 else 0
+        outrun = LUCK.cdf(log(helped / waiting) + luck)
+        sheltered = deals.cdf(log(sheltered_ms / helped) - luck) if sheltered_ms > 0 else 0
         return outrun * (1 - sheltered)
 
     return 1 - fmean(map(loses, _EVEN_SPREAD_OF_LUCK))

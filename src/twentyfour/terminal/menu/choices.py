@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from twentyfour.base.names import LONGEST_NAME, printable
 from twentyfour.base.text import t, tn
 from twentyfour.game import wording
+from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.options import Opponent, Options
 from twentyfour.game.seats import SEATS, both
 from twentyfour.game.setup.offer import LengthOffer, PaceOffer, on_offer
@@ -28,6 +29,11 @@ class Choice(Generic[T]):
         values = list(self.words)
         self.value = values[(values.index(self.value) + by) % len(values)]
 
+    def restore(self, saved: object) -> None:
+        """A value that is not on offer is passed over. JSON makes a list of a pair."""
+        wanted = tuple(saved) if isinstance(saved, list) else saved
+        self.value = next((value for value in self.words if value == wanted), self.value)
+
 
 @dataclass(eq=False)
 class NameField:
@@ -36,6 +42,10 @@ class NameField:
 
     def write(self, text: str) -> None:
         self.value = (self.value + printable(text).replace("\n", " ")).lstrip()[:LONGEST_NAME]
+
+    def restore(self, saved: object) -> None:
+        if isinstance(saved, str):
+            self.write(saved)
 
 
 Row = Choice[Any] | NameField
@@ -52,14 +62,25 @@ class Choices:
         )
         self._level = Choice(
             t("Level"),
-            t("How well the computer plays."),
-            {level.value: level.label for level in _OFFER.levels},
+            "",
+            {
+                level.value: t(
+                    "{name}, {level}", name=level.name, level=wording.LEVELS[level.value]
+                )
+                for level in _OFFER.levels
+            },
             usual.level,
         )
         self._names = NameField(t("Gold's name")), NameField(t("Blue's name"))
+        self._minutes = Choice(
+            t("Time limit"),
+            t("When time is up, the round is finished and the player with fewer cards wins."),
+            {limit.value: limit.label for limit in _OFFER.time_limits},
+            usual.minutes,
+        )
         self._length = Choice[Any](
             t("Length"),
-            t("Between equals, a short game takes about 9 rounds and a full one 100."),
+            t("The cards that each player starts with."),
             {length.value: _length_words(length) for length in _OFFER.lengths},
             None,
         )
@@ -101,6 +122,22 @@ class Choices:
         }
 
     @property
+    def by_key(self) -> dict[str, Row]:
+        """Every row, shown or not. The keys are stored."""
+        return {
+            "opponent": self._opponent,
+            "level": self._level,
+            "name": self._names[0],
+            "other_name": self._names[1],
+            "minutes": self._minutes,
+            "cards_each": self._length,
+            "pace": self._own_pace,
+            "gold_pace": self._paces[0],
+            "blue_pace": self._paces[1],
+            **self._others,
+        }
+
+    @property
     def _same_screen(self) -> bool:
         return self._opponent.value == "same-screen"
 
@@ -109,6 +146,7 @@ class Choices:
         return [
             self._opponent,
             *(self._names if self._same_screen else [self._level]),
+            self._minutes,
             self._length,
             *(self._paces if self._same_screen else [self._own_pace]),
             *self._others.values(),
@@ -118,16 +156,21 @@ class Choices:
         """A sentence or two."""
         if isinstance(row, NameField):
             return [t("Type a name, if you like.")]
+        if row is self._length and self._minutes.value is None:
+            length = next(each for each in _OFFER.lengths if each.value == row.value)
+            return [row.about, t("Between equals, a game takes {time}.", time=length.about)]
         if row not in (self._level, self._own_pace):
             return [row.about]
         pace = self._own_pace.words[SUGGESTED_PACE[self._level.value]]
-        return [row.about, t("The pace to try at this level: {pace}.", pace=pace)]
+        about = CHARACTERS[self._level.value].about if row is self._level else row.about
+        return [about, t("The pace to try at this level: {pace}.", pace=pace)]
 
     def options(self) -> Options:
         gold, blue = self._paces if self._same_screen else both(self._own_pace)
         return Options(
             opponent=self._opponent.value,
             level=self._level.value,
+            minutes=self._minutes.value,
             cards_each=self._length.value,
             pace=(gold.value, blue.value),
             **{field: choice.value for field, choice in self._others.items()},

@@ -13,7 +13,7 @@ from twentyfour.terminal.draw.palette import FAINT, LOUD, NOTE, SEAT, SEAT_CHIP,
 from twentyfour.terminal.menu.choices import Choice, Choices, NameField, Row
 from twentyfour.terminal.menu.unfinished import Unfinished
 
-_HEADINGS, _FIRST_ROW, _ABOUT = 8, 10, 21
+_HEADINGS, _FIRST_ROW, _ABOUT = 7, 9, 21
 _LEFT, _TITLE_X, _RIGHT = 2, 31, 78
 _WIDEST_LABEL, _WIDEST_VALUE = 18, 25
 _GAMES_SHOWN = 5

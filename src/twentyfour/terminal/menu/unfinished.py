@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t, tn
+from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.state import State
-from twentyfour.game.wording import LEVELS, player_name
+from twentyfour.game.wording import player_name
 from twentyfour.host.host import Host
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas import shorten
@@ -51,7 +52,7 @@ def _players(state: State) -> str:
         for seat, name in enumerate(state.names)
     )
     if options.opponent == "computer":
-        return t("{name} v {level} computer", name=gold, level=LEVELS[options.level])
+        blue = CHARACTERS[options.level].name
     return t("{name} v {other}", name=gold, other=blue)
 
 

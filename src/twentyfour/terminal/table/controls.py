@@ -8,6 +8,7 @@ from twentyfour.game.layout import PLACES
 from twentyfour.terminal.draw.key_names import key_name
 from twentyfour.terminal.table.editor import belongs_in_answer
 from twentyfour.terminal.table.keys import (
+    HINT,
     MENU,
     NO,
     QUIET_MS,
@@ -69,6 +70,8 @@ class Controls:
                 if seat in state.picking and key == str(place + 1):
                     state.picking.remove(seat)
                     return c.Stuck(view.deal, place, seat=_seat(seat))
+        if key == HINT and view.extras and view.extras.hints:
+            return c.Hint(view.deal)
         if key == "escape":
             if not state.picking:
                 return c.Pause()

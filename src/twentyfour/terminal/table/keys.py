@@ -9,7 +9,7 @@ QUIET_MS = 700
 # Once it is repeating, it comes quicker than this.
 REPEAT_MS = 150
 
-YES, NO, MENU, RESIGN = "y", "n", "m", "r"
+YES, NO, MENU, RESIGN, HINT = "y", "n", "m", "r", "h"
 
 
 class SeatKeys(NamedTuple):

@@ -4,21 +4,39 @@ from math import ceil
 
 from twentyfour.base.text import t
 from twentyfour.game import wording
+from twentyfour.game.computer.characters import Mood, demeanour
 from twentyfour.game.layout import PLACES
+from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
 from twentyfour.game.view import TimeLeft
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint, padded
 from twentyfour.terminal.draw.key_names import ENTER, ESCAPE, QUIT, UNDO, key_name
-from twentyfour.terminal.draw.palette import CARD_BACK, CHIP, FAINT, LOUD, NOTE, SEAT_CHIP, SOFT
+from twentyfour.terminal.draw.palette import (
+    CARD_BACK,
+    CHIP,
+    FAINT,
+    LOUD,
+    NOTE,
+    SEAT,
+    SEAT_CHIP,
+    SOFT,
+)
 from twentyfour.terminal.table import paper
-from twentyfour.terminal.table.keys import MENU, NO, RESIGN, YES, resign_keys, seat_keys
+from twentyfour.terminal.table.keys import HINT, MENU, NO, RESIGN, YES, resign_keys, seat_keys
 from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState, whole_seconds
 
 _HEADLINE, _DETAIL, _BUTTONS, _NOTES = 15, 16, 17, 21
 _BUTTON_WIDTH = 31
 _PAUSE_HINT: KeyHint = (ESCAPE, t("pause"))
 _MENU_HINT: KeyHint = (key_name(MENU), t("menu"))
+_FACES: dict[Mood, str] = {
+    "calm": "('-')",
+    "thinking": "(o.o)",
+    "slapping": "(>o<)",
+    "pleased": "(^_^)",
+    "sorry": "(._.)",
+}
 
 
 def draw_prompts(canvas: Canvas, state: TableState) -> None:
@@ -27,11 +45,22 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
         hints = _countdown(canvas, state, view.clocks.countdown)
     else:
         hints = _PHASES[view.phase](canvas, state)
+    # After a round, "keep it close" may need the same row.
+    if not (state.adjusted and view.phase == "result"):
+        _draw_remark(canvas, state)
     if state.notice:
         for row in (_NOTES, _NOTES + 1):
             canvas.fill(0, row, WIDTH, NOTE)
         canvas.paragraph(_NOTES, state.notice, NOTE + LOUD, most_lines=2)
     canvas.key_hints([*hints, (QUIT, t("quit"))])
+
+
+def _draw_remark(canvas: Canvas, state: TableState) -> None:
+    if (manner := demeanour(state.view)) and manner.remark:
+        name = wording.name(state.view, COMPUTER_SEAT)
+        said = t("{name}: “{remark}”", name=name, remark=manner.remark)
+        face = (f" {_FACES[manner.mood]}", SEAT[COMPUTER_SEAT])
+        canvas.put(1, _HEADLINE - 1, (said, SOFT), face, room=WIDTH - 2, align="right")
 
 
 def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[KeyHint]:
@@ -44,7 +73,11 @@ def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[K
 
 def _waiting(canvas: Canvas, state: TableState) -> list[KeyHint]:
     canvas.centre(_HEADLINE, (t("Make 24 from all four cards, with + − × ÷ and brackets"), LOUD))
-    canvas.centre(_DETAIL, (t("Slap first, then write it out. Run out of cards to win."), SOFT))
+    if state.view.options.minutes:
+        how = t("Slap first, then write it out. Have fewer cards when time is up.")
+    else:
+        how = t("Slap first, then write it out. Run out of cards to win.")
+    canvas.centre(_DETAIL, (how, SOFT))
     _draw_buttons(canvas, state)
     canvas.centre(_NOTES, (t("Press {key} to deal", key=ENTER), NOTE + LOUD))
     return [(ENTER, t("deal")), _MENU_HINT]
@@ -67,6 +100,10 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
     elif lead_ms and head_start:
         left = t("{seconds} s left.", seconds=whole_seconds(lead_ms))
         canvas.centre(_DETAIL, *padded(head_start, NOTE), (left, NOTE))
+    if view.extras and view.extras.hint:
+        canvas.centre(_NOTES, (view.extras.hint, NOTE + LOUD))
+    elif view.extras and view.extras.hints:
+        return [(key_name(HINT), t("hint")), _PAUSE_HINT]
     return [_PAUSE_HINT]
 
 
@@ -90,7 +127,8 @@ def _answering(canvas: Canvas, state: TableState) -> list[KeyHint]:
         question = t("Give up this round? Press {key}, or just keep writing.", key=key_name(YES))
         canvas.centre(_DETAIL, *padded(question, CHIP, "  "))
         return [(key_name(YES), t("give up")), (key_name(NO), t("keep writing"))]
-    canvas.centre(_DETAIL, (wording.slap_time(view, view.slap), SOFT))
+    hint = view.extras.hint if view.extras and state.is_writing else None
+    canvas.centre(_DETAIL, (hint, NOTE) if hint else (wording.slap_time(view, view.slap), SOFT))
     if not state.is_writing:
         return []
     return [(ENTER, t("answer")), (UNDO, t("undo a line")), (ESCAPE, t("give up"))]
@@ -139,6 +177,10 @@ def _over(canvas: Canvas, state: TableState) -> list[KeyHint]:
     canvas.fill(0, _HEADLINE, WIDTH, SEAT_CHIP[winner])
     canvas.centre(_HEADLINE, *padded(wording.wins(view, winner), SEAT_CHIP[winner], "★ ★ ★   "))
     canvas.centre(_DETAIL, (wording.ending(view, winner), SOFT))
+    # On a shared screen the good moment goes to the one who needs it.
+    cheered = other(winner) if view.options.opponent == "same-screen" else view.seat
+    if moment := wording.good_moment(view, cheered):
+        canvas.centre(_NOTES + 1, (moment, NOTE))
     if view.result and not view.resigned:
         _draw_working(canvas, view.result)
     return [(ENTER, t("rematch")), _MENU_HINT]
@@ -153,6 +195,7 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
     else:
         paper.draw_lines(canvas, result.steps or result.text.splitlines() or ["…"], mark="✗")
         below = canvas.paragraph(_NOTES - 1, result.message, LOUD, most_lines=2)
+        canvas.fill(0, below, WIDTH, SOFT)
         canvas.centre(below, (missed, NOTE + LOUD))
 
 

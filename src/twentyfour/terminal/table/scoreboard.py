@@ -8,6 +8,7 @@ from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.view import View
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span, padded
 from twentyfour.terminal.draw.palette import LOUD, NOTE, SEAT, SEAT_CHIP, SEAT_MARKS, SOFT
+from twentyfour.terminal.table.state import TableState, whole_seconds
 
 _BAR_WIDTH = WIDTH - 2
 
@@ -15,13 +16,25 @@ _BAR_WIDTH = WIDTH - 2
 _End = tuple[list[Span], Span, Span]
 
 
-def draw_scoreboard(canvas: Canvas, view: View) -> None:
+def draw_scoreboard(canvas: Canvas, state: TableState) -> None:
+    view = state.view
     gold, blue = (player.games_won for player in view.players)
     round_ = t("Round {number}", number=view.round) if view.round else ""
     games = t("Games {gold}–{blue}", gold=gold, blue=blue) if view.game > 1 else ""
     _draw_row(canvas, 0, view, _who, (round_, LOUD))
-    _draw_row(canvas, 1, view, _standing, (games, SOFT))
+    clock = time_left(state)
+    _draw_row(canvas, 1, view, _standing, (clock, NOTE + LOUD) if clock else (games, SOFT))
     _draw_lead(canvas, view)
+
+
+def time_left(state: TableState) -> str:
+    """Empty unless a timed game is going on."""
+    view, clock = state.view, state.view.clocks.game
+    if clock is None or view.phase == "over":
+        return ""
+    left_ms = clock.remaining_ms if view.phase in ("waiting", "paused") else state.left_ms(clock)
+    minutes, seconds = divmod(whole_seconds(left_ms), 60)
+    return t("{time} left", time=f"{minutes}:{seconds:02}") if left_ms else t("Last round!")
 
 
 def _draw_row(
@@ -49,7 +62,8 @@ def _who(view: View, seat: int) -> _End:
 def _standing(view: View, seat: int) -> _End:
     player = view.players[seat]
     cards = wording.cards_held(player.cards) if player.cards else t("out!")
-    lesser: Span = ("" if view.phase == "over" else wording.wins_to_go(player.cards), SOFT)
+    to_go = view.phase != "over" and not view.options.minutes
+    lesser: Span = (wording.wins_to_go(player.cards) if to_go else "", SOFT)
     if player.head_start:
         lesser = (t("head start {seconds} s", seconds=player.head_start), NOTE)
     return [(cards, SEAT[seat])], (" · ", SOFT), lesser

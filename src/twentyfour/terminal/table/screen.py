@@ -10,7 +10,7 @@ from twentyfour.terminal.draw.canvas import Canvas
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.table.controls import Controls
 from twentyfour.terminal.table.prompts import draw_prompts
-from twentyfour.terminal.table.scoreboard import draw_scoreboard
+from twentyfour.terminal.table.scoreboard import draw_scoreboard, time_left
 from twentyfour.terminal.table.state import TableState
 from twentyfour.terminal.table.tabletop import draw_tabletop
 
@@ -30,6 +30,7 @@ class TableScreen(CanvasScreen):
         self._live = live
         self._controls = Controls(state)
         self._was_moving = False
+        self._time_shown = ""
 
     def on_mount(self) -> None:
         self.state.on_change = self._take_in_change
@@ -37,7 +38,7 @@ class TableScreen(CanvasScreen):
         self.set_interval(_FRAME_SECONDS, self._tick)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_scoreboard(canvas, self.state.view)
+        draw_scoreboard(canvas, self.state)
         draw_tabletop(canvas, self.state)
         draw_prompts(canvas, self.state)
 
@@ -72,10 +73,10 @@ class TableScreen(CanvasScreen):
         # The computer must not win rounds that the player cannot see.
         if self.too_small:
             await self._pause()
-        moving = self.state.is_moving
-        if moving or self._was_moving:
+        moving, time = self.state.is_moving, time_left(self.state)
+        if moving or self._was_moving or time != self._time_shown:
             self.redraw()
-        self._was_moving = moving
+        self._was_moving, self._time_shown = moving, time
 
     async def _pause(self) -> None:
         if self.state.view.phase in ("thinking", "result"):
