@@ -1,6 +1,6 @@
-"""Simulate "keep it close" between unequal players. Every game starts with no rounds to go by.
+"""Simulate "keep it close" in games with no time limit, each between strangers.
 
-python benchmarks/close_games.py [--rounds 3000]
+python benchmarks/close_games.py [--rounds 1500]
 """
 
 import argparse
@@ -8,32 +8,26 @@ from statistics import fmean, median
 
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
-from twentyfour.game.computer.levels import SPREAD, Strength
+from twentyfour.game.computer.levels import Strength
 from twentyfour.game.options import LONGEST_HEAD_START, Options
 
 
-def person(slowness: float, spread: float = SPREAD) -> Strength:
+def person(slowness: float) -> Strength:
     """Slower players are given more patience, and nobody is assumed to make more slips."""
     patience_ms = round(15_000 + 6_000 * slowness)
-    return Strength(slowness, 1_500, patience_ms, slips=0.05, fractions=True, spread=spread)
+    return Strength(slowness, 1_500, patience_ms, slips=0.05, fractions=True)
 
 
-def options(cards_each: int = 6, head_start: int = 0, **others: object) -> Options:
-    return Options("same-screen", cards_each, head_start=(head_start, 0), keep_close=True, **others)
+def options(cards_each: int = 6, **others: object) -> Options:
+    return Options("same-screen", cards_each, keep_close=True, **others)
 
 
 CASES = [
-    *((f"{3 * n:g} against {n:g}", person(3 * n), person(n), options()) for n in (0.7, 1, 2, 3)),
-    ("3 against 1, 10 cards each", person(3), person(1), options(10)),
+    *((f"{3 * n:g} against {n:g}", person(3 * n), person(n), options()) for n in (1, 2, 3)),
     ("3 against 1, 20 cards each", person(3), person(1), options(20)),
-    ("6 against 2, 20 cards each", person(6), person(2), options(20)),
-    ("3 against 1, starting from 15 s", person(3), person(1), options(head_start=15)),
-    ("3 against 1, both steady (0.3)", person(3, 0.3), person(1, 0.3), options()),
-    ("3 against 1, both erratic (0.9)", person(3, 0.9), person(1, 0.9), options()),
     ("9 against 3, easy hands only", person(9), person(3), options(gentle="easy")),
     ("The child against 1.7", CHILD, person(1.7), options()),
     ("3 against 2", person(3), person(2), options()),
-    ("2 against 2", person(2), person(2), options()),
     ("2 against 2, 20 cards each", person(2), person(2), options(20)),
 ]
 
@@ -72,5 +66,5 @@ def main(rounds: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000, help="for each figure")
+    parser.add_argument("--rounds", type=int, default=1500, help="for each figure")
     main(parser.parse_args().rounds)

@@ -1,6 +1,6 @@
 """Simulate the five-minute games that our screens offer: who wins, and how much of it is waiting.
 
-python benchmarks/first_games.py [--games 300] [--seed 24] [--only frog|pairs|waiting]
+python benchmarks/first_games.py [--games 200] [--seed 24] [--only frog|pairs|waiting]
 """
 
 import argparse
@@ -16,9 +16,10 @@ from twentyfour.game.options import Options
 from twentyfour.game.setup import presets
 from twentyfour.game.speed import Speed
 
-PAIRS = [(5, 1.7), (3, 1), (8, 2), (9, 3), (3, 2), (5, 4)]
-# Each pair plays this many games after their first, every one a new match.
-LATER_GAMES = 2
+PAIRS = {
+    f"{slow} : {quick}": (person(slow), person(quick))
+    for slow, quick in [(5, 1.7), (3, 1), (8, 2), (9, 3), (3, 2), (5, 4)]
+} | {"The child : 1.7": (CHILD, person(1.7))}
 
 
 def against_the_computer(options: Options, player: Strength, games: int, rng: Random) -> list[Game]:
@@ -34,7 +35,8 @@ def waiting(games: list[Game]) -> str:
     return f"{sum(game.waiting_ms for game in games) / sum(game.ms for game in games):.1%}"
 
 
-def frog(count: int, rng: Random) -> None:
+def frog(count: int, seed: int) -> None:
+    rng = Random(seed)
     heading("The child's slowness", "First games won", "Minutes: 10th, 50th, 90th percentile")
     options = presets.five_minutes("beginner").options()
     for slowness in (3, CHILD.slowness, 8):
@@ -42,16 +44,16 @@ def frog(count: int, rng: Random) -> None:
         row(f"{slowness:g}", f"{share_of_games(games):.0%}", minutes(games))
 
 
-def pairs(count: int, rng: Random) -> None:
-    heading("Slowness", "First games won", "Later games won", "Waiting")
+def pairs(count: int, seed: int) -> None:
+    heading("Slowness", "First games won", "Second games won", "Waiting")
     options = presets.child_and_grown_up("same-screen", child=0).options()
-    cases = [(f"{slow} : {quick}", person(slow), person(quick)) for slow, quick in PAIRS]
-    for name, *strengths in [*cases, ("The child : 1.7", CHILD, person(1.7))]:
+    for name, strengths in PAIRS.items():
+        rng = Random(seed)
         first: list[Game] = []
         later: list[Game] = []
         for _ in range(count):
             speeds = Speed(), Speed()
-            for played in [first] + [later] * LATER_GAMES:
+            for played in (first, later):
                 players = [Computer(strength, rng) for strength in strengths]
                 played.append(play_one(options, players, rng, speeds))
                 speeds = played[-1].speeds
@@ -59,25 +61,29 @@ def pairs(count: int, rng: Random) -> None:
         row(name, *shares, waiting(first + later))
 
 
-def waits(count: int, rng: Random) -> None:
+def waits(count: int, seed: int) -> None:
+    rng = Random(seed)
     heading("Game", "Waiting, by the API", "Waiting, on our screens")
     cases = [("The child against the beginner", presets.five_minutes("beginner"), CHILD)]
-    cases += [(f"{name}'s equal", presets.five_minutes(name), LEVELS[name]) for name in LEVELS]
-    cases += [("Classic, learner's equal", presets.classic(), LEVELS["learner"])]
+    cases += [
+        (f"The {name} against its equal", presets.five_minutes(name), LEVELS[name])
+        for name in LEVELS
+    ]
+    cases += [("Classic, the learner against its equal", presets.classic(), LEVELS["learner"])]
     for name, request, player in cases:
         ours = request.options()
         public = ours.recast(Options, pace=ours.pace)
         # A classic game has about ten times the rounds.
-        games = count // 3 if ours.minutes else count // 30 + 1
+        games = count // 5 + 1 if ours.minutes else count // 50 + 1
         row(name, *(waiting(against_the_computer(o, player, games, rng)) for o in (public, ours)))
 
 
 if __name__ == "__main__":
     tables = {"frog": frog, "pairs": pairs, "waiting": waits}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="for each figure")
+    parser.add_argument("--games", type=int, default=200, help="for each figure")
     parser.add_argument("--seed", type=int, default=24, help="tuning used 1 to 9")
     parser.add_argument("--only", choices=tables)
     arguments = parser.parse_args()
     for table in [arguments.only] if arguments.only else tables:
-        tables[table](arguments.games, Random(arguments.seed))
+        tables[table](arguments.games, arguments.seed)

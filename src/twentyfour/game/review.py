@@ -58,6 +58,7 @@ class Review(Struct, frozen=True):
     winners: tuple[int | None, ...]
     game: int
     resigned: bool
+    on_time: bool
     rounds: tuple[Round, ...]
 
 
@@ -87,6 +88,7 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         winners=tuple(each.winner if each else None for each in endings),
         game=game,
         resigned=ending is not None and ending.resigned,
+        on_time=ending is not None and ending.on_time,
         rounds=tuple(_rounds(games[game - 1], in_play=state.layout.hand)),
     )
 

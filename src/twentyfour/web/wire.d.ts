@@ -35,6 +35,7 @@ export interface Answer {
   type: "answer";
   deal: number;
   text: string;
+  typed_live?: boolean;
   seat?: number | null;
 }
 
@@ -321,6 +322,7 @@ export interface Review {
   winners: (number | null)[];
   game: number;
   resigned: boolean;
+  on_time: boolean;
   rounds: Round[];
 }
 

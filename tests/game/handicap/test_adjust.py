@@ -84,7 +84,7 @@ def test_only_a_timed_game_follows_the_piles():
 
 
 def test_remembered_speeds_set_the_first_head_start():
-    slow, quick = Speed(6, 0.2), Speed(1.5, 0.2)
+    slow, quick = Speed(9, 0.2), Speed(1.5, 0.2)
 
     def opening(options, *speeds):
         log = rules.open_match(options, (), Random(0), speeds)

@@ -5,6 +5,7 @@ from twentyfour.game import commands as c
 from twentyfour.game import wording
 from twentyfour.game.live.game_clock import STORED_EVERY_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.review import review
 
 
 def left(table):
@@ -30,6 +31,7 @@ def test_the_round_in_hand_is_finished_through_swaps_and_fewer_cards_win(opponen
     view = table.view()
     assert (view.winner, view.on_time, view.resigned, table.counts) == (1, True, False, (22, 18))
     assert view.result.winner == 1
+    assert review(table.log).on_time
     assert wording.ending(view, 1) == "Time is up: 18 cards against 22."
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twentyfour.game.options import Level
+from twentyfour.game.options import Level, Options
 
 # The standard deviation of the logarithm of one person's time on one hand. Assumed.
 SPREAD = 0.55
@@ -28,3 +28,13 @@ LEVELS: dict[Level, Strength] = {
     "sharp": Strength(1.35, 1_100, 23_000, slips=0.04, fractions=True),
     "champion": Strength(0.9, 900, 20_000, slips=0.02, fractions=True),
 }
+# A newcomer's first game should be likelier won than lost.
+_FIRST_GAME_SLOWNESS = 5.5
+
+
+def strength_in(options: Options) -> Strength:
+    """The beginner takes its time in a timed game with gentle deals."""
+    strength = LEVELS[options.level]
+    if options.level == "beginner" and options.minutes and options.gentle:
+        return strength._replace(slowness=_FIRST_GAME_SLOWNESS)
+    return strength

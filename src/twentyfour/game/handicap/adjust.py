@@ -19,12 +19,10 @@ from twentyfour.game.state import State
 ROUNDS_REMEMBERED = 24
 # In seconds, from one round to the next.
 LARGEST_MOVE = 6
-# The head start that strangers chose fades out over this many rounds.
-_ROUNDS_TO_TAKE_OVER = 2
 # A chance this near to the one wanted needs no head start.
 _NEAR_ENOUGH = 0.15
 # In a timed game, what each round behind adds to a player's chance, and the most that they can.
-_LEAN, _MOST_LEAN = 0.12, 0.4
+_LEAN, _MOST_LEAN = 0.1, 0.4
 
 _EVEN_SPREAD_OF_LUCK = [LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
 # The logarithm of the milliseconds that a practised player thinks after the first glance, over
@@ -56,17 +54,14 @@ def next_handicap(state: State) -> Handicap:
     speeds = by_seat(lambda seat: _speed_now(state, seat))
     behind = state.tallies[0].behind if options.minutes else 0
     chance = 0.5 + min(max(_LEAN * behind, -_MOST_LEAN), _MOST_LEAN)
-    wanted: float = fair_lead(speeds, options.gentle, chance)
-    if options.handicap.lead and not all(speed.is_known for speed in state.speeds):
-        trust = min(1, len(state.recent) / _ROUNDS_TO_TAKE_OVER)
-        wanted = trust * wanted + (1 - trust) * options.handicap.lead
+    wanted = fair_lead(speeds, options.gentle, chance)
     # Whatever the estimate says, losing a round must never make the next one harder.
     was = last.handicap.lead
     least, most = (was, was + LARGEST_MOVE) if last.winner == 1 else (was - LARGEST_MOVE, was)
     # Nor does a head start shrink while its player is still behind.
     if was * behind > 0:
         wanted = max(wanted, was) if was > 0 else min(wanted, was)
-    lead = _only_for_the_child(min(max(round(wanted), least), most), options)
+    lead = _only_for_the_child(min(max(wanted, least), most), options)
     pace, waiting = options.handicap.pace, 1 if lead > 0 else 0
     practised = speeds[waiting].is_known and speeds[waiting].slowness <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.

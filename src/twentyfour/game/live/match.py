@@ -16,7 +16,7 @@ from twentyfour.base.text import t
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game import rules
-from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold
@@ -32,18 +32,24 @@ from twentyfour.game.view import View, view_of
 COUNTDOWN_MS = 1_200
 RESULT_MS = 6_000
 # On our own screens. Both players have just watched the answer being written.
-BRISK_RESULT_MS = 2_000
+BRISK_RESULT_MS, QUICK_RESULT_MS = 1_500, 700
 # A miss leaves more to read: what went wrong, and the way that there was.
 MISS_RESULT_MS = 9_000
 # With the countdown, this brings the new cards within five seconds of a swap.
 SWAP_RESULT_MS = 3_600
 _SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
-_SHOWN_BRISKLY_MS = _SHOWN_MS | {"correct": BRISK_RESULT_MS}
 # Before the countdown, a player who was away has this long to read what they missed.
 CATCH_UP_MS = 3_000
 
 # A time, and what to do when it comes.
 Deadline = tuple[int, Callable[[int], list[e.Event]]]
+
+
+def _result_shown_ms(state: State) -> int:
+    assert state.result
+    if state.options.extras and state.result.outcome == "correct":
+        return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
+    return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
 
 
 class Match:
@@ -62,7 +68,7 @@ class Match:
         # What the slapper has written so far.
         self._working = ""
         against_computer = options.opponent == "computer"
-        self._computer = Computer(LEVELS[options.level], rng) if against_computer else None
+        self._computer = Computer(strength_in(options), rng) if against_computer else None
         self._computers_move: Move | None = None
         self._supervised = self._held = False
         self.restart_clocks(now)
@@ -223,10 +229,7 @@ class Match:
         elif self._caught_up_at is not None:
             yield self._caught_up_at, self._count_down
         elif state.phase == "result":
-            assert state.result
-            times = _SHOWN_BRISKLY_MS if state.options.extras else _SHOWN_MS
-            shown_ms = times.get(state.result.outcome, MISS_RESULT_MS)
-            yield clocks.phase_began_at + shown_ms, self._count_down
+            yield clocks.phase_began_at + _result_shown_ms(state), self._count_down
         elif (swap_at := clocks.swap_due(state)) is not None:
             yield swap_at, self._agree_for_them
         # The computer finishes an answer, but takes no round from a player whose link is down.

@@ -21,7 +21,7 @@ SUGGESTED_PACE: dict[Level, Pace] = {
 # The others deal whatever comes.
 SUGGESTED_GENTLE: dict[Level, Tier] = {"beginner": "easy", "learner": "medium"}
 # Until the pair's speeds are known.
-CHILDS_HEAD_START = 10
+CHILDS_HEAD_START = 15
 
 
 class PageMatch(NewMatch, frozen=True, kw_only=True):

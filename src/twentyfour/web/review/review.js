@@ -63,9 +63,11 @@ function gameChoices({ winners }, seating) {
 }
 
 /** @param {Review} review @param {Seating} seating @param {number | null} winner */
-function howItEnded({ rounds, resigned }, seating, winner) {
+function howItEnded({ rounds, resigned, on_time }, seating, winner) {
   const played = rounds.filter((round) => round.answer).length;
   if (winner === null) return tn("{count} round so far.", "{count} rounds so far.", played);
+  if (on_time)
+    return tn("Time was up after {count} round.", "Time was up after {count} rounds.", played);
   if (!resigned)
     return tn("No cards left after {count} round.", "No cards left after {count} rounds.", played);
   const loser = otherSeat(winner);

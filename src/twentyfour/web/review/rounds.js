@@ -46,7 +46,7 @@ export function drawRounds(rounds, seating) {
 }
 
 /** @param {Round} round @param {Seating} seating */
-function drawRound({ number, swapped, hand, slap, answer, held }, seating) {
+function drawRound({ number, swapped, hand, slap, answer, held, hinted }, seating) {
   const result = answer ? whoWon(seating, answer.winner) : t("Not finished");
   const piles = dotted(...namesOf(seating).map((name, seat) => `${name} ${held[seat]}`));
   return el(
@@ -57,6 +57,7 @@ function drawRound({ number, swapped, hand, slap, answer, held }, seating) {
     hand &&
       drawReviewedHand(
         hand,
+        hinted && el("p", {}, t("A hint was given.")),
         slap && el("p", {}, whoSlapped(slap, seating)),
         answer && drawAnswer(answer),
       ),
