@@ -48,6 +48,10 @@ _DOCUMENT_TEXT = {
     "title": t("Twenty-Four"),
     "description": t("The two-player card game. Make 24 first, and run out of cards to win."),
     "noscript": t("Twenty-Four needs JavaScript."),
+    "too_old": t(
+        "This browser is too old for Twenty-Four."
+        " Use Safari 15.4, Chrome 100, Firefox 115 or a later one."
+    ),
 }
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 

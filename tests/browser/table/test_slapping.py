@@ -48,8 +48,10 @@ def test_taps_count_while_another_finger_rests_on_the_glass(open_page, server):
     player.press = tap
     player.slap(1)
     player.await_phase("answering")
-    expect(player.desk(1)).to_have_css("rotate", "180deg")
-    expect(player.page.locator(".place .value").first).to_have_css("rotate", "180deg")
+    expect(player.desk(1)).to_have_css("transform", "matrix(-1, 0, 0, -1, 0, 0)")
+    expect(player.page.locator(".place .value").first).to_have_css(
+        "transform", "matrix(-1, 0, 0, -1, 0, 0)"
+    )
     player.tap_steps(solution.steps)
     player.await_phase("result")
     assert player.held() == [22, 18]

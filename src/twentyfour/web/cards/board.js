@@ -4,6 +4,7 @@
 import { el, fill } from "../lib/dom.js";
 import { onPress } from "../lib/press.js";
 import { t } from "../lib/text.js";
+import { measure } from "../lib/viewport.js";
 import { drawCard, nameOf } from "./card.js";
 
 /** @typedef {{face: Face, pressable?: boolean, selected?: boolean, tag?: string}} Place */
@@ -24,6 +25,10 @@ export class Board {
   /** @type {Place[]} */
   #places = [];
 
+  constructor() {
+    measure(this.element, (w, h) => ({ wide: w >= 1.5 * h }));
+  }
+
   /** @param {Place[]} places */
   show(places) {
     places.forEach(({ face, pressable, selected, tag }, at) => {
@@ -32,6 +37,7 @@ export class Board {
       const before = this.#places[at];
       if (!before || JSON.stringify(before.face) !== JSON.stringify(face) || before.tag !== tag) {
         fill(button, drawCard(face), tag && el("span", "tag", tag));
+        button.classList.toggle("tagged", Boolean(tag));
       }
       button.setAttribute("aria-label", tag ? t("{card}: {tag}", { card: name, tag }) : name);
       button.setAttribute("aria-pressed", String(Boolean(selected)));

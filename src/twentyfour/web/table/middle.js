@@ -8,6 +8,7 @@ import { el, fill } from "../lib/dom.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ownerOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
+import { measure } from "../lib/viewport.js";
 
 export class Middle {
   board = new Board();
@@ -16,6 +17,7 @@ export class Middle {
   element = el("div", "middle", this.board.element, this.#verdict);
 
   constructor() {
+    measure(this.element, (w, h) => ({ wide: w >= 1.5 * h, thin: h <= 180 }));
     this.board.buttons.forEach((button, place) => {
       button.dataset.seat = `${ownerOf(place)}`;
     });

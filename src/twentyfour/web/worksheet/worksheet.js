@@ -35,6 +35,12 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? "";
   let latest = 0;
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
+  // The pages' height follows from their width, so the width is read off a line with no height.
+  const ruler = el("div");
+  const pages = el("div", "worksheet-pages", ruler, hands, key);
+  new ResizeObserver(() => pages.style.setProperty("--w", `${ruler.clientWidth / 100}px`)).observe(
+    ruler,
+  );
   const problem = el("p", { class: "problem", role: "alert" });
   const size = el("p", { class: "hint", role: "status" });
   const printButton = button("button primary", () => print(), t("Print"));
@@ -94,11 +100,6 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const another = button("button", reshuffle, t("Different hands"));
   const controls = [choices, withKey, problem, printButton, another, size];
   showSheet(firstQuery, firstSheet);
-  page(
-    main,
-    t("Worksheets"),
-    el("div", "worksheet-controls stack", ...controls),
-    el("div", "worksheet-pages", hands, key),
-  );
+  page(main, t("Worksheets"), el("div", "worksheet-controls stack", ...controls), pages);
   main.classList.add("worksheet");
 }
