@@ -12,6 +12,10 @@ from tests.browser.helpers.server import Server
 expect.set_options(timeout=15_000)
 
 
+def give_up(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def launch(playwright):
     # The headless shell comes first, since it costs far less to start and to open a page in.
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
@@ -24,15 +28,19 @@ def launch(playwright):
 
 # Not for the whole session: while it lives, Playwright holds this thread's event loop.
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        try:
-            chromium = launch(playwright)
-        except Error:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("No Chromium for the browser tests: install it, or set CHROMIUM to its path.")
-        yield chromium
-        chromium.close()
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    try:
+        chromium = launch(playwright)
+    except Error:
+        give_up("No Chromium for the browser tests: install it, or set CHROMIUM to its path.")
+    yield chromium
+    chromium.close()
 
 
 @pytest.fixture
