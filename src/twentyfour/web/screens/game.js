@@ -16,7 +16,7 @@ export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
   if (!token) return (await loaded(import("./join.js"))).show(visit);
-  await Promise.all([loadStyle("table/table.css"), loadStyle("table/seating.css")]);
+  await Promise.all(["table", "seating", "players"].map((name) => loadStyle(`table/${name}.css`)));
   if (visit.signal.aborted) return;
 
   const seated = new AbortController();

@@ -2,6 +2,7 @@
 
 /** @import {WordedView as View} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
+import { face } from "../faces/face.js";
 import { el, fill, setText } from "../lib/dom.js";
 import { dotted } from "../lib/format.js";
 import { onPress } from "../lib/press.js";
@@ -32,7 +33,11 @@ export class Desk {
   #name = el("b");
   #standing = el("small");
   #status = el("span", "status");
-  #side = el("div", "side", this.pile, el("span", "who", this.#name, this.#standing), this.#status);
+  #portrait = el("span", "seated");
+  #looks = "";
+  #remark = el("span", "bubble");
+  #who = el("span", "who", this.#name, this.#standing, this.#remark);
+  #side = el("div", "side", this.#portrait, this.pile, this.#who, this.#status);
   #aside = el("div", "aside");
   #sheet = el("div", "sheet");
   #controls = el("div", "controls");
@@ -53,12 +58,24 @@ export class Desk {
     setText(this.#name, name);
     setText(this.#standing, dotted(...standing));
     setText(this.#status, notes.join("\n"));
+    const character = this.seat === view.seat ? null : view.words.character;
+    this.element.classList.toggle("character", Boolean(character));
+    setText(this.#remark, character?.remark ?? "");
+    this.#drawFace(character?.face ?? "", character?.mood);
   }
 
-  /** @param {{aside?: Child[], sheet?: Child, controls?: Child[]}} parts */
-  lay({ aside = [], sheet, controls = [] }) {
+  /** @param {string} id empty for someone who has none @param {string} [mood] */
+  #drawFace(id, mood = "") {
+    if (this.#looks === id + mood) return;
+    this.#looks = id + mood;
+    this.#portrait.dataset.mood = mood;
+    fill(this.#portrait, id && face(id, mood));
+  }
+
+  /** @param {{aside?: Child[], sheet?: Child, below?: Child, controls?: Child[]}} parts */
+  lay({ aside = [], sheet, below, controls = [] }) {
     fill(this.#aside, ...aside);
-    fill(this.#sheet, sheet);
+    fill(this.#sheet, sheet, below);
     fill(this.#controls, ...controls);
   }
 }

@@ -1,8 +1,40 @@
 // Cards on the move. Nothing here delays or hides a face that is in play.
 
+/** @import {WordedView as View} from "../wire.js" */
 import { el } from "../lib/dom.js";
+import { otherSeat, ownerOf } from "../lib/seats.js";
+import { movedOn, wonHere } from "./cues.js";
+
+/** @typedef {{table: Element, places: Element[], piles: Element[]}} Elements */
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Before the new view is drawn, while the old cards are still there to move.
+ * @param {View} before @param {View} view @param {Elements} elements */
+export function moveCardsOut(before, { result, table }, { places, piles }) {
+  if (!result || before.table.length < 4 || table.length === 4) return;
+  places.forEach((place, at) => {
+    const card = place.querySelector(".card:not(.empty)");
+    const pile = piles[result.winner === null ? ownerOf(at) : otherSeat(result.winner)];
+    const leaves = result.winner !== null || result.taken_back.includes(at);
+    if (leaves && card) slideAway(card, pile, at);
+  });
+}
+
+/** After the new view is drawn.
+ * @param {View | null} before @param {View} view @param {Elements} elements */
+export function moveCardsIn(before, view, { table, places, piles }) {
+  const cards = places.map((place) => place.children[0]);
+  const { countdown } = view.clocks;
+  if (countdown && !before?.clocks.countdown && view.phase !== "paused") {
+    cards.forEach((card, at) => {
+      if (card.matches(".back")) dealIn(card, piles[ownerOf(at)], at, countdown.remaining_ms);
+    });
+  }
+  if (!movedOn(before, view)) return;
+  if (view.phase === "thinking") cards.forEach(flipUp);
+  if (before && view.phase === "over" && wonHere(view)) confetti(table);
+}
 
 /** The transform that puts `card` on `pile`. @param {Element} card @param {Element} pile */
 function onto(card, pile) {
@@ -14,21 +46,22 @@ function onto(card, pile) {
 
 /** Slide a card in from its pile, and have it half turned as the countdown ends.
  * @param {Element} card @param {Element} pile @param {number} order @param {number} withinMs */
-export function dealIn(card, pile, order, withinMs) {
+function dealIn(card, pile, order, withinMs) {
   if (isStill()) return;
   const slide = { duration: 340, delay: order * 90, easing: "ease-out" };
   card.animate({ transform: [onto(card, pile), "none"] }, { ...slide, fill: "backwards" });
   const turn = { duration: 140, delay: withinMs - 140, easing: "ease-in" };
-  card.animate({ scale: ["1", "0.2 1"] }, turn);
+  card.animate({ transform: ["none", "scaleX(0.2)"] }, turn);
 }
 
 /** The rest of the turn. The face can be read from the first frame. @param {Element} card */
-export function flipUp(card) {
-  if (!isStill()) card.animate({ scale: ["0.7 1", "1"] }, { duration: 110, easing: "ease-out" });
+function flipUp(card) {
+  if (!isStill())
+    card.animate({ transform: ["scaleX(0.7)", "none"] }, { duration: 110, easing: "ease-out" });
 }
 
 /** Send a copy of a card to a pile. @param {Element} card @param {Element} pile @param {number} order */
-export function slideAway(card, pile, order) {
+function slideAway(card, pile, order) {
   const { x, y, width } = card.getBoundingClientRect();
   if (isStill() || !width) return;
   const copy = /** @type {HTMLElement} */ (card.cloneNode(true));
@@ -38,17 +71,17 @@ export function slideAway(card, pile, order) {
   const timing = { duration: 420, delay: order * 60, easing: "cubic-bezier(.5, 0, .4, 1)" };
   copy.animate({ transform: ["none", onto(card, pile)] }, timing).onfinish = () => {
     copy.remove();
-    pile.animate({ scale: [1.2, 1] }, 160);
+    pile.animate({ transform: ["scale(1.2)", "none"] }, 160);
   };
 }
 
 /** @param {Element} board */
 export function thump(board) {
-  if (!isStill()) board.animate({ scale: [1, 0.97, 1.01, 1] }, 180);
+  if (!isStill()) board.animate({ transform: ["none", "scale(0.97)", "scale(1.01)", "none"] }, 180);
 }
 
 /** @param {Element} table */
-export function confetti(table) {
+function confetti(table) {
   if (isStill()) return;
   for (let count = 0; count < 48; count++) {
     const piece = el("i", { class: "confetti", "data-seat": count % 2 });

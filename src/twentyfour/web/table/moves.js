@@ -108,6 +108,10 @@ export class Moves {
     if (this.picking.delete(seat)) this.#send("stuck", { seat, card: place });
   }
 
+  askForHint() {
+    if (this.canSlap) this.#send("hint");
+  }
+
   giveUp() {
     this.#send("give_up");
   }

@@ -12,6 +12,7 @@ import { t } from "../lib/text.js";
 import { untilTick, wholeSeconds } from "./clocks.js";
 import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
+import { Lane } from "./lane.js";
 
 const MASH_NOTICE_MS = 1000;
 
@@ -20,6 +21,8 @@ export class PlayerDesk extends Desk {
   #mashing = new Mashing();
   #main = new Control("primary main", (event) => this.pressMain(event));
   #stuck = new Control("second", () => this.pressStuck());
+  #hint = new Control("second", () => this.#table.moves.askForHint());
+  #lane = new Lane();
   #giveUp = new Control("plain", () => this.#table.moves.giveUp());
   #review = new Control("second", () => go(`/review/${this.#table.id}`));
   #home = new Control("second", () => go("/"));
@@ -27,6 +30,7 @@ export class PlayerDesk extends Desk {
   #seconds = el("b");
   #timer = el("span", { class: "timer", role: "timer" }, this.#seconds, this.#bar);
   #paper = { key: "", element: el("div") };
+  #hintNote = el("p", "note hinted");
   #warning = el("p", "note urgent");
   /** How things stood at the last `warn`. */
   #was = { tick: 0, idle: false, waiting: false };
@@ -99,6 +103,7 @@ export class PlayerDesk extends Desk {
     const { view, writer } = moves;
     const beat = clocks.beat();
     this.prompt.classList.toggle("count", beat > 0);
+    this.prompt.classList.toggle("hinted", this.#hintText !== "");
     if (view.clocks.countdown) {
       this.#drawThinking(beat ? `${beat}` : "");
     } else if (writer === this.seat) {
@@ -113,6 +118,11 @@ export class PlayerDesk extends Desk {
     } else {
       this.#drawBetween();
     }
+  }
+
+  get #hintText() {
+    const { table, extras } = this.#table.moves.view;
+    return (table.length === 4 && extras?.hint) || "";
   }
 
   get #isIdle() {
@@ -131,6 +141,7 @@ export class PlayerDesk extends Desk {
     if (performance.now() < this.#mashNoticeUntil) return t("Let go, then slap once.");
     if (moves.picking.has(this.seat)) return words.pick_a_card;
     if (players.every((player) => player.stuck === null)) {
+      if (this.#hintText) return this.#hintText;
       const seconds = wholeSeconds(moves.wait(otherSeat(this.seat)));
       if (seconds) return t("You have a head start: {seconds} s.", { seconds });
       if (moves.wait(this.seat)) return words.head_start;
@@ -152,13 +163,17 @@ export class PlayerDesk extends Desk {
     const [slapHint, stuckHint] = hasTouchOnly()
       ? [t("I can make 24"), t("swap a card")]
       : [this.keys.slap, this.keys.stuck].map(pressHint);
+    const { extras, players } = moves.view;
     const stuck = moves.picking.has(this.seat)
       ? this.#stuck.saying(t("Cancel"))
-      : this.#stuck.saying(t("Stuck"), stuckHint, live);
+      : this.#stuck.saying(t("Stuck"), extras?.hints && hasTouchOnly() ? "" : stuckHint, live);
     const label = seconds ? t("Wait {seconds} s", { seconds }) : t("Slap!");
     const slap = this.#main.saying(label, slapHint, live && !seconds);
     setText(this.prompt, prompt);
-    this.lay({ sheet: this.prompt, controls: [stuck, slap] });
+    const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
+    const lead = players[otherSeat(this.seat)].head_start;
+    const below = seconds > 0 && this.#lane.draw("", seconds, lead);
+    this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
   }
 
   #drawWriting() {
@@ -167,8 +182,10 @@ export class PlayerDesk extends Desk {
     entry.paper.classList.toggle("idle", idle);
     this.#drawTime(entry.paper);
     setText(this.#warning, moves.view.words.keep_writing);
-    // The warning must not hide what there is to mend.
-    const note = idle && !entry.note.matches(".urgent") ? this.#warning : entry.note;
+    setText(this.#hintNote, this.#hintText);
+    // Neither must hide what there is to mend.
+    const reminder = idle ? this.#warning : this.#hintText && this.#hintNote;
+    const note = (!entry.note.matches(".urgent") && reminder) || entry.note;
     const aside = [note, this.#giveUp.saying(t("Give up"))];
     this.lay({ aside, sheet: entry.paper, controls: [entry.signs] });
   }

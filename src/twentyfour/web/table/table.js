@@ -3,18 +3,20 @@
 /** @import {WordedView as View} from "../wire.js" */
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
-import { el, iconButton, setText } from "../lib/dom.js";
+import { el, iconButton, loadStyle, setText } from "../lib/dom.js";
 import { hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
+import { loaded } from "../lib/server.js";
+import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { PauseWhileAway } from "./away.js";
 import { Clocks } from "./clocks.js";
-import { moveCardsIn, moveCardsOut, slapCue, soundAndSpeak } from "./cues.js";
+import { soundAndSpeak } from "./cues.js";
 import { DecidingRound } from "./deciding.js";
 import { Desk } from "./desk.js";
+import { GameClock } from "./game-clock.js";
 import { listenForKeys } from "./keyboard.js";
-import { openMenu } from "./menu.js";
 import { Middle } from "./middle.js";
 import { Moves } from "./moves.js";
 import { PlayerDesk } from "./player-desk.js";
@@ -32,7 +34,14 @@ export class Table {
   clocks = new Clocks();
   #middle = new Middle();
   #menu = el("dialog", { "aria-label": t("Menu") });
-  #round = el("span");
+  #round = el("span", "round");
+  #gameClock = new GameClock(this.clocks);
+  /** @type {typeof import("./later.js") | undefined} */
+  #later;
+  /** @type {Promise<unknown> | undefined} */
+  #loading;
+  /** @type {HTMLElement | undefined} */
+  #ending;
   #balance = el("i");
   /** Whether two players chose to sit face to face. @type {boolean | undefined} */
   #facing = recall("facing");
@@ -67,7 +76,7 @@ export class Table {
       "div",
       { class: "table", "data-near": view.seat },
       this.desks[far].element,
-      el("div", "corner", this.#round, menu),
+      el("div", "corner", view.options.minutes ? this.#gameClock.element : this.#round, menu),
       el("div", { class: "balance", "data-seat": far }, this.#balance),
       this.#middle.element,
       this.desks[view.seat].element,
@@ -87,8 +96,7 @@ export class Table {
     const before = this.#heard;
     const view = this.deciding.inPlaceOf(before, latest);
     this.#heard = view;
-    if (before && view.answering !== null && this.moves.writer === null)
-      slapCue(this.#middle.element);
+    if (before && view.answering !== null && this.moves.writer === null) this.#slapCue();
     if (before?.phase === "answering" && view.phase !== "answering") {
       // The menu could not stop the answer's clock, so it must not hide the verdict.
       this.#menu.close();
@@ -119,7 +127,7 @@ export class Table {
   slap(seat, at) {
     const first = this.moves.writer === null;
     if (!this.moves.slap(seat, at)) return;
-    slapCue(this.#middle.element);
+    this.#slapCue();
     this.#keepTime();
     // This alone does not wait for the frame: the very next key needs the answer's field.
     this.#draw();
@@ -148,7 +156,8 @@ export class Table {
     return this.#menu.open;
   }
 
-  openMenu() {
+  async openMenu() {
+    if (!this.#later) await loaded(this.#loadTheRest());
     this.deciding.finish();
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
     /** @param {{type: string, seat?: number}} command */
@@ -162,7 +171,7 @@ export class Table {
       remember("facing", this.#facing);
       this.changed();
     };
-    openMenu(this.#menu, this.moves.view, {
+    this.#later?.openMenu(this.#menu, this.moves.view, {
       pause: () => stop({ type: "pause" }),
       resign: (seat) => stop({ type: "resign", seat }),
       reseat: roomy && reseat,
@@ -170,9 +179,27 @@ export class Table {
     this.#away.check();
   }
 
+  #loadTheRest() {
+    this.#loading ??= Promise.all([import("./later.js"), loadStyle("ending/ending.css")]).then(
+      ([later]) => {
+        this.#later = later;
+        if (this.moves.view.phase === "over") this.changed();
+      },
+    );
+    return this.#loading;
+  }
+
+  #slapCue() {
+    play("slap");
+    this.#later?.thump(this.#middle.element);
+  }
+
   /** Give the warnings that are due, and wake when a running clock will next read differently. */
   #keepTime() {
-    const ms = Math.min(...this.own.map((desk) => desk.changesIn()));
+    const ms = Math.min(
+      this.#gameClock.changesIn(this.moves.view),
+      ...this.own.map((desk) => desk.changesIn()),
+    );
     clearTimeout(this.#timer);
     if (ms < Infinity) this.#timer = setTimeout(this.changed, Math.ceil(ms));
     for (const desk of this.own) desk.warn();
@@ -189,7 +216,10 @@ export class Table {
       places: this.#middle.board.buttons,
       piles: this.desks.map((desk) => desk.pile),
     };
-    if (before) moveCardsOut(before, view, elements);
+    // The game plays on without it, if it fails.
+    if (view.table.length === 4 || view.result || view.resigned)
+      this.#loadTheRest().catch(() => {});
+    if (before) this.#later?.moveCardsOut(before, view, elements);
     const { dataset } = this.element;
     const state = { phase: view.phase, seating: this.#seating(), writer: `${writer ?? ""}` };
     for (const [name, value] of Object.entries(state)) {
@@ -203,8 +233,22 @@ export class Table {
     this.#middle.draw(view, this.entry.active ? null : picking);
     for (const desk of this.desks) desk.drawPlayer(view);
     for (const desk of this.own) desk.draw();
-    moveCardsIn(before, view, elements);
+    this.#gameClock.draw(view);
+    this.#drawEnding(view);
+    this.#later?.moveCardsIn(before, view, elements);
     if (before?.phase !== view.phase) this.#focus();
+  }
+
+  /** @param {View} view */
+  #drawEnding(view) {
+    if (view.phase !== "over") {
+      this.#ending?.remove();
+      this.#ending = undefined;
+    } else if (this.#later && !this.#ending) {
+      this.#ending = this.#later.drawEnding(this.id, view);
+      this.#middle.element.after(this.#ending);
+    }
+    this.element.classList.toggle("ended", Boolean(this.#ending));
   }
 
   #seating() {

@@ -1,0 +1,55 @@
+"""What an invited friend is told of the game before joining it."""
+
+from twentyfour.base.text import Text, t, tn
+from twentyfour.game.options import TIME_ALLOWED, USUAL_PACE, Options
+
+_HOST, _GUEST = 0, 1
+
+
+def guest_terms(options: Options) -> list[Text]:
+    """Each way in which the game differs from the classic one, for the guest."""
+    terms = [_time_limit(options), _head_start(options), _pace(options)]
+    if options.face_cards:
+        terms.append(t("J, Q and K count 11, 12 and 13."))
+    return [each for each in terms if each]
+
+
+def _time_limit(options: Options) -> Text | None:
+    if options.minutes is None:
+        return None
+    return tn(
+        "After {count} minute, whoever has fewer cards wins.",
+        "After {count} minutes, whoever has fewer cards wins.",
+        options.minutes,
+    )
+
+
+def _head_start(options: Options) -> Text | None:
+    own, theirs = options.head_start[_GUEST], options.head_start[_HOST]
+    if options.keep_close:
+        # No seconds are given, since the two players' speeds set them.
+        if own:
+            return t("You get a head start, which changes to keep the game close.")
+        if theirs:
+            return t("The other player gets a head start, which changes to keep the game close.")
+        return t("The slower player gets a head start, to keep the game close.")
+    if own:
+        return t("You have a head start of {seconds} s.", seconds=own)
+    if theirs:
+        return t("You must wait {seconds} s after each deal before you can slap.", seconds=theirs)
+    return None
+
+
+def _pace(options: Options) -> Text | None:
+    paces = options.handicap.pace
+    own, theirs = TIME_ALLOWED[paces[_GUEST]], TIME_ALLOWED[paces[_HOST]]
+    if own is None or theirs is None or paces[_GUEST] == paces[_HOST] == USUAL_PACE:
+        return None
+    seconds = own.answer_ms // 1000
+    if own == theirs:
+        return t("After a slap you have {seconds} s to answer.", seconds=seconds)
+    return t(
+        "After a slap you have {seconds} s to answer, and the other player has {theirs} s.",
+        seconds=seconds,
+        theirs=theirs.answer_ms // 1000,
+    )
