@@ -40,6 +40,8 @@ class Declarations:
         match shape:
             case info.Metadata():
                 return self._type(shape.type, by_page)
+            case info.AnyType():
+                return "unknown"
             case info.NoneType():
                 return "null"
             case info.BoolType():

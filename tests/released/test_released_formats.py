@@ -5,10 +5,9 @@ The page's side is in tests/browser/screens/test_released_storage.py.
 
 import pytest
 
-from tests.released.samples import read, restore
+from tests.released.samples import HERE, read, restore
 from tests.server.rig import running
 from tests.terminal.players import terminal
-from twentyfour.storage.schema import MIGRATIONS
 
 
 def as_far_as(old, new):
@@ -20,7 +19,7 @@ def as_far_as(old, new):
     return new
 
 
-@pytest.fixture(params=range(1, len(MIGRATIONS) + 1))
+@pytest.fixture(params=sorted(path.stem for path in HERE.glob("[0-9].sql")))
 def seen(request, tmp_path):
     return restore(request.param, tmp_path)
 

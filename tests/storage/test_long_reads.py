@@ -22,7 +22,9 @@ async def database(tmp_path):
         events = open_match(Options("friend"), [], Random(24))
         for match_id in ("long", "short"):
             await database.matches.open(match_id, None, 0, b"hash", 0, events)
-        await asyncio.gather(*(database.matches.append(1, entry, []) for entry in range(1, 500)))
+        await asyncio.gather(
+            *(database.matches.append(match_log.Change(1, entry, [])) for entry in range(1, 500))
+        )
         yield database
 
 
@@ -42,7 +44,7 @@ async def test_other_matches_move_and_load_while_a_long_one_is_replayed(database
     monkeypatch.setattr(match_log, "replay", slow_once)
     loading = asyncio.create_task(database.matches.load("long"))
     await until(begun.is_set)
-    await database.matches.append(2, 1, [])
+    await database.matches.append(match_log.Change(2, 1, []))
     assert (await database.matches.load("short")).entries == 2
     assert not loading.done()
     finish.set()
@@ -58,10 +60,10 @@ async def test_a_long_read_sees_earlier_writes_and_no_later_ones(database):
         written.wait(20)
         return before, count(db)
 
-    database.matches.append(2, 1, [])
+    database.matches.append(match_log.Change(2, 1, []))
     reading = asyncio.create_task(database._worker.read_long(count_twice))
     await until(begun.is_set)
-    await database.matches.append(2, 2, [])
+    await database.matches.append(match_log.Change(2, 2, []))
     written.set()
     assert await reading == (502, 502)
 

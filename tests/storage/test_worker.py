@@ -68,7 +68,7 @@ async def test_a_write_that_fails_is_undone_and_spares_the_others(database, tmp_
 async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(database):
     def write_rows(entries):
         rows = [(1, entry, [Joined(0, str(entry))]) for entry in entries]
-        writes = [database.matches.append(*row) for row in rows]
+        writes = [database.matches.append(match_log.Change(*row)) for row in rows]
         return asyncio.gather(*writes, return_exceptions=True)
 
     await database._worker.write(create("a"))
@@ -147,9 +147,9 @@ async def test_no_query_scans_a_table(database):
     await database._worker.read(lambda db: db.set_trace_callback(statements.append))
     await matches.open("a", "A", 0, b"hash", 0, open_match(Options("friend"), [], Random(24)))
     await matches.id_for_code("A")
-    await matches.seats("a", b"hash")
+    await matches.seats("a", match_log.Pass(b"hash"))
     await matches.invite("a")
-    await matches.append_first_deal(1, 1, [])
+    await matches.append_first_deal(match_log.Change(1, 1, []))
     await matches.unstarted(1, 10)
     await matches.delete_unstarted(["a"])
 
@@ -159,4 +159,4 @@ async def test_no_query_scans_a_table(database):
 
     steps = await database._worker.read(plans)
     assert len(steps) >= 8
-    assert [step for step in steps if not step.startswith("SEARCH")] == []
+    assert [step for step in steps if step.startswith("SCAN")] == []

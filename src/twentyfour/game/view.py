@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from twentyfour.arithmetic.solver.hints import hints
 from twentyfour.game.options import Pace, TableOptions
-from twentyfour.game.seats import BySeat, by_seat
+from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 from twentyfour.game.tally import Tally
 
@@ -56,6 +56,8 @@ class ViewExtras(Struct, frozen=True):
     # These two are for the end of a game.
     tallies: BySeat[Tally] | None
     stars: int
+    # The host fills these in, since the game knows only seats. Empty for a guest.
+    faces: BySeat[str] = both("")
 
 
 class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"):

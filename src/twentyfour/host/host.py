@@ -1,22 +1,25 @@
 """Every match on one server or terminal: opening, joining, loading on demand and unloading."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random, SystemRandom
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import rules
 from twentyfour.game.events import Event
+from twentyfour.game.fold import replay
 from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
 from twentyfour.game.review import Review, review
 from twentyfour.game.state import State
-from twentyfour.host import keys
+from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock
 from twentyfour.host.keys import MatchKeys
 from twentyfour.host.live_match import Client, LiveMatch
+from twentyfour.practice.summary import Summary
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.match_log import CodeTaken, Invite
@@ -31,14 +34,25 @@ class Host:
     """Methods raise Refusal and StorageError. Make it inside the running event loop."""
 
     def __init__(
-        self, database: Database, clock: Clock | None = None, rng: Random | None = None
+        self,
+        database: Database,
+        clock: Clock | None = None,
+        rng: Random | None = None,
+        keep_days: int | None = None,
     ) -> None:
+        """With `keep_days`, games and players that go unused for that long are deleted."""
         self.database = database
         self.clock = clock or Clock()
         self._log = database.matches
         # A seeded generator's next shuffle can be worked out from enough earlier ones.
         self._rng = rng or SystemRandom()
         self._live: dict[str, LiveMatch] = {}
+        # Each is given a match's id when one of its players' rounds or games has been committed.
+        self.watchers: list[Callable[[str, State, Summary], None]] = []
+        self._keep_days = keep_days
+        self._sweep_at = 0
+        # Goes up whenever stored matches are changed or deleted, other than by playing them.
+        self._rewrites = 0
         self._tidying: asyncio.Task[None] | None = None
         self._timer = self.clock.call_at(self.clock.now() + TIDY_EVERY_MS, self._tidy)
 
@@ -59,6 +73,25 @@ class Host:
                 )
                 return MatchKeys(match_id, token, code)
 
+    async def open_between(
+        self, match_id: str, options: Options, players: Sequence[int | None]
+    ) -> str | None:
+        """A match for these players, by seat. Returns its invite code, if a seat is left free.
+
+        A match that is open already is left as it is, so this may be called again.
+        """
+        entrants = await self._log.entrants(players)
+        names = [each.name if each else "" for each in entrants]
+        speeds = [each.speed if each else None for each in entrants]
+        events = rules.open_match(options, names, self._rng, speeds)
+        invites = options.opponent == "friend" and not players[1]
+        if options.opponent == "friend" and players[1]:
+            events += rules.join(replay(events), names[1], speeds[1])
+        while True:
+            code, now = keys.new_code() if invites else None, self.clock.epoch_seconds()
+            with suppress(CodeTaken):
+                return await self._log.open_between(match_id, code, now, events, players)
+
     async def invite(self, match_id: str) -> Invite:
         """What a friend may know before taking the free seat. Looking takes nothing."""
         invite = await self._log.invite(match_id)
@@ -77,24 +110,57 @@ class Host:
         await self.invite(match_id)
         token = keys.new_token()
         live = await self._load(match_id)
-        await live.seat_friend(name, keys.token_hash(token))
+        await live.seat_guest(name, keys.token_hash(token))
         return token
+
+    async def join_as(self, match_id: str, player: int) -> None:
+        """Give the free seat to a player, unless it is theirs already."""
+        friend = (await self._log.entrants((None, player)))[1]
+        assert friend
+        await (await self._load(match_id)).seat_player(friend)
+
+    async def adopt(
+        self, match_id: str, token: str, device: bytes, player: int | None, played_at: int
+    ) -> None:
+        """Give a token's seats to a device's players. See `MatchLog.adopt`."""
+        seats, now = await self.seats(match_id, token), self.clock.epoch_seconds()
+        state = (await self._log.load(match_id)).state
+        await self._log.adopt(match_id, seats, state, device, player, min(played_at, now), now)
+        if live := self._in_memory(match_id):
+            live.know_players(await self._log.entrants(await self._log.players(match_id)))
+
+    async def remove(self, match_id: str, token: str) -> None:
+        """Withdraw an invite that is still open. Any other match just leaves its player's lists."""
+        if await self._log.remove(match_id, keys.read_pass(token)):
+            await self._unload([match_id])
+
+    async def delete_players(self, players: Sequence[int]) -> None:
+        """With all that is held about them, in memory as on disk."""
+        await self.after_erasure(await self.database.erasure.erase(players))
+
+    async def after_erasure(self, match_ids: Sequence[str]) -> None:
+        await self._unload(match_ids)
+        await self.database.erasure.wipe(nobody_is_playing=False)
+
+    async def seats(self, match_id: str, token: str) -> tuple[int, ...]:
+        """Those that the token opens. Refuses one that opens none."""
+        return await self._log.seats(match_id, keys.read_pass(token))
 
     async def sit(self, match_id: str, token: str, client: Client) -> LiveMatch:
         """Show the match to this client until it calls `leave`."""
-        seats = await self._log.seats(match_id, keys.token_hash(token))
+        seats = await self.seats(match_id, token)
         live = await self._load(match_id)
         await live.sit(client, seats)
         return live
 
     async def history(self, match_id: str, token: str) -> tuple[tuple[int, ...], list[Event]]:
         """The token's seats, and the whole log. That names hidden cards: never send it as it is."""
-        seats = await self._log.seats(match_id, keys.token_hash(token))
+        seats = await self.seats(match_id, token)
         return seats, await self._log.events(match_id)
 
     async def state(self, match_id: str, token: str) -> State:
         """As the log stands, with no seat taken. Like the log, it names hidden cards."""
-        await self._log.seats(match_id, keys.token_hash(token))
+        await self.seats(match_id, token)
         return (await self._log.load(match_id)).state
 
     async def review(
@@ -115,14 +181,24 @@ class Host:
             live.close()
 
     async def _load(self, match_id: str) -> LiveMatch:
-        if (live := self._in_memory(match_id)) is None:
-            number, entries, state = await self._log.load(match_id)
-            # The other player may have loaded it in the meantime.
-            if (live := self._in_memory(match_id)) is None:
-                match = Match(state, self._rng, self.clock.now())
-                live = LiveMatch(number, entries, match, self._log, self.clock)
-                self._live[match_id] = live
+        while (live := self._in_memory(match_id)) is None:
+            rewrites = self._rewrites
+            loaded = await self._log.load(match_id)
+            # In the meantime the other player may have loaded it, or one may have been deleted.
+            if self._in_memory(match_id) is None and rewrites == self._rewrites:
+                match = Match(loaded.state, self._rng, self.clock.now())
+                tell = partial(self._tell_watchers, match_id)
+                self._live[match_id] = LiveMatch(loaded, match, self._log, self.clock, tell)
         return live
+
+    async def _unload(self, match_ids: Sequence[str]) -> None:
+        self._rewrites += bool(match_ids)
+        for live in [self._live.pop(each) for each in match_ids if each in self._live]:
+            await live.unload()
+
+    def _tell_watchers(self, match_id: str, state: State, summary: Summary) -> None:
+        for watcher in self.watchers:
+            watcher(match_id, state, summary)
 
     def _in_memory(self, match_id: str) -> LiveMatch | None:
         live = self._live.get(match_id)
@@ -134,12 +210,25 @@ class Host:
         for match_id, live in list(self._live.items()):
             if live.closed or (now - live.used_at >= UNLOAD_AFTER_MS and live.is_idle):
                 self._live.pop(match_id).close()
-        self._tidying = asyncio.create_task(self._expire_unstarted())
+        if self._tidying is None or self._tidying.done():
+            self._tidying = asyncio.create_task(self._tidy_storage())
+
+    async def _tidy_storage(self) -> None:
+        # The database has logged the trouble, and the next tidy will try again.
+        with suppress(StorageError):
+            await self._expire_unstarted()
+            await self._delete_unused()
+            await self.database.erasure.wipe(nobody_is_playing=not self._live)
 
     async def _expire_unstarted(self) -> None:
         before = self.clock.epoch_seconds() - UNSTARTED_EXPIRE_SECONDS
-        # The database has logged the trouble, and the next tidy will try again.
-        with suppress(StorageError):
-            old = await self._log.unstarted(before, _EXPIRED_AT_ONCE)
-            if unwatched := [match_id for match_id in old if match_id not in self._live]:
-                await self._log.delete_unstarted(unwatched)
+        old = await self._log.unstarted(before, _EXPIRED_AT_ONCE)
+        if unwatched := [match_id for match_id in old if match_id not in self._live]:
+            await self._log.delete_unstarted(unwatched)
+
+    async def _delete_unused(self) -> None:
+        now = self.clock.epoch_seconds()
+        if self._keep_days and now >= self._sweep_at:
+            before = now - self._keep_days * retention.DAY_SECONDS
+            await retention.sweep(self.database.erasure, before, self._live, self._unload)
+            self._sweep_at = now + retention.SWEEP_EVERY_SECONDS

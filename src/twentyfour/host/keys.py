@@ -1,15 +1,22 @@
-"""Match ids, seat tokens and invite codes."""
+"""Match ids, seat tokens, invite codes and the keys on cards."""
 
 import hashlib
 import re
 import secrets
 import unicodedata
+from urllib.parse import unquote
 
 from msgspec import Struct
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.storage.match_log import Pass
 
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
+# 69 bits.
+CARD_KEY_LENGTH = 16
 
 
 class MatchKeys(Struct, frozen=True):
@@ -26,6 +33,11 @@ def new_match_id() -> str:
     return secrets.token_hex(10)
 
 
+def match_id_for(device_key: str, retry_key: str) -> str:
+    """As hard to guess as a new one, but the same for every try at one request."""
+    return token_hash(f"{device_key} {retry_key}")[:10].hex()
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
@@ -35,8 +47,35 @@ def token_hash(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+def read_pass(token: str) -> Pass:
+    """A seat's own token, or a device's key with the number of one of its players."""
+    if found := re.fullmatch(r"([0-9a-f]{48})\.([0-9]{1,16})", token):
+        return Pass(token_hash(found[1]), int(found[2]))
+    return Pass(token_hash(token))
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
+
+
+def new_card_key() -> str:
+    """As it is printed: in fours. Store only the hash of what `read_card_key` makes of it."""
+    return "-".join(new_code(4) for _ in range(CARD_KEY_LENGTH // 4))
+
+
+def read_card_key(typed: str) -> str:
+    """From the key as anyone might type it, or from the card's whole link."""
+    key = read_code(unquote(typed).rpartition("#")[2])
+    if len(key) != CARD_KEY_LENGTH:
+        message = t(
+            "A card's key has {length} letters and digits, and that has {typed}.",
+            length=CARD_KEY_LENGTH,
+            typed=len(key),
+        )
+        raise Refusal("bad_message", message)
+    if stray := next((each for each in key if each not in CODE_ALPHABET), None):
+        raise Refusal("bad_message", t("No key has “{letter}” in it. Look again.", letter=stray))
+    return key
 
 
 def read_code(typed: str) -> str:

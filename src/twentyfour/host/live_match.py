@@ -11,13 +11,19 @@ from twentyfour.base.text import t
 from twentyfour.game import rules
 from twentyfour.game.commands import Command
 from twentyfour.game.events import Dealt, Event
+from twentyfour.game.fold import fold
 from twentyfour.game.live.match import Match
 from twentyfour.game.live.presence import Link
+from twentyfour.game.seats import BySeat
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import State
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
+from twentyfour.practice.summary import Summary, summarise
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
-from twentyfour.storage.match_log import MatchLog
+from twentyfour.storage.match_log import Change, LoadedMatch, MatchLog
+from twentyfour.storage.people.seats import Entrant
 
 RETRY_STORAGE_MS = 2_000
 
@@ -35,10 +41,18 @@ class Client(Link, Protocol):
 
 class LiveMatch:
     def __init__(
-        self, number: int, entries: int, match: Match, log: MatchLog, clock: Clock
+        self,
+        loaded: LoadedMatch,
+        match: Match,
+        log: MatchLog,
+        clock: Clock,
+        on_finish: Callable[[State, Summary], None],
     ) -> None:
-        self._number = number
-        self._entries = entries
+        """`on_finish` is called once the end of a round or a game has been committed."""
+        self._number = loaded.number
+        self._entries = loaded.entries
+        self._on_finish = on_finish
+        self.know_players(loaded.entrants)
         self._match = match
         self._log = log
         self._clock = clock
@@ -63,6 +77,13 @@ class LiveMatch:
         if self._clients or self._lock.locked():
             return False
         return self._due_at is None or self._retry_at > 0
+
+    def know_players(self, entrants: BySeat[Entrant | None]) -> None:
+        self._entrants = entrants
+        self._faces = entrants.map(lambda entrant: entrant.face if entrant else "")
+        self._speeds = {
+            seat: entrant.speed or Speed() for seat, entrant in enumerate(entrants) if entrant
+        }
 
     async def sit(self, client: Client, seats: tuple[int, ...]) -> None:
         """Give the client these seats. An older client that held them is dismissed."""
@@ -117,10 +138,23 @@ class LiveMatch:
 
         await self._in_order(step)
 
-    async def seat_friend(self, name: str, token_hash: bytes) -> None:
+    async def seat_guest(self, name: str, token_hash: bytes) -> None:
         async with self._lock:
             await self._commit(rules.join(self._match.state, name), token_hash)
             await self._publish()
+
+    async def seat_player(self, friend: Entrant) -> None:
+        async with self._lock:
+            if self._entrants[1] and self._entrants[1].player == friend.player:
+                return
+            events = rules.join(self._match.state, friend.name, friend.speed)
+            await self._commit(events, friend.player)
+            self.know_players(self._entrants.with_seat(1, friend))
+            await self._publish()
+
+    async def unload(self) -> None:
+        """The stored match has changed under this one. Its players' screens open it again."""
+        await self._abandon(_interrupted())
 
     def close(self) -> None:
         self.closed = True
@@ -161,25 +195,29 @@ class LiveMatch:
         for client in clients:
             await client.dismiss(why)
 
-    async def _commit(self, events: Sequence[Event], joiner_hash: bytes | None = None) -> None:
+    async def _commit(self, events: Sequence[Event], friend: bytes | int | None = None) -> None:
         if not events:
             return
+        state = self._match.state
+        summary = summarise(state, events, self._speeds)
+        change = Change(self._number, self._entries, events, summary, self._clock.epoch_seconds())
         try:
-            if joiner_hash:
-                await self._log.append_join(self._number, self._entries, events, joiner_hash)
-            elif self._match.state.deal == 0 and isinstance(events[-1], Dealt):
-                await self._log.append_first_deal(self._number, self._entries, events)
+            if friend:
+                await self._log.append_join(change, fold(state, events[0]), friend)
+            elif state.deal == 0 and isinstance(events[-1], Dealt):
+                await self._log.append_first_deal(change)
             else:
-                await self._log.append(self._number, self._entries, events)
+                await self._log.append(change)
         except asyncio.CancelledError:
             # The write goes ahead without us, which leaves the log ahead of memory.
-            await self._abandon(
-                Refusal("server_fault", t("The game was interrupted. Open it again."))
-            )
+            await self._abandon(_interrupted())
             raise
         self._entries += 1
         self._retry_at = 0
         self._match.apply(events, self._clock.now())
+        if summary and (summary.rounds or summary.games):
+            self._speeds |= {each.seat: each.speed for each in summary.rounds}
+            self._on_finish(self._match.state, summary)
 
     async def _publish(self) -> None:
         if self.closed:
@@ -190,6 +228,8 @@ class LiveMatch:
         self._shown_revision = self._match.revision
         # Neither player knows anything that the other does not, so one view serves both.
         view = self._match.view(0, self._clock.now())
+        if view.extras:
+            view = replace(view, extras=replace(view.extras, faces=self._faces))
         for client, seats in list(self._clients.items()):
             await client.show(view if seats[0] == 0 else replace(view, seat=1))
 
@@ -209,6 +249,10 @@ class LiveMatch:
         task = asyncio.create_task(self._in_order(_nothing_more))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _interrupted() -> Refusal:
+    return Refusal("server_fault", t("The game was interrupted. Open it again."))
 
 
 async def _nothing_more(now: int) -> None:

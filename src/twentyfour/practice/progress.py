@@ -26,6 +26,7 @@ class Tally(NamedTuple):
     played: int
     solved: int
     solved_ms: int
+    hinted: int = 0
 
 
 class Score(Struct, frozen=True):
@@ -33,6 +34,8 @@ class Score(Struct, frozen=True):
     played: int
     solved: int
     average_ms: int | None
+    # Solved after a hint, and so not among `solved`.
+    hinted: int = 0
 
 
 class Trend(Struct, frozen=True):
@@ -44,7 +47,8 @@ class Trend(Struct, frozen=True):
 
 def tally(attempt: Attempt, day: date) -> Tally:
     solved = int(attempt.outcome == "solved")
-    return Tally(day, attempt.tier, 1, solved, solved * min(attempt.ms, LONGEST_COUNTED_MS))
+    solved_ms = solved * min(attempt.ms, LONGEST_COUNTED_MS)
+    return Tally(day, attempt.tier, 1, solved, solved_ms, int(attempt.outcome == "hinted"))
 
 
 def trends(tallies: Sequence[Tally]) -> list[Trend]:
@@ -72,4 +76,5 @@ def _start(day: date, period: Period) -> date:
 def _score(start: date, days: list[Tally]) -> Score:
     solved = sum(each.solved for each in days)
     average = sum(each.solved_ms for each in days) // solved if solved else None
-    return Score(start, sum(each.played for each in days), solved, average)
+    hinted = sum(each.hinted for each in days)
+    return Score(start, sum(each.played for each in days), solved, average, hinted)

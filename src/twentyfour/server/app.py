@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from twentyfour.host.host import Host
-from twentyfour.server import static
+from twentyfour.server import devices, static
 from twentyfour.server.context import DATABASE, HOST, LIMITERS, SITE, Site
 from twentyfour.server.long_work import WORK_QUEUES, WorkQueues
 from twentyfour.server.messages import reply
@@ -12,6 +12,8 @@ from twentyfour.server.net.limits import Limiters, Limits
 from twentyfour.server.routes import (
     answers,
     matches,
+    own_matches,
+    players,
     practice,
     progress,
     reviews,
@@ -24,7 +26,8 @@ from twentyfour.server.routes import (
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
     limits = limits or Limits()
     app = web.Application(
-        middlewares=[middleware.check_request], client_max_size=limits.message_bytes
+        middlewares=[middleware.check_request, devices.keep_key_in_cookie],
+        client_max_size=limits.message_bytes,
     )
     app[HOST] = host
     app[DATABASE] = host.database
@@ -39,6 +42,8 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
+    app.add_routes(own_matches.routes)
+    app.add_routes(players.routes)
     app.add_routes(practice.routes)
     app.add_routes(progress.routes)
     app.add_routes(reviews.routes)

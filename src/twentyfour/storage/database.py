@@ -8,8 +8,10 @@ from pathlib import Path
 
 from twentyfour.storage.match_log import MatchLog
 from twentyfour.storage.opening import open_file
-from twentyfour.storage.players import Players
-from twentyfour.storage.practice_log import PracticeLog
+from twentyfour.storage.people.erasure import Erasure
+from twentyfour.storage.people.players import Players
+from twentyfour.storage.people.practice_log import PracticeLog
+from twentyfour.storage.people.records import Records
 from twentyfour.storage.schema import APPLICATION_ID
 from twentyfour.storage.worker import Worker
 
@@ -24,6 +26,8 @@ class Database:
         self.matches = MatchLog(self._worker)
         self.players = Players(self._worker)
         self.practice = PracticeLog(self._worker)
+        self.records = Records(self._worker)
+        self.erasure = Erasure(self._worker)
 
     async def try_a_write(self) -> None:
         """A real commit that changes nothing."""

@@ -13,22 +13,42 @@ from twentyfour.base.text import t
 from twentyfour.game.events import Event
 from twentyfour.game.fold import replay
 from twentyfour.game.options import Options
-from twentyfour.game.seats import SEATS
+from twentyfour.game.seats import SEATS, BySeat, both
 from twentyfour.game.state import State
+from twentyfour.practice.summary import Summary, standing
 from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
+from twentyfour.storage.people import players, seats, summaries
+from twentyfour.storage.people.seats import Entrant
+from twentyfour.storage.people.summaries import Noted
+from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.worker import Worker
 
 _FRIENDS_SEAT = 1
 # A `Text` is stored as its English.
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER = msgspec.json.Decoder(list[Event])
-# An older SQLite takes 999 values in a statement.
-_ROWS_AT_ONCE = 333
 # So many entries replay in about the time of a commit, and need not wait behind long reads.
 _SHORT_LOG = 100
 
-# A match's number, the entry's, and its events.
-Row = tuple[int, int, Sequence[Event]]
+_NO_PLAYERS: BySeat[int | None] = both(None)
+
+
+class Change(NamedTuple):
+    """One entry of a match's log, and what is noted beside it. Entries count from 0."""
+
+    match: int
+    entry: int
+    events: Sequence[Event]
+    summary: Summary | None = None
+    at: int = 0
+
+
+class Pass(NamedTuple):
+    """What a client shows for a seat: the hash of a seat's token, or of a device's key."""
+
+    hash: bytes
+    # Which of the device's players is meant, should it hold both.
+    player: int | None = None
 
 
 class LoadedMatch(NamedTuple):
@@ -36,6 +56,7 @@ class LoadedMatch(NamedTuple):
     # How many the log holds, and so the number of the next.
     entries: int
     state: State
+    entrants: BySeat[Entrant | None]
 
 
 class Invite(NamedTuple):
@@ -66,33 +87,100 @@ class MatchLog:
         """A match with its first token and entry. No `seat` means both. Raises CodeTaken."""
 
         def write(db: Connection) -> None:
-            match = create(db, match_id, code, opened_at)
-            add_token(db, match, token_hash, seat)
-            append(db, match, 0, events)
+            add_token(db, open_match(db, match_id, code, opened_at, events), token_hash, seat)
 
         await self._worker.write(write)
 
-    def append(self, match: int, entry: int, events: Sequence[Event]) -> Awaitable[None]:
-        """Entries count from 0. Raises PlayedElsewhere if another program wrote this one first."""
-        return self._worker.write_row(append_rows, (match, entry, events))
+    async def open_between(
+        self,
+        match_id: str,
+        code: str | None,
+        opened_at: int,
+        events: Sequence[Event],
+        seated: Sequence[int | None],
+    ) -> str | None:
+        """Returns the invite code. A match that is open already is left as it is."""
 
-    async def append_first_deal(self, match: int, entry: int, events: Sequence[Event]) -> None:
+        def write(db: Connection) -> str | None:
+            if not db.execute("SELECT 1 FROM matches WHERE id = ?", (match_id,)).fetchone():
+                open_match(db, match_id, code, opened_at, events, seated)
+            return _find(db, match_id)[1]
+
+        return await self._worker.write(write)
+
+    async def entrants(self, seated: Sequence[int | None]) -> BySeat[Entrant | None]:
+        return await self._worker.read(lambda db: seats.entrants(db, seated))
+
+    def append(self, change: Change) -> Awaitable[None]:
+        """Raises PlayedElsewhere if another program wrote this entry first."""
+        return self._worker.write_row(append_rows, change)
+
+    async def append_first_deal(self, change: Change) -> None:
         """From now on the match does not expire."""
 
         def write(db: Connection) -> None:
-            append(db, match, entry, events)
-            mark_started(db, match)
+            append_rows(db, [change])
+            mark_started(db, change.match)
 
         await self._worker.write(write)
 
-    async def append_join(
-        self, match: int, entry: int, events: Sequence[Event], token_hash: bytes
-    ) -> None:
+    async def append_join(self, change: Change, joined: State, friend: bytes | int) -> None:
+        """The friend is a guest, known by their token's hash, or a player's number."""
+
         def write(db: Connection) -> None:
-            append(db, match, entry, events)
-            add_token(db, match, token_hash, _FRIENDS_SEAT)
+            append_rows(db, [change])
+            if isinstance(friend, bytes):
+                add_token(db, change.match, friend, _FRIENDS_SEAT)
+            seats.note(
+                db, change.match, joined, (None, friend if isinstance(friend, int) else None)
+            )
 
         await self._worker.write(write)
+
+    async def adopt(
+        self,
+        match_id: str,
+        held: Sequence[int],
+        state: State,
+        device: bytes,
+        player: int | None,
+        at: int,
+        now: int,
+    ) -> None:
+        """Give seats that have no player to the device's player of the same name, made if need be.
+
+        A seat with no name goes to `player`, or else to the device's first. `at` is when
+        the match was last played, which version 1 left to the browser to remember.
+        """
+
+        def write(db: Connection) -> None:
+            match = _find(db, match_id)[0]
+            seated = seats.seated(db, match)
+            for seat in held:
+                if seated[seat] is None:
+                    found = _namesake(db, device, state.names[seat] or "", player, now)
+                    seated = seated.with_seat(seat, None if found in seated else found)
+            seats.note(db, match, state, seated)
+            if not db.execute(
+                "SELECT 1 FROM standings WHERE match = ? AND standing IS NOT NULL", (match,)
+            ).fetchone():
+                _note_standing(db, match, at, state)
+
+        await self._worker.write(write)
+
+    async def remove(self, match_id: str, shown: Pass) -> bool:
+        """Delete an invite that nobody has taken up, and say so. Unlist any other game."""
+
+        def write(db: Connection) -> bool:
+            match, code = _find(db, match_id)
+            held = _seats(db, match, shown)
+            if _has_free_seat(db, match, code):
+                db.execute("DELETE FROM matches WHERE number = ?", (match,))
+                return True
+            seats.unlist(db, match, held)
+            return False
+
+        return await self._worker.write(write)
 
     async def load(self, match_id: str) -> LoadedMatch:
         def read_if_short(db: Connection) -> LoadedMatch | None:
@@ -107,17 +195,19 @@ class MatchLog:
         log = await self._worker.read_long(lambda db: entries(db, _find(db, match_id)[0]))
         return list(chain.from_iterable(log))
 
-    async def seats(self, match_id: str, token_hash: bytes) -> tuple[int, ...]:
-        """Those that the token holds. Refuses one that holds none."""
-        return await self._worker.read(lambda db: _seats(db, _find(db, match_id)[0], token_hash))
+    async def seats(self, match_id: str, shown: Pass) -> tuple[int, ...]:
+        """Those that the pass opens. Refuses one that opens none."""
+        return await self._worker.read(lambda db: _seats(db, _find(db, match_id)[0], shown))
+
+    async def players(self, match_id: str) -> BySeat[int | None]:
+        return await self._worker.read(lambda db: seats.seated(db, _find(db, match_id)[0]))
 
     async def invite(self, match_id: str) -> Invite | None:
         """None if no seat is free."""
 
         def read(db: Connection) -> Invite | None:
             match, code = _find(db, match_id)
-            taken = "SELECT 1 FROM tokens WHERE match = ? AND seat = ?"
-            if code is None or db.execute(taken, (match, _FRIENDS_SEAT)).fetchone():
+            if code is None or not _has_free_seat(db, match, code):
                 return None
             state = _load(db, match).state
             return Invite(state.names[0] or "", state.options, code)
@@ -143,6 +233,22 @@ class MatchLog:
         await self._worker.write(write)
 
 
+def open_match(
+    db: Connection,
+    match_id: str,
+    code: str | None,
+    now: int,
+    events: Sequence[Event],
+    seated: Sequence[int | None] = _NO_PLAYERS,
+) -> int:
+    """A match with its first entry. `seated` is each seat's player. Raises CodeTaken."""
+    match, state = create(db, match_id, code, now), replay(events)
+    append(db, match, 0, events)
+    seats.note(db, match, state, seated)
+    _note_standing(db, match, now, state)
+    return match
+
+
 def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> int:
     try:
         cursor = db.execute(
@@ -160,17 +266,24 @@ def add_token(db: Connection, match: int, token_hash: bytes, seat: int | None) -
 
 
 def append(db: Connection, match: int, entry: int, events: Sequence[Event]) -> None:
-    append_rows(db, [(match, entry, events)])
+    append_rows(db, [Change(match, entry, events)])
 
 
-def append_rows(db: Connection, rows: list[Row]) -> None:
-    for start in range(0, len(rows), _ROWS_AT_ONCE):
-        some = rows[start : start + _ROWS_AT_ONCE]
-        values = [each for *key, events in some for each in (*key, _ENCODER.encode(events))]
-        try:
-            db.execute("INSERT INTO log VALUES " + ",".join(["(?, ?, ?)"] * len(some)), values)
-        except sqlite3.IntegrityError:
-            raise PlayedElsewhere from None
+def append_rows(db: Connection, changes: list[Change]) -> None:
+    rows = [(each.match, each.entry, _ENCODER.encode(each.events)) for each in changes]
+    try:
+        execute_for_rows(db, "INSERT INTO log VALUES {rows}", rows)
+    except sqlite3.IntegrityError:
+        raise PlayedElsewhere from None
+    summaries.add(
+        db, [Noted(each.match, each.at, each.summary) for each in changes if each.summary]
+    )
+
+
+def rewrite(db: Connection, match: int, entry: int, events: Sequence[Event]) -> None:
+    """Only for taking a deleted player out of a log."""
+    query = "UPDATE log SET events = ? WHERE match = ? AND entry = ?"
+    db.execute(query, (_ENCODER.encode(events), match, entry))
 
 
 def entries(db: Connection, match: int) -> list[list[Event]]:
@@ -197,17 +310,37 @@ def _find(db: Connection, match_id: str) -> tuple[int, str | None]:
     raise Refusal("unknown_match", t("There is no such game here. An unused invite lasts a week."))
 
 
-def _seats(db: Connection, match: int, token_hash: bytes) -> tuple[int, ...]:
+def _seats(db: Connection, match: int, shown: Pass) -> tuple[int, ...]:
     query = "SELECT seat FROM tokens WHERE match = ? AND hash = ?"
-    row = db.execute(query, (match, token_hash)).fetchone()
-    if row is None:
-        raise Refusal("bad_token", t("You have no seat at this game."))
-    return SEATS if row[0] is None else (row[0],)
+    if row := db.execute(query, (match, shown.hash)).fetchone():
+        return SEATS if row[0] is None else (row[0],)
+    if held := seats.on_device(db, match, shown.hash, shown.player):
+        return held
+    raise Refusal("bad_token", t("You have no seat at this game."))
+
+
+def _has_free_seat(db: Connection, match: int, code: str | None) -> bool:
+    # A friend who joined under version 1 has only a token.
+    taken = """SELECT 1 FROM seats WHERE match = :match AND seat = :seat
+        UNION SELECT 1 FROM tokens WHERE match = :match AND seat = :seat"""
+    asked = {"match": match, "seat": _FRIENDS_SEAT}
+    return code is not None and not db.execute(taken, asked).fetchone()
+
+
+def _namesake(db: Connection, device: bytes, name: str, player: int | None, now: int) -> int:
+    if name:
+        return players.called(db, device, name) or players.add(db, device, name, now)
+    return players.require_or_first(db, device, player, now)
+
+
+def _note_standing(db: Connection, match: int, now: int, state: State) -> None:
+    summaries.add(db, [Noted(match, now, Summary(standing(state), [], []))])
 
 
 def _load(db: Connection, match: int) -> LoadedMatch:
     log = entries(db, match)
     try:
-        return LoadedMatch(match, len(log), replay(list(chain.from_iterable(log))))
+        state = replay(list(chain.from_iterable(log)))
     except Exception as error:
         raise DamagedMatch from error
+    return LoadedMatch(match, len(log), state, seats.entrants(db, seats.seated(db, match)))

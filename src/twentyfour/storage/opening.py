@@ -10,6 +10,7 @@ from urllib.parse import quote
 from twentyfour.base.text import t
 from twentyfour.storage import schema, terminal_keys
 from twentyfour.storage.errors import DAMAGED_FILE, StorageError, from_sqlite
+from twentyfour.storage.upgrade import upgrade
 
 _LOCK_WAIT_SECONDS = 1.0
 
@@ -24,7 +25,7 @@ def open_file(path: Path) -> sqlite3.Connection:
             path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
-            _prepare(connection)
+            _prepare(connection, path)
             terminal_keys.unpack(connection, path.parent)
         except BaseException:
             connection.close()
@@ -90,12 +91,14 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _prepare(connection: sqlite3.Connection) -> None:
+def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     version = schema.require_ours(connection)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
+    # What is deleted is overwritten, so that a deleted player's name does not linger.
+    connection.execute("PRAGMA secure_delete = ON")
     if version < len(schema.MIGRATIONS):
-        schema.migrate(connection)
+        upgrade(connection, path)

@@ -1,12 +1,18 @@
 """The tables, and how an older database is brought up to date."""
 
 import sqlite3
+from collections.abc import Callable
 
 from twentyfour.base.text import t
 from twentyfour.storage.errors import StorageError
+from twentyfour.storage.people import tables as people
 
 # Marks the file as ours: "TF24" in ASCII.
 APPLICATION_ID = 0x54463234
+
+_VERSION_2 = [
+    *people.TABLES,
+]
 
 # Entry n takes a database from version n to n + 1. Once released, an entry never changes.
 MIGRATIONS: list[list[str]] = [
@@ -67,6 +73,7 @@ MIGRATIONS: list[list[str]] = [
             PRIMARY KEY (player, day)
         ) WITHOUT ROWID""",
     ],
+    _VERSION_2,
 ]
 
 
@@ -90,12 +97,15 @@ def require_ours(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """All of the missing migrations, or none."""
+def migrate(connection: sqlite3.Connection, first: Callable[[int], None]) -> None:
+    """All of the missing migrations, or none. `first` is given the version of an older file."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read under the lock: another program may have just migrated.
-        for migration in MIGRATIONS[require_ours(connection) :]:
+        version = require_ours(connection)
+        if 0 < version < len(MIGRATIONS):
+            first(version)
+        for migration in MIGRATIONS[version:]:
             for statement in migration:
                 connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")

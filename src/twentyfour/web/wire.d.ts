@@ -3,8 +3,18 @@
 export interface Replies {
   "/api/v1/matches": MatchKeys;
   "/page/check": CheckReply;
-  "/page/matches": MatchKeys;
+  "/page/home": HomeReply;
+  "/page/matches": OpenReply;
   "/page/options": Offer;
+  "/page/players/add": PlayerReply;
+  "/page/players/adopt": EmptyReply;
+  "/page/players/card": CardReply;
+  "/page/players/change": PlayerReply;
+  "/page/players/delete": EmptyReply;
+  "/page/players/download": Record<string, unknown>;
+  "/page/players/enter": PlayerReply;
+  "/page/players/forget": EmptyReply;
+  "/page/players/games": ListedGame[];
   "/page/practice/daily": Deal[];
   "/page/practice/hints": string[];
   "/page/practice/list": HandListReply;
@@ -12,19 +22,21 @@ export interface Replies {
   "/page/practice/sprint": Deal[];
   "/page/practice/step": NextStepReply;
   "/page/practice/ways": Way[];
-  "/page/progress/add": PlayerReply;
   "/page/progress/attempt": PlayerReply;
-  "/page/progress/delete": EmptyReply;
+  "/page/progress/games": GamesReply;
   "/page/progress/profile": Profile;
-  "/page/progress/rename": PlayerReply;
   "/page/progress/sprint": PlayerReply;
   "/page/progress/trends": Trend[];
   "/page/solve": Explanation;
   "/page/worksheet": Worksheet;
   [path: `/api/v1/codes/${string}`]: CodeReply;
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
+  [path: `/page/matches/${string}/ending`]: EndingReply;
   [path: `/page/matches/${string}/invite`]: InviteReply;
+  [path: `/page/matches/${string}/join`]: JoinReply;
+  [path: `/page/matches/${string}/remove`]: EmptyReply;
   [path: `/page/matches/${string}/review`]: ReviewReply;
+  [path: `/page/matches/${string}/seat`]: OwnSeatReply;
 }
 
 export type FromServer = View | Pong | Refused;
@@ -44,6 +56,13 @@ export interface Attempt {
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
   outcome: "hinted" | "missed" | "solved";
   ms: number;
+}
+
+export interface CardReply {
+  key: string;
+  link: string;
+  qr: string[];
+  reachable: boolean;
 }
 
 export interface CheckReply {
@@ -88,6 +107,12 @@ export interface DeskWords {
 export interface EmptyReply {
 }
 
+export interface EndingReply {
+  stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
+  new_star: boolean;
+  suggested: Suggestion;
+}
+
 export interface Explanation {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   ways: Way[];
@@ -108,6 +133,14 @@ export interface FirstSlap {
   seat: number;
   reaction_ms: number;
   margin_ms: number | null;
+}
+
+export interface GamesReply {
+  records: OpponentRecord[];
+  speeds: SpeedDay[];
+  kinds: KindScore[];
+  weakest: "division" | "fractions" | "products" | "sums" | null;
+  to_practise: number[][];
 }
 
 export interface GentleOffer {
@@ -138,12 +171,35 @@ export interface Hint {
   seat?: number | null;
 }
 
+export interface HomeReply {
+  players: Player[];
+  player: number | null;
+  games: ListedGame[];
+  stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
+  suggested: Suggestion;
+  played: boolean;
+}
+
 export interface InviteReply {
   name: string;
   cards_each: number;
   code: string;
   link: string;
   reachable: boolean;
+}
+
+export interface JoinReply {
+  token: string;
+  player: number;
+}
+
+export interface KindScore {
+  kind: "division" | "fractions" | "products" | "sums";
+  solved: number;
+  hinted: number;
+  missed: number;
+  beaten: number;
+  thin: boolean;
 }
 
 export interface LengthOffer {
@@ -161,6 +217,22 @@ export interface LevelOffer {
   suggested_pace: "none" | "quick" | "relaxed" | "standard";
   suggested_gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   game: PageMatch;
+}
+
+export interface ListedGame {
+  id: string;
+  token: string;
+  at: number;
+  opponent: "computer" | "friend" | "same-screen";
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  seat: number;
+  players: [string | null, string | null];
+  faces: [string, string];
+  cards: [number, number];
+  round: number;
+  game: number;
+  over: boolean;
+  won: boolean;
 }
 
 export interface MatchKeys {
@@ -206,6 +278,26 @@ export interface Offer {
   star_rules: string[];
 }
 
+export interface OpenReply {
+  id: string;
+  token: string;
+  code: string | null;
+  player: number;
+}
+
+export interface OpponentRecord {
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp" | null;
+  name: string;
+  face: string;
+  won: number;
+  lost: number;
+  stars: number;
+}
+
+export interface OwnSeatReply {
+  token: string | null;
+}
+
 export interface PaceOffer {
   value: "none" | "quick" | "relaxed" | "standard";
   label: string;
@@ -244,7 +336,10 @@ export interface Ping {
 export interface Player {
   number: number;
   name: string;
+  label: string;
+  face: string;
   best_sprint: number;
+  has_card: boolean;
 }
 
 export interface PlayerReply {
@@ -261,6 +356,8 @@ export interface Profile {
   history: Attempt[];
   daily: Attempt[];
   streak: Streak;
+  unfinished_daily: string | null;
+  gone: boolean;
 }
 
 export interface PublicOptions {
@@ -360,6 +457,7 @@ export interface Score {
   played: number;
   solved: number;
   average_ms: number | null;
+  hinted: number;
 }
 
 export interface SeatReply {
@@ -384,6 +482,12 @@ export interface Slap {
   seat?: number | null;
 }
 
+export interface SpeedDay {
+  day: string;
+  ms: number;
+  thin: boolean;
+}
+
 export interface Streak {
   days: number;
   best: number;
@@ -394,6 +498,11 @@ export interface Stuck {
   deal: number;
   card: number;
   seat?: number | null;
+}
+
+export interface Suggestion {
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  options: PageMatch;
 }
 
 export interface TableOptions {
@@ -479,6 +588,7 @@ export interface ViewExtras {
   hint: string | null;
   tallies: [Tally, Tally] | null;
   stars: number;
+  faces: [string, string];
 }
 
 export interface Way {

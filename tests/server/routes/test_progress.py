@@ -5,7 +5,7 @@ import pytest
 from tests.storage.trouble import connect
 from twentyfour.practice.daily import daily_hands
 from twentyfour.server.net.limits import Limits, Rate
-from twentyfour.storage import players, practice_log
+from twentyfour.storage.people import players, practice_log
 
 MINE, THEIRS = "a1" * 24, "b2" * 24
 DAY = date(2027, 1, 15)
@@ -14,7 +14,8 @@ TABLES = ("players", "attempts", "tallies", "streak_days")
 
 async def ask(server, route, token=MINE, **body):
     body = {"token": token, "day": str(DAY), **body}
-    return (await server.ask("POST", f"/page/progress/{route}", json=body))[1]
+    group = "players" if route in ("add", "change", "delete") else "progress"
+    return (await server.ask("POST", f"/page/{group}/{route}", json=body))[1]
 
 
 async def play(server, key=0, cards=(1, 1, 1, 8), mode="chosen", outcome="solved", **body):
@@ -45,7 +46,13 @@ async def test_looking_stores_nothing_and_the_first_hand_makes_a_player(server, 
     assert rows(disk) == [1, 1, 1, 0]
     assert await play(server, key=1) == made
     (easy,) = await ask(server, "trends", **made)
-    assert easy["total"] == {"start": "2027-01-15", "played": 2, "solved": 2, "average_ms": 4000}
+    assert easy["total"] == {
+        "start": "2027-01-15",
+        "played": 2,
+        "solved": 2,
+        "average_ms": 4000,
+        "hinted": 0,
+    }
     assert MINE not in "".join(disk.iterdump()).lower()
 
 
@@ -60,7 +67,7 @@ async def test_another_browser_can_neither_see_nor_change_a_player(server):
     before = await ask(server, "profile")
     theirs = await ask(server, "profile", THEIRS, **mine)
     assert (theirs["players"], theirs["history"]) == ([], [])
-    for route in ("trends", "rename", "sprint"):
+    for route in ("trends", "change", "sprint"):
         assert (await ask(server, route, THEIRS, name="X", score=9, **mine))["code"] == "not_found"
     assert (await play(server, key=1, token=THEIRS, **mine))["code"] == "not_found"
     await ask(server, "delete", THEIRS, **mine)
@@ -77,6 +84,7 @@ async def test_players_are_kept_apart_and_deleting_one_leaves_nothing(server, di
     await ask(server, "delete", player=first)
     assert rows(disk) == [1, 0, 0, 0]
     assert (await play(server, player=first))["code"] == "not_found"
+    assert (await ask(server, "profile", player=first))["gone"]
 
 
 @pytest.mark.parametrize("name", ["", " ", "x" * 25, "ADA"])
@@ -107,6 +115,33 @@ async def test_the_best_sprint_only_rises_and_its_skips_are_not_misses(server):
         await ask(server, "sprint", score=score)
     profile = await ask(server, "profile")
     assert (profile["players"][0]["best_sprint"], profile["history"]) == (7, [])
+    assert await ask(server, "trends", player=profile["player"]) == []
+
+
+async def test_a_hand_solved_with_a_hint_is_a_figure_of_its_own(server):
+    for key, outcome in enumerate(["solved", "hinted", "hinted", "missed"]):
+        made = await play(server, key, outcome=outcome)
+    total = (await ask(server, "trends", **made))[0]["total"]
+    assert (total["played"], total["solved"], total["hinted"]) == (4, 1, 2)
+    kinds = {each["kind"]: each for each in (await ask(server, "games", **made))["kinds"]}
+    assert [kinds["products"][part] for part in ("solved", "hinted", "missed")] == [1, 2, 1]
+
+
+async def test_a_daily_set_begun_before_midnight_can_be_finished_after_it(server):
+    *before, last = daily_hands(DAY)
+    for cards in before:
+        await play(server, cards=cards, mode="daily")
+    tomorrow = str(DAY + timedelta(1))
+    assert (await ask(server, "profile", day=tomorrow))["unfinished_daily"] == str(DAY)
+    await play(server, cards=last, mode="daily")
+    profile = await ask(server, "profile", day=tomorrow)
+    assert (profile["unfinished_daily"], profile["streak"]["days"]) == (None, 1)
+
+
+async def test_the_name_shown_for_a_player_with_none_is_taken(server):
+    await play(server)
+    assert (await ask(server, "profile"))["players"][0]["label"] == "Player 1"
+    assert (await ask(server, "add", name="player 1"))["code"] == "bad_name"
 
 
 async def test_a_players_rows_stop_growing(server, disk, monkeypatch):
@@ -118,21 +153,22 @@ async def test_a_players_rows_stop_growing(server, disk, monkeypatch):
     assert len((await ask(server, "profile"))["daily"]) == 5
 
 
-async def test_new_players_are_limited_by_browser_by_address_and_in_all(start, monkeypatch):
-    monkeypatch.setattr(players, "MOST_PER_BROWSER", 1)
-    monkeypatch.setattr(players, "MOST_PLAYERS", 2)
-    server = await start(limits=Limits(new_players=Rate(4, 1)))
+async def test_new_players_are_limited_by_device_and_for_a_while_by_address(start, monkeypatch):
+    monkeypatch.setattr(players, "MOST_PER_DEVICE", 1)
+    server = await start(limits=Limits(new_players=Rate(3, 1)))
     await play(server)
     await play(server, token=THEIRS)
     assert (await ask(server, "add", name="Ada"))["code"] == "too_many_players"
-    assert (await play(server, token="c3" * 24))["code"] == "server_full"
     assert (await play(server, token="c3" * 24))["code"] == "too_many"
     assert "player" in await play(server, key=1)
+    await server.wait(1000)
+    assert "player" in await play(server, token="c3" * 24)
 
 
-@pytest.mark.parametrize("harm", ["day = 'soon'", "day = x'ff'", "tier = 'x'", "played = 'two'"])
-async def test_a_damaged_tally_is_refused(server, disk, harm):
-    made = await play(server)
-    disk.execute(f"UPDATE tallies SET {harm}")
-    refusal = await ask(server, "trends", **made)
-    assert (refusal["code"], "damaged" in refusal["message"]) == ("storage", True)
+async def test_a_server_with_many_players_has_room_for_another(server, disk):
+    disk.execute(
+        """WITH RECURSIVE each (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM each
+        LIMIT 50000) INSERT INTO players (card, name) SELECT x'', '' FROM each"""
+    )
+    disk.commit()
+    assert await play(server) == {"player": 50_001}

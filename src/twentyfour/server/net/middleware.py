@@ -23,6 +23,7 @@ _STATUS = {
     "bad_token": 403,
     "unknown_match": 404,
     "unknown_code": 404,
+    "unknown_card": 404,
     "not_found": 404,
     "bad_method": 405,
     "seat_taken": 409,

@@ -2,20 +2,16 @@
 
 from io import BytesIO
 
-import segno
 from aiohttp import web
 from msgspec import Struct
 
 from twentyfour.game.options import NewMatch
 from twentyfour.game.setup.offer import Offer, on_offer
-from twentyfour.game.setup.presets import PageMatch
 from twentyfour.host.keys import MatchKeys
-from twentyfour.server.context import HOST, LIMITERS, SITE
+from twentyfour.server.context import HOST, LIMITERS
+from twentyfour.server.links import is_reachable, link_to, qr_code
 from twentyfour.server.messages import Reply, read_body, reply
-from twentyfour.server.net.middleware import client_address, is_loopback, own_url
-
-# Drawing a QR code is as much work as this many plain requests.
-_DRAWING_COST = 30
+from twentyfour.server.net.middleware import client_address
 
 routes = web.RouteTableDef()
 
@@ -48,15 +44,7 @@ async def describe_options(request: web.Request) -> Reply[Offer]:
 
 @routes.post("/api/v1/matches")
 async def open_match(request: web.Request) -> Reply[MatchKeys]:
-    return await _open(request, await read_body(request, NewMatch))
-
-
-@routes.post("/page/matches")
-async def open_page_match(request: web.Request) -> Reply[MatchKeys]:
-    return await _open(request, await read_body(request, PageMatch))
-
-
-async def _open(request: web.Request, body: NewMatch) -> Reply[MatchKeys]:
+    body = await read_body(request, NewMatch)
     request.app[LIMITERS].new_matches.spend(client_address(request))
     keys = await request.app[HOST].open(body.options(), (body.name, body.other_name))
     return reply(keys, status=201)
@@ -79,25 +67,18 @@ async def look_up_code(request: web.Request) -> Reply[CodeReply]:
 @routes.get("/page/matches/{id}/invite")
 async def describe_invite(request: web.Request) -> Reply[InviteReply]:
     invite = await request.app[HOST].invite(request.match_info["id"])
-    site = request.app[SITE]
-    reachable = bool(site.public_url) or not site.loopback_only
-    link = _invite_link(request)
+    link, reachable = _invite_link(request), is_reachable(request)
     return reply(InviteReply(invite.name, invite.options.cards_each, invite.code, link, reachable))
 
 
 @routes.get("/page/matches/{id}/invite.svg")
 async def draw_invite(request: web.Request) -> web.Response:
     await request.app[HOST].invite(request.match_info["id"])
-    request.app[LIMITERS].requests.spend(client_address(request), _DRAWING_COST)
     picture = BytesIO()
-    # Choosing the best mask takes eight times as long, and any mask scans.
-    code = segno.make_qr(_invite_link(request), mask=0)
+    code = qr_code(request, _invite_link(request))
     code.save(picture, kind="svg", light="#fff", omitsize=True)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 
 def _invite_link(request: web.Request) -> str:
-    site, url = request.app[SITE], own_url(request)
-    # To a friend's device, "localhost" is that device.
-    lan_url = site.lan_url if is_loopback(url.host or "") else None
-    return f"{site.public_url or lan_url or url}/game/{request.match_info['id']}"
+    return link_to(request, f"/game/{request.match_info['id']}")

@@ -1,127 +1,108 @@
-"""Players and their progress. The token travels in a POST body, never in an address."""
+"""Players' progress. The device's key travels in a POST body, never in an address."""
 
 from datetime import date
+from random import Random
 from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from twentyfour.base.names import tidy_name
+from twentyfour.arithmetic.hand import Hand
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.host.keys import token_hash
+from twentyfour.practice import record
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.daily import daily_hands
+from twentyfour.practice.kinds import Kind
 from twentyfour.practice.progress import Trend, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
-from twentyfour.server.context import DATABASE, LIMITERS
+from twentyfour.server.context import DATABASE
+from twentyfour.server.devices import (
+    DeviceRequest,
+    PlayerReply,
+    PlayerRequest,
+    RetryKey,
+    limit_new_players,
+    now,
+    read_from_device,
+)
 from twentyfour.server.long_work import off_the_loop
-from twentyfour.server.messages import Reply, read_body, reply
-from twentyfour.server.net.middleware import client_address
-from twentyfour.storage.practice_log import Profile
-
-Number = Annotated[int, Meta(ge=1, le=2**53)]
+from twentyfour.server.messages import Reply, reply
+from twentyfour.storage.people.practice_log import Profile
+from twentyfour.storage.people.records import Evidence
 
 routes = web.RouteTableDef()
 
 
-class PlayerRequest(Struct, kw_only=True):
-    # The page makes its own token, so that nothing is stored until there is something to keep.
-    token: Annotated[str, Meta(pattern="^[0-9a-f]{48}$")]
-    # With none, the browser's first player.
-    player: Number | None = None
-
-    @property
-    def owner(self) -> bytes:
-        return token_hash(self.token)
-
-
-class ProfileRequest(PlayerRequest):
+class ProfileRequest(DeviceRequest):
     day: date
 
 
-class NameRequest(PlayerRequest):
-    name: str
-
-
-class AttemptRequest(PlayerRequest):
-    key: Annotated[str, Meta(pattern="^[0-9a-f]{8,48}$")]
+class AttemptRequest(DeviceRequest):
+    key: RetryKey
     day: date
     attempt: Attempt
 
 
-class SprintRequest(PlayerRequest):
+class SprintRequest(DeviceRequest):
     score: Annotated[int, Meta(ge=0, le=SPRINT_HANDS)]
 
 
-class PlayerReply(Struct):
-    player: int
-
-
-class EmptyReply(Struct):
-    pass
+class GamesReply(Struct):
+    records: list[record.OpponentRecord]
+    speeds: list[record.SpeedDay]
+    # From the latest rounds and practice hands together.
+    kinds: list[record.KindScore]
+    weakest: Kind | None
+    # Hands of the weakest kind.
+    to_practise: list[Hand]
 
 
 @routes.post("/page/progress/profile")
 async def read_profile(request: web.Request) -> Reply[Profile]:
-    body = await read_body(request, ProfileRequest)
-    return reply(await request.app[DATABASE].practice.profile(body.owner, body.player, body.day))
+    body = await read_from_device(request, ProfileRequest)
+    return reply(await request.app[DATABASE].practice.profile(body.device, body.player, body.day))
 
 
 @routes.post("/page/progress/trends")
 async def read_trends(request: web.Request) -> Reply[list[Trend]]:
-    body = await read_body(request, PlayerRequest)
-    tallies = await request.app[DATABASE].practice.tallies(body.owner, _require_player(body))
+    body = await read_from_device(request, PlayerRequest)
+    tallies = await request.app[DATABASE].practice.tallies(body.device, body.player)
     return reply(await off_the_loop(request, trends, tallies))
+
+
+@routes.post("/page/progress/games")
+async def read_games(request: web.Request) -> Reply[GamesReply]:
+    body = await read_from_device(request, PlayerRequest)
+    evidence = await request.app[DATABASE].records.evidence(body.device, body.player)
+    return reply(await off_the_loop(request, _weigh, evidence))
 
 
 @routes.post("/page/progress/attempt")
 async def record_attempt(request: web.Request) -> Reply[PlayerReply]:
-    body = await read_body(request, AttemptRequest)
+    body = await read_from_device(request, AttemptRequest)
     key = await _daily_key(request, body) if body.attempt.mode == "daily" else body.key
-    await _limit_first_player(request, body)
-    practice = request.app[DATABASE].practice
-    player = await practice.record(body.owner, body.player, key, body.day, body.attempt)
+    await limit_new_players(request, body)
+    player = await request.app[DATABASE].practice.record(
+        body.device, body.player, key, body.day, body.attempt, now(request)
+    )
     return reply(PlayerReply(player))
 
 
 @routes.post("/page/progress/sprint")
 async def record_sprint(request: web.Request) -> Reply[PlayerReply]:
-    body = await read_body(request, SprintRequest)
-    await _limit_first_player(request, body)
+    body = await read_from_device(request, SprintRequest)
+    await limit_new_players(request, body)
     practice = request.app[DATABASE].practice
-    return reply(PlayerReply(await practice.record_sprint(body.owner, body.player, body.score)))
-
-
-@routes.post("/page/progress/add")
-async def add_player(request: web.Request) -> Reply[PlayerReply]:
-    body = await read_body(request, NameRequest)
-    name = _require_name(body)
-    request.app[LIMITERS].new_players.spend(client_address(request))
-    player = await request.app[DATABASE].players.add(body.owner, name)
-    return reply(PlayerReply(player), status=201)
-
-
-@routes.post("/page/progress/rename")
-async def rename_player(request: web.Request) -> Reply[PlayerReply]:
-    body = await read_body(request, NameRequest)
-    name = _require_name(body)
-    await _limit_first_player(request, body)
-    player = await request.app[DATABASE].players.rename(body.owner, body.player, name)
+    player = await practice.record_sprint(body.device, body.player, body.score, now(request))
     return reply(PlayerReply(player))
 
 
-@routes.post("/page/progress/delete")
-async def delete_player(request: web.Request) -> Reply[EmptyReply]:
-    body = await read_body(request, PlayerRequest)
-    await request.app[DATABASE].players.delete(body.owner, _require_player(body))
-    return reply(EmptyReply())
-
-
-async def _limit_first_player(request: web.Request, body: PlayerRequest) -> None:
-    """A browser's first write makes a player, which counts as adding one."""
-    if not body.player and not await request.app[DATABASE].players.owned(body.owner):
-        request.app[LIMITERS].new_players.spend(client_address(request))
+def _weigh(evidence: Evidence) -> GamesReply:
+    kinds = record.kind_scores([*evidence.rounds, *map(record.practised, evidence.practice)])
+    weakest = record.weakest(kinds)
+    hands = record.hands_to_practise(weakest, Random()) if weakest else []
+    return GamesReply(evidence.records, evidence.speeds, kinds, weakest, hands)
 
 
 async def _daily_key(request: web.Request, body: AttemptRequest) -> str:
@@ -130,15 +111,3 @@ async def _daily_key(request: web.Request, body: AttemptRequest) -> str:
     if body.attempt.cards not in hands:
         raise Refusal("bad_message", t("That hand is not in the day's set."))
     return f"{body.day} {body.attempt.tier}"
-
-
-def _require_player(body: PlayerRequest) -> int:
-    if body.player is None:
-        raise Refusal("bad_message", t("Say which player."))
-    return body.player
-
-
-def _require_name(body: NameRequest) -> str:
-    if name := tidy_name(body.name):
-        return name
-    raise Refusal("bad_name", t("Type a name first."))

@@ -1,9 +1,10 @@
 // Results on their way to the server. One that cannot be saved waits here, so play never has to.
 
 /** @import {RouteUnder} from "../types.js" */
+import { deviceKey, randomHex } from "../lib/device.js";
 import { messageOf } from "../lib/dom.js";
 import { askOnce, Refusal } from "../lib/server.js";
-import { forget, recall, recallAll, remember } from "../lib/storage.js";
+import { forget, recallAll, remember } from "../lib/storage.js";
 
 /** @typedef {RouteUnder<"/page/progress/">} Route */
 /** A stored format: add fields, but never rename or remove one.
@@ -16,10 +17,8 @@ let sending = Promise.resolve("");
 
 /** A request about this browser's players.
  * @template {Route} R @param {R} route @param {object} body */
-export function askAsOwner(route, body) {
-  if (!/^[0-9a-f]{48}$/.test(recall("progress.token"))) remember("progress.token", randomHex(24));
-  return askOnce(`/page/progress/${route}`, { token: recall("progress.token"), ...body });
-}
+export const askAsOwner = (route, body) =>
+  askOnce(`/page/progress/${route}`, { token: deviceKey(), ...body });
 
 /** @returns {Unsent[]} oldest first */
 export const waiting = () => recallAll("unsent.").sort((a, b) => a.at - b.at);
@@ -49,10 +48,4 @@ async function sendAll() {
     forget(`unsent.${key}`);
   }
   return "";
-}
-
-/** Unlike `randomUUID`, this works on plain http. @param {number} bytes */
-function randomHex(bytes) {
-  const random = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

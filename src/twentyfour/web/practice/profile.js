@@ -27,6 +27,8 @@ export async function openProfile(day = today()) {
     history: [],
     daily: [],
     streak: { days: 0, best: 0 },
+    unfinished_daily: null,
+    gone: false,
     problem,
   };
   try {

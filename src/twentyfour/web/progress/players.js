@@ -1,5 +1,6 @@
 // Adding, naming and deleting this device's players.
 
+import { askAsDevice } from "../lib/device.js";
 import { button, el } from "../lib/dom.js";
 import { form, textField } from "../lib/fields.js";
 import { forget } from "../lib/storage.js";
@@ -7,7 +8,6 @@ import { forget } from "../lib/storage.js";
 /** @import {OpenProfile} from "../practice/profile.js" */
 /** @import {Player} from "../wire.js" */
 import { t } from "../lib/text.js";
-import { askAsOwner } from "../practice/outbox.js";
 import { choosePlayer, currentPlayer } from "../practice/profile.js";
 import { playerName } from "../practice/words.js";
 
@@ -36,7 +36,7 @@ export function drawPlayerActions(main, profile, onChanged) {
     confirm(
       t("Add a player"),
       t("Add"),
-      async (name) => choosePlayer((await askAsOwner("add", { name })).player),
+      async (name) => choosePlayer((await askAsDevice("/page/players/add", { name })).player),
       textField("name", t("Name"), "", ""),
     );
   /** @param {Player} player */
@@ -44,7 +44,7 @@ export function drawPlayerActions(main, profile, onChanged) {
     confirm(
       t("Change the name"),
       t("Save"),
-      (name) => askAsOwner("rename", { player: number, name }),
+      (name) => askAsDevice("/page/players/change", { player: number, name }),
       textField("name", t("Name"), name, ""),
     );
   /** @param {Player} player */
@@ -53,7 +53,7 @@ export function drawPlayerActions(main, profile, onChanged) {
       t("Delete {name}?", { name: playerName(player) }),
       t("Delete for good"),
       async () => {
-        await askAsOwner("delete", { player: player.number });
+        await askAsDevice("/page/players/delete", { player: player.number });
         forget(`daily.${player.number}`);
       },
       el("p", "lead", t("Their times, streak and best sprint go too. This cannot be undone.")),

@@ -5,14 +5,15 @@ from sqlite3 import Connection
 
 import msgspec
 
+from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.base.text import t
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.daily import Streak, keeps_streak, streak
 from twentyfour.practice.progress import Tally, tally
 from twentyfour.practice.scheduler import HISTORY
-from twentyfour.storage import players
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.players import Player
+from twentyfour.storage.people import players
+from twentyfour.storage.people.players import Player
 from twentyfour.storage.worker import Worker
 
 MOST_TALLIES = 5 * 366  # a year of playing every tier on every day
@@ -27,50 +28,57 @@ class Profile(msgspec.Struct):
     history: list[Attempt]
     daily: list[Attempt]
     streak: Streak
+    # Yesterday, if its set was begun and not finished, as happens at midnight.
+    unfinished_daily: date | None = None
+    # Whether the player who was asked for has been deleted, or forgotten by this device.
+    gone: bool = False
 
 
 class PracticeLog:
-    """A player is found as by `players.require`, and a write returns their number."""
+    """A player is found as by `players.require_or_first`, and a write returns their number."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
 
-    async def profile(self, owner: bytes, number: int | None, day: date) -> Profile:
+    async def profile(self, device: bytes, number: int | None, day: date) -> Profile:
         """A player who is gone gives way to the first; with none at all, `player` is None."""
 
         def read(db: Connection) -> Profile:
-            everyone = players.owned(db, owner)
+            everyone = players.held(db, device)
             if not everyone:
-                return Profile([], None, [], [], streak([], day))
+                return Profile([], None, [], [], streak([], day), gone=number is not None)
             player = next((each for each in everyone if each.number == number), everyone[0]).number
             return Profile(
                 everyone,
                 player,
-                _history(db, player),
+                history(db, player),
                 _daily_attempts(db, player, day),
                 streak(_streak_days(db, player), day),
+                _unfinished_before(db, player, day),
+                gone=number not in (None, player),
             )
 
         return await self._worker.read(read)
 
-    async def tallies(self, owner: bytes, number: int) -> list[Tally]:
-        return await self._worker.read(lambda db: _tallies(db, players.require(db, owner, number)))
+    async def tallies(self, device: bytes, number: int) -> list[Tally]:
+        return await self._worker.read(lambda db: _tallies(db, players.require(db, device, number)))
 
     async def record(
-        self, owner: bytes, number: int | None, key: str, day: date, attempt: Attempt
+        self, device: bytes, number: int | None, key: str, day: date, attempt: Attempt, now: int
     ) -> int:
         """An attempt that is sent twice under one key counts once: the first stands."""
 
         def write(db: Connection) -> int:
-            player = players.require(db, owner, number)
+            player = players.require_or_first(db, device, number, now)
+            players.mark_used(db, player, now)
             _record(db, player, key, day, attempt)
             return player
 
         return await self._worker.write(write)
 
-    async def record_sprint(self, owner: bytes, number: int | None, score: int) -> int:
+    async def record_sprint(self, device: bytes, number: int | None, score: int, now: int) -> int:
         def write(db: Connection) -> int:
-            player = players.require(db, owner, number)
+            player = players.require_or_first(db, device, number, now)
             query = "UPDATE players SET best_sprint = max(best_sprint, ?) WHERE number = ?"
             db.execute(query, (score, player))
             return player
@@ -91,12 +99,14 @@ def _record(db: Connection, player: int, key: str, day: date, attempt: Attempt) 
         WHERE player = ? AND mode = ? ORDER BY number DESC LIMIT -1 OFFSET ?)""",
         (player, attempt.mode, HISTORY),
     )
-    _add_tally(db, player, tally(attempt, day))
+    # Skipping is part of a sprint, and costs nothing but time.
+    if (attempt.mode, attempt.outcome) != ("sprint", "missed"):
+        _add_tally(db, player, tally(attempt, day))
     if attempt.mode == "daily" and keeps_streak(_daily_attempts(db, player, day)):
         _add_streak_day(db, player, day)
 
 
-def _history(db: Connection, player: int) -> list[Attempt]:
+def history(db: Connection, player: int) -> list[Attempt]:
     """Oldest first. A sprint's skips are haste, not misses, so sprints are left out."""
     rows = db.execute(
         """SELECT attempt FROM attempts WHERE player = ? AND mode != 'sprint'
@@ -111,22 +121,27 @@ def _daily_attempts(db: Connection, player: int, day: date) -> list[Attempt]:
     return [_read(attempt) for (attempt,) in db.execute(query, (player, str(day)))]
 
 
+def _unfinished_before(db: Connection, player: int, day: date) -> date | None:
+    yesterday = date.fromordinal(max(1, day.toordinal() - 1))
+    return yesterday if 0 < len(_daily_attempts(db, player, yesterday)) < len(TIERS) else None
+
+
 def _streak_days(db: Connection, player: int) -> list[date]:
     rows = db.execute("SELECT day FROM streak_days WHERE player = ?", (player,))
     return [date.fromisoformat(day) for (day,) in rows]
 
 
 def _tallies(db: Connection, player: int) -> list[Tally]:
-    query = "SELECT day, tier, played, solved, solved_ms FROM tallies WHERE player = ?"
+    query = "SELECT day, tier, played, solved, solved_ms, hinted FROM tallies WHERE player = ?"
     return msgspec.convert(db.execute(query, (player,)).fetchall(), list[Tally])
 
 
 def _add_tally(db: Connection, player: int, more: Tally) -> None:
     db.execute(
-        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (player, day, tier)
+        """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, day, tier)
         DO UPDATE SET played = played + excluded.played, solved = solved + excluded.solved,
-        solved_ms = solved_ms + excluded.solved_ms""",
-        (player, str(more.day), more.tier, more.played, more.solved, more.solved_ms),
+        solved_ms = solved_ms + excluded.solved_ms, hinted = hinted + excluded.hinted""",
+        (player, str(more.day), *more[1:]),
     )
     db.execute(
         """DELETE FROM tallies WHERE player = :player AND day <= (SELECT day FROM tallies

@@ -1,0 +1,100 @@
+"""How a player is getting on in games: against whom, how fast, and with which kinds of hand."""
+
+from collections.abc import Sequence
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.game.computer.ideas import GLANCE_MS, USUAL_MS
+from twentyfour.game.options import Level
+from twentyfour.practice.attempts import Attempt
+from twentyfour.practice.kinds import KINDS, Kind, kind_of
+
+# Kinds of hand are judged by this many of the latest rounds, so that old weaknesses fade.
+RECENT_ROUNDS = 100
+# With fewer hands of a kind, or rounds in a day, a figure is mostly luck.
+ENOUGH = 5
+HANDS_TO_PRACTISE = 10
+
+
+class OpponentRecord(Struct, frozen=True):
+    """Games against one opponent."""
+
+    # The computer's level. A person has a name and a face instead, both empty for all guests.
+    level: Level | None
+    name: str
+    face: str
+    won: int
+    lost: int
+    stars: int
+
+
+class SpeedDay(Struct, frozen=True):
+    day: date
+    # The player's time to the slap on a middling hand, as estimated at the end of that day.
+    ms: int
+    thin: bool
+
+
+class Try(NamedTuple):
+    """How one hand went: a `RoundOutcome`, and whether a hint was taken."""
+
+    kind: Kind | None
+    outcome: str
+    hinted: bool
+
+
+class KindScore(Struct, frozen=True):
+    kind: Kind
+    solved: int
+    hinted: int
+    # Answered wrongly, skipped or given up.
+    missed: int
+    # Lost to a quicker slap, which is no mistake and is left out of the judgement.
+    beaten: int
+    thin: bool
+
+    @property
+    def success(self) -> float:
+        return self.solved / (self.solved + self.hinted + self.missed)
+
+
+def speed_day(day: date, slowness: float, rounds: int) -> SpeedDay:
+    return SpeedDay(day, round(GLANCE_MS + (USUAL_MS - GLANCE_MS) * slowness), rounds < ENOUGH)
+
+
+def practised(attempt: Attempt) -> Try:
+    outcome = "missed" if attempt.outcome == "missed" else "solved"
+    return Try(kind_of(attempt.hand), outcome, attempt.outcome == "hinted")
+
+
+def kind_scores(tries: Sequence[Try]) -> list[KindScore]:
+    """One for every kind, easiest first."""
+    return [_score(kind, [each for each in tries if each.kind == kind]) for kind in KINDS]
+
+
+def weakest(scores: Sequence[KindScore]) -> Kind | None:
+    """None unless there is enough to go on, and something to mend."""
+    judged = [score for score in scores if not score.thin and score.success < 1]
+    return min(judged, key=lambda score: score.success).kind if judged else None
+
+
+def hands_to_practise(kind: Kind, rng: Random) -> list[Hand]:
+    """From the easier half of that kind, easiest first. The first call is slow."""
+    hands = [hand for tier in hands_by_tier().values() for hand in tier if kind_of(hand) == kind]
+    easier = hands[: max(HANDS_TO_PRACTISE, len(hands) // 2)]
+    return sorted(rng.sample(easier, min(HANDS_TO_PRACTISE, len(easier))), key=hands.index)
+
+
+def _score(kind: Kind, tries: list[Try]) -> KindScore:
+    found = [each for each in tries if each.outcome == "solved"]
+    hinted = sum(each.hinted for each in found)
+    missed = sum(each.outcome in ("missed", "swapped") for each in tries)
+    beaten = sum(each.outcome == "beaten" for each in tries)
+    return KindScore(
+        kind, len(found) - hinted, hinted, missed, beaten, len(found) + missed < ENOUGH
+    )

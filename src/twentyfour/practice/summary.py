@@ -1,0 +1,123 @@
+"""What is noted beside a match's log, so that lists, progress and reports need never replay it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.game import events as e
+from twentyfour.game.fold import fold
+from twentyfour.game.handicap.estimate import updated
+from twentyfour.game.options import Level, Opponent
+from twentyfour.game.seats import BySeat, by_seat, other
+from twentyfour.game.speed import Speed
+from twentyfour.game.state import State
+from twentyfour.practice.kinds import Kind, kind_of
+
+# The slapper solved it or missed it. The other was beaten to it, or was given the round.
+RoundOutcome = Literal["solved", "missed", "beaten", "given", "swapped"]
+
+_WORTH_NOTING = (e.Joined, e.Began, e.Dealt, e.Judged, e.Swapped, e.Redealt, e.Ended)
+
+
+class Standing(Struct, frozen=True):
+    """Where a match has got to. This is a stored format."""
+
+    opponent: Opponent
+    level: Level
+    cards: BySeat[int]
+    round: int
+    game: int
+    winner: int | None
+
+
+class RoundSummary(NamedTuple):
+    """One deal, as it went for one seat."""
+
+    seat: int
+    game: int
+    round: int
+    hand: Hand
+    kind: Kind | None
+    outcome: RoundOutcome
+    # The player's, once this round is taken into account.
+    speed: Speed
+    # To the slap, whoever made it.
+    ms: int | None = None
+    hinted: bool = False
+    # Only for a miss: the verdict's reason and values, and what was written.
+    reason: str = ""
+    values: dict[str, Any] | None = None
+    text: str = ""
+
+
+class GameSummary(NamedTuple):
+    seat: int
+    game: int
+    opponent: Level | Literal["person"]
+    won: bool
+    cards: int
+    rival_cards: int
+    stars: int
+    # Rounds lost, less rounds won.
+    behind: int
+
+
+class Summary(NamedTuple):
+    standing: Standing
+    rounds: list[RoundSummary]
+    games: list[GameSummary]
+
+
+def summarise(
+    state: State, events: Sequence[e.Event], speeds: Mapping[int, Speed]
+) -> Summary | None:
+    """Of the events that follow `state`. `speeds` are by seat, for those that have players."""
+    if not any(isinstance(event, _WORTH_NOTING) for event in events):
+        return None
+    rounds: list[RoundSummary] = []
+    games: list[GameSummary] = []
+    for event in events:
+        if isinstance(event, e.Judged | e.Swapped):
+            rounds += [_round(state, event, *each) for each in speeds.items()]
+        state = fold(state, event)
+        if isinstance(event, e.Ended):
+            games += [_game(state, seat) for seat in speeds]
+    return Summary(standing(state), rounds, games)
+
+
+def standing(state: State) -> Standing:
+    options, cards = state.options, by_seat(state.layout.held)
+    return Standing(options.opponent, options.level, cards, state.round, state.game, state.winner)
+
+
+def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) -> RoundSummary:
+    hand = before.layout.hand
+    deal = seat, before.game, before.round, hand, kind_of(hand)
+    if isinstance(event, e.Swapped):
+        return RoundSummary(*deal, "swapped", speed, hinted=before.hinted)
+    assert before.slap
+    # A time that a hint shortened says nothing of the player's own.
+    if not before.hinted:
+        speed = updated(speed, before.past_round(other(event.loser)), seat)
+    timing, correct = (speed, before.slap.reaction_ms, before.hinted), event.outcome == "correct"
+    if seat != before.slap.seat:
+        return RoundSummary(*deal, "beaten" if correct else "given", *timing)
+    if correct:
+        return RoundSummary(*deal, "solved", *timing)
+    return RoundSummary(*deal, "missed", *timing, event.reason, event.values, event.text)
+
+
+def _game(after: State, seat: int) -> GameSummary:
+    options, held = after.options, after.layout.held
+    return GameSummary(
+        seat,
+        after.game,
+        opponent=options.level if options.opponent == "computer" else "person",
+        won=after.winner == seat,
+        cards=held(seat),
+        rival_cards=held(other(seat)),
+        stars=after.stars,
+        behind=after.tallies[seat].behind,
+    )

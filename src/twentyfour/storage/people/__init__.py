@@ -1,0 +1,1 @@
+"""Players: who they are, which devices hold them, their seats and their record."""

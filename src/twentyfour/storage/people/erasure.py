@@ -1,0 +1,132 @@
+"""Deleting players and old games, so that nothing of them stays in the file."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from twentyfour.game.events import Event, Joined, Judged
+from twentyfour.storage import match_log
+from twentyfour.storage.errors import DamagedMatch
+from twentyfour.storage.worker import Worker
+
+# A file this small is rebuilt in about the time of a few commits.
+_SMALL_FILE = 4 * 1024 * 1024
+
+_OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
+    WHERE coalesce(at, opened_at) < :before"""
+_OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND NOT pupil"
+
+
+class Erasure:
+    """What deletes returns the ids of the matches that it changed or deleted."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+
+    async def erase(self, players: Sequence[int]) -> list[str]:
+        return await self._worker.write(
+            lambda db: [match_id for player in players for match_id in erase_player(db, player)]
+        )
+
+    async def unused(self, before: int) -> tuple[list[str], list[int]]:
+        """The matches and players last used before then. Pupils go with their class instead."""
+
+        def read(db: Connection) -> tuple[list[str], list[int]]:
+            matches, players = (
+                [key for (key,) in db.execute(query, {"before": before})]
+                for query in (_OLD_MATCHES, _OLD_PLAYERS)
+            )
+            return matches, players
+
+        return await self._worker.read_long(read)
+
+    async def delete_match_if_unused(self, match_id: str, before: int) -> list[str]:
+        def write(db: Connection) -> list[str]:
+            query = f"DELETE FROM matches WHERE id IN ({_OLD_MATCHES} AND id = :id)"
+            if not db.execute(query, {"before": before, "id": match_id}).rowcount:
+                return []
+            _owe_vacuum(db)
+            return [match_id]
+
+        return await self._worker.write(write)
+
+    async def erase_if_unused(self, player: int, before: int) -> list[str]:
+        def write(db: Connection) -> list[str]:
+            asked = {"before": before, "player": player}
+            unused = db.execute(f"{_OLD_PLAYERS} AND number = :player", asked).fetchone()
+            return erase_player(db, player) if unused else []
+
+        return await self._worker.write(write)
+
+    async def wipe(self, nobody_is_playing: bool) -> None:
+        """Clear out what earlier deletions left behind, if there were any.
+
+        SQLite zeroes a deleted row, but older copies lie in the write-ahead log, and now and then
+        in the spare room of a page that the row was once moved from. Only rebuilding the file
+        reaches those. That holds up every move, so a large file waits until nobody is playing.
+        """
+
+        def work(db: Connection) -> None:
+            owed, size = db.execute(
+                "SELECT vacuum_owed, page_count * page_size"
+                " FROM site, pragma_page_count, pragma_page_size"
+            ).fetchone()
+            if not owed:
+                return
+            rebuild = nobody_is_playing or size <= _SMALL_FILE
+            if rebuild:
+                db.execute("VACUUM")
+            busy = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            if rebuild and not busy:
+                db.execute("UPDATE site SET vacuum_owed = 0")
+
+        # Neither statement can run inside a transaction, and a write is one.
+        await self._worker.read(work)
+
+
+def erase_player(db: Connection, player: int) -> list[str]:
+    """Delete the player, with the matches that were theirs alone, and unname them in the rest."""
+    theirs = db.execute(
+        """SELECT id, match, seat, EXISTS (SELECT 1 FROM seats AS rival
+            WHERE rival.match = seats.match AND rival.seat != seats.seat)
+        FROM seats JOIN matches ON number = match WHERE player = ?""",
+        (player,),
+    ).fetchall()
+    for _, match, seat, shared in theirs:
+        if not (shared and _unname(db, match, seat)):
+            db.execute("DELETE FROM matches WHERE number = ?", (match,))
+    db.execute("DELETE FROM players WHERE number = ?", (player,))
+    _owe_vacuum(db)
+    return [match_id for match_id, *_ in theirs]
+
+
+def _owe_vacuum(db: Connection) -> None:
+    db.execute("UPDATE site SET vacuum_owed = 1")
+
+
+def _unname(db: Connection, match: int, seat: int) -> bool:
+    """False for a damaged log, which opens for nobody and may hold the name anywhere."""
+    try:
+        log = match_log.entries(db, match)
+    except DamagedMatch:
+        return False
+    for entry, events in enumerate(log):
+        if (unnamed := [_without(seat, event) for event in events]) != events:
+            match_log.rewrite(db, match, entry, unnamed)
+    # Their own token goes too. One that holds both seats is also the other player's.
+    db.execute("DELETE FROM tokens WHERE match = ? AND seat = ?", (match, seat))
+    return True
+
+
+def _without(seat: int, event: Event) -> Event:
+    if isinstance(event, Joined) and event.seat == seat:
+        return Joined(seat, "")
+    # An answer that was never read as arithmetic may say anything.
+    if (
+        isinstance(event, Judged)
+        and event.loser == seat
+        and event.outcome not in ("correct", "wrong")
+    ):
+        return replace(event, text="")
+    return event

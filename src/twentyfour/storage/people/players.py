@@ -1,0 +1,255 @@
+"""Players, and the devices that hold them. A `device` is the hash of a browser's key."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from twentyfour.base.faces import FACES
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import Text, t, tn
+from twentyfour.storage.worker import Worker
+
+MOST_PER_DEVICE = 50
+
+# Puts a `Text` into the words that its reader sees.
+Say = Callable[[Text], str]
+
+
+class Player(Struct, frozen=True):
+    number: int
+    # Empty for one who has just started playing, and given none.
+    name: str
+    # What to call them: the name, or else a `Text` such as "Player 1".
+    label: str
+    face: str
+    best_sprint: int
+    has_card: bool
+
+
+class Wanted(NamedTuple):
+    """Who is to take a seat. Either may be left out."""
+
+    player: int | None = None
+    name: str = ""
+
+
+class Players:
+    """A method that takes a device and a player refuses a player whom the device does not hold."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._site_id = ""
+
+    async def site_id(self) -> str:
+        """Tells this database from any other."""
+        if not self._site_id:
+            row = await self._worker.read(lambda db: db.execute("SELECT id FROM site").fetchone())
+            self._site_id = row[0]
+        return self._site_id
+
+    async def held(self, device: bytes) -> list[Player]:
+        return await self._worker.read(lambda db: held(db, device))
+
+    async def require(self, device: bytes, player: int) -> None:
+        await self._worker.read(lambda db: require(db, device, player))
+
+    async def add(self, device: bytes, name: str, face: str | None, now: int, say: Say) -> int:
+        """Returns the new player's number."""
+
+        def write(db: Connection) -> int:
+            _require_free(name, held(db, device), say)
+            return add(db, device, name, now, face)
+
+        return await self._worker.write(write)
+
+    async def change(
+        self, device: bytes, player: int, name: str | None, face: str | None, say: Say
+    ) -> None:
+        def write(db: Connection) -> None:
+            require(db, device, player)
+            if name:
+                _rename(db, device, player, name, say)
+            db.execute(
+                "UPDATE players SET face = coalesce(?, face) WHERE number = ?", (face, player)
+            )
+
+        await self._worker.write(write)
+
+    async def choose(self, device: bytes, seats: Sequence[Wanted], now: int, say: Say) -> list[int]:
+        """A different player for each seat, made if need be. Asked again, it makes no more."""
+
+        def write(db: Connection) -> list[int]:
+            asked = [_asked_for(db, device, wanted, now, say) for wanted in seats]
+            if asked[0] and asked[0] in asked[1:]:
+                raise Refusal("same_player", t("Choose two different players."))
+            chosen: list[int] = []
+            for player in asked:
+                taken = [*chosen, *filter(None, asked)]
+                chosen.append(player or _anyone(db, device, taken, now))
+            for player in chosen:
+                mark_used(db, player, now)
+            return chosen
+
+        return await self._worker.write(write)
+
+    async def forget(self, device: bytes, player: int) -> None:
+        """The player stays on their other devices, and their card still brings them back."""
+        query = "DELETE FROM device_players WHERE device = ? AND player = ?"
+        await self._worker.write(lambda db: db.execute(query, (device, player)).rowcount)
+
+    async def move(self, old: bytes, new: bytes) -> None:
+        """For a browser that has a new key, and has shown that it had the old."""
+
+        def write(db: Connection) -> None:
+            db.execute(
+                "UPDATE OR REPLACE device_players SET device = ? WHERE device = ?", (new, old)
+            )
+
+        await self._worker.write(write)
+
+    async def replace_card(self, device: bytes, player: int, card: bytes) -> None:
+        def write(db: Connection) -> None:
+            require(db, device, player)
+            db.execute("UPDATE players SET card = ? WHERE number = ?", (card, player))
+
+        await self._worker.write(write)
+
+    async def holder_of(self, card: bytes) -> int:
+        query = "SELECT number FROM players WHERE card = ?"
+        if row := await self._worker.read(lambda db: db.execute(query, (card,)).fetchone()):
+            return int(row[0])
+        raise Refusal(
+            "unknown_card",
+            t("No player here has that key. Check it: only a player's newest card works."),
+        )
+
+    async def bring(self, device: bytes, player: int, now: int) -> None:
+        """Put a player on a device, once their card has been shown."""
+
+        def write(db: Connection) -> None:
+            _require_room([each for each in held(db, device) if each.number != player])
+            db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))
+            mark_used(db, player, now)
+
+        await self._worker.write(write)
+
+
+def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) -> int:
+    """A player on no device. A pupil is kept for as long as their class."""
+    cursor = db.execute(
+        "INSERT INTO players (card, name, face, used_at, pupil) VALUES (x'', ?, ?, ?, ?)",
+        (name, face, now, pupil),
+    )
+    assert cursor.lastrowid
+    return cursor.lastrowid
+
+
+def add(db: Connection, device: bytes, name: str, now: int, face: str | None = None) -> int:
+    others = held(db, device)
+    _require_room(others)
+    worn = {other.face for other in others}
+    player = create(db, name, face or next(each for each in FACES if each not in worn), now)
+    db.execute("INSERT INTO device_players VALUES (?, ?)", (device, player))
+    return player
+
+
+def held(db: Connection, device: bytes) -> list[Player]:
+    """Oldest first."""
+    rows = db.execute(
+        """SELECT number, name, face, best_sprint, card != x'' FROM device_players
+        JOIN players ON number = player WHERE device = ? ORDER BY player""",
+        (device,),
+    ).fetchall()
+    names = {row[1].casefold() for row in rows}
+    labels = (t("Player {number}", number=number) for number in count(1))
+    free = (label for label in labels if label.casefold() not in names)
+    return [
+        Player(number, name, name or next(free), face, best_sprint, bool(has_card))
+        for number, name, face, best_sprint, has_card in rows
+    ]
+
+
+def require(db: Connection, device: bytes, player: int) -> int:
+    query = "SELECT 1 FROM device_players WHERE device = ? AND player = ?"
+    if not db.execute(query, (device, player)).fetchone():
+        raise gone()
+    return player
+
+
+def require_or_first(db: Connection, device: bytes, player: int | None, now: int) -> int:
+    """With no number: the device's first player, made if there is none."""
+    if player is not None:
+        return require(db, device, player)
+    everyone = held(db, device)
+    return everyone[0].number if everyone else add(db, device, "", now)
+
+
+def gone() -> Refusal:
+    return Refusal("not_found", t("That player is no longer here."))
+
+
+def latest_first(db: Connection, device: bytes) -> list[int]:
+    """The device's players, by when they last played."""
+    query = """SELECT player FROM device_players JOIN players ON number = player
+        WHERE device = ? ORDER BY used_at DESC, player"""
+    return [player for (player,) in db.execute(query, (device,))]
+
+
+def called(db: Connection, device: bytes, name: str, say: Say = str) -> int | None:
+    return next((each.number for each in held(db, device) if _answers_to(each, name, say)), None)
+
+
+def mark_used(db: Connection, player: int, now: int) -> None:
+    db.execute("UPDATE players SET used_at = ? WHERE number = ?", (now, player))
+
+
+def _asked_for(db: Connection, device: bytes, wanted: Wanted, now: int, say: Say) -> int | None:
+    player, name = wanted
+    if player:
+        require(db, device, player)
+    if not name:
+        return player
+    if known := called(db, device, name, say):
+        return known
+    if any(each.number == player and not each.name for each in held(db, device)):
+        assert player
+        _rename(db, device, player, name, say)
+        return player
+    return add(db, device, name, now)
+
+
+def _anyone(db: Connection, device: bytes, taken: list[int], now: int) -> int:
+    """Whoever played last. But nobody with a name is guessed to be a second player."""
+    unnamed = {each.number for each in held(db, device) if not each.name}
+    for player in latest_first(db, device):
+        if player not in taken and (player in unnamed or not taken):
+            return player
+    return add(db, device, "", now)
+
+
+def _rename(db: Connection, device: bytes, player: int, name: str, say: Say) -> None:
+    _require_free(name, [other for other in held(db, device) if other.number != player], say)
+    db.execute("UPDATE players SET name = ? WHERE number = ?", (name, player))
+
+
+def _answers_to(player: Player, name: str, say: Say) -> bool:
+    shown = say(player.label) if isinstance(player.label, Text) else player.label
+    return name.casefold() in (shown.casefold(), player.label.casefold())
+
+
+def _require_free(name: str, others: list[Player], say: Say) -> None:
+    if name and any(_answers_to(other, name, say) for other in others):
+        raise Refusal("bad_name", t("Someone on this device has that name already."))
+
+
+def _require_room(others: list[Player]) -> None:
+    if len(others) >= MOST_PER_DEVICE:
+        message = tn(
+            "One device has room for {count} player. Delete one first.",
+            "One device has room for {count} players. Delete one first.",
+            MOST_PER_DEVICE,
+        )
+        raise Refusal("too_many_players", message)

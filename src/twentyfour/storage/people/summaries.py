@@ -1,0 +1,54 @@
+"""Writing the rows that sum up rounds and games, in the commit of their events."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+import msgspec
+
+from twentyfour.practice.summary import RoundSummary, Summary
+from twentyfour.storage.rows import execute_for_rows
+
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
+
+# A row is joined to its seat's player here, so none is written for one who was just deleted.
+_ADD_ROUNDS = """WITH new (match, at, seat, game, round, hand, kind, outcome, ms, hinted, reason,
+    details, text, slowness, doubt) AS (VALUES {rows})
+    INSERT INTO rounds SELECT NULL, player, match, at, game, round, hand, kind, outcome, ms, hinted,
+    reason, details, text, slowness, doubt
+    FROM new CROSS JOIN seats USING (match, seat) WHERE player IS NOT NULL"""
+_ADD_GAMES = """WITH new (match, at, seat, game, opponent, won, cards, rival_cards, stars, behind)
+    AS (VALUES {rows})
+    INSERT INTO games SELECT NULL, player,
+    (SELECT player FROM seats AS rival WHERE rival.match = new.match AND rival.seat != new.seat),
+    match, at, game, opponent, won, cards, rival_cards, stars, behind
+    FROM new CROSS JOIN seats USING (match, seat) WHERE player IS NOT NULL"""
+
+
+class Noted(NamedTuple):
+    match: int
+    at: int
+    summary: Summary
+
+
+def add(db: Connection, notes: Sequence[Noted]) -> None:
+    standings = [
+        (match, at, summary.standing.winner is not None, _ENCODER.encode(summary.standing))
+        for match, at, summary in notes
+    ]
+    rounds = [
+        (match, at, *_columns(each)) for match, at, summary in notes for each in summary.rounds
+    ]
+    games = [(match, at, *each) for match, at, summary in notes for each in summary.games]
+    execute_for_rows(db, "INSERT OR REPLACE INTO standings VALUES {rows}", standings)
+    execute_for_rows(db, _ADD_ROUNDS, rounds)
+    execute_for_rows(db, _ADD_GAMES, games)
+
+
+def _columns(each: RoundSummary) -> tuple[object, ...]:
+    details = _ENCODER.encode(each.values).decode() if each.values else None
+    return (
+        *(each.seat, each.game, each.round, " ".join(map(str, each.hand)), each.kind),
+        *(each.outcome, each.ms, each.hinted, each.reason, details, each.text),
+        *(each.speed.slowness, each.speed.doubt),
+    )

@@ -1,0 +1,72 @@
+"""A browser, as the server sees it: a key, and requests that carry it."""
+
+import secrets
+
+from tests.server.rig import solution
+
+SHORT = {"cards_each": 4, "gentle": "easy"}
+
+
+class Device:
+    def __init__(self, server, key=None):
+        self.server, self.key = server, key or secrets.token_hex(24)
+
+    async def ask(self, path, **body):
+        body = {"token": self.key, **body}
+        return (await self.server.ask("POST", f"/page/{path}", json=body))[1]
+
+    async def add(self, name):
+        return (await self.ask("players/add", name=name))["player"]
+
+    async def names(self):
+        return [each["label"] for each in (await self.ask("home"))["players"]]
+
+    async def open(self, opponent, options=SHORT, **body):
+        options = {"opponent": opponent, **options}
+        return await self.ask(
+            "matches", **{"key": secrets.token_hex(8), "options": options, **body}
+        )
+
+    async def sit(self, opponent, options=SHORT, **body):
+        ticket = await self.open(opponent, options, **body)
+        return await self.server.connect(ticket["id"], ticket["token"])
+
+    async def join(self, match_id, **body):
+        seat = await self.ask(f"matches/{match_id}/join", **body)
+        return await self.server.connect(match_id, seat["token"])
+
+    async def bring(self, player, to):
+        card = await self.ask("players/card", player=player)
+        return await to.ask("players/enter", key=card["key"])
+
+
+async def deal(server, *seats):
+    for seat in seats:
+        await seat.send("ready")
+    await wait_for(server, seats[0], "thinking")
+
+
+async def wait_for(server, seat, phase):
+    for _ in range(60):
+        if seat.view["phase"] == phase:
+            return
+        await server.wait(250)
+    raise AssertionError(f"still {seat.view['phase']}")
+
+
+async def slap(server, seat, /, after_ms=1500, **fields):
+    await server.wait(after_ms)
+    await seat.play("slap", reaction_ms=after_ms, **fields)
+    await wait_for(server, seat, "answering")
+
+
+async def win_round(server, seat, /, **fields):
+    await wait_for(server, seat, "thinking")
+    await slap(server, seat, **fields)
+    await seat.play("answer", text=solution(seat.view))
+
+
+async def win_game(server, seat):
+    await deal(server, seat)
+    while seat.view["phase"] != "over":
+        await win_round(server, seat)

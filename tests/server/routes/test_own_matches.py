@@ -1,0 +1,154 @@
+import asyncio
+
+import pytest
+
+from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
+from tests.storage.trouble import connect
+
+FROG = {**SHORT, "level": "beginner"}
+
+
+@pytest.fixture
+def phone(server):
+    return Device(server)
+
+
+@pytest.fixture
+def tablet(server):
+    return Device(server)
+
+
+def stored(folder, query):
+    with connect(folder) as db:
+        return db.execute(query).fetchall()
+
+
+async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, tmp_path):
+    home = await phone.ask("home")
+    assert (home["players"], home["player"], home["played"]) == ([], None, False)
+    assert home["suggested"]["level"] == "beginner"
+    assert stored(tmp_path, "SELECT * FROM players") == []
+    ticket = await phone.ask("matches", key="0" * 8)
+    seat = await phone.server.connect(ticket["id"], ticket["token"])
+    assert (seat.view["options"]["level"], seat.view["options"]["minutes"]) == ("beginner", 5)
+    home = await phone.ask("home")
+    assert home["player"] == ticket["player"]
+    assert [(game["id"], game["cards"]) for game in home["games"]] == [(ticket["id"], [20, 20])]
+
+
+async def test_a_request_sent_twice_opens_one_match_and_two_on_a_screen_are_two(phone, tmp_path):
+    tries = [phone.open("same-screen", key="0" * 8) for _ in range(3)]
+    first, *again = await asyncio.gather(*tries)
+    assert again == [first, first]
+    assert await phone.names() == ["Player 1", "Player 2"]
+    assert stored(tmp_path, "SELECT seat, player FROM seats") == [(0, 1), (1, 2)]
+
+
+async def test_names_find_their_players_and_nobody_plays_themself(phone):
+    await phone.open("same-screen", name="Ada", other_name="Ben")
+    await phone.open("same-screen", name=" ben", other_name="ADA")
+    assert await phone.names() == ["Ada", "Ben"]
+    assert (await phone.open("same-screen", player=1, other_name="Ada"))["code"] == "same_player"
+    assert (await phone.open("computer", {"cards_each": 5}, name="Cy"))["code"] == "bad_options"
+    assert (await Device(phone.server).open("computer", player=1))["code"] == "not_found"
+    assert await phone.names() == ["Ada", "Ben"]
+
+
+async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(server, phone, tablet):
+    ticket = await phone.open("friend", name="Ada")
+    join = f"matches/{ticket['id']}/join"
+    assert (await phone.ask(join))["code"] == "same_player"
+    first, second = await asyncio.gather(*(tablet.ask(join, name="Ben") for _ in range(2)))
+    assert first == second == await tablet.ask(join, name="Ben")
+    seat = await server.connect(ticket["id"], first["token"])
+    assert (seat.view["seat"], [each["name"] for each in seat.view["players"]]) == (
+        1,
+        ["Ada", "Ben"],
+    )
+    assert seat.view["extras"]["faces"] == ["red-cat", "red-cat"]
+    third = Device(server)
+    assert (await third.ask(join, name="Cy"))["code"] == "seat_taken"
+    assert await third.names() == []
+    assert await third.ask(f"matches/{ticket['id']}/seat") == {"token": None}
+    assert (await server.connect(ticket["id"], f"{third.key}.1")).refusals == ["bad_token"]
+    (game,) = (await tablet.ask("home"))["games"]
+    assert (game["seat"], game["players"]) == (1, ["Ada", "Ben"])
+
+
+async def test_a_withdrawn_invite_seats_nobody_but_a_joined_game_is_only_unlisted(
+    server, phone, tablet
+):
+    unused, used = await phone.sit("friend"), await phone.sit("friend")
+    friend = await tablet.join(used.id)
+    assert (await tablet.ask(f"matches/{unused.id}/remove", seat=friend.token))[
+        "code"
+    ] == "bad_token"
+    for seat in (unused, unused, used):
+        assert await phone.ask(f"matches/{seat.id}/remove", seat=seat.token) == {}
+    assert (await tablet.ask(f"matches/{unused.id}/join"))["code"] == "unknown_match"
+    assert (await phone.ask("home"))["games"] == []
+    assert [game["id"] for game in (await tablet.ask("home"))["games"]] == [used.id]
+
+
+async def test_each_round_is_summed_up_for_both_players(server, phone, tablet, tmp_path):
+    heard = []
+    server.host.watchers.append(lambda match_id, state, summary: heard.append(match_id))
+    ada = await phone.sit("friend", {**SHORT, "cards_each": 6}, name="Ada")
+    ben = await tablet.join(ada.id, name="Ben")
+    await deal(server, ada, ben)
+    await win_round(server, ada)
+    await wait_for(server, ben, "thinking")
+    await slap(server, ben, 2000)
+    await ben.play("answer", text="99+1")
+    await ben.send("resign")
+    assert stored(tmp_path, "SELECT player, round, outcome, ms, reason != '' FROM rounds") == [
+        (1, 1, "solved", 1500, 0),
+        (2, 1, "beaten", 1500, 0),
+        (1, 2, "given", 2000, 0),
+        (2, 2, "missed", 2000, 1),
+    ]
+    assert heard == [ada.id] * 3
+    (record,) = (await tablet.ask("progress/games", player=2))["records"]
+    assert (record["name"], record["won"], record["lost"]) == ("Ada", 0, 1)
+    (game,) = await phone.ask("players/games", player=1)
+    assert (game["over"], game["won"], game["cards"]) == (True, True, [2, 10])
+    assert (await phone.ask("home"))["games"] == []
+
+
+async def test_a_round_and_its_summary_share_a_commit(server, phone, tmp_path):
+    seat = await phone.sit("computer", FROG)
+    await deal(server, seat)
+    with connect(tmp_path) as db:
+        db.execute("CREATE TRIGGER no BEFORE INSERT ON rounds BEGIN SELECT raise(ABORT, 'no'); END")
+    await win_round(server, seat)
+    assert seat.refusals == ["storage"]
+    assert stored(tmp_path, "SELECT * FROM log WHERE events LIKE '%judged%'") == []
+
+
+async def test_wins_earn_stars_once_and_move_the_suggestion_up(server, phone):
+    seat = await phone.sit("computer", FROG)
+    endings = []
+    for _ in range(2):
+        await win_game(server, seat)
+        endings.append(await phone.ask(f"matches/{seat.id}/ending", seat=seat.token))
+        seat = await phone.sit("computer", FROG)
+    assert [each["new_star"] for each in endings] == [True, False]
+    home = await phone.ask("home")
+    assert (home["stars"]["beginner"], home["stars"]["learner"], home["played"]) == (2, 0, True)
+    assert home["suggested"] == endings[1]["suggested"]
+    assert home["suggested"]["level"] == "learner"
+    (day,) = (await phone.ask("progress/games", player=1))["speeds"]
+    assert day["ms"] < 6000
+
+
+async def test_remembered_speeds_set_the_next_matchs_head_start(server, phone):
+    close = {**SHORT, "cards_each": 20, "keep_close": True}
+    for name, after_ms in (("A", 4000), ("B", 20_000)):
+        earlier = await phone.sit("same-screen", {**SHORT, "cards_each": 20}, name=name)
+        await deal(server, earlier)
+        for _ in range(4):
+            await win_round(server, earlier, seat=0, after_ms=after_ms)
+    second = await phone.sit("same-screen", close, name="A", other_name="B")
+    strangers = await phone.sit("same-screen", close, name="C", other_name="D")
+    assert [bool(each["head_start"]) for each in second.view["players"]] == [False, True]
+    assert [each["head_start"] for each in strangers.view["players"]] == [0, 0]
