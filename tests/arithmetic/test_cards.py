@@ -1,7 +1,10 @@
+from itertools import repeat
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import twentyfour
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.arithmetic.hand import as_hand
 
@@ -13,6 +16,8 @@ from twentyfour.arithmetic.hand import as_hand
         ("3,3,8,8", (3, 3, 8, 8)),
         (" 3, 3,\t8 ,8,\n", (3, 3, 8, 8)),
         ("A 10 j q", (1, 10, 11, 12)),
+        ("3388", (3, 3, 8, 8)),
+        ("a10jQ", (1, 10, 11, 12)),
         ("k 1000", (13, 1000)),
         ("３，Ａ、８　８", (3, 1, 8, 8)),
     ],
@@ -25,8 +30,7 @@ def test_cards_as_people_type_them(text, cards):
     ("text", "cause"),
     [
         (" , ", "No cards"),
-        ("3388", "space or a comma"),
-        ("AJQK", "space or a comma"),
+        ("1234567", "2 to 6 cards, not 7"),
         ("24", "2 to 6 cards, not 1"),
         ("1 2 3 4 5 6 7", "2 to 6 cards, not 7"),
         ("3 3 8 x", "'x' is not a card"),
@@ -43,6 +47,13 @@ def test_cards_as_people_type_them(text, cards):
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_cards(text)
+
+
+@pytest.mark.parametrize("name", ["solve", "solvable", "difficulty", "check"])
+def test_endless_cards_are_refused(name):
+    answer = ["1+1"] if name == "check" else []
+    with pytest.raises(ValueError, match="too many"):
+        getattr(twentyfour, name)(*answer, repeat(1))
 
 
 @given(st.text() | st.text("0123456789 ,AjQk-."))

@@ -1,4 +1,4 @@
-"""Reading a hand as people type it: `3 3 8 8`, `3,3,8,8` or `A 10 j q`."""
+"""Reading a hand as people type it: `3 3 8 8`, `3,3,8,8`, `3388` or `A 10 j q`."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from twentyfour.arithmetic.hand import HIGHEST_CARD, as_hand
 from twentyfour.base.text import t
 
 _LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+_RUN_TOGETHER = re.compile("(?:10|[1-9AJQK])+")  # As in web/solver/picker.js.
 _LONGEST_TEXT = 200
 _LONGEST_QUOTE = 20
 
@@ -20,15 +21,11 @@ def read_cards(text: str) -> tuple[int, ...]:
     words = [word for word in re.split(r"[\s,，、]+", text) if word]
     if not words:
         raise ValueError(t("No cards were given. Type them like this: 3 3 8 8."))
-    if len(words) == 1 and len(words[0]) > 2 and all(_is_card(sign) for sign in words[0]):
-        raise ValueError(t("Put a space or a comma between the cards, like this: 3 3 8 8."))
+    if len(words) == 1 and len(words[0]) > 2 and _RUN_TOGETHER.fullmatch(_plain(words[0])):
+        words = re.findall("10|.", _plain(words[0]))
     cards = tuple(_read_card(word) for word in words)
     as_hand(cards)
     return cards
-
-
-def _is_card(sign: str) -> bool:
-    return sign.isdecimal() or _plain(sign) in _LETTERS
 
 
 def _read_card(word: str) -> int:

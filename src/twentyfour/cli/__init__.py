@@ -3,9 +3,12 @@
 Every command's file is imported at each start, so each leaves heavy imports until it is run.
 """
 
+import sys
+
 import typer
 
-from twentyfour.cli import arithmetic, backup, play, serve
+from twentyfour.cli import arithmetic, backup, output, play, serve
+from twentyfour.cli.arguments import BAD_INPUT
 
 # An answer may start with a minus, and a card of -3 deserves a better message than "no such
 # option". These commands must have no one-letter options, which would be picked out of it.
@@ -26,5 +29,9 @@ app.command()(arithmetic.odds)
 
 
 def main() -> None:
-    # Left to itself on Windows, Typer would take the * in an answer for a file pattern.
-    app(prog_name="twentyfour", windows_expand_args=False)
+    try:
+        # Left to itself on Windows, Typer would take the * in an answer for a file pattern.
+        app(prog_name="twentyfour", windows_expand_args=False)
+    except OSError as error:  # Such as a full disk. Status 1 would say "no solution".
+        output.report_failure(error)
+        sys.exit(BAD_INPUT)

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TextIO
 
 from twentyfour.arithmetic.answers.check import Verdict
@@ -114,6 +115,21 @@ def _solution_json(solution: Solution) -> dict[str, object]:
     }
 
 
+def report_failure(error: OSError) -> None:
+    with suppress(OSError):
+        report_bad_input(f"Could not finish: {error}")
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            _discard(stream)
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes again as it exits, which would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _step_json(step: Step) -> dict[str, str]:
     # Values go as text, since a JSON number cannot hold 8/3 exactly.
     return {
@@ -140,8 +156,7 @@ def _write(stream: TextIO, lines: Iterable[str]) -> None:
         # Windows reports a closed pipe as an invalid argument.
         if not isinstance(error, BrokenPipeError) and sys.platform != "win32":
             raise
-        # The reader, such as `head`, has had enough. Python flushes again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        _discard(stream)  # The reader, such as `head`, has had enough.
 
 
 def _printable(line: str) -> str:

@@ -170,3 +170,8 @@ def test_reachable_agrees_with_brute_force(values):
 def test_reachable_takes_one_to_four_values(count):
     with pytest.raises(ValueError, match="1 to 4 values"):
         reachable([Fraction(1)] * count)
+
+
+@pytest.mark.parametrize("cards", [(8, 8, 4, 4), (6, 6, 6, 6), (1, 3, 10, 10)])
+def test_the_plain_sum_comes_first(cards):
+    assert {step.operator for step in solve(cards)[0].steps} == {"+"}

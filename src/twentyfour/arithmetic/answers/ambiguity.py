@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from twentyfour.arithmetic.answers.characters import TIE
-from twentyfour.arithmetic.answers.words import NEGATIVE
+from twentyfour.arithmetic.answers.words.english import NEGATIVE
 
 _RESULT = rf"= ?\(?[-{NEGATIVE}]? ?[\d./{TIE}]+\)?"
 
@@ -20,7 +20,7 @@ _FORKS = [
         (r"(= ?\d+)\.(?=\d)", r"\1;"),  # 8+7=15.10-1=9
         (r"(?<=\d): ", ";"),  # 24: 10+8+7-1
         (r"^(\d+) ?=", r"\1;"),  # 24 = 8+7=15+10=25-1
-        (r" \((\d+)\)(?=$|;)", r"=\1"),  # 10+8+7-1 (24)
+        (r" \((\d+)\)(?=$|;| [-+×÷/])", r"=\1"),  # 10+8 (18) +7-1 (24)
         (r"=(?= ?- ?\d+ ?=)", ";"),  # 8+7= +10= -1=, as on a calculator
         (rf"({_RESULT}) (?=[(]|[-{NEGATIVE}] ?\d|(?<=\) )\d)", r"\1;"),  # 2-8=-6 -4×-6=24
         (r"([;&.] ?)-", rf"\1{NEGATIVE}"),  # -4×-6 on a new line does not go on from the last
@@ -39,8 +39,28 @@ _DOUBTS = [
         (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "unclear.fractions"),
         (r"^(?:[->] |\(1\) |1\.)", "", "unclear.list_mark"),
         (r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)", r"\1;", "unclear.joined_steps"),
+        (
+            r"([^;=]+= ?(\d+)) ?([-+×÷/:])([^;=]+= ?(\d+)) ?(?==|$)",  # 3×4=12 + 5+7=12 = 24
+            r"\1;\4;\2\3\5",
+            "unclear.joined_steps",
+        ),
+        (r"^(?:[\d ,;]+:|1 ?=|\d+[-+×÷]\d+:)", "", "unclear.label"),
+        (r"(^|;)\d ?- ", r"\1", "unclear.list_mark"),
     ]
 ]
+# Habits that tidying hides, so these are looked for in the answer as it was typed.
+_TYPED_DOUBTS = [
+    (re.compile(r"[—–](?= ?\d)"), "--", "unclear.dash"),  # Phones join two minuses into one.
+    (re.compile(r"(?<=\d)[·•∙⋅](?=\d)"), ".", "unclear.raised_dot"),
+]
+_MIXED_RESULT = re.compile(
+    r"(?:=|\b(?:is|es)) ?((\d+)(?:(?: and | y | ?[-+_] ?)(\d+/\d+)| ?\((\d+/\d+)\)))"
+)
+# "Take 5 times 6" picks the 5 up, where "take 5" alone takes it away.
+_PICKING_UP = re.compile(
+    r"\btake (?:the )?(?!away|off)(?=\(|\w+,? ?(?:[-+*x×÷/]|and|plus|add|minus|times|mult|div))",
+    re.IGNORECASE,
+)
 _BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")
 
 
@@ -56,6 +76,23 @@ def spellings(text: str) -> Iterator[str]:
     for earlier in found:
         if (spelling := _bracket_results(earlier)) != earlier:
             yield spelling
+
+
+def picking_up(answer: str) -> Iterator[str]:
+    """The answer without each "take" that may only name the number to start from."""
+    return _rewritings(answer, _PICKING_UP, "")
+
+
+def typed_doubts(answer: str) -> Iterator[tuple[str, str]]:
+    """As `doubts`, but from and to text that is not yet tidy."""
+    for pattern, meaning, reason in _TYPED_DOUBTS:
+        for meant in _rewritings(answer, pattern, meaning):
+            yield meant, reason
+    meant = answer
+    for written, whole, fraction, bracketed in _MIXED_RESULT.findall(answer):
+        meant = meant.replace(written, f"{whole}{TIE}{fraction or bracketed}")
+    if meant != answer:
+        yield meant, "unclear.mixed_number"
 
 
 def doubts(text: str, *, spoken: bool) -> Iterator[tuple[str, str]]:

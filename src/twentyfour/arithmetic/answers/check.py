@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from itertools import permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
-from twentyfour.arithmetic.answers.ambiguity import doubts, spellings
+from twentyfour.arithmetic.answers.ambiguity import doubts, picking_up, spellings, typed_doubts
 from twentyfour.arithmetic.answers.mistakes import left_over, wrong_total
 from twentyfour.arithmetic.answers.parser import parse
 from twentyfour.arithmetic.answers.reasons import Values, in_words
@@ -22,7 +22,8 @@ from twentyfour.arithmetic.answers.verdicts import (
     Verdict,
     WorkLimit,
 )
-from twentyfour.arithmetic.answers.words import is_spoken
+from twentyfour.arithmetic.answers.words.chinese import EITHER_WAY
+from twentyfour.arithmetic.answers.words.english import is_spoken
 from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
 from twentyfour.base.text import Text
 
@@ -108,7 +109,18 @@ class _Checker:
             found = Finding("too_long", {"most": LONGEST_ANSWER})
             return found, _Reading([], found)
         text = tidy(answer)
+        if EITHER_WAY in text:
+            found = Finding("unclear.divide", {})
+            return found, _Reading([], found)
         reading = self._best_reading(text)
+        if not self._is_right(reading.end):
+            for meant in map(tidy, picking_up(answer)):
+                other = self._best_reading(meant)
+                if self._is_right(other.end):
+                    reading = other
+                    break
+                if other.holds_up or not reading.holds_up:
+                    text, reading = meant, other
         found = reading.end if isinstance(reading.end, Finding) else self._total(reading.end)
         if OUTCOMES[found.public_reason] != "wrong":
             return found, reading
@@ -141,7 +153,7 @@ class _Checker:
             return _Reading([], mistake.finding)
         end = self._replay(lines)
         if len(lines) > 1 and not (isinstance(end, Position) and len(end.operands) == 1):
-            end = self._with_explanation(lines) or end
+            end = self._with_announcement(lines) or self._with_explanation(lines) or end
         return _Reading(lines, end)
 
     def _replay(self, lines: list[Line]) -> Position | Finding:
@@ -152,6 +164,26 @@ class _Checker:
 
     def _is_right(self, end: Position | Finding) -> bool:
         return isinstance(end, Position) and end.makes(self._target)
+
+    def _with_announcement(self, lines: list[Line]) -> Position | None:
+        """The last step may be called first, as at tournaments: 3×8: 5−2=3, 9−1=8."""
+        first, *rest = lines
+        called = first[0].term
+        if len(called.numbers) != 2 or any(side.term.value != self._target for side in first):
+            return None
+        end = self._replay(rest)
+        if isinstance(end, Finding) or not end.steps:
+            return None
+        last = end.steps[-1]
+        if last.result == self._target and sorted(called.numbers) == sorted(
+            (last.left, last.right)
+        ):
+            plain = all(side.term.is_lone for side in first[1:])
+            return end if plain and end.makes(self._target) else None
+        if len(first) > 1:
+            return None
+        end = self._replay([*rest, first])
+        return end if isinstance(end, Position) and end.makes(self._target) else None
 
     def _with_explanation(self, lines: list[Line]) -> Position | Finding | None:
         """Where one line is a whole right answer, the others may only explain or repeat it."""
@@ -190,7 +222,8 @@ class _Checker:
             return "not_allowed"
         if isinstance(reading.end, Finding) and _RECURRING.search(answer):
             return "rounded.recurring"
-        for meant, reason in doubts(text, spoken=is_spoken(answer)):
+        typed = ((tidy(meant), reason) for meant, reason in typed_doubts(answer))
+        for meant, reason in chain(typed, doubts(text, spoken=is_spoken(answer))):
             if self._is_right(self._best_reading(meant).end):
                 return reason
         lacks_value = wrong.reason in ("not_a_card", "used_again")

@@ -8,7 +8,7 @@ from twentyfour.arithmetic.answers.characters import EMOJI, TIE
 from twentyfour.arithmetic.answers.terms import Line, Side, Term
 from twentyfour.arithmetic.answers.tokens import BREAK
 from twentyfour.arithmetic.answers.verdicts import Mistake
-from twentyfour.arithmetic.answers.words import NEGATIVE
+from twentyfour.arithmetic.answers.words.english import NEGATIVE
 from twentyfour.arithmetic.steps import Operator, Step, write_value
 
 _END = ""

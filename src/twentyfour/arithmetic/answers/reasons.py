@@ -96,6 +96,13 @@ _SENTENCES: dict[str, Callable[..., Text]] = {
         "That can be read two ways. Take out the list mark at the start."
     ),
     "unclear.joined_steps": lambda: t("That can be read two ways. Put a comma between the steps."),
+    "unclear.label": lambda: t("That can be read two ways. Take out the label at the start."),
+    "unclear.dash": lambda: t("That can be read two ways. Write two minuses like this: 6 − (−2)."),
+    "unclear.raised_dot": lambda: t("That can be read two ways. Write a decimal like this: 0.4."),
+    "unclear.mixed_number": lambda: t(
+        "That can be read two ways. Write each result as one fraction, such as 8/3."
+    ),
+    "unclear.divide": lambda: t("除 can be read two ways. Write 除以 or ÷."),
     "unclear.spoken": lambda: t(
         "That can be read two ways. Add brackets to show which part comes first."
     ),

@@ -3,10 +3,14 @@
 import re
 
 from twentyfour.arithmetic.answers.characters import EMOJI, TIE, plain_characters
-from twentyfour.arithmetic.answers.words import NEGATIVE, without_words
+from twentyfour.arithmetic.answers.words.chinese import without_chinese
+from twentyfour.arithmetic.answers.words.english import NEGATIVE, without_words
+from twentyfour.arithmetic.answers.words.spanish import without_spanish
+from twentyfour.arithmetic.answers.wrappers import unwrapped
 
 BREAK = ";"
-_PLAIN = re.compile(r"[-+×÷/()0-9]+")
+_PLAIN = re.compile(r"[(0-9][-−+*×÷/()0-9]*(?: [-−+*×÷/] [-−+*×÷/()0-9]+)*")
+_MAYBE_SPANISH = re.compile(r"[a-z]{2}|[y¿¡á]")
 _LONE_NUMBER = rf"[-{NEGATIVE}]? ?[\d./]+ ?(?:$|[;→,&])"
 
 # In order. Each makes the text plainer and has only one meaning; ambiguity.py has the rest.
@@ -38,10 +42,14 @@ _WANT_MORE = {"+", "-", "×", "÷", NEGATIVE}
 
 def tidy(answer: str) -> str:
     """The answer in our own few signs, with anything we do not know left where it was."""
-    text = plain_characters(answer)
-    if _PLAIN.fullmatch(text):
-        return text
-    text = without_words(_without_list_marks(text))
+    if _PLAIN.fullmatch(answer):
+        return answer.replace("*", "×").replace("−", "-")
+    text = _without_list_marks(plain_characters(unwrapped(answer)))
+    if max(text, default="") >= "〇":
+        text = without_chinese(text)
+    if _MAYBE_SPANISH.search(text):
+        text = without_spanish(text)
+    text = without_words(text)
     for pattern, plainer in _TIDYINGS:
         text = pattern.sub(plainer, text)
     return text.strip(" ;")

@@ -12,7 +12,7 @@ from math import exp, log
 from typing import Literal
 
 from twentyfour.arithmetic.difficulty.effort import step_effort
-from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
+from twentyfour.arithmetic.hand import TARGET, Hand, as_hand, counted
 from twentyfour.arithmetic.solver.search import Value, last_steps
 
 Tier = Literal["easy", "medium", "tricky", "hard", "expert"]
@@ -51,7 +51,7 @@ def needs_fractions(cards: Iterable[int]) -> bool:
 
 
 def _four_cards(cards: Iterable[int]) -> Hand:
-    hand = tuple(cards)
+    hand = counted(cards)
     if len(hand) != _CARDS:
         raise ValueError(f"Difficulty is known only for {_CARDS} cards, not {len(hand)}.")
     return as_hand(hand)

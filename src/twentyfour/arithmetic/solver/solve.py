@@ -40,8 +40,14 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
     for number, expression in zip(group(expressions), expressions.values(), strict=True):
         if number not in best or expression < best[number]:
             best[number] = expression
-    easiest_first = sorted(best.values(), key=lambda e: (e.needs_fractions, e.effort, e.text))
+    easiest_first = sorted(best.values(), key=_ease)
     return [Solution(expression) for expression in easiest_first]
+
+
+def _ease(expression: Expression) -> tuple[bool, bool, int, str]:
+    # Efforts are fitted to practised players, who look for factors. Anyone else adds up first.
+    more_than_adding = any(sign in expression.text for sign in "−×÷")
+    return more_than_adding, expression.needs_fractions, expression.effort, expression.text
 
 
 def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:

@@ -22,7 +22,7 @@ _SAID = {
     "÷": "divide|divide by|divided by|over|shared by|shared between|div",
     "=": "equals|equal|equals to|equal to|is equal to|is|are|makes|make|gives|gives you|leaves"
     "|to get|to make|which is|that is|that's|it is|it's|which makes|that makes|which gives"
-    "|which equals|that equals|you get|i get",
+    "|which equals|that equals|you get|i get|we get|and get|and got",
     NEGATIVE: "negative",
     "(": "open bracket|open brackets|open paren|open parenthesis|open parentheses|left bracket"
     "|left paren|left parenthesis",
@@ -31,8 +31,9 @@ _SAID = {
     "&": "and",
     ";": "then|and then|so|and so|first|next|now|finally|and finally|because|since|where"
     "|therefore|all|comma|answer|answer is|my answer is|solution|solution is|i got|i think|got it"
-    "|done|easy|ok|okay|yes|yay",
-    "": "the|um|uh",
+    "|done|easy|ok|okay|yes|yay|i did|i do|we do|you do|do|is it|how about|what about|maybe|try"
+    "|final answer|final answer is|after that|lastly|start with|i have|i got it|i know",
+    "": "the|um|uh|another|other|just|please|well|hmm",
     "^": "squared|cubed|power|to the power|sqrt|root|square root|factorial|mod",
 }
 _MEANINGS = {phrase: sign for sign, phrases in _SAID.items() for phrase in phrases.split("|")}
@@ -59,7 +60,9 @@ _REWORDINGS = [
     ]
 ]
 _ANY_WORD = re.compile(r"[a-z]{2}")
-_SPOKEN_SIGN = re.compile(r"times|multipl|divide|over|lots of", re.IGNORECASE)
+_SPOKEN_SIGN = re.compile(
+    r"times|multipl|divid|over|lots of|por|entre|veces|sobre|[乘除]", re.IGNORECASE
+)
 
 
 def without_words(text: str) -> str:

@@ -1,0 +1,1 @@
+"""Numbers and signs said in words. Every language is read, whatever the player has chosen."""
