@@ -87,6 +87,10 @@ class Players:
         await self.press("enter")
         await self.until("thinking")
 
+    async def see_who_won(self):
+        await self.wait(1_500)
+        await self.press("enter")
+
     async def win_round(self, slap="space"):
         answer = str(self.solution).translate(KEYBOARD_SIGNS)
         await self.press(slap, *answer, "enter")

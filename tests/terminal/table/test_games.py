@@ -12,6 +12,8 @@ async def test_a_whole_game_against_the_computer_and_a_rematch(tmp_path):
         assert all(str(step) in players.screen for step in steps)
         await players.deal()
         await players.win_round()
+        assert "You made 24" in players.screen
+        await players.see_who_won()
         assert "You win!" in players.screen
         await players.deal()
         assert (players.view.game, players.view.round) == (2, 1)
@@ -29,6 +31,7 @@ async def test_the_computer_writes_in_plain_sight_and_can_win(tmp_path):
         assert players.view.working.splitlines()[0] in players.screen
         assert players.written == ""
         await players.until("over")
+        await players.wait(9_000)
         assert "Owl wins!" in players.screen
 
 
@@ -40,6 +43,7 @@ async def test_a_whole_game_at_one_keyboard(tmp_path):
             assert f"{winner} made 24" in players.screen
         await players.deal()
         await players.win_round("p")
+        await players.see_who_won()
         assert "Blue wins!" in players.screen
 
 

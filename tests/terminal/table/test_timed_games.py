@@ -15,5 +15,6 @@ async def test_a_timed_game_shows_its_clock_a_hint_the_frog_and_a_good_moment(tm
         await players.wait(60_000)
         assert "Last round!" in players.screen
         await players.win_round()
+        await players.see_who_won()
         for words in ("You win!", "Time is up: 18 cards against 22.", "and made 24."):
             assert words in players.screen

@@ -6,6 +6,7 @@ from twentyfour.game.state import NOBODY_STUCK, State
 from twentyfour.game.view import Clocks, TimeLeft
 
 AGREE_WITHIN_MS = 60_000
+READING_MS = 4_000
 # A link that takes longer than this to answer has stalled.
 PROMPT_MS = 500
 
@@ -56,8 +57,12 @@ class AnswerClock:
         self.stop_is_real = False
 
     def keep_writing(self, now: int) -> None:
-        self.idle = Timer(self.idle.total_ms, now)
+        self.idle.ends_at = max(self.idle.ends_at, now + self.idle.total_ms)
         self._held_at, self.stop_is_real = None, False
+
+    def allow_reading(self, now: int) -> None:
+        """The writer has been told what to mend, and has to read that first."""
+        self.keep_writing(now + READING_MS)
 
     def hold(self, now: int) -> None:
         """The writing has stopped, but that may be the link's doing."""

@@ -148,10 +148,8 @@ class Match:
                 return []
             case c.Slap(_, reaction_ms):
                 return self._contest.hear(state, seat, round(reaction_ms), now)
-            case c.Answer(_, text):
-                # Enter is a key like any other, even if the answer is then refused.
-                self._keep_writing(seat, now)
-                return rules.answer(state, seat, text, self._rng)
+            case c.Answer():
+                return self._answer(seat, command, now)
             case c.Ready():
                 return self._ready(seats, now)
             case c.GiveUp():
@@ -271,6 +269,17 @@ class Match:
     def _keep_writing(self, seat: int, now: int) -> None:
         rules.require_answering(self.state, seat)
         self._clocks.keep_writing(now)
+
+    def _answer(self, seat: int, answer: c.Answer, now: int) -> list[e.Event]:
+        # Enter is a key like any other, even if the answer is then refused.
+        self._keep_writing(seat, now)
+        try:
+            return rules.answer(self.state, seat, answer.text, self._rng, answer.typed_live)
+        except Refusal as refusal:
+            if answer.typed_live and refusal.code != "unfinished" and self._clocks.answer:
+                self._clocks.answer.allow_reading(now)
+                self._note_change(now)
+            raise
 
     def _ready(self, seats: Sequence[int], now: int) -> list[e.Event]:
         # Otherwise it crossed with the deal that it asked for, which is no fault.

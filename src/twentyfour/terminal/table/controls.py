@@ -6,16 +6,18 @@ from twentyfour.base.text import t
 from twentyfour.game import commands as c
 from twentyfour.game.layout import PLACES
 from twentyfour.terminal.draw.key_names import key_name
-from twentyfour.terminal.table.editor import belongs_in_answer
 from twentyfour.terminal.table.keys import (
+    CROSSING_MS,
     HINT,
     MENU,
     NO,
+    NOTICING_MS,
     QUIET_MS,
     REPEAT_MS,
     RESIGN,
     YES,
     KeyTimes,
+    plain_key,
     resign_keys,
     seat_keys,
 )
@@ -28,14 +30,19 @@ class Controls:
     def __init__(self, state: TableState) -> None:
         self._state = state
         self._key_times = KeyTimes()
+        # The keys that would pick a card for someone whom a slap has cut short.
+        self._picks: set[str] = set()
+        self._writing_until = 0
 
     def press(self, key: str, character: str | None) -> Action:
         state, view = self._state, self._state.view
-        # Caps Lock and Shift make no difference.
-        key = key.lower().removeprefix("shift+")
+        key = plain_key(key, character)
         quiet_ms = self._key_times.note(key, state.clock.now())
+        is_text = state.is_writing and (key == "space" or state.editor.could_spell(key))
         for seat, keys in seat_keys(view).items():
-            if key == keys.slap and not (key == "space" and state.is_writing):
+            if key == keys.slap and not is_text:
+                if view.phase == "thinking":
+                    self._picks = _pick_keys(state.picking - {seat})
                 # A run of presses counts once, at its start: one begun too soon never counts.
                 return self._slap(seat, fresh=quiet_ms >= QUIET_MS)
         question, state.question = state.question, None
@@ -45,10 +52,38 @@ class Controls:
             resigning = resign_keys(view).get(key)
             return None if resigning is None else c.Resign(seat=_seat(resigning))
         if state.is_writing:
+            if not is_text and self._crossed_with_slap(key):
+                return None
             return self._write(key, character, declining=question is not None)
         if view.phase == "thinking":
             return self._think(key)
+        if self._is_still_writing(key):
+            return None
         return self._between_deals(key, held=quiet_ms < REPEAT_MS)
+
+    def _crossed_with_slap(self, key: str) -> bool:
+        """Whether the key was meant to say stuck, at a keyboard that two share."""
+        seats = seat_keys(self._state.view)
+        if len(seats) == 1 or self._state.phase_ms >= CROSSING_MS:
+            return False
+        stuck = {seat for seat, keys in seats.items() if key == keys.stuck}
+        if not stuck and key not in self._picks:
+            return False
+        self._picks = _pick_keys(stuck - {self._state.view.answering})
+        return True
+
+    def _is_still_writing(self, key: str) -> bool:
+        """Whether the key goes on with an answer that the clock has ended."""
+        state = self._state
+        result = state.view.result
+        if not (result and result.outcome in ("out_of_time", "stopped_writing")):
+            return False
+        if key == "escape" or not (state.view.phase == "result" or state.is_deciding):
+            return False
+        if state.phase_ms >= NOTICING_MS and state.clock.now() >= self._writing_until:
+            return False
+        self._writing_until = state.clock.now() + QUIET_MS
+        return True
 
     def _slap(self, seat: int, fresh: bool) -> Action:
         state, view = self._state, self._state.view
@@ -86,11 +121,11 @@ class Controls:
         elif key == "escape":
             state.question = "give_up"
         elif key == "enter" and editor.text:
-            return c.Answer(deal, editor.text)
-        elif character and belongs_in_answer(character):
+            return c.Answer(deal, editor.text, typed_live=True)
+        elif key == "space":
+            editor.write(" ")
+        elif character and character.isprintable():
             editor.write(character)
-        elif character and character.isalpha():
-            state.notify(t("Write it in numbers and signs: + - * / and brackets."), briefly=True)
         else:
             editor.edit(key)
         return c.Working(deal, editor.text)
@@ -100,6 +135,10 @@ class Controls:
         # An Enter that was meant for the answer must not wipe the verdict away unread.
         just_judged = view.phase in ("result", "over") and state.phase_ms < QUIET_MS
         at_rest = view.phase in ("paused", "over") and not view.clocks.countdown
+        if state.is_deciding:
+            if key == "enter" and not (held or just_judged):
+                state.show_winner()
+            return None
         if key == "enter" and not (held or just_judged):
             return c.Rematch() if view.phase == "over" else c.Ready()
         if key == MENU and (at_rest or view.phase == "waiting"):
@@ -109,6 +148,10 @@ class Controls:
         if key == RESIGN and at_rest and view.phase == "paused":
             state.question = "resign"
         return None
+
+
+def _pick_keys(seats: set[int]) -> set[str]:
+    return {str(place + 1) for seat in seats for place in PLACES[seat]}
 
 
 def _seat(seat: int) -> Literal[0, 1]:

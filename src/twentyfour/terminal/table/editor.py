@@ -2,13 +2,6 @@
 
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 
-# No other letter is taken, so no slap or stuck key can ever land in an answer.
-_LETTERS = "ajqkx"
-
-
-def belongs_in_answer(character: str) -> bool:
-    return character.isprintable() and (not character.isalpha() or character.lower() in _LETTERS)
-
 
 class Editor:
     def __init__(self) -> None:
@@ -21,6 +14,11 @@ class Editor:
         spare = character.isspace() and not before[-1:].strip()
         if not spare and len(self.text) < LONGEST_ANSWER:
             self.text, self.cursor = before + character + after, self.cursor + 1
+
+    def could_spell(self, letter: str) -> bool:
+        """Whether the letter may be part of a word here, as in "two" or "3 plus"."""
+        last = self.text[: self.cursor][-1:].lower()
+        return last == " " or (last.isalpha() and last != letter)
 
     def paste(self, text: str) -> None:
         for character in "\n".join(text[:LONGEST_ANSWER].splitlines()):

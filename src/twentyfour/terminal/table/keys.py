@@ -1,6 +1,7 @@
 """The table's keys, and telling a fresh press from a held or mashed one."""
 
 from typing import NamedTuple
+from unicodedata import normalize
 
 from twentyfour.game.view import View
 
@@ -8,6 +9,11 @@ from twentyfour.game.view import View
 QUIET_MS = 700
 # Once it is repeating, it comes quicker than this.
 REPEAT_MS = 150
+
+# For this long after a slap, the other player's keys were meant for the open table.
+CROSSING_MS = 1_000
+# A writer whom the clock cuts short takes this long to notice.
+NOTICING_MS = 1_500
 
 YES, NO, MENU, RESIGN, HINT = "y", "n", "m", "r", "h"
 
@@ -18,8 +24,15 @@ class SeatKeys(NamedTuple):
 
 
 _ALONE = {0: SeatKeys("space", "s")}
-# Far apart on QWERTY, QWERTZ and AZERTY alike, and no part of any answer (Q is a queen).
+# Far apart on QWERTY, QWERTZ and AZERTY alike, and no card (Q is a queen).
 _SHARED = {0: SeatKeys("w", "s"), 1: SeatKeys("p", "l")}
+
+
+def plain_key(key: str, character: str | None) -> str:
+    """The key's name, whatever Caps Lock, Shift or a full-width input method make of it."""
+    if character and not character.isascii():
+        key = normalize("NFKC", character).replace(" ", "space")
+    return key.lower().removeprefix("shift+")
 
 
 def seat_keys(view: View) -> dict[int, SeatKeys]:

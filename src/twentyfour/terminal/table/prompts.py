@@ -43,6 +43,9 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
     view = state.view
     if view.clocks.countdown:
         hints = _countdown(canvas, state, view.clocks.countdown)
+    elif state.is_deciding:
+        _result(canvas, state)
+        hints = [(ENTER, t("see who won"))]
     else:
         hints = _PHASES[view.phase](canvas, state)
     # After a round, "keep it close" may need the same row.
@@ -91,10 +94,11 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
         canvas.centre(_HEADLINE, (wording.PICK_A_CARD, LOUD))
         canvas.centre(_DETAIL, (t("Press the number that is under it."), SOFT))
         return [(" ".join(keys), t("pick a card")), (ESCAPE, t("keep thinking"))]
-    canvas.centre(_HEADLINE, (wording.GOAL, LOUD))
     stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
     lead_ms, head_start = state.left_ms(view.clocks.head_start), wording.head_start(view)
-    if stuck:
+    headline = wording.is_stuck(view, stuck[0]) if stuck and lead_ms else wording.GOAL
+    canvas.centre(_HEADLINE, (headline, LOUD))
+    if stuck and not lead_ms:
         still = t("Either player can still slap.")
         canvas.centre(_DETAIL, *padded(wording.is_stuck(view, stuck[0]), NOTE), (still, NOTE))
     elif lead_ms and head_start:

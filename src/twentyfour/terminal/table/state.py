@@ -18,6 +18,7 @@ Question = Literal["give_up", "resign"]
 # These keys only crossed with a change on the table, which is there to be seen.
 _NOT_WORTH_SAYING = ("too_late", "old_deal", "out_of_turn")
 _NOTICE_MS = 3_000
+_DECIDING_MS = 9_000
 _WIDEST_NAME = 15
 SLAP_FLASH_MS = 600
 
@@ -40,6 +41,7 @@ class TableState:
         self.dismissal: Refusal | None = None
         # Whether "keep it close" moved a head start or a pace after the last round.
         self.adjusted = False
+        self._deciding = False
         self._notice = ""
         self._notice_ends_at: int | None = None
         self._shown_at = self._phase_began_at = clock.now()
@@ -53,6 +55,7 @@ class TableState:
         if (view.phase, view.deal) != (before.phase, before.deal):
             self._phase_began_at = self._shown_at
             self.editor, self.picking, self.question = Editor(), set(), None
+            self._deciding = before.phase == "answering" and view.phase == "over"
             self.adjusted = _handicap(view) != _handicap(before)
             self.notify("")
         self.on_change()
@@ -78,6 +81,14 @@ class TableState:
         return "" if stale else self._notice
 
     @property
+    def is_deciding(self) -> bool:
+        """Whether the last round's verdict is showing, ahead of the winner."""
+        return self._deciding and not self.view.resigned and self.phase_ms < _DECIDING_MS
+
+    def show_winner(self) -> None:
+        self._deciding, self._phase_began_at = False, self.clock.now()
+
+    @property
     def is_writing(self) -> bool:
         """Whether the answer that is due is to come from this keyboard."""
         return self.view.answering in seat_keys(self.view)
@@ -88,7 +99,7 @@ class TableState:
         clocks = self.view.clocks
         running = any(map(self.left_ms, (clocks.countdown, clocks.head_start, clocks.answer)))
         fading = self._notice_ends_at is not None and bool(self.notice)
-        return running or fading or self.phase_ms < SLAP_FLASH_MS
+        return running or fading or self.is_deciding or self.phase_ms < SLAP_FLASH_MS
 
     @property
     def phase_ms(self) -> int:
