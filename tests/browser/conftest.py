@@ -28,19 +28,14 @@ def launch(playwright):
 
 # Not for the whole session: while it lives, Playwright holds this thread's event loop.
 @pytest.fixture(scope="package")
-def playwright():
-    with sync_playwright() as running:
-        yield running
-
-
-@pytest.fixture(scope="package")
-def browser(playwright):
-    try:
-        chromium = launch(playwright)
-    except Error:
-        give_up("No Chromium for the browser tests: install it, or set CHROMIUM to its path.")
-    yield chromium
-    chromium.close()
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except Error:
+            give_up("No Chromium for the browser tests: install it, or set CHROMIUM to its path.")
+        yield chromium
+        chromium.close()
 
 
 @pytest.fixture
