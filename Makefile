@@ -12,7 +12,7 @@ play: $(VENV)/.game
 test: $(VENV)/.tools
 	$(BIN)/python -m pytest -n 2 --dist worksteal
 
-# Needs Node.js too, for tsc and Biome.
+# Needs Node.js too, for tsc, Biome, and the two linters that hold the page to .browserslistrc.
 check: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -20,6 +20,8 @@ check: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx tsc
 	npx biome ci --error-on-warnings .
+	npx stylelint 'src/twentyfour/web/**/*.css'
+	npx eslint src/twentyfour/web
 
 format: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/ruff format .
