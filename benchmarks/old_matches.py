@@ -34,12 +34,12 @@ def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list
                 db.execute(copy, (number, first))
             else:
                 first = number
-                for entry, events in enumerate(_play(rounds)):
+                for entry, events in enumerate(play(rounds)):
                     match_log.append(db, number, entry, events)
     return matches
 
 
-def _play(rounds: int) -> list[Sequence[Event]]:
+def play(rounds: int) -> list[Sequence[Event]]:
     rng = Random(24)
     driver = Driver(Options("friend"), rng, ("Ada", "Grace"))
     for _ in range(rounds):

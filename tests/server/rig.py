@@ -154,10 +154,10 @@ class Server:
 
 
 @asynccontextmanager
-async def running(folder, site=None, limits=None):
+async def running(folder, site=None, limits=None, keep_days=None):
     listening = socket.create_server(("127.0.0.1", 0), backlog=512)
     with closing(Database(folder)) as database:
-        host = Host(database, ManualClock(), Random(24))
+        host = Host(database, ManualClock(), Random(24), keep_days)
         app = make_app(host, site, limits)
         listener = Listener(app, listening)
         await listener.open()

@@ -46,9 +46,13 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(help="Behind a proxy, the address that players use.")
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=36_500, help="Delete games and players unused for this many days."),
+    ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
-    _serve(host, port, lan, data_dir, public_url, open_browser=False)
+    _serve(host, port, lan, data_dir, public_url, open_browser=False, keep_days=keep_days)
 
 
 def _serve(
@@ -58,6 +62,7 @@ def _serve(
     data_dir: Path | None,
     public_url: str | None,
     open_browser: bool,
+    keep_days: int | None = None,
 ) -> None:
     # Imported here so that the other commands start quickly.
     from twentyfour.server import launch
@@ -66,7 +71,7 @@ def _serve(
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     try:
-        launch.serve(host, port, data_dir, public_url, open_browser)
+        launch.serve(host, port, data_dir, public_url, open_browser, keep_days)
     except (LaunchError, StorageError) as error:
         output.report_bad_input(str(error))
         raise typer.Exit(1) from None

@@ -23,6 +23,7 @@ from twentyfour.practice.summary import Summary
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.match_log import CodeTaken, Invite
+from twentyfour.storage.people.adoption import Claim
 
 TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
@@ -54,7 +55,9 @@ class Host:
         # Goes up whenever stored matches are changed or deleted, other than by playing them.
         self._rewrites = 0
         self._tidying: asyncio.Task[None] | None = None
-        self._timer = self.clock.call_at(self.clock.now() + TIDY_EVERY_MS, self._tidy)
+        # A server that is only ever run for a moment must still delete what is old.
+        wait_ms = 0 if keep_days else TIDY_EVERY_MS
+        self._timer = self.clock.call_at(self.clock.now() + wait_ms, self._tidy)
 
     @property
     def matches_in_memory(self) -> int:
@@ -122,10 +125,12 @@ class Host:
     async def adopt(
         self, match_id: str, token: str, device: bytes, player: int | None, played_at: int
     ) -> None:
-        """Give a token's seats to a device's players. See `MatchLog.adopt`."""
+        """Give a token's seats to a device's players."""
         seats, now = await self.seats(match_id, token), self.clock.epoch_seconds()
         state = (await self._log.load(match_id)).state
-        await self._log.adopt(match_id, seats, state, device, player, min(played_at, now), now)
+        await self._log.adopt(
+            match_id, Claim(seats, state, device, player, min(played_at, now), now)
+        )
         if live := self._in_memory(match_id):
             live.know_players(await self._log.entrants(await self._log.players(match_id)))
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.storage.match_log import Pass
+from twentyfour.storage.passes import Pass
 
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"

@@ -33,7 +33,12 @@ _SPARE_FILES = 32
 
 
 def serve(
-    host: str, port: int | None, data_dir: Path | None, public_url: str | None, open_browser: bool
+    host: str,
+    port: int | None,
+    data_dir: Path | None,
+    public_url: str | None,
+    open_browser: bool,
+    keep_days: int | None = None,
 ) -> None:
     """Serve until interrupted. Raises LaunchError or StorageError."""
     public_url = _origin(public_url) if public_url else None
@@ -52,17 +57,19 @@ def serve(
             _announce(url, site, lan_urls, folder)
             if open_browser:
                 _open_browser(url)
-            asyncio.run(_run(database, site, listening))
+            asyncio.run(_run(database, site, listening, keep_days))
 
 
-async def _run(database: Database, site: Site, listening: socket.socket) -> None:
+async def _run(
+    database: Database, site: Site, listening: socket.socket, keep_days: int | None
+) -> None:
     start_log()
     files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
     limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    host = Host(database)
+    host = Host(database, keep_days=keep_days)
     listener = Listener(make_app(host, site, limits), listening)
     await listener.open()
     _tune_the_interpreter()

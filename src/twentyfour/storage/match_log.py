@@ -13,17 +13,17 @@ from twentyfour.base.text import t
 from twentyfour.game.events import Event
 from twentyfour.game.fold import replay
 from twentyfour.game.options import Options
-from twentyfour.game.seats import SEATS, BySeat, both
+from twentyfour.game.seats import BySeat, both
 from twentyfour.game.state import State
-from twentyfour.practice.summary import Summary, standing
+from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
-from twentyfour.storage.people import players, seats, summaries
+from twentyfour.storage.passes import FRIENDS_SEAT, Pass, has_free_seat, seats_opened
+from twentyfour.storage.people import adoption, seats, summaries
 from twentyfour.storage.people.seats import Entrant
 from twentyfour.storage.people.summaries import Noted
 from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.worker import Worker
 
-_FRIENDS_SEAT = 1
 # A `Text` is stored as its English.
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 _DECODER = msgspec.json.Decoder(list[Event])
@@ -41,14 +41,6 @@ class Change(NamedTuple):
     events: Sequence[Event]
     summary: Summary | None = None
     at: int = 0
-
-
-class Pass(NamedTuple):
-    """What a client shows for a seat: the hash of a seat's token, or of a device's key."""
-
-    hash: bytes
-    # Which of the device's players is meant, should it hold both.
-    player: int | None = None
 
 
 class LoadedMatch(NamedTuple):
@@ -130,51 +122,23 @@ class MatchLog:
         def write(db: Connection) -> None:
             append_rows(db, [change])
             if isinstance(friend, bytes):
-                add_token(db, change.match, friend, _FRIENDS_SEAT)
+                add_token(db, change.match, friend, FRIENDS_SEAT)
             seats.note(
                 db, change.match, joined, (None, friend if isinstance(friend, int) else None)
             )
 
         await self._worker.write(write)
 
-    async def adopt(
-        self,
-        match_id: str,
-        held: Sequence[int],
-        state: State,
-        device: bytes,
-        player: int | None,
-        at: int,
-        now: int,
-    ) -> None:
-        """Give seats that have no player to the device's player of the same name, made if need be.
-
-        A seat with no name goes to `player`, or else to the device's first. `at` is when
-        the match was last played, which version 1 left to the browser to remember.
-        """
-
-        def write(db: Connection) -> None:
-            match = _find(db, match_id)[0]
-            seated = seats.seated(db, match)
-            for seat in held:
-                if seated[seat] is None:
-                    found = _namesake(db, device, state.names[seat] or "", player, now)
-                    seated = seated.with_seat(seat, None if found in seated else found)
-            seats.note(db, match, state, seated)
-            if not db.execute(
-                "SELECT 1 FROM standings WHERE match = ? AND standing IS NOT NULL", (match,)
-            ).fetchone():
-                _note_standing(db, match, at, state)
-
-        await self._worker.write(write)
+    async def adopt(self, match_id: str, claim: adoption.Claim) -> None:
+        await self._worker.write(lambda db: adoption.adopt(db, _find(db, match_id)[0], claim))
 
     async def remove(self, match_id: str, shown: Pass) -> bool:
         """Delete an invite that nobody has taken up, and say so. Unlist any other game."""
 
         def write(db: Connection) -> bool:
             match, code = _find(db, match_id)
-            held = _seats(db, match, shown)
-            if _has_free_seat(db, match, code):
+            held = seats_opened(db, match, shown)
+            if has_free_seat(db, match, code):
                 db.execute("DELETE FROM matches WHERE number = ?", (match,))
                 return True
             seats.unlist(db, match, held)
@@ -197,7 +161,7 @@ class MatchLog:
 
     async def seats(self, match_id: str, shown: Pass) -> tuple[int, ...]:
         """Those that the pass opens. Refuses one that opens none."""
-        return await self._worker.read(lambda db: _seats(db, _find(db, match_id)[0], shown))
+        return await self._worker.read(lambda db: seats_opened(db, _find(db, match_id)[0], shown))
 
     async def players(self, match_id: str) -> BySeat[int | None]:
         return await self._worker.read(lambda db: seats.seated(db, _find(db, match_id)[0]))
@@ -207,7 +171,7 @@ class MatchLog:
 
         def read(db: Connection) -> Invite | None:
             match, code = _find(db, match_id)
-            if code is None or not _has_free_seat(db, match, code):
+            if code is None or not has_free_seat(db, match, code):
                 return None
             state = _load(db, match).state
             return Invite(state.names[0] or "", state.options, code)
@@ -245,7 +209,7 @@ def open_match(
     match, state = create(db, match_id, code, now), replay(events)
     append(db, match, 0, events)
     seats.note(db, match, state, seated)
-    _note_standing(db, match, now, state)
+    summaries.note_standing(db, match, now, state)
     return match
 
 
@@ -308,33 +272,6 @@ def _find(db: Connection, match_id: str) -> tuple[int, str | None]:
     if match_id.isascii() and (row := db.execute(query, (match_id,)).fetchone()):
         return row[0], row[1]
     raise Refusal("unknown_match", t("There is no such game here. An unused invite lasts a week."))
-
-
-def _seats(db: Connection, match: int, shown: Pass) -> tuple[int, ...]:
-    query = "SELECT seat FROM tokens WHERE match = ? AND hash = ?"
-    if row := db.execute(query, (match, shown.hash)).fetchone():
-        return SEATS if row[0] is None else (row[0],)
-    if held := seats.on_device(db, match, shown.hash, shown.player):
-        return held
-    raise Refusal("bad_token", t("You have no seat at this game."))
-
-
-def _has_free_seat(db: Connection, match: int, code: str | None) -> bool:
-    # A friend who joined under version 1 has only a token.
-    taken = """SELECT 1 FROM seats WHERE match = :match AND seat = :seat
-        UNION SELECT 1 FROM tokens WHERE match = :match AND seat = :seat"""
-    asked = {"match": match, "seat": _FRIENDS_SEAT}
-    return code is not None and not db.execute(taken, asked).fetchone()
-
-
-def _namesake(db: Connection, device: bytes, name: str, player: int | None, now: int) -> int:
-    if name:
-        return players.called(db, device, name) or players.add(db, device, name, now)
-    return players.require_or_first(db, device, player, now)
-
-
-def _note_standing(db: Connection, match: int, now: int, state: State) -> None:
-    summaries.add(db, [Noted(match, now, Summary(standing(state), [], []))])
 
 
 def _load(db: Connection, match: int) -> LoadedMatch:

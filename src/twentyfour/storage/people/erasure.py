@@ -12,6 +12,7 @@ from twentyfour.storage.worker import Worker
 
 # A file this small is rebuilt in about the time of a few commits.
 _SMALL_FILE = 4 * 1024 * 1024
+_READER_WAIT_MS = 50
 
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
     WHERE coalesce(at, opened_at) < :before"""
@@ -46,7 +47,7 @@ class Erasure:
             query = f"DELETE FROM matches WHERE id IN ({_OLD_MATCHES} AND id = :id)"
             if not db.execute(query, {"before": before, "id": match_id}).rowcount:
                 return []
-            _owe_vacuum(db)
+            _owe_wipe(db)
             return [match_id]
 
         return await self._worker.write(write)
@@ -68,18 +69,16 @@ class Erasure:
         """
 
         def work(db: Connection) -> None:
-            owed, size = db.execute(
-                "SELECT vacuum_owed, page_count * page_size"
+            checkpoint_owed, vacuum_owed, size = db.execute(
+                "SELECT checkpoint_owed, vacuum_owed, page_count * page_size"
                 " FROM site, pragma_page_count, pragma_page_size"
             ).fetchone()
-            if not owed:
-                return
-            rebuild = nobody_is_playing or size <= _SMALL_FILE
-            if rebuild:
+            if vacuum_owed and (nobody_is_playing or size <= _SMALL_FILE):
                 db.execute("VACUUM")
-            busy = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-            if rebuild and not busy:
-                db.execute("UPDATE site SET vacuum_owed = 0")
+                db.execute("UPDATE site SET vacuum_owed = 0, checkpoint_owed = 1")
+                checkpoint_owed = True
+            if checkpoint_owed and _empty_the_wal(db):
+                db.execute("UPDATE site SET checkpoint_owed = 0")
 
         # Neither statement can run inside a transaction, and a write is one.
         await self._worker.read(work)
@@ -88,8 +87,11 @@ class Erasure:
 def erase_player(db: Connection, player: int) -> list[str]:
     """Delete the player, with the matches that were theirs alone, and unname them in the rest."""
     theirs = db.execute(
-        """SELECT id, match, seat, EXISTS (SELECT 1 FROM seats AS rival
-            WHERE rival.match = seats.match AND rival.seat != seats.seat)
+        """SELECT id, match, seat,
+            EXISTS (SELECT 1 FROM seats AS rival WHERE rival.match = seats.match
+                AND rival.player != seats.player)
+            OR EXISTS (SELECT 1 FROM tokens WHERE tokens.match = seats.match
+                AND tokens.seat IS NOT seats.seat)
         FROM seats JOIN matches ON number = match WHERE player = ?""",
         (player,),
     ).fetchall()
@@ -97,12 +99,22 @@ def erase_player(db: Connection, player: int) -> list[str]:
         if not (shared and _unname(db, match, seat)):
             db.execute("DELETE FROM matches WHERE number = ?", (match,))
     db.execute("DELETE FROM players WHERE number = ?", (player,))
-    _owe_vacuum(db)
+    _owe_wipe(db)
     return [match_id for match_id, *_ in theirs]
 
 
-def _owe_vacuum(db: Connection) -> None:
-    db.execute("UPDATE site SET vacuum_owed = 1")
+def _owe_wipe(db: Connection) -> None:
+    db.execute("UPDATE site SET checkpoint_owed = 1, vacuum_owed = 1")
+
+
+def _empty_the_wal(db: Connection) -> bool:
+    """False if a long read or a backup is still using it. Moves cannot wait for those."""
+    (usual_ms,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {usual_ms}")
 
 
 def _unname(db: Connection, match: int, seat: int) -> bool:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from twentyfour.practice.summary import RoundSummary, Summary
+from twentyfour.game.state import State
+from twentyfour.practice.summary import RoundSummary, Summary, standing
 from twentyfour.storage.rows import execute_for_rows
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
@@ -43,6 +44,10 @@ def add(db: Connection, notes: Sequence[Noted]) -> None:
     execute_for_rows(db, "INSERT OR REPLACE INTO standings VALUES {rows}", standings)
     execute_for_rows(db, _ADD_ROUNDS, rounds)
     execute_for_rows(db, _ADD_GAMES, games)
+
+
+def note_standing(db: Connection, match: int, at: int, state: State) -> None:
+    add(db, [Noted(match, at, Summary(standing(state), [], []))])
 
 
 def _columns(each: RoundSummary) -> tuple[object, ...]:

@@ -4,8 +4,13 @@ _NOW = "CAST(strftime('%s', 'now') AS INTEGER)"
 
 TABLES = [
     # One row. `id` tells this database's cookie from that of another server on the same host.
-    "CREATE TABLE site (id TEXT NOT NULL, vacuum_owed INTEGER NOT NULL)",
-    "INSERT INTO site VALUES (lower(hex(randomblob(6))), 0)",
+    # The other two say what `Erasure.wipe` has yet to do.
+    """CREATE TABLE site (
+        id TEXT NOT NULL,
+        checkpoint_owed INTEGER NOT NULL,
+        vacuum_owed INTEGER NOT NULL
+    )""",
+    "INSERT INTO site VALUES (lower(hex(randomblob(6))), 0, 0)",
     # `device` is the hash of a browser's key.
     """CREATE TABLE device_players (
         device BLOB NOT NULL,

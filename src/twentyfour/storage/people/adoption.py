@@ -1,0 +1,40 @@
+"""Giving players the seats that a browser took when games had no players."""
+
+from collections.abc import Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from twentyfour.game.state import State
+from twentyfour.storage.people import players, seats, summaries
+
+
+class Claim(NamedTuple):
+    """A device has shown the token for these seats of a match, which stands in this state."""
+
+    seats: Sequence[int]
+    state: State
+    device: bytes
+    # Who gets a seat that has no name. With none, the device's first player.
+    player: int | None
+    # Version 1 left it to the browser to remember when a match was last played.
+    played_at: int
+    now: int
+
+
+def adopt(db: Connection, match: int, claim: Claim) -> None:
+    """A seat with no player goes to the device's player of the same name, made if need be."""
+    seated = seats.seated(db, match)
+    for seat in claim.seats:
+        if seated[seat] is None and (found := _namesake(db, claim, seat)) not in seated:
+            seated = seated.with_seat(seat, found)
+    seats.note(db, match, claim.state, seated)
+    query = "SELECT 1 FROM standings WHERE match = ? AND standing IS NOT NULL"
+    if not db.execute(query, (match,)).fetchone():
+        summaries.note_standing(db, match, claim.played_at, claim.state)
+
+
+def _namesake(db: Connection, claim: Claim, seat: int) -> int:
+    device = claim.device
+    if name := claim.state.names[seat]:
+        return players.called(db, device, name) or players.add(db, device, name, claim.now)
+    return players.require_or_first(db, device, claim.player, claim.now)
