@@ -5,6 +5,7 @@ import re
 import struct
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +17,8 @@ import msgspec
 import twentyfour
 
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
+# As in web/lib/live-socket.js.
+_QUIET_SECONDS = 3.5
 
 
 @contextmanager
@@ -54,6 +57,7 @@ class Socket(asyncio.Protocol):
     def __init__(self, on_text: Callable[[bytes], None]) -> None:
         self._on_text = on_text
         self._unread = b""
+        self._heard_at = time.monotonic()
         self._opened = asyncio.get_running_loop().create_future()
 
     async def open(self, port: int, path: str) -> None:
@@ -70,6 +74,14 @@ class Socket(asyncio.Protocol):
     def send(self, message: dict) -> None:
         self._send_frame(_TEXT, msgspec.json.encode(message))
 
+    def ping_when_quiet(self) -> None:
+        wait = self._heard_at + _QUIET_SECONDS - time.monotonic()
+        if wait <= 0:
+            self.send({"type": "ping"})
+        if not self.transport.is_closing():
+            loop = asyncio.get_running_loop()
+            loop.call_later(wait if wait > 0 else _QUIET_SECONDS, self.ping_when_quiet)
+
     def data_received(self, data: bytes) -> None:
         data = self._unread + data
         if not self._opened.done():
@@ -84,6 +96,7 @@ class Socket(asyncio.Protocol):
                 break
             kind, payload, data = data[0], data[start : start + size], data[start + size :]
             if kind == _TEXT:
+                self._heard_at = time.monotonic()
                 self._on_text(payload)
             elif kind == _PING and self.pong_delay:
                 loop = asyncio.get_running_loop()
@@ -124,15 +137,19 @@ class View(msgspec.Struct, tag_field="type", tag="view"):
     working: str
 
 
+class Pong(msgspec.Struct, tag_field="type", tag="pong"):
+    pass
+
+
 class Refused(msgspec.Struct, tag_field="type", tag="refused"):
     code: str
 
 
-_decode = msgspec.json.Decoder(View | Refused).decode
+_decode = msgspec.json.Decoder(View | Refused | Pong).decode
 
 
 class Pair:
-    """Both players of one match."""
+    """Both players of one match, connected as our page is: they get words, and ping when idle."""
 
     def __init__(self) -> None:
         self.sockets = [Socket(lambda text, seat=seat: self._hear(seat, text)) for seat in (0, 1)]
@@ -148,8 +165,9 @@ class Pair:
 
     async def sit(self, ports: tuple[int, int], match_id: str, tokens: list[str]) -> None:
         for socket, port, token in zip(self.sockets, ports, tokens, strict=True):
-            await socket.open(port, f"/api/v1/matches/{match_id}/socket")
+            await socket.open(port, f"/api/v1/matches/{match_id}/socket?words")
             socket.send({"type": "hello", "token": token})
+            socket.ping_when_quiet()
         await self.until(lambda view: all(player.connected for player in view.players))
 
     def until(self, shown: Callable[[View], object], seats=(0, 1)) -> asyncio.Future:
@@ -165,6 +183,8 @@ class Pair:
 
     def _hear(self, seat: int, text: bytes) -> None:
         message, before = _decode(text), self.views[seat]
+        if isinstance(message, Pong):
+            return
         if isinstance(message, Refused):
             self.refusals.append(message.code)
             return

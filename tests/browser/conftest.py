@@ -54,7 +54,7 @@ def open_page(browser, server):
     contexts, faults = [], []
 
     def note_request(request):
-        if f":{server.port}/" not in request.url:
+        if not any(f":{port}/" in request.url for port in server.ports):
             faults.append(f"outside request: {request.url}")
 
     def note_console(message):

@@ -9,11 +9,12 @@ class Relay:
         self._server_port = server_port
         self._flowing = asyncio.Event()
         self._flowing.set()
-        self._writers = []
+        self._writers, self._joins = [], []
 
     async def open(self):
         self._listener = await asyncio.start_server(self._join, "127.0.0.1", 0)
-        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        self.port = self._listener.sockets[0].getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
         return self
 
     async def stall(self):
@@ -31,8 +32,10 @@ class Relay:
     async def close(self):
         self._listener.close()
         await self.cut()
+        await asyncio.gather(*self._joins)
 
     async def _join(self, player_in, player_out):
+        self._joins.append(asyncio.current_task())
         server_in, server_out = await asyncio.open_connection("127.0.0.1", self._server_port)
         self._writers += [player_out, server_out]
         await asyncio.gather(self._carry(player_in, server_out), self._carry(server_in, player_out))
@@ -41,6 +44,7 @@ class Relay:
         with suppress(ConnectionError):
             while data := await reader.read(65_536):
                 await self._flowing.wait()
-                writer.write(data)
+                if not writer.is_closing():
+                    writer.write(data)
         await self._flowing.wait()
         writer.close()

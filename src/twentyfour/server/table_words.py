@@ -56,7 +56,11 @@ class Narrator:
         self._before: View | None = None
 
     def add_words(self, view: View) -> View:
-        gist = replace(view, working="", elapsed_ms=0, clocks=_NO_CLOCKS)
+        players = view.players
+        if view.phase in ("result", "over"):
+            # A verdict has the most words, and reads the same whoever is ready to go on.
+            players = players.map(lambda player: replace(player, ready=False))
+        gist = replace(view, working="", elapsed_ms=0, clocks=_NO_CLOCKS, players=players)
         before, self._before = self._before, gist
         if gist == before:
             return view
@@ -66,6 +70,8 @@ class Narrator:
 
 def _with_isolated_names(view: View) -> View:
     """Isolated, a right-to-left name cannot reorder the sentence around it."""
+    if not any(_RIGHT_TO_LEFT.search(each.name or "") for each in view.players):
+        return view
     players = [
         replace(each, name=f"\u2068{each.name}\u2069")
         if _RIGHT_TO_LEFT.search(each.name or "")

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from tests.clock import ManualClock, settle
+from tests.server.relay import Relay
 from tests.server.rig import until
 from twentyfour.game.live.clocks import PROMPT_MS
 from twentyfour.host.host import Host
@@ -29,6 +30,7 @@ class Server:
         self.replies = []
         # How many links the test has stalled, which are not waited for.
         self.stalled = 0
+        self.relay = None
         self.rng = Random(seed)
         self.clock = ManualClock()
         self._loop = asyncio.new_event_loop()
@@ -39,6 +41,22 @@ class Server:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def ports(self):
+        return [self.port, self.relay.port] if self.relay else [self.port]
+
+    def open_relay(self):
+        self.relay = self.run(Relay(self.port).open())
+        return self.relay.url
+
+    def stall(self):
+        self.stalled = 1
+        self.run(self.relay.stall())
+
+    def resume(self, losing_packets=False):
+        self.stalled = 0
+        self.run(self.relay.cut() if losing_packets else self.relay.resume())
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
@@ -55,6 +73,8 @@ class Server:
         self.start()
 
     def close(self):
+        if self.relay:
+            self.run(self.relay.close())
         self.stop()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()

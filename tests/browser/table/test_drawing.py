@@ -46,8 +46,9 @@ def test_the_writer_is_warned_as_the_clocks_run_down(open_page, server):
 
 def test_play_stops_while_the_tab_is_out_of_sight(open_page, server):
     player = Player(open_page(), server).start("computer")
+    # No timer of the page's fires, as in a phone that has been locked.
+    player.page.evaluate("() => { window.setTimeout = () => 0 }")
     player.page.evaluate(HIDE, True)
-    player.page.clock.fast_forward(1_000)
-    player.await_phase("paused")
+    player.advance_until("paused", most_ms=500)
     player.page.evaluate(HIDE, False)
     player.await_cards()

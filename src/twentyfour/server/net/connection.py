@@ -16,11 +16,13 @@ from twentyfour.server.messages import Refused
 from twentyfour.server.table_words import Narrator
 
 # Together, these two notice a silent link within 6 s.
-PING_EVERY_MS = 3_750
+QUIET_MS = 3_750
 ANSWER_WITHIN_MS = 2_000
 # Only after this long is its socket given up.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
+# A link that keeps speaking is pinged only to time it.
+_SAMPLE_EVERY_MS = 7_500
 # Taken one after another as the socket opens, so that even the first slap is judged fairly.
 _OPENING_SAMPLES = 4
 _SAMPLES_KEPT = 8
@@ -47,8 +49,8 @@ class SocketClient:
         self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
         self._pings = 0
         self._pinged_at: int | None = None
-        self._opened_at = self.heard_at = clock.now()
-        self._timer = clock.call_at(self._opened_at + PING_EVERY_MS, self._heartbeat)
+        self._opened_at = self._sample_at = self.heard_at = clock.now()
+        self._timer = clock.call_at(self._opened_at + QUIET_MS, self._heartbeat)
         self._pinging: asyncio.Task[None] | None = None
         # Runs from a ping until anything at all is heard.
         self._overdue: Timer | None = None
@@ -123,6 +125,7 @@ class SocketClient:
     async def ping(self) -> None:
         self._pings += 1
         self._pinged_at = self._clock.now()
+        self._sample_at = self._pinged_at + _SAMPLE_EVERY_MS
         await self.send_frame(b"%d" % self._pings, WSMsgType.PING)
 
     async def note_pong(self, payload: bytes) -> None:
@@ -159,11 +162,13 @@ class SocketClient:
         elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
-            next_at = now + PING_EVERY_MS
+            next_at = min(self.heard_at + QUIET_MS, self._sample_at)
+            if next_at <= now:
+                self._ping_soon()
+                next_at = now + QUIET_MS
             if not self.seated:
                 next_at = min(next_at, self._opened_at + HELLO_WITHIN_MS)
             self._timer = self._clock.call_at(next_at, self._heartbeat)
-            self._ping_soon()
 
     def _ping_soon(self) -> None:
         self._pinging = asyncio.create_task(self.ping())

@@ -5,7 +5,8 @@ import { fetchWithin } from "./server.js";
 import { language } from "./text.js";
 
 // A quiet link is asked for a sign of life. Without one it is first called down, and later replaced.
-const QUIET_MS = 2500;
+const QUIET_MS = 3500;
+const ANSWER_MS = 2000;
 const GIVE_UP_MS = 10_000;
 
 export class LiveSocket {
@@ -38,9 +39,11 @@ export class LiveSocket {
     this.#connect();
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message */
+  /** @param {{type: string} & Record<string, unknown>} message @returns {boolean} whether it left */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   #connect() {
@@ -70,7 +73,7 @@ export class LiveSocket {
 
   #probe() {
     this.send({ type: "ping" });
-    this.#after(QUIET_MS, () => {
+    this.#after(ANSWER_MS, () => {
       this.#tell(false);
       this.#after(GIVE_UP_MS, () => this.#lose());
     });

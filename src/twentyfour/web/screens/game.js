@@ -11,6 +11,8 @@ import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
 import { Table } from "../table/table.js";
 
+const NOTICE_MS = 6000;
+
 /** @param {Visit} visit */
 export async function show(visit) {
   const { main, id } = visit;
@@ -28,10 +30,13 @@ export async function show(visit) {
   let table;
   let inviting = false;
   let bannerTimer = 0;
-  /** @param {string} text */
-  const showBanner = (text) => {
+  let replaced = false;
+  /** @param {string} text @param {boolean} [passing] */
+  const showBanner = (text, passing) => {
     clearTimeout(bannerTimer);
+    if (passing) bannerTimer = setTimeout(() => showBanner(""), NOTICE_MS);
     banner.textContent = text;
+    table?.say(text);
   };
   fillWindow(main, signal);
   fill(main, el("h1", "unseen", t("The table")), banner);
@@ -48,15 +53,23 @@ export async function show(visit) {
     if (!table) {
       table = new Table(id, socket, view, signal);
       main.className = "stage";
+      // The desks show it, each the right way up.
+      banner.hidden = true;
       fill(main, el("h1", "unseen", t("The table")), table.element, banner);
     }
     table.show(view);
   };
   socket.onStatus = (up) => {
-    showBanner(up ? "" : t("Connection lost. Trying again…"));
-    table?.changed();
+    if (!up) showBanner(t("Connection lost. Trying again…"));
+    else if (replaced && socket.inDoubt)
+      showBanner(t("Your last move may not have arrived."), true);
+    else showBanner("");
+    replaced &&= !up;
   };
-  socket.onLost = () => table?.connectionLost();
+  socket.onLost = () => {
+    replaced = true;
+    table?.connectionLost();
+  };
   socket.onRefused = (/** @type {Refused} */ { code, message }) => {
     const again = button(
       "button primary",
@@ -67,9 +80,8 @@ export async function show(visit) {
       seated.abort();
       const moved = code === "replaced";
       notice(main, moved ? t("Open elsewhere") : t("No game here"), message, moved && again);
-    } else if (code === "storage") {
-      showBanner(message);
-      bannerTimer = setTimeout(() => showBanner(""), 8000);
+    } else if (["storage", "too_fast"].includes(code) || socket.lastMove === "pause") {
+      showBanner(message, true);
     }
     table?.refused(code, message);
   };

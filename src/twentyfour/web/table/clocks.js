@@ -3,6 +3,8 @@
 /** @import {ClockName, View} from "../types.js" */
 
 const COUNTDOWN_BEATS = 3;
+// A frame that is later than this was not slow to draw: the tab was out of sight.
+const SLOWEST_FRAME_MS = 500;
 
 /** @param {number | null} ms left on a clock */
 export const wholeSeconds = (ms) => Math.ceil((ms ?? 0) / 1000);
@@ -11,14 +13,21 @@ export const wholeSeconds = (ms) => Math.ceil((ms ?? 0) / 1000);
  * @param {number | null} ms */
 export const untilTick = (ms, step = 1000) => (ms ? ms % step || step : 0);
 
+/** When a press was made, on the clock of `performance.now()`. WebKit's stamps can stray from that.
+ * @param {Event} event */
+export function pressedAt({ timeStamp }) {
+  const now = performance.now();
+  return timeStamp <= now && now - timeStamp < SLOWEST_FRAME_MS ? timeStamp : now;
+}
+
 export class Clocks {
   /** @type {View["clocks"]} */
   #clocks = {};
   #heardAt = 0;
   /** The deal that is face up; undefined if that is not known. @type {number | null | undefined} */
   #deal = null;
-  /** How long it had been face up when we heard of it. */
-  #elapsedMs = 0;
+  /** When we heard of it, and how long it had been face up by then. */
+  #dealHeard = { at: 0, elapsedMs: 0 };
   /** When the cards would have shown, had there been no pause or reload. @type {number | null} */
   #shownAt = null;
 
@@ -29,7 +38,7 @@ export class Clocks {
     const deal = view.table.length === 4 ? view.deal : null;
     if (deal === this.#deal) return;
     this.#deal = deal;
-    this.#elapsedMs = view.elapsed_ms;
+    this.#dealHeard = { at: this.#heardAt, elapsedMs: view.elapsed_ms };
     this.#shownAt = null;
   }
 
@@ -37,7 +46,8 @@ export class Clocks {
    * @returns {boolean} whether this is that frame */
   startReaction() {
     if (this.#shownAt !== null || typeof this.#deal !== "number") return false;
-    this.#shownAt = performance.now() - this.#elapsedMs;
+    const { at, elapsedMs } = this.#dealHeard;
+    this.#shownAt = Math.min(performance.now(), at + SLOWEST_FRAME_MS) - elapsedMs;
     return true;
   }
 

@@ -10,10 +10,11 @@ import { t } from "../lib/text.js";
  * @property {() => void} pause
  * @property {(seat: number) => void} resign
  * @property {(() => void) | false} reseat switches between face to face and side by side
+ * @property {boolean} linked whether the server can be told anything
  */
 
 /** @param {HTMLDialogElement} dialog @param {View} view @param {Actions} actions */
-export function openMenu(dialog, view, { pause, resign, reseat }) {
+export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
   /** @param {string} label @param {() => void} act @param {string} [look] */
   const item = (label, act, look = "") => {
     const choose = () => {
@@ -42,12 +43,13 @@ export function openMenu(dialog, view, { pause, resign, reseat }) {
   const items = el(
     "div",
     "stack",
-    view.clocks.answer && el("h2", {}, t("The answer clock is still running.")),
+    view.clocks.answer && el("h2", "running", t("The answer clock is still running.")),
+    !linked && el("p", {}, t("Pause and Resign wait for the connection.")),
     back,
-    ["thinking", "result"].includes(view.phase) && item(t("Pause"), pause),
+    linked && ["thinking", "result"].includes(view.phase) && item(t("Pause"), pause),
     sound,
     reseat && item(t("Change seating"), reseat),
-    view.phase !== "over" && button("button", askWho, t("Resign")),
+    linked && view.phase !== "over" && button("button", askWho, t("Resign")),
     el("a", { href: "/", class: "button" }, t("Leave"), el("small", {}, t("The game is saved"))),
   );
   fill(dialog, items);

@@ -25,7 +25,7 @@ export class Middle {
 
   /** @param {View} view @param {Set<number> | null} picking null while an entry has the board */
   draw(view, picking) {
-    const told = view.phase === "over" || (view.phase === "result" && !view.clocks.countdown);
+    const told = view.phase === "over" || (view.words.verdict.length > 0 && !view.clocks.countdown);
     this.board.element.hidden = told;
     this.#verdict.hidden = !told;
     if (told) this.#drawVerdict(view);

@@ -9,7 +9,7 @@ import { hasTouchOnly } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
-import { untilTick, wholeSeconds } from "./clocks.js";
+import { pressedAt, untilTick, wholeSeconds } from "./clocks.js";
 import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
 import { Lane } from "./lane.js";
@@ -31,6 +31,7 @@ export class PlayerDesk extends Desk {
   #timer = el("span", { class: "timer", role: "timer" }, this.#seconds, this.#bar);
   #paper = { key: "", element: el("div") };
   #hintNote = el("p", "note hinted");
+  #notice = el("p", "note urgent");
   #warning = el("p", "note urgent");
   /** How things stood at the last `warn`. */
   #was = { tick: 0, idle: false, waiting: false };
@@ -55,15 +56,16 @@ export class PlayerDesk extends Desk {
     // Jumping the gun as a head start ends must not spoil the press that follows.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
     if (deciding.showing) deciding.finish();
+    else if (!this.#table.linked) return;
     else if (this.#mashing.continues(event)) {
-      this.#mashNoticeUntil = event.timeStamp + MASH_NOTICE_MS;
+      this.#mashNoticeUntil = performance.now() + MASH_NOTICE_MS;
       this.#table.changed();
-    } else if (moves.view.table.length === 4) this.#table.slap(this.seat, event.timeStamp);
+    } else if (moves.view.table.length === 4) this.#table.slap(this.seat, pressedAt(event));
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
   }
 
   pressStuck() {
-    this.#table.moves.toggleStuck(this.seat);
+    if (this.#table.linked) this.#table.moves.toggleStuck(this.seat);
     this.#table.changed();
   }
 
@@ -123,6 +125,17 @@ export class PlayerDesk extends Desk {
   get #hintText() {
     const { table, extras } = this.#table.moves.view;
     return (table.length === 4 && extras?.hint) || "";
+  }
+
+  /** What there is to say about the link goes where it covers no card and no button.
+   * @param {Parameters<Desk["lay"]>[0]} parts */
+  lay(parts) {
+    const { notice, linked } = this.#table;
+    setText(this.#notice, notice);
+    super.lay(notice ? { ...parts, aside: [this.#notice] } : parts);
+    if (linked) return;
+    this.#main.saying(t("Waiting…"), "", false);
+    this.#stuck.saying(t("Stuck"), "", false);
   }
 
   get #isIdle() {
@@ -198,11 +211,12 @@ export class PlayerDesk extends Desk {
     const labels = { result: t("Next cards"), paused: t("Resume"), over: t("Rematch") };
     const hint = hasTouchOnly() || over ? "" : pressHint(this.keys.slap);
     const { name } = words.desks[other];
-    const detail = players[other].ready ? t("{name} is ready", { name }) : hint;
+    const left = over && !players[other].connected ? t("{name} has left the table", { name }) : "";
+    const detail = players[other].ready ? t("{name} is ready", { name }) : left || hint;
     const main = this.#main.element;
     if (this.#table.deciding.showing) this.#main.saying(t("See who won"), hint);
     else if (players[this.seat].ready || (!players[other].connected && !over))
-      this.#main.saying(t("Waiting…"), "", false);
+      this.#main.saying(t("Waiting…"), left, false);
     else this.#main.saying(labels[phase] ?? t("Start"), detail);
     const exits = over ? [this.#home.saying(t("Home")), this.#review.saying(t("Review"))] : [];
     const shown = phase === "result" || (over && !resigned) ? result : null;

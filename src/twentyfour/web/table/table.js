@@ -3,14 +3,14 @@
 /** @import {WordedView as View} from "../wire.js" */
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
-import { el, iconButton, loadStyle, setText } from "../lib/dom.js";
+import { announce, el, iconButton, loadStyle, setText } from "../lib/dom.js";
 import { hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
 import { loaded } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { PauseWhileAway } from "./away.js";
+import { Away } from "./away.js";
 import { Clocks } from "./clocks.js";
 import { soundAndSpeak } from "./cues.js";
 import { DecidingRound } from "./deciding.js";
@@ -32,6 +32,7 @@ function holdMs({ phase, result }) {
 
 export class Table {
   clocks = new Clocks();
+  notice = "";
   #middle = new Middle();
   #menu = el("dialog", { "aria-label": t("Menu") });
   #round = el("span", "round");
@@ -63,7 +64,7 @@ export class Table {
     this.moves = new Moves(socket, this.entry, this.clocks, view);
     this.deciding = new DecidingRound((end) => this.show(end), signal);
     this.moves.onWrite = this.changed;
-    this.#away = new PauseWhileAway(socket, this.moves, this.#menu, signal);
+    this.#away = new Away(socket, this.#menu, signal);
     this.desks = SEATS.map((seat) =>
       this.moves.seats.includes(seat)
         ? new PlayerDesk(seat, seat === far, this)
@@ -98,8 +99,9 @@ export class Table {
     this.#heard = view;
     if (before && view.answering !== null && this.moves.writer === null) this.#slapCue();
     if (before?.phase === "answering" && view.phase !== "answering") {
-      // The menu could not stop the answer's clock, so it must not hide the verdict.
-      this.#menu.close();
+      this.#menu.querySelector(".running")?.remove();
+      // Where the menu does not stop play, it must not hide the verdict.
+      if (view.options.opponent === "friend" || latest.phase === "over") this.#menu.close();
     }
     if (before && before.phase !== view.phase && !this.menuIsOpen) holdPresses(holdMs(view));
     this.clocks.set(view);
@@ -146,7 +148,21 @@ export class Table {
     this.changed();
   }
 
+  get linked() {
+    return this.#socket.up;
+  }
+
+  /** @param {string} notice about the link, or a move that came to nothing; empty for none */
+  say(notice) {
+    if (notice && notice !== this.notice) announce(notice);
+    this.notice = notice;
+    // What was written while the link was down can go now.
+    if (this.linked) this.moves.follow(this.moves.view);
+    this.changed();
+  }
+
   connectionLost() {
+    this.#away.told = false;
     this.moves.connectionLost();
     this.clocks.forget();
     this.changed();
@@ -160,21 +176,16 @@ export class Table {
     if (!this.#later) await loaded(this.#loadTheRest());
     this.deciding.finish();
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
-    /** @param {{type: string, seat?: number}} command */
-    const stop = (command) => {
-      // Closing the menu must not then play on.
-      this.#away.pausing = false;
-      this.#socket.send(command);
-    };
     const reseat = () => {
       this.#facing = this.#seating() !== "facing";
       remember("facing", this.#facing);
       this.changed();
     };
     this.#later?.openMenu(this.#menu, this.moves.view, {
-      pause: () => stop({ type: "pause" }),
-      resign: (seat) => stop({ type: "resign", seat }),
+      pause: () => this.#socket.send({ type: "pause" }),
+      resign: (seat) => this.#socket.send({ type: "resign", seat }),
       reseat: roomy && reseat,
+      linked: this.linked,
     });
     this.#away.check();
   }
@@ -216,8 +227,9 @@ export class Table {
       places: this.#middle.board.buttons,
       piles: this.desks.map((desk) => desk.pile),
     };
-    // The game plays on without it, if it fails.
-    if (view.table.length === 4 || view.result || view.resigned)
+    // The game plays on without it, if it fails, but cannot end.
+    if (view.phase === "over" && !this.#later) loaded(this.#loadTheRest()).catch(() => {});
+    else if (view.table.length === 4 || view.result || view.resigned)
       this.#loadTheRest().catch(() => {});
     if (before) this.#later?.moveCardsOut(before, view, elements);
     const { dataset } = this.element;
