@@ -40,6 +40,8 @@ def test_a_teacher_picks_prints_and_comes_back_to_the_same_sheet(open_page):
     colleague = open_page(link)
     expect(colleague.get_by_role("checkbox", name="expert")).to_be_checked()
     assert hands(colleague) == sheet
+    expect(colleague.get_by_label("Answer key")).not_to_be_checked()
+    expect(colleague.locator(".worksheet-keys")).to_be_hidden()
 
 
 def test_choices_that_cannot_be_met_are_explained(open_page):

@@ -34,6 +34,7 @@ export async function show(visit) {
 function drawScreen({ main, signal }, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? "";
   let latest = 0;
+  let shown = firstQuery;
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
   // The pages' height follows from their width, so the width is read off a line with no height.
   const ruler = el("div");
@@ -45,10 +46,19 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const size = el("p", { class: "hint", role: "status" });
   const printButton = button("button primary", () => print(), t("Print"));
 
+  key.hidden = firstQuery.get("key") === "no";
+  const followKey = () => {
+    const rest = [...shown].filter(([name]) => name !== "key");
+    // First, so that a link which is cut short still cannot be read.
+    const query = new URLSearchParams(key.hidden ? [["key", "no"], ...rest] : rest);
+    history.replaceState(null, "", `?${query}`);
+  };
+
   /** @param {URLSearchParams} query @param {Worksheet} sheet */
   const showSheet = (query, { questions, available }) => {
     if (signal.aborted) return;
-    history.replaceState(null, "", `?${query}`);
+    shown = query;
+    followKey();
     fill(hands, ...drawHandPages(questions, seed, query.get("whole") === "yes"));
     fill(key, ...drawKeyPages(questions, seed));
     const tooMany = Number(query.get("hands")) > available;
@@ -95,8 +105,11 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   const choices = el("form", {}, ...drawChoices(firstQuery));
   choices.addEventListener("input", update);
   choices.addEventListener("submit", (event) => event.preventDefault());
-  const withKey = toggle("key", t("Answer key"), t("Turn off for class copies."), true);
-  withKey.addEventListener("input", () => key.toggleAttribute("hidden"));
+  const withKey = toggle("key", t("Answer key"), t("Turn off for class copies."), !key.hidden);
+  withKey.addEventListener("input", () => {
+    key.hidden = !key.hidden;
+    followKey();
+  });
   const another = button("button", reshuffle, t("Different hands"));
   const controls = [choices, withKey, problem, printButton, another, size];
   showSheet(firstQuery, firstSheet);
