@@ -18,7 +18,7 @@ from twentyfour.practice.kinds import Kind, kind_of
 # The slapper solved it or missed it. The other was beaten to it, or was given the round.
 RoundOutcome = Literal["solved", "missed", "beaten", "given", "swapped"]
 
-_WORTH_NOTING = (e.Joined, e.Began, e.Dealt, e.Judged, e.Swapped, e.Redealt, e.Ended)
+_WORTH_NOTING = (e.Joined, e.Began, e.Judged, e.Swapped, e.Redealt, e.Ended)
 
 
 class Standing(Struct, frozen=True):
@@ -27,6 +27,7 @@ class Standing(Struct, frozen=True):
     opponent: Opponent
     level: Level
     cards: BySeat[int]
+    # The one in play, or about to be dealt.
     round: int
     game: int
     winner: int | None
@@ -74,7 +75,9 @@ def summarise(
     state: State, events: Sequence[e.Event], speeds: Mapping[int, Speed]
 ) -> Summary | None:
     """Of the events that follow `state`. `speeds` are by seat, for those that have players."""
-    if not any(isinstance(event, _WORTH_NOTING) for event in events):
+    # Of the deals only a game's first is news, since a verdict has already counted the next.
+    noted = _WORTH_NOTING if state.round else (*_WORTH_NOTING, e.Dealt)
+    if not any(isinstance(event, noted) for event in events):
         return None
     rounds: list[RoundSummary] = []
     games: list[GameSummary] = []
@@ -89,7 +92,10 @@ def summarise(
 
 def standing(state: State) -> Standing:
     options, cards = state.options, by_seat(state.layout.held)
-    return Standing(options.opponent, options.level, cards, state.round, state.game, state.winner)
+    decided = state.winner is None and state.result is not None and state.result.winner is not None
+    return Standing(
+        options.opponent, options.level, cards, state.round + decided, state.game, state.winner
+    )
 
 
 def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) -> RoundSummary:

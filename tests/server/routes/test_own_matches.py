@@ -98,6 +98,8 @@ async def test_each_round_is_summed_up_for_both_players(server, phone, tablet, t
     await deal(server, ada, ben)
     await win_round(server, ada)
     await wait_for(server, ben, "thinking")
+    (game,) = (await tablet.ask("home"))["games"]
+    assert (game["round"], game["cards"]) == (ben.view["round"], [8, 4])
     await slap(server, ben, 2000)
     await ben.play("answer", text="99+1")
     await ben.send("resign")

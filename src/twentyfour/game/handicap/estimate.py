@@ -7,7 +7,8 @@ it explains the round, and the new speed is their weighted mean and spread.
 
 from collections.abc import Callable
 from math import exp, log, sqrt
-from statistics import NormalDist, fmean
+from operator import mul
+from statistics import NormalDist
 
 from twentyfour.game.computer.ideas import GLANCE_MS, practised_ms
 from twentyfour.game.computer.levels import SPREAD
@@ -18,6 +19,7 @@ from twentyfour.game.state import PastRound
 LUCK = NormalDist(0, SPREAD)
 # The slownesses to weigh, in doubts from the present estimate.
 _OFFSETS = [thirds / 3 for thirds in range(-12, 13)]
+_SQUARES = [offset**2 for offset in _OFFSETS]
 _BELIEFS = [NormalDist().pdf(offset) for offset in _OFFSETS]
 
 # Anyone can be called away or see it at once, so no single round rules a slowness out.
@@ -36,15 +38,16 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
     if hand_ms is None or likelihood is None:
         return speed
     thought_ms = max(_LEAST_THOUGHT_MS, past.slap.reaction_ms - GLANCE_MS)
-    time = log(thought_ms / (hand_ms - GLANCE_MS))
-    candidates = [log(speed.slowness) + offset * speed.doubt for offset in _OFFSETS]
+    luck, doubt = log(thought_ms / (hand_ms - GLANCE_MS) / speed.slowness), speed.doubt
     weights = [
-        belief * (_FLUKE + likelihood(time - candidate))
-        for belief, candidate in zip(_BELIEFS, candidates, strict=True)
+        belief * (_FLUKE + likelihood(luck - offset * doubt))
+        for belief, offset in zip(_BELIEFS, _OFFSETS, strict=True)
     ]
-    mean = fmean(candidates, weights)
-    doubt = sqrt(fmean([(candidate - mean) ** 2 for candidate in candidates], weights))
-    return Speed(exp(mean), max(_LEAST_DOUBT, doubt))
+    # Plain sums, since a server does this for both players of every round.
+    total = sum(weights)
+    shift = sum(map(mul, weights, _OFFSETS)) / total
+    spread = sqrt(sum(map(mul, weights, _SQUARES)) / total - shift**2)
+    return Speed(speed.slowness * exp(shift * doubt), max(_LEAST_DOUBT, spread * doubt))
 
 
 def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:
