@@ -14,9 +14,11 @@ LONGEST_WAIT_MS = 18_000
 # Until then the last game's end is being read.
 SHORTEST_WAIT_MS = 4_000
 # Gaps are logarithms of how many times quicker one is. A close pair starts at once. A wider one
-# waits for better until time is up, and past the widest the computer is the fairer partner.
+# waits for better until time is up. An uneven one gets "keep it close", and past the widest the
+# computer is the fairer partner.
 _CLOSE = log(1.15)
-_WIDEST = log(2.2)
+_UNEVEN = log(1.5)
+_WIDEST = log(4)
 
 
 class Waiting(NamedTuple):
@@ -30,6 +32,8 @@ class Pairing(NamedTuple):
     # Two pupils, or one and the computer's level.
     pupils: tuple[int, ...]
     level: Level | None = None
+    # Some pupils are slower than the slowest level, so the computer's tables have it too.
+    keep_close: bool = True
 
 
 def pair(waiting: Sequence[Waiting], apart: Container[tuple[int, int]]) -> list[Pairing]:
@@ -41,7 +45,7 @@ def pair(waiting: Sequence[Waiting], apart: Container[tuple[int, int]]) -> list[
         due = longer >= LONGEST_WAIT_MS or (gap <= _CLOSE and shorter >= SHORTEST_WAIT_MS)
         if due and one.pupil in free and other.pupil in free:
             del free[one.pupil], free[other.pupil]
-            pairings.append(Pairing((one.pupil, other.pupil)))
+            pairings.append(Pairing((one.pupil, other.pupil), keep_close=gap >= _UNEVEN))
     overdue = [each for each in free.values() if each.waited_ms >= LONGEST_WAIT_MS]
     return pairings + [Pairing((each.pupil,), level_for(each.speed)) for each in overdue]
 
