@@ -13,6 +13,8 @@ from typing import get_args, get_origin, get_type_hints
 import msgspec
 from msgspec import inspect as info
 
+from twentyfour.classroom.orders import Order
+from twentyfour.classroom.screens import Screen
 from twentyfour.game.commands import Command
 from twentyfour.game.options import NewMatch
 from twentyfour.game.view import View
@@ -121,6 +123,8 @@ def declarations() -> str:
             f"export interface Replies {{\n{table}}}\n",
             f"export type FromServer = {heard};\n",
             f"export type ToServer = {said};\n",
+            f"export type LessonScreen = {types.add(Screen)};\n",
+            f"export type Order = {types.add(Order, sent_by_page=True)};\n",
             *types,
         ]
     )

@@ -12,7 +12,7 @@ from tests.clock import ManualClock
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
-from twentyfour.server.context import LIMITERS
+from twentyfour.server.context import HOST, LIMITERS, SCHOOL
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 
@@ -34,6 +34,8 @@ class Player:
         self.socket, self.id, self.token = socket, match_id, token
         self.views, self.refusals = [], []
         self.last_refusal = None
+        # On a lesson's socket, the latest.
+        self.screen = None
         self._pongs = asyncio.Queue()
         self._reading = asyncio.create_task(self._read())
 
@@ -78,6 +80,8 @@ class Player:
             message = frame.json() if frame.type.name == "TEXT" else {"type": None}
             if message["type"] == "view":
                 self.views.append(message)
+            elif message["type"] in ("pupil", "projector", "desk"):
+                self.screen = message
             elif message["type"] == "refused":
                 assert message["message"]
                 self.last_refusal = message
@@ -89,8 +93,9 @@ class Player:
 
 
 class Server:
-    def __init__(self, host, limiters, port, http):
-        self.host, self.limiters, self.port, self.http = host, limiters, port, http
+    def __init__(self, app, port, http):
+        self.host, self.school, self.limiters = app[HOST], app[SCHOOL], app[LIMITERS]
+        self.port, self.http = port, http
         self.url = f"http://127.0.0.1:{port}"
         self.players = []
 
@@ -164,7 +169,7 @@ async def running(folder, site=None, limits=None, keep_days=None):
         connector = aiohttp.TCPConnector(force_close=True, limit=0)
         async with aiohttp.ClientSession(connector=connector) as http:
             try:
-                yield Server(host, app[LIMITERS], listening.getsockname()[1], http)
+                yield Server(app, listening.getsockname()[1], http)
             finally:
                 host.close()
                 await listener.close()

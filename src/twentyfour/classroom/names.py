@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -38,7 +38,11 @@ def full_name(typed: str) -> str:
 
 def short_names(names: Sequence[str]) -> list[str]:
     """Each one different, and short enough for a seat: Ada, Sam O., Sam P., Lee (1), Lee (2)."""
-    shortest = [_shortest(name, names) for name in names]
+    rests: defaultdict[str, list[str]] = defaultdict(list)
+    parts = [name.partition(" ") for name in names]
+    for given, _, rest in parts:
+        rests[given.casefold()].append(rest)
+    shortest = [_shortest(given, rest, rests[given.casefold()]) for given, _, rest in parts]
     fitted = [_fit(name, LONGEST_NAME) for name in shortest]
     sharing = Counter(name.casefold() for name in fitted)
     taken, short = set(sharing), []
@@ -52,13 +56,9 @@ def short_names(names: Sequence[str]) -> list[str]:
     return short
 
 
-def _shortest(name: str, names: Sequence[str]) -> str:
-    given, _, rest = name.partition(" ")
-    rivals = [
-        theirs
-        for first, _, theirs in (other.partition(" ") for other in names)
-        if first.casefold() == given.casefold() and theirs.casefold() != rest.casefold()
-    ]
+def _shortest(given: str, rest: str, namesakes: Sequence[str]) -> str:
+    """`namesakes` is the rest of every name that has this given name."""
+    rivals = [theirs for theirs in namesakes if theirs.casefold() != rest.casefold()]
     if not rivals or not rest:
         return given
     needed = 1 + max(_letters_shared(rest, theirs) for theirs in rivals)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from twentyfour.base.faces import FACES
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 
 UNUSED_DAYS = 365
 
@@ -31,6 +33,12 @@ class SchoolClass(Struct, frozen=True):
     lesson: str | None
     # It is deleted once it has gone unused for so long.
     kept_days: int = UNUSED_DAYS
+
+    def pupil(self, pupil_id: int) -> Pupil:
+        for pupil in self.pupils:
+            if pupil.id == pupil_id:
+                return pupil
+        raise Refusal("not_found", t("That pupil is not in this class."))
 
 
 def next_face(taken: Iterable[str]) -> str:

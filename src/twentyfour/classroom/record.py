@@ -2,11 +2,13 @@
 
 from collections import Counter
 from statistics import median_low
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-KINDS = ("sums", "products", "division", "fractions")
+from twentyfour.practice.kinds import Kind
+from twentyfour.practice.summary import RoundOutcome
+
 _SLIPS_KEPT = 5
 _COUNTS_KEPT = 40
 _LONGEST_SECONDS = 120
@@ -17,9 +19,8 @@ class Play(NamedTuple):
 
     hand: tuple[int, ...]
     # None if the hand has no solution.
-    kind: str | None
-    # "beaten" is to a quicker partner, and "given" is by a partner's miss.
-    outcome: Literal["solved", "missed", "beaten", "given", "swapped"]
+    kind: Kind | None
+    outcome: RoundOutcome
     ms: int = 0
     # For a miss: the checker's reason and values, and what was written.
     reason: str = ""
@@ -84,7 +85,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def after(self, play: Play) -> "Record":
         """For the record of one lesson."""
         solved, missed = play.outcome == "solved", play.outcome == "missed"
-        kind = {play.kind: 1} if play.kind else {}
+        kind: dict[str, int] = {play.kind: 1} if play.kind else {}
         unfound = play.kind is not None and (missed or play.outcome == "swapped")
         one = Record(
             0 if self.lessons else 1,

@@ -9,8 +9,9 @@ from msgspec import Struct
 from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.pupil import Pupil
-from twentyfour.classroom.record import KINDS, Miss, Record
+from twentyfour.classroom.record import Miss, Record
 from twentyfour.game.events import FORFEITS
+from twentyfour.practice.kinds import KINDS
 
 # A share of fewer answers than this says little.
 ENOUGH_ANSWERS = 5

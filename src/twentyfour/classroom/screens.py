@@ -121,8 +121,6 @@ class DeskScreen(_Screen, frozen=True, tag="desk"):
     hands_together: int
     # In Together: those not yet turned over, the most found first.
     hidden_ways: list[WayFound]
-    # The match whose views follow, of the pupil that she is watching.
-    watching: str | None
 
 
 Screen = PupilScreen | ProjectorScreen | DeskScreen

@@ -1,13 +1,20 @@
 """The game that is played at a lesson's table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
+from random import Random
 
 from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pairing import Pairing
+from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.game import rules
+from twentyfour.game.events import Event
+from twentyfour.game.fold import replay
 from twentyfour.game.options import USUAL_PACE, Options
 from twentyfour.game.seats import both
 from twentyfour.game.setup.presets import for_our_screens
+from twentyfour.game.speed import Speed
 
 GAME_MINUTES = 3
 
@@ -29,3 +36,22 @@ def table_options(
         pace=pace,
     )
     return for_our_screens(options)
+
+
+def opening(
+    pairing: Pairing,
+    school_class: SchoolClass,
+    speeds: Mapping[int, Speed],
+    lesson: Lesson,
+    now: int,
+    rng: Random,
+) -> list[Event]:
+    """The first entry of a table's match, with everyone seated."""
+    pupils = [school_class.pupil(each) for each in pairing.pupils]
+    gentler = [pupil.gentler for pupil in pupils]
+    options = table_options(pairing, gentler, lesson.hardest, lesson.seconds_left(now))
+    known = [*map(speeds.get, pairing.pupils), None]
+    events = rules.open_match(options, [pupils[0].short_name], rng, known)
+    if not pairing.level:
+        events += rules.join(replay(events), pupils[1].short_name, known[1])
+    return events

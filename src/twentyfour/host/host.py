@@ -46,7 +46,7 @@ class Host:
         self.clock = clock or Clock()
         self._log = database.matches
         # A seeded generator's next shuffle can be worked out from enough earlier ones.
-        self._rng = rng or SystemRandom()
+        self.rng = rng or SystemRandom()
         self._live: dict[str, LiveMatch] = {}
         # Each is given a match's id when one of its players' rounds or games has been committed.
         self.watchers: list[Callable[[str, State, Summary], None]] = []
@@ -65,7 +65,7 @@ class Host:
 
     async def open(self, options: Options, names: Sequence[str] = ()) -> MatchKeys:
         """A new match. The token holds seat 0, or both seats on one screen."""
-        events = rules.open_match(options, names, self._rng)
+        events = rules.open_match(options, names, self.rng)
         match_id, token = keys.new_match_id(), keys.new_token()
         seat = None if options.opponent == "same-screen" else 0
         while True:
@@ -86,7 +86,7 @@ class Host:
         entrants = await self._log.entrants(players)
         names = [each.name if each else "" for each in entrants]
         speeds = [each.speed if each else None for each in entrants]
-        events = rules.open_match(options, names, self._rng, speeds)
+        events = rules.open_match(options, names, self.rng, speeds)
         invites = options.opponent == "friend" and not players[1]
         if options.opponent == "friend" and players[1]:
             events += rules.join(replay(events), names[1], speeds[1])
@@ -112,7 +112,7 @@ class Host:
         """Take the free seat. Returns its token."""
         await self.invite(match_id)
         token = keys.new_token()
-        live = await self._load(match_id)
+        live = await self.load(match_id)
         await live.seat_guest(name, keys.token_hash(token))
         return token
 
@@ -120,7 +120,7 @@ class Host:
         """Give the free seat to a player, unless it is theirs already."""
         friend = (await self._log.entrants((None, player)))[1]
         assert friend
-        await (await self._load(match_id)).seat_player(friend)
+        await (await self.load(match_id)).seat_player(friend)
 
     async def adopt(
         self, match_id: str, token: str, device: bytes, player: int | None, played_at: int
@@ -154,7 +154,7 @@ class Host:
     async def sit(self, match_id: str, token: str, client: Client) -> LiveMatch:
         """Show the match to this client until it calls `leave`."""
         seats = await self.seats(match_id, token)
-        live = await self._load(match_id)
+        live = await self.load(match_id)
         await live.sit(client, seats)
         return live
 
@@ -185,13 +185,14 @@ class Host:
         for live in self._live.values():
             live.close()
 
-    async def _load(self, match_id: str) -> LiveMatch:
+    async def load(self, match_id: str) -> LiveMatch:
+        """This checks no token, so the caller answers for whom it seats."""
         while (live := self._in_memory(match_id)) is None:
             rewrites = self._rewrites
             loaded = await self._log.load(match_id)
             # In the meantime the other player may have loaded it, or one may have been deleted.
             if self._in_memory(match_id) is None and rewrites == self._rewrites:
-                match = Match(loaded.state, self._rng, self.clock.now())
+                match = Match(loaded.state, self.rng, self.clock.now())
                 tell = partial(self._tell_watchers, match_id)
                 self._live[match_id] = LiveMatch(loaded, match, self._log, self.clock, tell)
         return live

@@ -17,6 +17,7 @@ CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 # 69 bits.
 CARD_KEY_LENGTH = 16
+PREFIX_LENGTH = 8
 
 
 class MatchKeys(Struct, frozen=True):
@@ -36,6 +37,11 @@ def new_match_id() -> str:
 def match_id_for(device_key: str, retry_key: str) -> str:
     """As hard to guess as a new one, but the same for every try at one request."""
     return token_hash(f"{device_key} {retry_key}")[:10].hex()
+
+
+def id_within(owner_id: str) -> str:
+    """A class, its lessons and their matches share a prefix, so a proxy can keep them together."""
+    return owner_id[:PREFIX_LENGTH] + secrets.token_hex(8)
 
 
 def new_token() -> str:
@@ -60,7 +66,18 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 def new_card_key() -> str:
     """As it is printed: in fours. Store only the hash of what `read_card_key` makes of it."""
-    return "-".join(new_code(4) for _ in range(CARD_KEY_LENGTH // 4))
+    return in_fours(new_code(CARD_KEY_LENGTH))
+
+
+def card_key_for(retry_key: str) -> str:
+    """As hard to guess as the random `retry_key`, and the same for every try at one request."""
+    number, base = int.from_bytes(token_hash(f"card {retry_key}")), len(CODE_ALPHABET)
+    letters = (CODE_ALPHABET[number // base**place % base] for place in range(CARD_KEY_LENGTH))
+    return in_fours("".join(letters))
+
+
+def in_fours(key: str) -> str:
+    return "-".join(re.findall("....", key))
 
 
 def read_card_key(typed: str) -> str:

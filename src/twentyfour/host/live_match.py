@@ -69,6 +69,8 @@ class LiveMatch:
         # When a player was last here.
         self.used_at = clock.now()
         self.closed = False
+        # Is shown seat 0's view of every change.
+        self.onlooker: Callable[[View], Awaitable[None]] | None = None
         self._set_timer()
 
     @property
@@ -77,6 +79,13 @@ class LiveMatch:
         if self._clients or self._lock.locked():
             return False
         return self._due_at is None or self._retry_at > 0
+
+    def view(self) -> View:
+        """Seat 0's."""
+        view = self._match.view(0, self._clock.now())
+        return (
+            replace(view, extras=replace(view.extras, faces=self._faces)) if view.extras else view
+        )
 
     def know_players(self, entrants: BySeat[Entrant | None]) -> None:
         self._entrants = entrants
@@ -126,6 +135,12 @@ class LiveMatch:
 
         await self._in_order(step)
 
+    async def supervise(self, held: bool) -> None:
+        async def step(now: int) -> None:
+            self._match.supervise(held, now)
+
+        await self._in_order(step)
+
     async def act(self, client: Client, command: Command) -> None:
         """Carry out a command. Its outcome reaches the client as a view or a refusal."""
 
@@ -155,6 +170,11 @@ class LiveMatch:
     async def unload(self) -> None:
         """The stored match has changed under this one. Its players' screens open it again."""
         await self._abandon(_interrupted())
+
+    async def stop(self) -> None:
+        """Close, once any change in hand has been committed. Its clients stay connected."""
+        async with self._lock:
+            self.close()
 
     def close(self) -> None:
         self.closed = True
@@ -227,11 +247,11 @@ class LiveMatch:
             return
         self._shown_revision = self._match.revision
         # Neither player knows anything that the other does not, so one view serves both.
-        view = self._match.view(0, self._clock.now())
-        if view.extras:
-            view = replace(view, extras=replace(view.extras, faces=self._faces))
+        view = self.view()
         for client, seats in list(self._clients.items()):
             await client.show(view if seats[0] == 0 else replace(view, seat=1))
+        if self.onlooker:
+            await self.onlooker(view)
 
     def _set_timer(self) -> None:
         due = self._match.due()

@@ -1,6 +1,6 @@
 """Choosing a worksheet's hands. Teachers keep links, so a seed must always give the same sheet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
@@ -33,6 +33,12 @@ def worksheet(seed: str, count: int, tiers: Collection[Tier], whole_numbers: boo
     chosen = set(in_turn[:count])
     questions = [_question(seed, hand) for pile in piles for hand in pile if hand in chosen]
     return Worksheet(tuple(questions), available=len(in_turn))
+
+
+def worksheet_of(hands: Sequence[Hand]) -> Worksheet:
+    """These hands, which have solutions, in this order."""
+    questions = tuple(_question("", tuple(sorted(hand))) for hand in hands)
+    return Worksheet(questions, available=len(questions))
 
 
 def _pile(seed: str, tier: Tier, whole_numbers: bool) -> list[Hand]:

@@ -3,8 +3,9 @@
 from aiohttp import web
 
 from twentyfour.host.host import Host
+from twentyfour.host.school.school import School
 from twentyfour.server import devices, static
-from twentyfour.server.context import DATABASE, HOST, LIMITERS, SITE, Site
+from twentyfour.server.context import DATABASE, HOST, LIMITERS, SCHOOL, SITE, Site
 from twentyfour.server.long_work import WORK_QUEUES, WorkQueues
 from twentyfour.server.messages import reply
 from twentyfour.server.net import middleware
@@ -21,6 +22,7 @@ from twentyfour.server.routes import (
     solutions,
     worksheets,
 )
+from twentyfour.server.routes.school import classes, lessons, reports
 
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
@@ -30,6 +32,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
         client_max_size=limits.message_bytes,
     )
     app[HOST] = host
+    app[SCHOOL] = School(host)
     app[DATABASE] = host.database
     app[SITE] = site or Site()
     app[LIMITERS] = Limiters(limits, host.clock)
@@ -37,6 +40,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app[sockets.CLIENTS] = set()
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
+    app.on_shutdown.append(_close_school)
     app.router.add_get("/healthz", _health)
     app.router.add_get("/readyz", _readiness)
     app.add_routes(matches.routes)
@@ -49,8 +53,13 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(reviews.routes)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)
+    app.add_routes([*classes.routes, *lessons.routes, *reports.routes])
     app.add_routes(static.routes())
     return app
+
+
+async def _close_school(app: web.Application) -> None:
+    app[SCHOOL].close()
 
 
 async def _health(request: web.Request) -> web.Response:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from aiohttp import web
 
 from twentyfour.host.host import Host
+from twentyfour.host.school.school import School
 from twentyfour.server.net.limits import Limiters
 from twentyfour.storage.database import Database
 
@@ -21,6 +22,7 @@ class Site:
 
 
 HOST = web.AppKey("host", Host)
+SCHOOL = web.AppKey("school", School)
 DATABASE = web.AppKey("database", Database)
 SITE = web.AppKey("site", Site)
 LIMITERS = web.AppKey("limiters", Limiters)

@@ -42,6 +42,10 @@ _SCREENS = (
     "/progress",
     "/games",
     "/review/{id}",
+    "/teach",
+    "/teach/{id}",
+    "/projector/{id}",
+    "/lesson/{id}",
 )
 # What the document says before any script runs, by its place in `index.html`.
 _DOCUMENT_TEXT = {

@@ -13,6 +13,8 @@ from twentyfour.storage.people.players import Players
 from twentyfour.storage.people.practice_log import PracticeLog
 from twentyfour.storage.people.records import Records
 from twentyfour.storage.schema import APPLICATION_ID
+from twentyfour.storage.school.classes import Classes
+from twentyfour.storage.school.lessons import Lessons
 from twentyfour.storage.worker import Worker
 
 FILE_NAME = "twentyfour.sqlite3"
@@ -28,6 +30,8 @@ class Database:
         self.practice = PracticeLog(self._worker)
         self.records = Records(self._worker)
         self.erasure = Erasure(self._worker)
+        self.classes = Classes(self._worker)
+        self.lessons = Lessons(self._worker)
 
     async def try_a_write(self) -> None:
         """A real commit that changes nothing."""

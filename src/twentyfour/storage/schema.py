@@ -6,12 +6,14 @@ from collections.abc import Callable
 from twentyfour.base.text import t
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.people import tables as people
+from twentyfour.storage.school import tables as school
 
 # Marks the file as ours: "TF24" in ASCII.
 APPLICATION_ID = 0x54463234
 
 _VERSION_2 = [
     *people.TABLES,
+    *school.TABLES,
 ]
 
 # Entry n takes a database from version n to n + 1. Once released, an entry never changes.

@@ -1,8 +1,13 @@
 // Written by `make types` from the server's types. Do not edit, or merge, by hand.
 
 export interface Replies {
+  "/api/v1/classes": ClassMade;
   "/api/v1/matches": MatchKeys;
   "/page/check": CheckReply;
+  "/page/classes/enter": ClassCard;
+  "/page/classes/new": ClassCard;
+  "/page/classes/read": Roster;
+  "/page/codes": CodeFound;
   "/page/home": HomeReply;
   "/page/matches": OpenReply;
   "/page/options": Offer;
@@ -29,8 +34,26 @@ export interface Replies {
   "/page/progress/trends": Trend[];
   "/page/solve": Explanation;
   "/page/worksheet": Worksheet;
+  "/page/worksheet/chosen": Worksheet;
   [path: `/api/v1/codes/${string}`]: CodeReply;
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
+  [path: `/page/classes/${string}/add`]: SchoolClass;
+  [path: `/page/classes/${string}/apart`]: SchoolClass;
+  [path: `/page/classes/${string}/change`]: SchoolClass;
+  [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
+  [path: `/page/classes/${string}/delete`]: EmptyReply;
+  [path: `/page/classes/${string}/lesson`]: LessonKeys;
+  [path: `/page/classes/${string}/lessons`]: PastLesson[];
+  [path: `/page/classes/${string}/new-card`]: ClassCard;
+  [path: `/page/classes/${string}/open`]: SchoolClass;
+  [path: `/page/classes/${string}/rename`]: SchoolClass;
+  [path: `/page/classes/${string}/report`]: ClassReport;
+  [path: `/page/lessons/${string}/joining`]: Joining;
+  [path: `/page/lessons/${string}/names`]: NameList;
+  [path: `/page/lessons/${string}/order`]: EmptyReply;
+  [path: `/page/lessons/${string}/sign-in`]: EmptyReply;
+  [path: `/page/lessons/${string}/sign-out`]: EmptyReply;
+  [path: `/page/lessons/${string}/way`]: WayReply;
   [path: `/page/matches/${string}/ending`]: EndingReply;
   [path: `/page/matches/${string}/invite`]: InviteReply;
   [path: `/page/matches/${string}/join`]: JoinReply;
@@ -43,6 +66,16 @@ export type FromServer = View | Pong | Refused;
 
 export type ToServer = Hello | Ping | Ready | Slap | Working | Answer | GiveUp | Stuck | Hint | Pause | Resign | Rematch;
 
+export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen;
+
+export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | EndLesson;
+
+export interface Accuracy {
+  right: number;
+  answers: number;
+  thin: boolean;
+}
+
 export interface Answer {
   type: "answer";
   deal: number;
@@ -51,11 +84,29 @@ export interface Answer {
   seat?: number | null;
 }
 
+export interface AnswerKnock {
+  type: "knock";
+  knock: string;
+  accept: boolean;
+}
+
 export interface Attempt {
   cards: [number, number, number, number];
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
   outcome: "hinted" | "missed" | "solved";
   ms: number;
+}
+
+export interface BeginTogether {
+  type: "together";
+  number: number;
+  cards?: string;
+}
+
+export interface CallOut {
+  type: "call_out";
+  number: number;
+  text: string;
 }
 
 export interface CardReply {
@@ -72,6 +123,26 @@ export interface CheckReply {
   unfinished: boolean;
 }
 
+export interface ClassCard {
+  id: string;
+  key: string;
+  link: string;
+  qr: string[];
+}
+
+export interface ClassMade {
+  id: string;
+  token: string;
+  pupils: PupilNamed[];
+}
+
+export interface ClassReport {
+  kinds: string[];
+  pupils: PupilReport[];
+  common_slips: CommonSlip[];
+  missed_hands: number[][];
+}
+
 export interface Clocks {
   countdown?: TimeLeft;
   head_start?: TimeLeft;
@@ -81,8 +152,18 @@ export interface Clocks {
   game?: TimeLeft;
 }
 
+export interface CodeFound {
+  kind: "game" | "lesson";
+  id: string;
+}
+
 export interface CodeReply {
   id: string;
+}
+
+export interface CommonSlip {
+  what: string;
+  pupils: number;
 }
 
 export interface Deal {
@@ -97,6 +178,25 @@ export interface Demeanour {
   remark: string;
 }
 
+export interface DeskScreen {
+  type: "desk";
+  class_name: string;
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  seconds_left: number;
+  minutes: number;
+  together: TogetherView | null;
+  code: string | null;
+  door_open: boolean;
+  names_shown: boolean;
+  hardest: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  goal: Goal;
+  pupils: PupilNow[];
+  knocks: Knock[];
+  tables: TableGlance[];
+  hands_together: number;
+  hidden_ways: WayFound[];
+}
+
 export interface DeskWords {
   name: string;
   standing: string[];
@@ -105,6 +205,14 @@ export interface DeskWords {
 }
 
 export interface EmptyReply {
+}
+
+export interface EndLesson {
+  type: "end";
+}
+
+export interface EndTogether {
+  type: "end_together";
 }
 
 export interface EndingReply {
@@ -135,6 +243,11 @@ export interface FirstSlap {
   margin_ms: number | null;
 }
 
+export interface FreeName {
+  type: "free";
+  pupil: number;
+}
+
 export interface GamesReply {
   records: OpponentRecord[];
   speeds: SpeedDay[];
@@ -152,6 +265,11 @@ export interface GiveUp {
   type: "give_up";
   deal: number;
   seat?: number | null;
+}
+
+export interface Goal {
+  made: number;
+  target: number;
 }
 
 export interface HandListReply {
@@ -193,6 +311,14 @@ export interface JoinReply {
   player: number;
 }
 
+export interface Joining {
+  code: string;
+  address: string;
+  link: string;
+  qr: string[];
+  reachable: boolean;
+}
+
 export interface KindScore {
   kind: "division" | "fractions" | "products" | "sums";
   solved: number;
@@ -202,10 +328,20 @@ export interface KindScore {
   thin: boolean;
 }
 
+export interface Knock {
+  id: string;
+  name: string;
+}
+
 export interface LengthOffer {
   value: number | null;
   label: string;
   about: string;
+}
+
+export interface LessonKeys {
+  id: string;
+  projector_key: string;
 }
 
 export interface LevelOffer {
@@ -235,10 +371,22 @@ export interface ListedGame {
   won: boolean;
 }
 
+export interface ListedName {
+  id: number;
+  name: string;
+  face: string;
+  taken: boolean;
+}
+
 export interface MatchKeys {
   id: string;
   token: string;
   code: string | null;
+}
+
+export interface NameList {
+  class_name: string;
+  names: ListedName[];
 }
 
 export interface NewMatch {
@@ -319,9 +467,20 @@ export interface PageMatch {
   child: number | null;
 }
 
+export interface PastLesson {
+  id: string;
+  opened_at: number;
+  report: PupilReport | null;
+}
+
 export interface Pause {
   type: "pause";
   seat?: number | null;
+}
+
+export interface PauseAll {
+  type: "pause";
+  paused: boolean;
 }
 
 export interface Pausing {
@@ -360,6 +519,19 @@ export interface Profile {
   gone: boolean;
 }
 
+export interface ProjectorScreen {
+  type: "projector";
+  class_name: string;
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  seconds_left: number;
+  minutes: number;
+  together: TogetherView | null;
+  code: string | null;
+  goal: Goal;
+  tables: TableGlance[];
+  waiting: Sitter[];
+}
+
 export interface PublicOptions {
   opponent: "computer" | "friend" | "same-screen";
   cards_each: number;
@@ -370,6 +542,65 @@ export interface PublicOptions {
   minutes: number | null;
   pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
   head_start: [number, number];
+}
+
+export interface Pupil {
+  id: number;
+  name: string;
+  short_name: string;
+  face: string;
+  gentler: boolean;
+}
+
+export interface PupilNamed {
+  id: number;
+  name: string;
+}
+
+export interface PupilNow {
+  id: number;
+  name: string;
+  face: string;
+  gentler: boolean;
+  status: "absent" | "away" | "playing" | "removed" | "waiting";
+  signed_in: boolean;
+  table: number | null;
+  now: string;
+  needs_you: boolean;
+  rounds: number;
+  won: number;
+}
+
+export interface PupilReport {
+  id: number;
+  name: string;
+  face: string;
+  need: string | null;
+  lessons: number;
+  rounds: number;
+  won: number;
+  beaten: number;
+  accuracy: Accuracy;
+  usual_seconds: number | null;
+  kinds: Accuracy[];
+  slips: SlipMade[];
+}
+
+export interface PupilScreen {
+  type: "pupil";
+  class_name: string;
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  seconds_left: number;
+  minutes: number;
+  together: TogetherView | null;
+  you: Sitter;
+  status: "knocking" | "playing" | "removed" | "waiting";
+  table: string | null;
+  sitters: Sitter[];
+  goal: Goal | null;
+  rounds: number | null;
+  won: number | null;
+  your_ways: string[];
 }
 
 export interface Question {
@@ -392,6 +623,12 @@ export interface Refused {
 export interface Rematch {
   type: "rematch";
   seat?: number | null;
+}
+
+export interface RemovePupil {
+  type: "remove";
+  pupil: number;
+  removed?: boolean;
 }
 
 export interface Resign {
@@ -442,6 +679,11 @@ export interface ReviewedHand {
   in_play: boolean;
 }
 
+export interface Roster {
+  names: string[];
+  left_out: string[];
+}
+
 export interface Round {
   number: number;
   swapped: ReviewedHand[];
@@ -450,6 +692,15 @@ export interface Round {
   answer: ReviewedAnswer | null;
   held: [number, number];
   hinted: boolean;
+}
+
+export interface SchoolClass {
+  id: string;
+  name: string;
+  pupils: Pupil[];
+  apart: [number, number][];
+  lesson: string | null;
+  kept_days: number;
 }
 
 export interface Score {
@@ -475,6 +726,21 @@ export interface SeatView {
   games_won: number;
 }
 
+export interface SetDoor {
+  type: "door";
+  open: boolean;
+}
+
+export interface ShowNames {
+  type: "names";
+  shown: boolean;
+}
+
+export interface Sitter {
+  face: string;
+  name: string;
+}
+
 export interface Slap {
   type: "slap";
   deal: number;
@@ -482,10 +748,22 @@ export interface Slap {
   seat?: number | null;
 }
 
+export interface SlipMade {
+  cards: number[];
+  text: string;
+  why: string;
+}
+
 export interface SpeedDay {
   day: string;
   ms: number;
   thin: boolean;
+}
+
+export interface StartGames {
+  type: "start";
+  minutes?: number;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
 }
 
 export interface Streak {
@@ -503,6 +781,15 @@ export interface Stuck {
 export interface Suggestion {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   options: PageMatch;
+}
+
+export interface TableGlance {
+  number: number;
+  sitters: Sitter[];
+  phase: "answering" | "over" | "paused" | "result" | "thinking" | "waiting";
+  cards: number[];
+  held: number[];
+  made: boolean;
 }
 
 export interface TableOptions {
@@ -550,11 +837,27 @@ export interface TimeOffer {
   label: string;
 }
 
+export interface TogetherView {
+  number: number;
+  cards: number[];
+  ways: WayFound[];
+  hidden: number;
+  hidden_found: number;
+  pupils: number;
+  pupils_with_one: number;
+}
+
 export interface Trend {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
   total: Score;
   period: "day" | "month" | "week";
   points: Score[];
+}
+
+export interface TurnOver {
+  type: "turn_over";
+  number: number;
+  ways: number[];
 }
 
 export interface View {
@@ -595,6 +898,17 @@ export interface Way {
   text: string;
   steps: string[];
   needs_fractions: boolean;
+}
+
+export interface WayFound {
+  way: number;
+  text: string;
+  found_by: number;
+}
+
+export interface WayReply {
+  way: string;
+  new: boolean;
 }
 
 export interface WordedView {

@@ -93,6 +93,10 @@ class SocketClient:
         if self.on_silence:
             await self.on_silence(self.is_silent)
 
+    def forget_views(self) -> None:
+        """The next view is of another match."""
+        self.narrator = self.narrator and Narrator()
+
     def set_language(self, language: Language) -> None:
         self._encode = encoder(language)
 

@@ -1,6 +1,7 @@
-"""The match socket: `hello`, then commands in and views out."""
+"""The match socket: `hello`, then commands in and views out. A lesson's works the same way."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from aiohttp import WSMessage, WSMsgType, hdrs, web
@@ -10,9 +11,10 @@ from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.commands import Answer
-from twentyfour.host.host import Host
+from twentyfour.host.clock import Clock
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import LiveMatch
+from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.server.context import HOST, LIMITERS
 from twentyfour.server.messages import Away, Hello, Ping, Pong, read_message
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
@@ -29,17 +31,25 @@ _BUSY = 5
 _CHARACTERS_TO_A_MESSAGE = 10
 _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
 
+# Checks the token of a `hello`, and gives what the client's commands then go to.
+Admit = Callable[[str, SocketClient], Awaitable[LiveMatch | LiveLesson]]
+
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/v1/matches/{id}/socket")
 async def match_socket(request: web.Request) -> web.StreamResponse:
+    sit = partial(request.app[HOST].sit, request.match_info["id"])
+    return await serve_socket(request, sit, with_words=request.query_string == "words")
+
+
+async def serve_socket(request: web.Request, admit: Admit, with_words: bool) -> web.StreamResponse:
     address, sockets = client_address(request), request.app[LIMITERS].sockets
     sockets.acquire(address)
     try:
         socket = await _upgrade(request)
         if request.transport:
-            await _serve(request, socket, request.transport)
+            await _serve(request, socket, request.transport, admit, with_words)
         return socket
     finally:
         sockets.release(address)
@@ -61,13 +71,17 @@ async def _upgrade(request: web.Request) -> web.WebSocketResponse:
 
 
 async def _serve(
-    request: web.Request, socket: web.WebSocketResponse, transport: asyncio.Transport
+    request: web.Request,
+    socket: web.WebSocketResponse,
+    transport: asyncio.Transport,
+    admit: Admit,
+    with_words: bool,
 ) -> None:
     host, limits = request.app[HOST], request.app[LIMITERS].limits
     client = SocketClient(socket, transport, host.clock, limits.unsent_bytes)
-    if request.query_string == "words":
+    if with_words:
         client.narrator = Narrator()
-    session = SocketSession(host, request.match_info["id"], client, limits.messages)
+    session = SocketSession(host.clock, admit, client, limits.messages)
     request.app[CLIENTS].add(client)
     try:
         await client.ping()
@@ -90,15 +104,15 @@ async def close_all(app: web.Application) -> None:
 
 
 class SocketSession:
-    def __init__(self, host: Host, match_id: str, client: SocketClient, rate: Rate) -> None:
-        self._host, self._match_id, self._client = host, match_id, client
-        self._live: LiveMatch | None = None
-        self._allowed = Bucket(rate, host.clock.now())
-        self._tolerated = Bucket(rate, host.clock.now())
+    def __init__(self, clock: Clock, admit: Admit, client: SocketClient, rate: Rate) -> None:
+        self._clock, self._admit, self._client = clock, admit, client
+        self._live: LiveMatch | LiveLesson | None = None
+        self._allowed = Bucket(rate, clock.now())
+        self._tolerated = Bucket(rate, clock.now())
 
     async def receive(self, frame: WSMessage) -> None:
         client = self._client
-        now = self._host.clock.now()
+        now = self._clock.now()
         awaited = client.hear(now)
         if not self._allowed.take(now):
             await self._slow_down(now)
@@ -145,7 +159,7 @@ class SocketSession:
             raise Refusal("out_of_turn", t("You have said `hello` already."))
         client.set_language(locales.choose([hello.language] if hello.language else []))
         try:
-            self._live = await self._host.sit(self._match_id, hello.token, client)
+            self._live = await self._admit(hello.token, client)
             client.seated = True
             client.on_silence = partial(self._live.note_link, client)
         except Refusal as refusal:

@@ -7,7 +7,8 @@ from aiohttp import web
 from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.practice.worksheets import Worksheet, worksheet
+from twentyfour.practice.hand_list import read_hands
+from twentyfour.practice.worksheets import Worksheet, worksheet, worksheet_of
 from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, reply
 
@@ -41,6 +42,12 @@ async def make_worksheet(request: web.Request) -> Reply[Worksheet]:
     seed, count, named, whole = (_part(request, name) for name in _PARTS)
     tiers = [tier for tier in TIERS if tier in named.split("-")]
     return reply(await long_job(request, worksheet, seed, int(count), tiers, whole == "yes"))
+
+
+@routes.get("/page/worksheet/chosen")
+async def make_worksheet_of_hands(request: web.Request) -> Reply[Worksheet]:
+    hands = await long_job(request, read_hands, request.query.get("cards", ""))
+    return reply(await long_job(request, worksheet_of, hands.playable))
 
 
 def _part(request: web.Request, name: str) -> str:

@@ -47,7 +47,7 @@ class Erasure:
             query = f"DELETE FROM matches WHERE id IN ({_OLD_MATCHES} AND id = :id)"
             if not db.execute(query, {"before": before, "id": match_id}).rowcount:
                 return []
-            _owe_wipe(db)
+            owe_wipe(db)
             return [match_id]
 
         return await self._worker.write(write)
@@ -99,11 +99,11 @@ def erase_player(db: Connection, player: int) -> list[str]:
         if not (shared and _unname(db, match, seat)):
             db.execute("DELETE FROM matches WHERE number = ?", (match,))
     db.execute("DELETE FROM players WHERE number = ?", (player,))
-    _owe_wipe(db)
+    owe_wipe(db)
     return [match_id for match_id, *_ in theirs]
 
 
-def _owe_wipe(db: Connection) -> None:
+def owe_wipe(db: Connection) -> None:
     db.execute("UPDATE site SET checkpoint_owed = 1, vacuum_owed = 1")
 
 

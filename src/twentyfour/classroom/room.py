@@ -1,0 +1,205 @@
+"""A lesson at one moment, and what each of its screens is shown."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from twentyfour.base.faces import FACES
+from twentyfour.base.text import t
+from twentyfour.classroom import screens as s
+from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable
+from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
+from twentyfour.classroom.record import Record
+from twentyfour.classroom.report import Need, need
+from twentyfour.game.computer.characters import CHARACTERS
+from twentyfour.game.seats import other
+from twentyfour.game.view import View
+
+_NO_RECORD = Record()
+_STATUS_WORDS = {
+    "absent": t("Not here"),
+    "waiting": t("Waiting"),
+    "removed": t("Removed from this lesson"),
+}
+# Nothing else can be put right until this is.
+_NOT_CONNECTED = Need(5, t("Not connected"))
+
+
+@dataclass(frozen=True)
+class Room:
+    school_class: SchoolClass
+    lesson: Lesson
+    code: str
+    now: int
+    # The pupils whose machines are connected.
+    present: Container[int]
+    # This lesson's, by pupil.
+    records: Mapping[int, Record]
+    # The latest of each table, by match.
+    views: Mapping[str, View]
+
+    def for_machine(self, machine: str) -> s.PupilScreen:
+        pupil = self.lesson.pupil_at(machine)
+        if pupil is not None:
+            return self.for_pupil(pupil)
+        you = s.Sitter(
+            next_face(each.face for each in self._pupils.values()), self.lesson.knocks[machine]
+        )
+        # Until she accepts the name, it is shown nothing of the lesson's hand.
+        return s.PupilScreen(
+            *self._common[:-1], None, you, "knocking", None, [], None, None, None, []
+        )
+
+    def for_pupil(self, pupil_id: int) -> s.PupilScreen:
+        table, hand = self._seated.get(pupil_id), self.lesson.together
+        record = self.records.get(pupil_id, _NO_RECORD)
+        removed = pupil_id in self.lesson.removed
+        return s.PupilScreen(
+            *self._common,
+            you=self._sitter(pupil_id, named=True),
+            status="removed" if removed else "playing" if table else "waiting",
+            table=table.match if table else None,
+            sitters=self._sitters(table, named=True) if table else [],
+            goal=None if table else self._goal,
+            rounds=None if table else record.rounds,
+            won=None if table else record.won,
+            your_ways=[hand.ways[way] for way in hand.found.get(pupil_id, ())] if hand else [],
+        )
+
+    def for_projector(self) -> s.ProjectorScreen:
+        named = self.lesson.names_shown
+        waiting = [pupil for pupil in self._taking_part if pupil not in self._seated]
+        return s.ProjectorScreen(
+            *self._common,
+            code=self.code if self.lesson.door_open else None,
+            goal=self._goal,
+            tables=self._glances(named),
+            waiting=[self._sitter(pupil, named) for pupil in waiting],
+        )
+
+    def for_desk(self) -> s.DeskScreen:
+        lesson, hand = self.lesson, self.lesson.together
+        rows = [self._row(pupil) for pupil in self.school_class.pupils]
+        rows.sort(key=lambda row: -row[0])
+        hidden = [way for way in self._ways if hand and way.way not in hand.turned_over]
+        return s.DeskScreen(
+            *self._common,
+            code=self.code,
+            door_open=lesson.door_open,
+            names_shown=lesson.names_shown,
+            hardest=lesson.hardest,
+            goal=self._goal,
+            pupils=[row for _, row in rows],
+            knocks=[s.Knock(machine, name) for machine, name in lesson.knocks.items()],
+            tables=self._glances(named=True),
+            hands_together=lesson.hands_together,
+            hidden_ways=sorted(hidden, key=lambda way: -way.found_by),
+        )
+
+    @cached_property
+    def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None]:
+        lesson = self.lesson
+        time = lesson.phase(self.now), lesson.seconds_left(self.now), lesson.minutes
+        return self.school_class.name, *time, self._together()
+
+    @cached_property
+    def _pupils(self) -> dict[int, Pupil]:
+        return {pupil.id: pupil for pupil in self.school_class.pupils}
+
+    @cached_property
+    def _seated(self) -> dict[int, LessonTable]:
+        return {pupil: table for table in self.lesson.tables for pupil in table.pupils}
+
+    @cached_property
+    def _taking_part(self) -> list[int]:
+        return [pupil for pupil in self.lesson.sign_ins if pupil not in self.lesson.removed]
+
+    @cached_property
+    def _goal(self) -> s.Goal:
+        made = sum(record.outcomes.get("solved", 0) for record in self.records.values())
+        return s.Goal(made, self.lesson.goal)
+
+    @cached_property
+    def _ways(self) -> list[s.WayFound]:
+        if (hand := self.lesson.together) is None:
+            return []
+        finders = hand.finders
+        return [s.WayFound(way, text, finders[way]) for way, text in enumerate(hand.ways)]
+
+    def _together(self) -> s.TogetherView | None:
+        if (hand := self.lesson.together) is None:
+            return None
+        hidden = [way for way in self._ways if way.way not in hand.turned_over]
+        return s.TogetherView(
+            self.lesson.hands_together,
+            hand.cards,
+            [self._ways[way] for way in hand.turned_over],
+            hidden=len(hidden),
+            hidden_found=sum(way.found_by > 0 for way in hidden),
+            pupils=len(self._taking_part),
+            pupils_with_one=sum(pupil in hand.found for pupil in self._taking_part),
+        )
+
+    def _sitter(self, pupil_id: int, named: bool) -> s.Sitter:
+        pupil = self._pupils[pupil_id]
+        return s.Sitter(pupil.face, pupil.short_name if named else FACES[pupil.face])
+
+    def _sitters(self, table: LessonTable, named: bool) -> list[s.Sitter]:
+        sitters = [self._sitter(pupil, named) for pupil in table.pupils]
+        if table.level:
+            character = CHARACTERS[table.level]
+            sitters.append(s.Sitter(character.face, character.name))
+        return sitters
+
+    def _glances(self, named: bool) -> list[s.TableGlance]:
+        return [
+            s.TableGlance(
+                table.number,
+                self._sitters(table, named),
+                view.phase,
+                [card.value for card in view.table],
+                [player.cards for player in view.players],
+                made=view.phase == "result"
+                and bool(view.result and view.result.outcome == "correct"),
+            )
+            for table in sorted(self.lesson.tables, key=lambda table: table.number)
+            if (view := self.views.get(table.match))
+        ]
+
+    def _status(self, pupil: int) -> s.PupilStatus:
+        if pupil in self.lesson.removed:
+            return "removed"
+        if pupil not in self.lesson.sign_ins:
+            return "absent"
+        if pupil not in self.present:
+            return "away"
+        return "playing" if pupil in self._seated else "waiting"
+
+    def _row(self, pupil: Pupil) -> tuple[float, s.PupilNow]:
+        """With how much they need her."""
+        status, table = self._status(pupil.id), self._seated.get(pupil.id)
+        record = self.records.get(pupil.id, _NO_RECORD)
+        if status in ("absent", "removed"):
+            urgency, why = Need(-1, None)
+        else:
+            urgency, why = _NOT_CONNECTED if status == "away" else need(record)
+        row = s.PupilNow(
+            pupil.id,
+            pupil.name,
+            pupil.face,
+            pupil.gentler,
+            status,
+            signed_in=pupil.id in self.lesson.sign_ins,
+            table=table.number if table else None,
+            now=why or _STATUS_WORDS.get(status) or self._playing(pupil.id),
+            needs_you=why is not None,
+            rounds=record.rounds,
+            won=record.won,
+        )
+        # Those who are fine keep the roster's order, so that rows do not move under her finger.
+        return urgency if why or urgency < 0 else 0, row
+
+    def _playing(self, pupil: int) -> str:
+        table = self._seated[pupil]
+        rival = self._sitters(table, named=True)[other(table.pupils.index(pupil))]
+        return t("Playing {name}", name=rival.name)

@@ -1,0 +1,82 @@
+"""Which of a lesson's tables to close and which to open, going by who is here."""
+
+from collections.abc import Mapping
+
+from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.pairing import LONGEST_WAIT_MS, SHORTEST_WAIT_MS, Pairing, Waiting, pair
+from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.game.speed import Speed
+from twentyfour.game.view import View
+
+# Long enough for a reload or a dropped link, and short enough to find the partner another.
+GONE_AFTER_MS = 12_000
+# When time is up the round in hand is finished, if that takes no longer than this.
+LAST_ROUND_SECONDS = 45
+
+
+class Seating:
+    """None of this is stored: after a restart everyone has just arrived."""
+
+    def __init__(self, playing: bool) -> None:
+        # Each is by pupil, in milliseconds.
+        self._heard_at: dict[int, int] = {}
+        self._here_since: dict[int, int] = {}
+        self._free_since: dict[int, int] = {}
+        self._playing = playing
+
+    def note(self, heard_at: Mapping[int, int], playing: bool, now: int) -> None:
+        """`heard_at` has the pupils who are connected. `playing` is whether the games are on."""
+        self._heard_at |= heard_at
+        self._here_since = {pupil: self._here_since.get(pupil, now) for pupil in heard_at}
+        if playing and not self._playing:
+            # Whoever is here as the games start has waited long enough.
+            self._here_since = dict.fromkeys(heard_at, now - LONGEST_WAIT_MS)
+            self._free_since.clear()
+        self._playing = playing
+
+    def should_close(
+        self, table: LessonTable, view: View | None, over_at: int | None, overtime: int, now: int
+    ) -> bool:
+        """`overtime` is the seconds since the lesson's time was up, or negative until then."""
+        since = self._idle_since(table, view, over_at, overtime, now)
+        if since is not None:
+            self._free_since |= dict.fromkeys(table.pupils, since)
+        return since is not None
+
+    def pairings(
+        self, lesson: Lesson, school_class: SchoolClass, speeds: Mapping[int, Speed], now: int
+    ) -> list[Pairing]:
+        busy = lesson.removed.union(*(table.pupils for table in lesson.tables))
+        waiting = [
+            Waiting(
+                pupil,
+                speeds.get(pupil, Speed()),
+                now - max(since, self._free_since.get(pupil, since)),
+                lesson.last_partners.get(pupil),
+            )
+            for pupil, since in self._here_since.items()
+            if pupil not in busy
+        ]
+        return pair(waiting, school_class.apart) if self._playing else []
+
+    def _idle_since(
+        self, table: LessonTable, view: View | None, over_at: int | None, overtime: int, now: int
+    ) -> int | None:
+        """When its pupils began to wait, if the table is done with."""
+        if over_at is not None:
+            return over_at if now - over_at >= SHORTEST_WAIT_MS else None
+        # Whoever is here may finish an answer.
+        if view and view.answering is not None and not self._is_gone(table, view.answering):
+            return None
+        if overtime >= 0:
+            in_hand = view and view.phase in ("thinking", "result") and not view.clocks.countdown
+            return None if in_hand and overtime < LAST_ROUND_SECONDS else now
+        here = [pupil for pupil in table.pupils if pupil in self._here_since]
+        if not self._playing or len(table.pupils) != 2 or len(here) != 1:
+            return None
+        left_at = min(self._heard_at.get(pupil, 0) for pupil in table.pupils)
+        alone_since = max(left_at, self._here_since[here[0]])
+        return alone_since if now - alone_since >= GONE_AFTER_MS else None
+
+    def _is_gone(self, table: LessonTable, seat: int) -> bool:
+        return seat < len(table.pupils) and table.pupils[seat] not in self._here_since

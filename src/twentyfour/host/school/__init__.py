@@ -1,0 +1,1 @@
+"""Runs classes and their lessons."""

@@ -1,0 +1,252 @@
+"""One lesson in memory. Like a match's, a change is committed and only then shown."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.classroom import lesson as rules
+from twentyfour.classroom import orders as o
+from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.record import Play, Record
+from twentyfour.classroom.room import Room
+from twentyfour.classroom.seating import Seating
+from twentyfour.classroom.tables import opening
+from twentyfour.game.commands import Command
+from twentyfour.game.events import Event
+from twentyfour.host import keys
+from twentyfour.host.host import Host
+from twentyfour.host.internal_errors import log_internal_error
+from twentyfour.host.live_match import Client, LiveMatch
+from twentyfour.host.school.audience import Audience, Visitor, signed_out
+from twentyfour.host.school.live_table import LiveTable
+from twentyfour.practice.summary import Summary
+from twentyfour.storage.errors import DamagedMatch, StorageError
+from twentyfour.storage.school.lessons import LoadedLesson
+
+# Tables are opened and closed, and the boards redrawn, this often.
+TICK_MS = 500
+
+
+class LiveLesson:
+    """Moves go straight to their match, so nothing that the lesson does holds one up."""
+
+    def __init__(self, loaded: LoadedLesson, host: Host) -> None:
+        self.id, self.code, self.projector_key = loaded.id, loaded.code, loaded.projector_key
+        self.state, self.school_class = loaded.state, loaded.school_class
+        self.records, self._speeds = loaded.records, loaded.speeds
+        self._host, self._clock, self._database = host, host.clock, host.database
+        self._tables: dict[str, LiveTable] = {}
+        self._audience = Audience()
+        self._seating = Seating(self._is_playing)
+        self._lock = asyncio.Lock()
+        self._ticking: asyncio.Task[None] | None = None
+        self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
+        self.used_at = self._clock.now()
+        self.closed = False
+
+    async def enter(self, visitor: Visitor) -> None:
+        async with self._changing():
+            machine, state = visitor.machine, self.state
+            if machine and machine not in state.knocks and state.pupil_at(machine) is None:
+                raise signed_out()
+            if visitor.role == "watcher":
+                self.school_class.pupil(visitor.watched)
+            await self._audience.add(visitor)
+
+    async def leave(self, client: Client) -> None:
+        self._audience.remove(client)
+        if match := self._match_of(client):
+            await match.leave(client)
+
+    async def act(self, client: Client, command: Command) -> None:
+        if match := self._match_of(client):
+            await match.act(client, command)
+        else:
+            raise Refusal("out_of_turn", t("You are not at a table."))
+
+    async def note_link(self, client: Client, silent: bool) -> None:
+        if match := self._match_of(client):
+            await match.note_link(client, silent)
+
+    async def look_away(self, client: Client, away: bool) -> None:
+        if match := self._match_of(client):
+            await match.look_away(client, away)
+
+    async def change(self, change: Callable[[Lesson], Lesson]) -> None:
+        async with self._changing():
+            await self._save(change(self.state))
+
+    async def obey(self, order: o.Order) -> None:
+        async with self._changing():
+            state, now = self.state, self._clock.epoch_seconds()
+            if isinstance(order, o.EndLesson):
+                await self._end()
+                return
+            if isinstance(order, o.FreeName | o.RemovePupil):
+                self.school_class.pupil(order.pupil)
+            if isinstance(order, o.AnswerKnock) and order.accept and order.knock in state.knocks:
+                (pupil,), self.school_class = await self._database.classes.add(
+                    self.school_class.id, order.knock, [state.knocks[order.knock]], now
+                )
+                state = rules.let_in(state, pupil, order.knock)
+            await self._save(rules.obey(state, order, now, self._host.rng))
+
+    async def read_class_again(self) -> None:
+        async with self._changing():
+            self.school_class = await self._database.classes.get(self.school_class.id)
+
+    async def delete_pupil(self, pupil: int) -> None:
+        async with self._changing():
+            await self._save(rules.forget(self.state, pupil))
+            await self._host.delete_players([pupil])
+            self.records.pop(pupil, None)
+            self.school_class = await self._database.classes.get(self.school_class.id)
+
+    async def dismiss_teacher(self, why: Refusal) -> None:
+        await self._audience.dismiss(why, "desk", "watcher")
+
+    def note_rounds(self, match_id: str, summary: Summary) -> None:
+        """They have been committed."""
+        if table := self._tables.get(match_id):
+            for each in summary.rounds:
+                pupil, why = table.table.pupils[each.seat], (each.reason, each.values or {})
+                play = Play(each.hand, each.kind, each.outcome, each.ms or 0, *why, each.text)
+                self.records[pupil] = self.records.get(pupil, Record()).after(play)
+                self._speeds[pupil] = each.speed
+
+    async def rest(self) -> None:
+        """Leave memory, unless someone has come in the meantime."""
+        async with self._lock:
+            if not self._audience:
+                await self._close_tables(keep=())
+                self.close()
+
+    async def _unload(self, why: Refusal) -> None:
+        """Whoever comes back loads it again from what is stored."""
+        # First, so that a lesson loaded afresh finds every round that was played.
+        await self._close_tables(keep=())
+        self.close()
+        await self._audience.dismiss(why)
+
+    def close(self) -> None:
+        self.closed = True
+        self._timer.cancel()
+
+    @property
+    def _is_playing(self) -> bool:
+        return self.state.phase(self._clock.epoch_seconds()) == "playing"
+
+    def _match_of(self, client: Client) -> LiveMatch | None:
+        return next((each.match for each in self._tables.values() if each.seats(client)), None)
+
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        """One change at a time. Afterwards the tables and screens are brought into line."""
+        async with self._lock:
+            if not self.closed and self._clock.epoch_seconds() >= self.state.expires_at:
+                await self._end()
+            if self.state.ended:
+                raise rules.lesson_over()
+            if self.closed:
+                raise StorageError(t("This lesson could not be opened just now. Try again."))
+            yield
+            # The change itself is safe. What fails here is tried again at the next tick.
+            with suppress(StorageError):
+                if not self.closed:
+                    await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        state, now = self.state, self._clock.now()
+        await self._audience.dismiss_signed_out(
+            state, {each.id for each in self.school_class.pupils}
+        )
+        clients = {pupil: self._audience.at(machine) for pupil, machine in state.sign_ins.items()}
+        heard_at = {p: each.heard_at for p, each in clients.items() if each and not each.is_silent}
+        self._seating.note(heard_at, self._is_playing, now)
+        try:
+            await self._seat_everyone(now)
+        finally:
+            # Before the tables, so that a screen knows whose views are coming.
+            views = {match: each.view for match, each in self._tables.items() if each.view}
+            at = self._clock.epoch_seconds()
+            await self._audience.tell(
+                Room(self.school_class, self.state, self.code, at, heard_at, self.records, views)
+            )
+        await self._arrange_tables()
+        if self._audience:
+            self.used_at = now
+
+    async def _seat_everyone(self, now: int) -> None:
+        state, seconds = self.state, self._clock.epoch_seconds()
+        overtime = -1 if state.seconds_left(seconds) else max(0, seconds - state.ends_at)
+        for each in self._tables.values():
+            if self._seating.should_close(each.table, each.view, each.over_at, overtime, now):
+                state = rules.leave_tables(state, *each.table.pupils)
+        taken = {table.number for table in state.tables}
+        numbers = (number for number in count(1) if number not in taken)
+        opened = []
+        for pairing in self._seating.pairings(state, self.school_class, self._speeds, now):
+            table = LessonTable(keys.id_within(self.id), next(numbers), *pairing[:2])
+            events = opening(
+                pairing, self.school_class, self._speeds, state, seconds, self._host.rng
+            )
+            opened.append((table, events))
+        if opened:
+            state = rules.open_tables(state, (table for table, _ in opened))
+        await self._save(state, opened)
+
+    async def _arrange_tables(self) -> None:
+        state, watchers = self.state, self._audience.watchers()
+        for table in state.tables:
+            live = self._tables.get(table.match) or LiveTable(table, self._host)
+            self._tables[table.match] = live
+            playing = [self._audience.at(state.sign_ins.get(pupil)) for pupil in table.pupils]
+            watching = {
+                client: table.pupils.index(pupil)
+                for client, pupil in watchers.items()
+                if pupil in table.pupils
+            }
+            try:
+                await live.arrange(state.stopped_at is not None, playing, watching)
+            except (DamagedMatch, Refusal):
+                # Its pupils are better off at another table.
+                await self._save(rules.leave_tables(self.state, *table.pupils))
+
+    async def _save(
+        self, state: Lesson, opened: Sequence[tuple[LessonTable, Sequence[Event]]] = ()
+    ) -> None:
+        if state != self.state:
+            await self._database.lessons.save(self.id, state, opened, self._clock.epoch_seconds())
+            self.state = state
+            await self._close_tables(keep=[table.match for table in state.tables])
+
+    async def _close_tables(self, keep: Sequence[str]) -> None:
+        for match_id in [each for each in self._tables if each not in keep]:
+            # A round that is being committed is still noted.
+            if table := self._tables.get(match_id):
+                await table.close()
+                self._tables.pop(match_id, None)
+
+    async def _end(self) -> None:
+        await self._close_tables(keep=())
+        await self._database.lessons.end(self.id, self.school_class.id, dict(self.records))
+        self.state = rules.obey(
+            self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng
+        )
+        await self._unload(rules.lesson_over())
+
+    def _on_timer(self) -> None:
+        self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
+        if self._ticking is None or self._ticking.done():
+            self._ticking = asyncio.create_task(self.tick())
+
+    async def tick(self) -> None:
+        try:
+            with suppress(Refusal, StorageError):
+                async with self._changing():
+                    pass
+        except Exception as error:
+            await self._unload(log_internal_error(error))

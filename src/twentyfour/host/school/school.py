@@ -1,0 +1,185 @@
+"""Every class on one server: their keys, their lessons in memory, their reports and their end."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.classroom.lesson import Lesson, lesson_over
+from twentyfour.classroom.orders import EndLesson
+from twentyfour.classroom.pupil import UNUSED_DAYS, SchoolClass
+from twentyfour.classroom.record import Record
+from twentyfour.game.state import State
+from twentyfour.host import keys
+from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
+from twentyfour.host.retention import DAY_SECONDS
+from twentyfour.host.school.live_lesson import LiveLesson
+from twentyfour.practice.summary import Summary
+from twentyfour.storage.errors import StorageError
+from twentyfour.storage.match_log import CodeTaken
+from twentyfour.storage.school.classes import wrong_key
+
+
+class School:
+    """Methods raise Refusal and StorageError. Make it inside the running event loop."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._clock = host, host.clock
+        self._classes, self._lessons = host.database.classes, host.database.lessons
+        self._live: dict[str, LiveLesson] = {}
+        self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
+        self._tidying: asyncio.Task[None] | None = None
+        self._timer = self._clock.call_at(self._clock.now() + TIDY_EVERY_MS, self._on_timer)
+        host.watchers.append(self._note_rounds)
+
+    async def create(self, once: str, name: str, names: Sequence[str]) -> tuple[SchoolClass, str]:
+        """The class and its key. Both follow from `once`, so sending it again makes no other."""
+        key = keys.card_key_for(once)
+        class_id, now = keys.match_id_for(once, "class"), self._clock.epoch_seconds()
+        return await self._classes.create(class_id, _card(key), name, names, now), key
+
+    async def class_for(self, key: str) -> str:
+        """The id of the class that this key opens."""
+        return await self._classes.opened_by(_card(key), self._clock.epoch_seconds())
+
+    async def require_key(self, class_id: str, key: str) -> None:
+        try:
+            opened = await self.class_for(key)
+        except Refusal:
+            raise wrong_key() from None
+        if opened != class_id:
+            raise wrong_key()
+
+    async def replace_key(self, class_id: str, key: str) -> None:
+        await self._classes.replace_card(class_id, _card(key))
+        if live := await self._lesson_of(await self._classes.get(class_id)):
+            await live.dismiss_teacher(wrong_key())
+
+    async def changed(self, school_class: SchoolClass) -> SchoolClass:
+        """Tell the class's lesson, if one is open."""
+        if live := await self._lesson_of(school_class):
+            await live.read_class_again()
+        return school_class
+
+    async def get(self, class_id: str) -> SchoolClass:
+        school_class = await self._classes.get(class_id)
+        if school_class.lesson and not await self._lesson_of(school_class):
+            return await self._classes.get(class_id)
+        return school_class
+
+    async def delete_pupil(self, class_id: str, pupil: int) -> SchoolClass:
+        school_class = await self._classes.get(class_id)
+        if any(each.id == pupil for each in school_class.pupils):
+            if live := await self._lesson_of(school_class):
+                await live.delete_pupil(pupil)
+            else:
+                await self._host.delete_players([pupil])
+        return await self.changed(await self._classes.get(class_id))
+
+    async def delete(self, class_id: str) -> None:
+        if live := await self._lesson_of(await self._classes.get(class_id)):
+            await live.obey(EndLesson())
+        await self._host.after_erasure(await self._classes.delete(class_id))
+
+    async def open_lesson(self, class_id: str) -> LiveLesson:
+        """A new one, unless one is open."""
+        if live := await self._lesson_of(await self._classes.get(class_id)):
+            return live
+        lesson_id, state = keys.id_within(class_id), Lesson(self._clock.epoch_seconds())
+        while True:
+            with suppress(CodeTaken):
+                shown = keys.new_code(), secrets.token_hex(16)
+                return await self.lesson(
+                    await self._lessons.open(class_id, lesson_id, *shown, state)
+                )
+
+    async def lesson_for_code(self, typed: str) -> str | None:
+        return await self._lessons.id_for_code(keys.read_code(typed))
+
+    async def lesson(self, lesson_id: str) -> LiveLesson:
+        """Refuses one that is not open."""
+        live = self._live.get(lesson_id)
+        if live is None or live.closed:
+            # A whole class comes back at once after a restart, and one reading serves them all.
+            if lesson_id not in self._loading:
+                self._loading[lesson_id] = asyncio.create_task(self._load(lesson_id))
+            live = await asyncio.shield(self._loading[lesson_id])
+        if self._clock.epoch_seconds() >= live.state.expires_at:
+            await live.tick()
+        if live.state.ended:
+            raise lesson_over()
+        return live
+
+    async def records(
+        self, class_id: str, lesson_id: str | None
+    ) -> tuple[SchoolClass, dict[int, Record]]:
+        """By pupil: of one lesson, or of all."""
+        while True:
+            school_class, totals = await self._lessons.totals(class_id)
+            live = await self._lesson_of(school_class)
+            # Otherwise it ended just now, and the totals have grown.
+            if live or not school_class.lesson:
+                break
+        if lesson_id is None:
+            for pupil, record in live.records.items() if live else ():
+                totals[pupil] = totals.get(pupil, Record()).then(record)
+            return school_class, totals
+        if live and live.id == lesson_id:
+            return school_class, dict(live.records)
+        return school_class, await self._lessons.records(class_id, lesson_id)
+
+    def close(self) -> None:
+        self._timer.cancel()
+        if self._tidying:
+            self._tidying.cancel()
+        for live in self._live.values():
+            live.close()
+
+    async def _lesson_of(self, school_class: SchoolClass) -> LiveLesson | None:
+        with suppress(Refusal):
+            if school_class.lesson:
+                return await self.lesson(school_class.lesson)
+        return None
+
+    async def _load(self, lesson_id: str) -> LiveLesson:
+        try:
+            live = LiveLesson(await self._lessons.load(lesson_id), self._host)
+            self._live[lesson_id] = live
+            return live
+        finally:
+            del self._loading[lesson_id]
+
+    def _note_rounds(self, match_id: str, state: State, summary: Summary) -> None:
+        prefix = match_id[: keys.PREFIX_LENGTH]
+        for lesson_id, live in self._live.items():
+            if lesson_id.startswith(prefix):
+                live.note_rounds(match_id, summary)
+
+    def _on_timer(self) -> None:
+        self._timer = self._clock.call_at(self._clock.now() + TIDY_EVERY_MS, self._on_timer)
+        if self._tidying is None or self._tidying.done():
+            self._tidying = asyncio.create_task(self.tidy())
+
+    async def tidy(self) -> None:
+        """Unload idle lessons, end forgotten ones, and delete what is no longer to be kept."""
+        for lesson_id, live in list(self._live.items()):
+            if not live.closed and self._clock.now() - live.used_at >= UNLOAD_AFTER_MS:
+                await live.rest()
+            if live.closed and self._live.get(lesson_id) is live:
+                del self._live[lesson_id]
+        # The database has logged the trouble, and the next tidy will try again.
+        with suppress(StorageError, Refusal):
+            now = self._clock.epoch_seconds()
+            for class_id in await self._classes.unused(now - UNUSED_DAYS * DAY_SECONDS):
+                await self.delete(class_id)
+            for lesson_id in await self._lessons.expired(now):
+                # Opening one that is due ends it.
+                with suppress(StorageError, Refusal):
+                    await self.lesson(lesson_id)
+            while await self._lessons.delete_some_matches():
+                pass
+
+
+def _card(key: str) -> bytes:
+    return keys.token_hash(keys.read_card_key(key))

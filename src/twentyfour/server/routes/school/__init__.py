@@ -1,0 +1,1 @@
+"""The routes of the teacher, her projector and her pupils."""

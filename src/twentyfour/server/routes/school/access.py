@@ -1,0 +1,43 @@
+"""Reading a request from a teacher, and checking her key."""
+
+from typing import Annotated, TypeVar
+
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from twentyfour.classroom.roster import MOST_KIB, too_big
+from twentyfour.server.context import LIMITERS, SCHOOL
+from twentyfour.server.messages import read_body
+from twentyfour.server.net.middleware import client_address
+
+T = TypeVar("T")
+_Keyed = TypeVar("_Keyed", bound="Keyed")
+
+# Random, and made by the page, so that it is the same when a request is sent again.
+Secret = Annotated[str, Meta(pattern="^[0-9a-f]{32,64}$")]
+# JSON can take six bytes for one of the list's.
+_LIST_REQUEST_BYTES = 6 * MOST_KIB * 1024 + 4096
+
+
+class Keyed(Struct, forbid_unknown_fields=True):
+    token: str
+
+
+async def read_with_list(request: web.Request, shape: type[T]) -> T:
+    """A request that may be far larger than others."""
+    try:
+        return await read_body(request.clone(client_max_size=_LIST_REQUEST_BYTES), shape)
+    except web.HTTPRequestEntityTooLarge:
+        raise too_big() from None
+
+
+async def from_teacher(request: web.Request, shape: type[_Keyed]) -> tuple[str, _Keyed]:
+    """The id of the class in the path, which her key opens, and the body."""
+    class_id, body = request.match_info["id"], await read_body(request, shape)
+    await require_key(request, class_id, body.token)
+    return class_id, body
+
+
+async def require_key(request: web.Request, class_id: str, key: str) -> None:
+    with request.app[LIMITERS].failed_keys.guess(client_address(request)):
+        await request.app[SCHOOL].require_key(class_id, key)

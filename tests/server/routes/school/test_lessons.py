@@ -1,0 +1,182 @@
+"""The games of a lesson, Together, and what each screen sees of them."""
+
+import json
+
+from tests.server.routes.school.room import Room
+from twentyfour.classroom.lesson import ENDS_AFTER_TIME_UP
+
+LONGEST_WAIT_MS = 20_000
+
+
+def partners(pupil):
+    return [sitter["name"] for sitter in pupil.screen["sitters"]]
+
+
+async def test_pupils_play_and_every_screen_follows(room, server):
+    ada, jose, sam = await room.play(3)
+    desk, projector = await room.connect(room.key), await room.connect(room.projector_key)
+    watcher = await room.connect(room.key, f"?watch={room.pupils[1]}")
+    assert (partners(ada), partners(sam)) == (["Ada", "José"], ["Sam O.", "Frog"])
+    assert ada.screen["table"][:8] == room.lesson[:8]
+    assert watcher.view["table"] == jose.view["table"]
+    assert watcher.view["seat"] == 1
+    assert "words" in watcher.view
+    await watcher.play("slap", reaction_ms=1)
+    await ada.send("pause")
+    assert (watcher.refusals, ada.refusals) == (["out_of_turn"], ["supervised"])
+
+    await room.answer(ada)
+    assert projector.screen["goal"]["made"] == 1
+    assert projector.screen["tables"][0]["made"]
+    assert watcher.view["result"]["outcome"] == "correct"
+    assert not any(name in json.dumps(projector.screen) for name in ("Ada", "Jos", "Sam"))
+    assert desk.screen["pupils"][0]["now"] == "Playing José"
+    await room.order("names", shown=True)
+    assert "Ada" in json.dumps(projector.screen)
+    assert "Brook" not in json.dumps([projector.screen, jose.screen, jose.views])
+
+    report = await room.report()
+    beaten = report[room.pupils[1]]
+    assert (beaten["rounds"], beaten["beaten"], beaten["accuracy"]["answers"]) == (1, 1, 0)
+
+
+async def test_whoever_needs_her_comes_first_and_the_report_outlasts_the_lesson(room, server):
+    _, jose = await room.play(2)
+    desk = await room.connect(room.key)
+    for _ in range(3):
+        await room.next_cards(jose)
+        await room.answer(jose, "99 + 1 + 1 + 1")
+    first = desk.screen["pupils"][0]
+    assert (first["name"], first["now"]) == ("José Núñez", "3 misses in a row")
+    during = await room.teach("report")
+    assert during["pupils"][0]["slips"][0]["text"] == "99 + 1 + 1 + 1"
+    assert during["common_slips"] == [{"what": "A number that is not on the table", "pupils": 1}]
+    cards = ",".join("-".join(map(str, hand)) for hand in during["missed_hands"])
+    _, sheet = await server.ask("GET", f"/page/worksheet/chosen?cards={cards}")
+    assert [sorted(each["cards"]) for each in sheet["questions"]] == during["missed_hands"] != []
+
+    await room.order("end")
+    await server.wait(31_000)
+    lesson = room.lesson
+    assert await room.teach("report") == await room.teach("report", lesson=lesson) == during
+    _, jose = await room.play(2)
+    await room.answer(jose)
+    total = (await room.report())[room.pupils[1]]
+    assert (total["lessons"], total["rounds"], total["won"]) == (2, 4, 1)
+    (past,) = await room.teach("lessons", pupil=room.pupils[1])
+    assert (past["id"], past["report"]["rounds"]) == (lesson, 3)
+
+
+async def test_finished_pupils_are_paired_again_in_time_but_not_with_each_other(room, server):
+    pupils = await room.play(4)
+    before = [partners(pupil) for pupil in pupils]
+    for pupil in pupils[::2]:
+        await pupil.send("resign")
+    await server.wait(LONGEST_WAIT_MS)
+    for pupil, last in zip(pupils, before, strict=True):
+        assert pupil.view["phase"] == "thinking"
+        assert partners(pupil) != last
+        assert "Frog" not in partners(pupil)
+
+
+async def test_a_pair_kept_apart_a_gentler_pace_and_a_late_pupil(room, server):
+    await room.teach("apart", pupils=room.pupils[1::-1])
+    await room.teach("change", pupil=room.pupils[0], gentler=True)
+    ada, jose = await room.play(2)
+    assert (partners(ada), partners(jose)) == (["Ada", "Frog"], ["José", "Frog"])
+    assert [each.view["players"][0]["pace"] for each in (ada, jose)] == ["relaxed", "standard"]
+    late = await room.sign_in(room.pupils[2])
+    await server.wait(LONGEST_WAIT_MS)
+    assert late.view["phase"] == "thinking"
+
+
+async def test_one_whose_partner_has_gone_is_released(room, server):
+    ada, jose = await room.play(2)
+    desk = await room.connect(room.key)
+    await server.drop(jose)
+    await server.wait(LONGEST_WAIT_MS)
+    assert (partners(ada), ada.view["phase"]) == (["Ada", "Frog"], "thinking")
+    assert desk.screen["pupils"][0]["now"] == "Not connected"
+
+
+async def test_a_pupil_carries_on_from_another_machine(room, server):
+    ada, jose = await room.play(2)
+    await room.order("free", pupil=room.pupils[1])
+    again = await room.sign_in(room.pupils[1])
+    assert again.screen["table"] == jose.screen["table"]
+    await room.next_cards(again)
+    await room.answer(again)
+    assert ada.view["result"]["winner"] == 1
+
+
+async def test_pause_covers_every_table_and_stops_the_clock(room, server):
+    pupils = await room.play(3)
+    await room.order("pause", paused=True)
+    left = pupils[0].screen["seconds_left"]
+    await server.wait(30_000)
+    assert [pupil.view["table"] for pupil in pupils] == [[], [], []]
+    await room.order("pause", paused=False)
+    assert pupils[0].screen["seconds_left"] == left
+    for pupil in pupils:
+        await room.next_cards(pupil)
+        assert pupil.view["deal"] == 1
+
+
+async def test_removing_a_pupil_can_be_undone(room, server):
+    ada, jose = await room.play(2)
+    await room.order("remove", pupil=room.pupils[1])
+    await server.wait(LONGEST_WAIT_MS)
+    assert (jose.screen["status"], partners(ada)) == ("removed", ["Ada", "Frog"])
+    await room.order("remove", pupil=room.pupils[1], removed=False)
+    await server.wait(LONGEST_WAIT_MS)
+    assert jose.screen["status"] == "playing"
+
+
+async def test_with_her_laptop_shut_the_games_stop_and_the_lesson_ends_itself(room, server):
+    ada, _ = await room.play(2, minutes=1)
+    await room.order("start", minutes=1)
+    await server.wait(110_000)
+    assert (ada.screen["phase"], ada.screen["table"], ada.screen["minutes"]) == ("time_up", None, 1)
+    for pupil in server.players:
+        await server.drop(pupil)
+    server.host.clock.ms += ENDS_AFTER_TIME_UP * 1000
+    assert (await room.connect(ada.token)).refusals == ["lesson_over"]
+
+
+async def test_together_counts_distinct_ways_and_hides_them_until_she_says(room, server):
+    ada, jose = await room.play(2)
+    desk, projector = await room.connect(room.key), await room.connect(room.projector_key)
+    for _ in range(2):
+        await room.order("together", number=1, cards="2 3 4 4")
+
+    async def send(pupil, text):
+        return await room.in_lesson("way", token=pupil.token, number=1, text=text)
+
+    assert (await send(ada, "(2+3)*4+4"))["new"]
+    assert not (await send(ada, "4 + 4*(3+2)"))["new"]
+    assert (await send(ada, "(4-2)*3*4"))["new"]
+    assert (await send(jose, "3+2=5\n5*4=20\n20+4=24"))["new"]
+    assert await send(jose, "2+3+4+4") == "wrong"
+    await server.wait(500)
+    shown = projector.screen["together"]
+    assert (shown["ways"], shown["hidden_found"], shown["pupils_with_one"]) == ([], 2, 2)
+    assert (ada.view["phase"], len(jose.screen["your_ways"])) == ("paused", 1)
+    best = desk.screen["hidden_ways"][0]
+    await room.order("turn_over", number=1, ways=[best["way"]])
+    assert [way["found_by"] for way in projector.screen["together"]["ways"]] == [2]
+    assert projector.screen["together"]["hidden"] == shown["hidden"] - 1
+    await room.order("end_together")
+    await room.next_cards(ada)
+
+
+async def test_together_works_with_the_projector_alone(server):
+    room = await Room.make(server, [])
+    await room.open_lesson()
+    projector = await room.connect(room.projector_key)
+    assert await room.order("together", number=1, cards="1 1 1 1") == "bad_cards"
+    await room.order("together", number=1)
+    assert projector.screen["together"]["hidden"] >= 3
+    await room.order("together", number=2, cards="2, 3, 4, 4")
+    assert await room.order("call_out", number=1, text="4*3*(4-2)") == "old_deal"
+    await room.order("call_out", number=2, text="4*3*(4-2)")
+    assert len(projector.screen["together"]["ways"]) == 1
