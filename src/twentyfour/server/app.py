@@ -22,7 +22,7 @@ from twentyfour.server.routes import (
     solutions,
     worksheets,
 )
-from twentyfour.server.routes.school import classes, lessons, reports
+from twentyfour.server.routes.school import classes, lessons, public, reports
 
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
@@ -53,7 +53,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(reviews.routes)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)
-    app.add_routes([*classes.routes, *lessons.routes, *reports.routes])
+    app.add_routes([*classes.routes, *lessons.routes, *public.routes, *reports.routes])
     app.add_routes(static.routes())
     return app
 

@@ -1,11 +1,15 @@
-"""Reading a request from a teacher, and checking her key."""
+"""Reading a teacher's request: her key, and the names in it."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from twentyfour.classroom.roster import MOST_KIB, too_big
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.classroom.names import full_name
+from twentyfour.classroom.roster import MOST_KIB, MOST_PUPILS, too_big, too_many_pupils
 from twentyfour.server.context import LIMITERS, SCHOOL
 from twentyfour.server.messages import read_body
 from twentyfour.server.net.middleware import client_address
@@ -41,3 +45,18 @@ async def from_teacher(request: web.Request, shape: type[_Keyed]) -> tuple[str, 
 async def require_key(request: web.Request, class_id: str, key: str) -> None:
     with request.app[LIMITERS].failed_keys.guess(client_address(request)):
         await request.app[SCHOOL].require_key(class_id, key)
+
+
+def class_name(typed: str) -> str:
+    if not typed.strip():
+        raise Refusal("bad_name", t("Give the class a name."))
+    return full_name(typed)
+
+
+def pupils_names(request: web.Request, typed: Sequence[str]) -> list[str]:
+    """Tidied, and counted against the limit on new players."""
+    if len(typed) > MOST_PUPILS:
+        raise too_many_pupils(len(typed))
+    names = [full_name(name) for name in typed]
+    request.app[LIMITERS].new_players.spend(client_address(request), max(1, len(names)))
+    return names

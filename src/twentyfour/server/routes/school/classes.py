@@ -1,7 +1,5 @@
 """Making a class, its card, and changing or deleting it and its pupils."""
 
-import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 
 from aiohttp import web
@@ -11,7 +9,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
-from twentyfour.classroom.roster import MOST_PUPILS, Reading, Roster, read_roster, too_many_pupils
+from twentyfour.classroom.roster import Reading, Roster, read_roster
 from twentyfour.host import keys
 from twentyfour.server.context import DATABASE, LIMITERS, SCHOOL
 from twentyfour.server.devices import EmptyReply, now
@@ -22,28 +20,14 @@ from twentyfour.server.net.middleware import client_address
 from twentyfour.server.routes.school.access import (
     Keyed,
     Secret,
+    class_name,
     from_teacher,
+    pupils_names,
     read_with_list,
     require_key,
 )
 
 routes = web.RouteTableDef()
-
-
-class PublicClassRequest(Struct, forbid_unknown_fields=True):
-    name: str
-    roster: str = ""
-
-
-class PupilNamed(Struct):
-    id: int
-    name: str
-
-
-class ClassMade(Struct):
-    id: str
-    token: str
-    pupils: list[PupilNamed]
 
 
 class RosterRequest(Struct, forbid_unknown_fields=True):
@@ -91,16 +75,6 @@ class ApartRequest(Keyed):
     apart: bool = True
 
 
-@routes.post("/api/v1/classes")
-async def make_class_from_roster(request: web.Request) -> Reply[ClassMade]:
-    body = await read_with_list(request, PublicClassRequest)
-    name, roster = _class_name(body.name), await long_job(request, read_roster, body.roster)
-    names = _pupils_names(request, roster.names)
-    made, key = await request.app[SCHOOL].create(secrets.token_hex(16), name, names)
-    pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]
-    return reply(ClassMade(made.id, key, pupils), status=201)
-
-
 @routes.post("/page/classes/read")
 async def read_list(request: web.Request) -> Reply[Roster]:
     body = await read_with_list(request, RosterRequest)
@@ -110,7 +84,7 @@ async def read_list(request: web.Request) -> Reply[Roster]:
 @routes.post("/page/classes/new")
 async def make_class(request: web.Request) -> Reply[ClassCard]:
     body = await read_with_list(request, NewClassRequest)
-    name, names = _class_name(body.name), _pupils_names(request, body.names)
+    name, names = class_name(body.name), pupils_names(request, body.names)
     made, key = await request.app[SCHOOL].create(body.once, name, names)
     return reply(_card(request, made.id, key), status=201)
 
@@ -145,7 +119,7 @@ async def open_class(request: web.Request) -> Reply[SchoolClass]:
 @routes.post("/page/classes/{id}/rename")
 async def rename_class(request: web.Request) -> Reply[SchoolClass]:
     class_id, body = await from_teacher(request, RenameRequest)
-    changed = await request.app[DATABASE].classes.rename(class_id, _class_name(body.name))
+    changed = await request.app[DATABASE].classes.rename(class_id, class_name(body.name))
     return reply(await request.app[SCHOOL].changed(changed))
 
 
@@ -153,7 +127,7 @@ async def rename_class(request: web.Request) -> Reply[SchoolClass]:
 async def add_pupils(request: web.Request) -> Reply[SchoolClass]:
     class_id, body = request.match_info["id"], await read_with_list(request, AddPupilsRequest)
     await require_key(request, class_id, body.token)
-    names = _pupils_names(request, body.names)
+    names = pupils_names(request, body.names)
     _, changed = await request.app[DATABASE].classes.add(class_id, body.once, names, now(request))
     return reply(await request.app[SCHOOL].changed(changed))
 
@@ -173,7 +147,7 @@ async def change_pupil(request: web.Request) -> Reply[SchoolClass]:
 async def keep_apart(request: web.Request) -> Reply[SchoolClass]:
     class_id, body = await from_teacher(request, ApartRequest)
     if body.pupils[0] == body.pupils[1]:
-        raise Refusal("same_player", t("Choose two different pupils."))
+        raise Refusal("bad_message", t("Choose two different pupils."))
     changed = await request.app[DATABASE].classes.keep_apart(class_id, body.pupils, body.apart)
     return reply(await request.app[SCHOOL].changed(changed))
 
@@ -192,21 +166,6 @@ async def delete_class(request: web.Request) -> Reply[EmptyReply]:
         await require_key(request, class_id, body.token)
         await request.app[SCHOOL].delete(class_id)
     return reply(EmptyReply())
-
-
-def _class_name(typed: str) -> str:
-    if not typed.strip():
-        raise Refusal("bad_name", t("Give the class a name."))
-    return full_name(typed)
-
-
-def _pupils_names(request: web.Request, typed: Sequence[str]) -> list[str]:
-    """Tidied, and counted against the limit on new players."""
-    if len(typed) > MOST_PUPILS:
-        raise too_many_pupils(len(typed))
-    names = [full_name(name) for name in typed]
-    request.app[LIMITERS].new_players.spend(client_address(request), max(1, len(names)))
-    return names
 
 
 def _card(request: web.Request, class_id: str, key: str) -> ClassCard:

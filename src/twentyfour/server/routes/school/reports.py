@@ -1,18 +1,13 @@
-"""A class's report, for her desk and as a spreadsheet."""
+"""A class's report, for her desk."""
 
-from aiohttp import hdrs, web
+from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t
-from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import ClassReport, PupilReport, pupil_report, report
-from twentyfour.classroom.spreadsheet import report_csv
 from twentyfour.server.context import DATABASE, SCHOOL
-from twentyfour.server.language import request_language
 from twentyfour.server.long_work import long_turn
 from twentyfour.server.messages import Reply, reply
-from twentyfour.server.routes.school.access import Keyed, from_teacher, require_key
+from twentyfour.server.routes.school.access import Keyed, from_teacher
 
 routes = web.RouteTableDef()
 
@@ -31,22 +26,6 @@ class PastLesson(Struct):
     # In seconds since 1970.
     opened_at: int
     report: PupilReport | None
-
-
-@routes.get("/api/v1/classes/{id}/report.csv")
-async def download_report(request: web.Request) -> web.Response:
-    scheme, _, key = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
-    if scheme.lower() != "bearer":
-        raise Refusal("bad_token", t("Send the class's token as `Authorization: Bearer TOKEN`."))
-    await require_key(request, request.match_info["id"], key)
-    school_class, records = await request.app[SCHOOL].records(request.match_info["id"], None)
-    rows = [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
-    return web.Response(
-        body=report_csv(rows, request_language.get().say),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={hdrs.CONTENT_DISPOSITION: 'attachment; filename="report.csv"'},
-    )
 
 
 @routes.post("/page/classes/{id}/report")

@@ -1,0 +1,67 @@
+"""The two routes for classes that programs may rely on."""
+
+import secrets
+
+from aiohttp import hdrs, web
+from msgspec import Struct
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.classroom.record import Record
+from twentyfour.classroom.report import pupil_report
+from twentyfour.classroom.roster import read_roster
+from twentyfour.classroom.spreadsheet import report_csv
+from twentyfour.server.context import SCHOOL
+from twentyfour.server.language import request_language
+from twentyfour.server.long_work import long_job
+from twentyfour.server.messages import Reply, reply
+from twentyfour.server.routes.school.access import (
+    class_name,
+    pupils_names,
+    read_with_list,
+    require_key,
+)
+
+routes = web.RouteTableDef()
+
+
+class PublicClassRequest(Struct, forbid_unknown_fields=True):
+    name: str
+    roster: str = ""
+
+
+class PupilNamed(Struct):
+    id: int
+    name: str
+
+
+class ClassMade(Struct):
+    id: str
+    token: str
+    pupils: list[PupilNamed]
+
+
+@routes.post("/api/v1/classes")
+async def make_class_from_roster(request: web.Request) -> Reply[ClassMade]:
+    body = await read_with_list(request, PublicClassRequest)
+    name, roster = class_name(body.name), await long_job(request, read_roster, body.roster)
+    names = pupils_names(request, roster.names)
+    made, key = await request.app[SCHOOL].create(secrets.token_hex(16), name, names)
+    pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]
+    return reply(ClassMade(made.id, key, pupils), status=201)
+
+
+@routes.get("/api/v1/classes/{id}/report.csv")
+async def download_report(request: web.Request) -> web.Response:
+    scheme, _, key = request.headers.get(hdrs.AUTHORIZATION, "").strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal("bad_token", t("Send the class's token as `Authorization: Bearer TOKEN`."))
+    await require_key(request, request.match_info["id"], key)
+    school_class, records = await request.app[SCHOOL].records(request.match_info["id"], None)
+    rows = [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
+    return web.Response(
+        body=report_csv(rows, request_language.get().say),
+        content_type="text/csv",
+        charset="utf-8",
+        headers={hdrs.CONTENT_DISPOSITION: 'attachment; filename="report.csv"'},
+    )

@@ -1,0 +1,71 @@
+from functools import reduce
+
+from twentyfour.classroom.pupil import Pupil
+from twentyfour.classroom.record import Play, Record
+from twentyfour.classroom.report import report
+from twentyfour.classroom.spreadsheet import report_csv
+
+HAND = (1, 2, 3, 7)
+SOLVED, BEATEN = Play(HAND, "products", "solved", 9_400), Play(HAND, "products", "beaten")
+SLIP = {"working": "7 × 3", "value": "21", "claim": "24"}
+MISSED = Play(HAND, "products", "missed", 3_000, "false_step", SLIP, "7 × 3 = 24")
+
+
+def record(*plays):
+    return reduce(Record.after, plays, Record())
+
+
+def report_of(**plays):
+    pupils = [Pupil(number, name, name, "red-cat") for number, name in enumerate(plays)]
+    return report(pupils, {number: record(*each) for number, each in enumerate(plays.values())})
+
+
+def test_who_needs_her_first():
+    made = report_of(
+        fine=[SOLVED, BEATEN] * 5,
+        one_slip=[MISSED],
+        outpaced=[BEATEN] * 6,
+        shaky=[MISSED, MISSED, SOLVED] * 2,
+        stuck=[SOLVED, MISSED, BEATEN, MISSED, MISSED],
+    )
+    assert [(each.name, each.need) for each in made.pupils] == [
+        ("stuck", "3 misses in a row"),
+        ("shaky", "Answers right: 2 of 6"),
+        ("outpaced", "No slap in the last 6 rounds"),
+        ("one_slip", None),
+        ("fine", None),
+    ]
+    assert [(slip.what, slip.pupils) for slip in made.common_slips] == [("7 × 3 taken for 24", 3)]
+    assert made.pupils[0].slips[0].why == "7 × 3 makes 21, not 24."
+
+
+def test_a_round_lost_to_a_quicker_partner_is_no_mistake_and_no_evidence():
+    made = report_of(ada=[SOLVED, *[BEATEN] * 9, SOLVED])
+    (ada,) = made.pupils
+    assert (ada.rounds, ada.won, ada.beaten, ada.usual_seconds) == (11, 2, 9, 9)
+    assert (ada.accuracy.right, ada.accuracy.answers, ada.accuracy.thin) == (2, 2, True)
+    assert made.missed_hands == []
+    assert not report_of(ada=[SOLVED] * 5).pupils[0].kinds[1].thin
+
+
+def test_a_swapped_hand_was_missed_only_if_it_had_a_solution():
+    swaps = [Play(HAND, "products", "swapped"), Play((1, 1, 1, 1), None, "swapped")]
+    assert report_of(ada=swaps).missed_hands == [HAND]
+
+
+def test_lessons_add_up_and_a_record_stays_small():
+    first, second = [SOLVED, MISSED, MISSED], [BEATEN, MISSED]
+    both = record(*first).then(record(*second))
+    assert (both.lessons, both.misses_in_a_row, both.outcomes) == (
+        2,
+        3,
+        record(*first, *second).outcomes,
+    )
+    many = record(*(MISSED._replace(hand=(1, 2, 3, card)) for card in range(200)))
+    assert (len(many.missed_hands), len(many.misses)) == (40, 5)
+
+
+def test_no_part_of_a_name_becomes_a_formula_where_cells_are_split_at_semicolons():
+    pupils = report_of(**{"Ada;=1+1": [], "＝2": []}).pupils
+    lines = report_csv(pupils, str).decode().splitlines()
+    assert [line.partition(",")[0] for line in lines[1:]] == ["Ada;'=1+1", "'＝2"]
