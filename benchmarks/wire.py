@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from secrets import token_hex
 
 import aiohttp
 import msgspec
@@ -36,14 +37,15 @@ def game_server(folder: Path | str):
 
 
 async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
-    """Each match's id and its two tokens."""
-    url = f"http://127.0.0.1:{port}/api/v1/matches"
+    """Each match's id and its two tokens. Both seats have players, so every round is summed up."""
+    url = f"http://127.0.0.1:{port}/page/matches"
     async with aiohttp.ClientSession(raise_for_status=True) as http:
 
         async def one() -> tuple[str, list[str]]:
-            ticket = await (await http.post(url, json={"opponent": "friend", "name": "Ada"})).json()
-            seats = f"{url}/{ticket['id']}/seats"
-            friend = await (await http.post(seats, json={"name": "Grace"})).json()
+            ada, grace = ({"token": token_hex(24), "name": name} for name in ("Ada", "Grace"))
+            wanted = {**ada, "key": token_hex(8), "options": {"opponent": "friend"}}
+            ticket = await (await http.post(url, json=wanted)).json()
+            friend = await (await http.post(f"{url}/{ticket['id']}/join", json=grace)).json()
             return ticket["id"], [ticket["token"], friend["token"]]
 
         return await asyncio.gather(*(one() for _ in range(count)))
