@@ -11,7 +11,6 @@ from tests import pseudo_language
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import WAYS, Player
-from twentyfour import solve
 
 # Reports each new state of all that can be read or heard. Commands, codes, addresses and what
 # people type are left out.
@@ -112,7 +111,12 @@ def test_the_screens_around_the_table(visit):
         for radio in page.get_by_role("radio").all():
             radio.check()
         page.go_back()
-    for path, text in [("/game/x", "No seat"), ("/review/x", "No review"), ("/games", "Games")]:
+    for path, text in [
+        ("/game/x", "No seat"),
+        ("/review/x", "No review"),
+        ("/games", "Games"),
+        ("/new/friend?pace=7", "not on offer"),
+    ]:
         page.goto(path)
         sees(page, text)
     page.goto("/join")
@@ -123,13 +127,11 @@ def test_the_screens_around_the_table(visit):
 
 def test_the_lesson(visit, server):
     player = Player(visit("/learn"), server)
-    for name in ("Turn them over", "Slap!"):
-        player.press(player.button(name))
-    player.tap_steps(solve([10, 1, 8, 7])[0].steps)
-    sees(player.page, "You win the round")
-    player.take_a_moment()
-    player.press(player.button("What else"))
-    sees(player.page, "Play the computer")
+    player.take_the_lesson()
+    player.press(player.button("Now play"))
+    player.await_cards()
+    player.press(player.button("Hint"))
+    sees(player.page, "Try")
 
 
 def test_a_game_on_one_screen_and_its_review(visit, server):
@@ -159,7 +161,7 @@ def test_a_game_on_one_screen_and_its_review(visit, server):
 
 def test_a_game_against_the_computer(visit, server):
     page = visit(touch=True)
-    player = Player(page, server, "touch").start("computer", "Champion", gentle="easy")
+    player = Player(page, server, "touch").start("computer", "Owl", gentle="easy")
     player.advance_until("answering")
     player.advance_until("result")
     player.next_cards()

@@ -11,18 +11,36 @@ from twentyfour.server import static
 BUDGET_BYTES = 60_000
 
 
-def test_a_first_visit_reaches_the_cards_in_60_kb_and_the_next_fetches_no_file(open_page, server):
+def test_a_first_visit_reaches_the_cards_in_60_kb(open_page, server):
     page = open_page(reduced_motion="no-preference")
-    Player(page, server).start("computer")
+    player = Player(page, server)
+    player.press(player.button("Play"))
+    page.locator(".count").wait_for()
     # With no tab to show it in, this browser would not ask for the icon.
     page.evaluate(
         "Object.assign(new Image(), {src: document.querySelector('[rel=icon]').href}).decode()"
     )
-    total = sum(reply.size for reply in server.replies)
-    print(f"{len(server.replies)} replies, with {total:,} bytes of gzipped bodies")
-    biggest = sorted(server.replies, key=lambda reply: -reply.size)[:15]
+    expect(page.locator(".avatar:empty")).to_have_count(0)
+    replies = list(server.replies)
+    # What is not counted cannot be needed: no more files arrive.
+    page.route("**/web/**", lambda route: route.abort())
+    player.await_cards()
+    player.win_round()
+
+    total = sum(reply.size for reply in replies)
+    print(f"{len(replies)} replies, with {total:,} bytes of gzipped bodies")
+    biggest = sorted(replies, key=lambda reply: -reply.size)[:15]
     listed = "".join(f"\n{reply.size:6,} {reply.path}" for reply in biggest)
     assert total <= BUDGET_BYTES, f"{total:,} bytes. The biggest:{listed}"
+
+
+def test_the_next_visit_fetches_no_file(open_page, server):
+    page = open_page()
+    player = Player(page, server).start("computer")
+    player.press(player.button("Menu"))
+    player.button("Back to the game").wait_for()
+    page.goto("/")
+    page.get_by_role("heading", name="Carry on").wait_for()
 
     again = page.context.new_page()
     page.close()
@@ -47,7 +65,7 @@ def upgrade(server, tmp_path, monkeypatch):
 
 def test_a_page_left_open_through_an_upgrade_loads_afresh(open_page, upgrade):
     page = open_page()
-    link = page.get_by_role("link", name="Play the computer")
+    link = page.get_by_role("link", name="Options")
     link.wait_for()
     upgrade()
     link.click()
@@ -57,7 +75,7 @@ def test_a_page_left_open_through_an_upgrade_loads_afresh(open_page, upgrade):
 
 def test_a_page_whose_server_has_stopped_stays_and_says_so(open_page, server):
     page = open_page()
-    link = page.get_by_role("link", name="Play the computer")
+    link = page.get_by_role("link", name="Options")
     link.wait_for()
     server.stop()
     link.click()

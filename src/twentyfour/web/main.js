@@ -9,8 +9,8 @@ import { language, t, useCatalogue } from "./lib/text.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
 const SCREENS = {
-  "": () => import("./screens/home.js"),
-  new: () => import("./screens/setup.js"),
+  "": () => import("./home/home.js"),
+  new: () => import("./setup/setup.js"),
   game: () => import("./screens/game.js"),
   join: () => import("./screens/code.js"),
   learn: () => import("./screens/learn.js"),

@@ -304,6 +304,7 @@ export interface InviteReply {
   code: string;
   link: string;
   reachable: boolean;
+  terms: string[];
 }
 
 export interface JoinReply {

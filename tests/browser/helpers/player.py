@@ -13,7 +13,7 @@ SIGN_NAMES = {"+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by"}
 # A person takes at least this long between presses, and anything quicker counts as mashing.
 MOMENT_MS = 420
 WAYS = {
-    "computer": "Play the computer",
+    "computer": "Options",
     "same-screen": "Two on this screen",
     "friend": "Invite a friend",
 }
@@ -51,8 +51,14 @@ class Player:
         return self.page.locator(f'.desk[data-seat="{seat}"]')
 
     def start(self, opponent, *radios, **more):
-        """From home to the first cards, or to the invite. `more` are fields under More options."""
+        """From home to the first cards, or to the invite. `more` are fields by name.
+
+        But for what is asked, it is the classic game.
+        """
         self.press(self.page.get_by_role("link", name=WAYS[opponent]))
+        self.page.get_by_role("radio", name="No limit").check()
+        if opponent == "computer":
+            self.page.locator('[name="gentle"]').select_option("")
         for radio in radios:
             self.page.get_by_role("radio", name=radio).check()
         if more:
@@ -69,6 +75,14 @@ class Player:
         if opponent != "friend":
             self.await_cards()
         return self
+
+    def take_the_lesson(self):
+        for name in ("Turn them over", "Slap!"):
+            self.press(self.button(name))
+        self.tap_steps(solve([10, 1, 8, 7])[0].steps)
+        self.button("What else").wait_for()
+        self.take_a_moment()
+        self.press(self.button("What else"))
 
     @property
     def phase(self):

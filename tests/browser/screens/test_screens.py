@@ -89,7 +89,7 @@ def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
 
     for name in ("Menu", "Resign", "Yes, resign"):
         player.press(player.button(name))
-    expect(player.page.locator(".words.near")).to_have_text("Rabbit wins!You resigned.")
+    expect(player.page.locator(".outcome")).to_contain_text("Rabbit wins!You resigned.")
 
 
 def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):
@@ -107,10 +107,10 @@ def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):
 
 
 def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server):
-    player = Player(open_page(), server).start("computer", "Short", "Sharp", face_cards=True)
+    player = Player(open_page(), server).start("computer", "Short", "Fox", face_cards=True)
     page, faces = player.page, player.faces()
     page.goto("/new/computer")
-    for name in ("Short", "Sharp"):
+    for name in ("Short", "Fox"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()
     expect(page.get_by_role("checkbox", name="Face cards")).to_be_checked()
     page.goto("/")
@@ -123,7 +123,7 @@ def test_the_suggested_paces_are_the_simulated_ones(open_page):
     page = open_page("/new/computer")
     for level, pace in SUGGESTED_PACE.items():
         page.get_by_role("radio", name=level).check()
-        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {pace}.")
+        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {pace.title()}")
 
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):
@@ -148,5 +148,5 @@ def test_the_lesson_is_one_sample_round(open_page, server):
     expect(page.locator("main")).to_contain_text("You win the round")
     player.take_a_moment()
     player.press(player.button("What else"))
-    expect(page.get_by_role("link", name="Play the computer")).to_be_visible()
+    expect(player.button("Now play a game")).to_be_visible()
     assert_accessible(page)

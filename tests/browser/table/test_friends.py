@@ -107,7 +107,7 @@ def test_a_player_who_was_away_sees_how_the_game_ended(pair):
         pair.ann.press(pair.ann.button(name))
     pair.ann.await_phase("over")
     pair.bob.page.goto(pair.link)
-    expect(pair.bob.page.locator(".words.near")).to_have_text("You win!Ann resigned.")
+    expect(pair.bob.page.locator(".outcome")).to_have_text("You win!Ann resigned.")
 
 
 def test_the_newer_tab_plays_and_the_older_does_not_fight_back(pair, server):

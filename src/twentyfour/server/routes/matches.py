@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from twentyfour.game.options import NewMatch
 from twentyfour.game.setup.offer import Offer, on_offer
+from twentyfour.game.setup.terms import guest_terms
 from twentyfour.host.keys import MatchKeys
 from twentyfour.server.context import HOST, LIMITERS
 from twentyfour.server.links import is_reachable, link_to, qr_code
@@ -35,11 +36,16 @@ class InviteReply(Struct):
     link: str
     # Whether another device could open the link.
     reachable: bool
+    # How the game differs from the classic one, for the guest.
+    terms: list[str]
 
 
 @routes.get("/page/options")
 async def describe_options(request: web.Request) -> Reply[Offer]:
-    return reply(on_offer())
+    # The first screen waits for this, and it shrinks to a quarter.
+    offer = reply(on_offer())
+    offer.enable_compression()
+    return offer
 
 
 @routes.post("/api/v1/matches")
@@ -68,7 +74,8 @@ async def look_up_code(request: web.Request) -> Reply[CodeReply]:
 async def describe_invite(request: web.Request) -> Reply[InviteReply]:
     invite = await request.app[HOST].invite(request.match_info["id"])
     link, reachable = _invite_link(request), is_reachable(request)
-    return reply(InviteReply(invite.name, invite.options.cards_each, invite.code, link, reachable))
+    cards_each, terms = invite.options.cards_each, guest_terms(invite.options)
+    return reply(InviteReply(invite.name, cards_each, invite.code, link, reachable, [*terms]))
 
 
 @routes.get("/page/matches/{id}/invite.svg")

@@ -3,17 +3,22 @@
 /** @import {WordedView as View} from "../wire.js" */
 import { drawHand } from "../cards/card.js";
 import { face } from "../faces/face.js";
-import { el } from "../lib/dom.js";
+import { drawStars } from "../faces/stars.js";
+import { el, fill } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
+import { seatToken } from "../lib/saved-games.js";
+import { askOnce } from "../lib/server.js";
+import { startButton } from "../lib/start.js";
 import { t } from "../lib/text.js";
 
-/** @param {string} _id the match's @param {View} view of a game that is over */
-export function drawEnding(_id, view) {
+/** @param {string} id the match's @param {View} view of a game that is over */
+export function drawEnding(id, view) {
   const { words, winner } = view;
   const { character } = words;
-  const [headline, why] = words.verdict.map((line) => sentences(...line));
-  const portrait = character?.face;
+  const [headline, why] = words.verdict.map((line) => line.join("\n"));
+  const portrait = character?.face ?? view.extras?.faces[winner ?? 0];
   const [earned, next] = [el("div", "earned"), el("div", "next")];
+  if (character) drawLadderPlace(id, view, earned, next).catch(() => {});
   return el(
     "section",
     { class: "ending", tabindex: 0, "aria-label": t("The result") },
@@ -55,4 +60,27 @@ function goodMoments({ words, options, seat: own }) {
     const here = seat === own || options.opponent === "same-screen";
     return here && moment && el("p", { class: "slip moment", "data-seat": seat }, moment);
   });
+}
+
+/** The stars against this opponent, and who to play next. The rest stands without them.
+ * @param {string} id @param {View} view @param {Element} earned @param {Element} next */
+async function drawLadderPlace(id, view, earned, next) {
+  const [ending, offer] = await Promise.all([
+    askOnce(`/page/matches/${id}/ending`, { seat: seatToken(id) }),
+    askOnce("/page/options"),
+  ]);
+  const stars = ending.stars[view.options.level] ?? 0;
+  const rule = offer.star_rules[stars];
+  const news = sentences(
+    ending.new_star && t("A new star!"),
+    rule && t("Next star: {rule}", { rule }),
+  );
+  fill(earned, drawStars(stars), el("small", {}, news));
+  const level = offer.levels.find(({ value }) => value === ending.suggested.level);
+  if (!level || level.value === view.options.level) return;
+  const problem = el("p", { class: "problem", role: "alert" });
+  const label = t("Next: {name}", { name: level.name });
+  const request = () => ({ options: level.game });
+  fill(next, problem, startButton("primary", request, problem, face(level.face), label));
+  next.closest(".ending")?.classList.add("has-next");
 }

@@ -44,6 +44,7 @@ export async function show({ main, id }) {
     drawHand(withSuits([10, 1, 8, 7])),
     el("h2", {}, heading),
     el("p", "lead", rules),
+    ...invite.terms.map((term) => el("p", "term", term)),
     form(
       t("Join"),
       join,

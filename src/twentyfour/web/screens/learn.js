@@ -7,6 +7,7 @@ import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
 import { announce, el, fill, focusHeading, page } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
+import { startButton } from "../lib/start.js";
 /** @import {Visit} from "../types.js" */
 import { t } from "../lib/text.js";
 
@@ -108,11 +109,17 @@ export async function show(visit) {
 
 /** @param {HTMLElement} main */
 function showTheRest(main) {
+  const problem = el("p", { class: "problem", role: "alert" });
   page(
     main,
     t("How to play"),
     ...THE_REST.map(([rule, detail]) => el("div", {}, el("h2", {}, rule), el("p", "lead", detail))),
-    el("a", { href: "/new/computer", class: "button primary" }, t("Play the computer")),
+    el(
+      "div",
+      "send",
+      problem,
+      startButton("primary", () => ({}), problem, t("Now play a game")),
+    ),
   );
   focusHeading(main);
 }

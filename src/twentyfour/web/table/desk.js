@@ -46,7 +46,7 @@ export class Desk {
   constructor(seat, far) {
     this.seat = seat;
     const attributes = { class: `desk ${far ? "far" : "near"}`, "data-seat": seat };
-    this.element = el("div", attributes, this.#side, this.#aside, this.#sheet, this.#controls);
+    this.element = el("div", attributes, this.#aside, this.#side, this.#sheet, this.#controls);
   }
 
   /** @param {View} view */
@@ -61,7 +61,7 @@ export class Desk {
     const character = this.seat === view.seat ? null : view.words.character;
     this.element.classList.toggle("character", Boolean(character));
     setText(this.#remark, character?.remark ?? "");
-    this.#drawFace(character?.face ?? "", character?.mood);
+    this.#drawFace(character?.face ?? view.extras?.faces[this.seat] ?? "", character?.mood);
   }
 
   /** @param {string} id empty for someone who has none @param {string} [mood] */

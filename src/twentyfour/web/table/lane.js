@@ -10,7 +10,8 @@ export class Lane {
   #runner = el("span");
   element = el("span", "lane", this.#runner);
 
-  /** @param {string} id the waiting player's face @param {number} left @param {number} total */
+  /** @param {string | undefined} id the waiting player's face
+   * @param {number} left @param {number} total in seconds */
   draw(id, left, total) {
     if (!this.#runner.firstChild) this.#runner.append(face(id || STAND_IN));
     // It glides for a second, so it is sent to where it will be by then.

@@ -185,7 +185,7 @@ export class PlayerDesk extends Desk {
     setText(this.prompt, prompt);
     const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
     const lead = players[otherSeat(this.seat)].head_start;
-    const below = seconds > 0 && this.#lane.draw("", seconds, lead);
+    const below = seconds > 0 && this.#lane.draw(extras?.faces[this.seat], seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
   }
 

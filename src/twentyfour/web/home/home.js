@@ -1,0 +1,70 @@
+// The first screen.
+
+/** @import {Visit} from "../types.js" */
+import { drawHand, withSuits } from "../cards/card.js";
+import { face } from "../faces/face.js";
+import { askAsDevice } from "../lib/device.js";
+import { el, fill, loadStyle } from "../lib/dom.js";
+import { savedGames } from "../lib/saved-games.js";
+import { ask, loaded } from "../lib/server.js";
+import { recall } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { drawLadder } from "./ladder.js";
+
+/** @param {string} href @param {string} look @param {string} label @param {string} [detail] */
+const link = (href, look, label, detail) =>
+  el("a", { href, class: `button ${look}` }, label, detail && el("small", {}, detail));
+
+/** @param {Visit} visit */
+export async function show({ main }) {
+  const [home, offer] = await Promise.all([
+    askAsDevice("/page/home", { player: recall("progress.player") }),
+    ask("/page/options"),
+    loadStyle("home/home.css"),
+  ]);
+  const unfinished = savedGames().filter((game) => !game.over);
+  const player = home.players.find(({ number }) => number === home.player);
+  const chip =
+    player &&
+    el(
+      "a",
+      { href: "/progress", class: "button chip" },
+      face(player.face),
+      el("span", {}, player.label),
+    );
+  main.className = "home";
+  fill(
+    main,
+    el("header", {}, drawHand(withSuits([2, 4])), el("h1", {}, t("Twenty-Four")), chip),
+    el("p", "lead", t("Make 24 first. Run out of cards to win.")),
+    drawLadder(offer, home, !home.played && unfinished.length === 0),
+    el(
+      "div",
+      "others",
+      unfinished.length > 0 && (await loaded(import("./unfinished.js"))).carryOn(unfinished),
+      link(
+        "/new/same-screen",
+        "way",
+        t("Two on this screen"),
+        t("Evenly matched, or child and grown-up"),
+      ),
+      link("/new/friend", "way", t("Invite a friend"), t("Send a link. No account.")),
+      link("/join", "", t("I have a code")),
+      link("/learn", "", t("How to play")),
+      el(
+        "nav",
+        {},
+        link("/daily", "plain", t("Daily")),
+        link("/practice", "plain", t("Practice")),
+        link("/progress", "plain", t("Progress")),
+        link("/solver", "plain", t("Solver")),
+      ),
+    ),
+    el(
+      "footer",
+      {},
+      link("/games", "plain", t("Past games")),
+      link("/worksheet", "plain", t("Worksheets")),
+    ),
+  );
+}

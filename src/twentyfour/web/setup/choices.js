@@ -1,0 +1,125 @@
+// The setup's choices: their first values, the address that carries them, and the request.
+
+/** @import {Offer} from "../wire.js" */
+import { t } from "../lib/text.js";
+
+/** @typedef {Record<string, string>} Chosen the form's fields, by name */
+
+const FIRST_HEAD_START = 5;
+
+/** @param {number} first @param {number} last */
+export const range = (first, last, step = 1) =>
+  Array.from({ length: (last - first) / step + 1 }, (_, at) => first + at * step);
+
+/** @param {Offer} offer @param {Chosen} chosen */
+export const mostCardsEach = (offer, chosen) =>
+  chosen.face_cards ? offer.most_cards_each_with_face_cards : offer.most_cards_each;
+
+/** A remote friend needs a clock. @param {Offer} offer @param {string} opponent */
+export const pacesFor = (offer, opponent) =>
+  offer.paces.filter(({ seconds }) => seconds !== null || opponent !== "friend");
+
+/** @param {Offer} offer @param {Chosen} chosen */
+export const levelOf = ({ levels }, chosen) =>
+  levels.find(({ value }) => value === chosen.level) ?? levels[0];
+
+/** The classic game, which a choice that is left out falls back on. @param {Offer} offer */
+export const classicChoices = ({ defaults }) => ({
+  minutes: "",
+  cards_each: String(defaults.cards_each),
+  level: defaults.level,
+  pace: defaults.pace[0],
+  gentle: "",
+  face_cards: "",
+  keep_close: "",
+  head_start: "",
+  seconds: String(FIRST_HEAD_START),
+  other_pace: "",
+});
+
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen as far as it is known
+ * @returns {Record<string, (string | number | null)[]>} face cards first, since others hang on it */
+function allowedValues(offer, opponent, chosen) {
+  const paces = pacesFor(offer, opponent).map(({ value }) => value);
+  return {
+    face_cards: ["", "on"],
+    minutes: ["", ...range(1, offer.most_minutes)],
+    cards_each: range(offer.fewest_cards_each, mostCardsEach(offer, chosen), 2),
+    level: offer.levels.map(({ value }) => value),
+    pace: paces,
+    gentle: offer.gentle.map(({ value }) => value),
+    keep_close: ["", "on"],
+    head_start: ["", 0, 1],
+    seconds: range(1, offer.longest_head_start),
+    other_pace: opponent === "computer" ? [""] : ["", ...paces],
+  };
+}
+
+/** What the address asks for, and a sentence for each value that cannot be had.
+ * Null if it names no choice. @param {Offer} offer @param {string} opponent */
+export function readAddress(offer, opponent) {
+  const query = new URLSearchParams(location.search);
+  /** @type {Chosen} */
+  const chosen = classicChoices(offer);
+  const names = Object.keys(allowedValues(offer, opponent, chosen)).filter((name) =>
+    query.has(name),
+  );
+  const problems = [];
+  for (const name of names) {
+    const value = `${query.get(name)}`.trim().toLowerCase();
+    const allowed = allowedValues(offer, opponent, chosen)[name];
+    if (allowed.some((each) => `${each ?? ""}` === value)) chosen[name] = value;
+    else problems.push(notOnOffer(`${name}=${value.slice(0, 20)}`));
+  }
+  return names.length ? { chosen, problems } : null;
+}
+
+/** @param {string} choice */
+const notOnOffer = (choice) =>
+  t("The link asks for *{choice}*, which is not on offer. Check the choices below.", {
+    choice: choice.replaceAll("*", "∗"),
+  });
+
+/** Names stay out of it, since an address is sent around.
+ * @param {Offer} offer @param {Chosen} chosen */
+export function writeAddress(offer, chosen) {
+  const query = new URLSearchParams();
+  for (const [name, usual] of Object.entries(classicChoices(offer))) {
+    if (chosen[name] !== usual || name === "cards_each") query.set(name, chosen[name]);
+  }
+  history.replaceState(null, "", `?${query}`);
+}
+
+/** The choices after one field has changed, with those that follow it.
+ * @param {Offer} offer @param {Chosen} before @param {string} name @param {string} value */
+export function choose(offer, before, name, value) {
+  const chosen = { ...before, [name]: value };
+  const [each, most] = [Number(before.cards_each), mostCardsEach(offer, chosen)];
+  const wasWhole = each === mostCardsEach(offer, before);
+  // A game against the clock is played with the whole deck.
+  const timed = name === "minutes" && value && !before.minutes;
+  if (timed || (name === "face_cards" && (wasWhole || each > most))) chosen.cards_each = `${most}`;
+  if (name === "level") {
+    // What was only suggested for the last opponent gives way; what was chosen stays.
+    const [was, now] = [levelOf(offer, before), levelOf(offer, chosen)];
+    if (before.pace === was.suggested_pace) chosen.pace = now.suggested_pace;
+    if (before.gentle === (was.suggested_gentle ?? "")) chosen.gentle = now.suggested_gentle ?? "";
+  }
+  return chosen;
+}
+
+/** @param {string} opponent @param {Chosen} chosen */
+export function request(opponent, chosen) {
+  const seconds = Number(chosen.seconds);
+  return {
+    opponent,
+    minutes: Number(chosen.minutes) || null,
+    cards_each: Number(chosen.cards_each),
+    face_cards: Boolean(chosen.face_cards),
+    level: chosen.level,
+    pace: [chosen.pace, chosen.other_pace || chosen.pace],
+    head_start: ["0", "1"].map((seat) => (chosen.head_start === seat ? seconds : 0)),
+    gentle: chosen.gentle || null,
+    keep_close: Boolean(chosen.keep_close),
+  };
+}

@@ -1,0 +1,112 @@
+// The setup's fields, drawn from what is on offer and what is chosen.
+
+/** @import {Offer} from "../wire.js" */
+/** @import {Choice} from "../lib/fields.js" */
+/** @import {Chosen} from "./choices.js" */
+import { face } from "../faces/face.js";
+import { el } from "../lib/dom.js";
+import { segments, select, textField, toggle } from "../lib/fields.js";
+import { dotted } from "../lib/format.js";
+import { t, tn } from "../lib/text.js";
+import { levelOf, mostCardsEach, pacesFor, range } from "./choices.js";
+
+/** @param {string} opponent @param {Chosen} chosen */
+export function seatNames(opponent, chosen) {
+  if (opponent === "same-screen") return [chosen.name || t("Gold"), chosen.other || t("Blue")];
+  return [t("You"), opponent === "friend" ? t("Your friend") : t("Computer")];
+}
+
+/** @param {string} opponent @param {Chosen} chosen */
+export const nameFields = (opponent, { name, other }) => [
+  opponent === "friend" && textField("name", t("Your name"), name, t("Optional")),
+  opponent === "same-screen" && textField("name", t("Gold's name"), name, t("Optional")),
+  opponent === "same-screen" && textField("other", t("Blue's name"), other, t("Optional")),
+];
+
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+export function basicFields(offer, opponent, chosen) {
+  /** @type {Choice[]} */
+  const limits = offer.time_limits.map(({ value, label }) => [value ?? "", label]);
+  if (!limits.some(([value]) => `${value}` === chosen.minutes)) {
+    limits.unshift([chosen.minutes, inMinutes(Number(chosen.minutes))]);
+  }
+  /** @type {Choice[]} */
+  const gentle = offer.gentle.map(({ value, label }) => [value ?? "", label]);
+  const close = t("Gives the slower player a head start, round by round.");
+  return [
+    ...(opponent === "computer" ? opponents(offer, chosen) : []),
+    segments("minutes", t("Length"), limits, chosen.minutes),
+    !chosen.minutes && segments("cards_each", t("Cards"), piles(offer, chosen), chosen.cards_each),
+    segments("pace", t("Pace: time to answer after a slap"), paces(offer, opponent), chosen.pace),
+    select("gentle", t("Gentle deals"), gentle, chosen.gentle),
+    el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
+    toggle("keep_close", t("Keep it close"), close, Boolean(chosen.keep_close)),
+  ];
+}
+
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+export function extraFields(offer, opponent, chosen) {
+  const [first, second] = seatNames(opponent, chosen);
+  /** @type {Choice[]} */
+  const counts = offer.card_counts
+    .filter(({ value }) => Number(value) <= mostCardsEach(offer, chosen))
+    .map(({ value, label, about }) => [`${value}`, dotted(label, !chosen.minutes && about)]);
+  /** @type {Choice[]} */
+  const ownPace = [["", t("The same")], ...paces(offer, opponent)];
+  const whosePace =
+    opponent === "friend" ? t("Your friend's pace") : t("{name}'s pace", { name: second });
+  /** @type {Choice[]} */
+  const leaders = [
+    ["", t("Nobody")],
+    [0, first],
+    [1, second],
+  ];
+  /** @type {Choice[]} */
+  const leads = range(1, offer.longest_head_start).map((seconds) => [
+    seconds,
+    t("{seconds} s each deal", { seconds }),
+  ]);
+  const faceCards = t("J, Q and K count 11, 12 and 13.");
+  return [
+    select("head_start", t("Head start"), leaders, chosen.head_start),
+    chosen.head_start && select("seconds", t("How long"), leads, chosen.seconds),
+    opponent !== "computer" && select("other_pace", whosePace, ownPace, chosen.other_pace),
+    select("exactly", t("Cards each"), counts, chosen.cards_each),
+    toggle("face_cards", t("Face cards"), faceCards, Boolean(chosen.face_cards)),
+  ];
+}
+
+/** @param {number} count */
+const inMinutes = (count) => tn("{count} minute", "{count} minutes", count);
+
+/** @param {Offer} offer @param {Chosen} chosen */
+function opponents(offer, chosen) {
+  /** @type {Choice[]} */
+  const levels = offer.levels.map(({ value, name }) => [value, name]);
+  const row = segments("level", t("Opponent"), levels, chosen.level);
+  row.querySelectorAll("input").forEach((input, at) => {
+    const level = offer.levels[at];
+    input.after(face(level.face, input.checked ? "pleased" : "calm"));
+    input.parentElement?.append(el("span", "unseen", level.label));
+  });
+  const { label, about, suggested_pace } = levelOf(offer, chosen);
+  const pace = offer.paces.find(({ value }) => value === suggested_pace)?.label ?? "";
+  return [row, el("small", "hint", dotted(label, about, t("Suggested pace: {pace}", { pace })))];
+}
+
+/** The usual sizes of pile, and the one that is chosen, each with how long it plays.
+ * @param {Offer} offer @param {Chosen} chosen @returns {Choice[]} */
+const piles = (offer, chosen) =>
+  offer.card_counts.flatMap(({ value, label, about }) => {
+    const usual = offer.lengths.find((it) => value === (it.value ?? mostCardsEach(offer, chosen)));
+    if (usual) return [[`${value}`, usual.label, `${label}\n${about}`]];
+    return `${value}` === chosen.cards_each ? [[`${value}`, label, about]] : [];
+  });
+
+/** @param {Offer} offer @param {string} opponent @returns {Choice[]} */
+const paces = (offer, opponent) =>
+  pacesFor(offer, opponent).map(({ value, label, seconds }) => [
+    value,
+    label,
+    seconds === null ? t("no clock") : t("{seconds} s", { seconds }),
+  ]);

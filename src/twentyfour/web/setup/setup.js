@@ -1,0 +1,112 @@
+// Choosing a game. The address carries the choices, and the last for each kind of game is kept.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Offer} from "../wire.js" */
+/** @import {Chosen} from "./choices.js" */
+import { el, fill, loadStyle, marked, notice, page } from "../lib/dom.js";
+import { form } from "../lib/fields.js";
+import { ask } from "../lib/server.js";
+import { startButton, startGame } from "../lib/start.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { choose, classicChoices, levelOf, readAddress, request, writeAddress } from "./choices.js";
+import { basicFields, extraFields, nameFields, seatNames } from "./fields.js";
+
+/** By opponent. @type {Record<string, string>} */
+const TITLES = {
+  computer: t("Play the computer"),
+  "same-screen": t("Two on this screen"),
+  friend: t("Invite a friend"),
+};
+
+/** @param {Visit} visit */
+export async function show({ main, id: opponent, signal }) {
+  if (!Object.hasOwn(TITLES, opponent))
+    return notice(main, t("No such game"), t("Pick one at the start."));
+  const [offer] = await Promise.all([
+    ask("/page/options"),
+    loadStyle("styles/forms.css"),
+    loadStyle("setup/setup.css"),
+  ]);
+  if (signal.aborted) return;
+  const linked = readAddress(offer, opponent);
+  let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
+  const names = () => ({ name: chosen.name, other_name: chosen.other });
+  const [basics, extras, children] = [el("div", "stack"), el("div", "stack"), el("div", "pair")];
+  const problem = el("p", { class: "problem", role: "alert" });
+
+  const drawNamed = () => {
+    const labels =
+      opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, chosen);
+    const buttons = offer.child_and_grown_up.map((game, seat) => {
+      const preset = () => ({ ...names(), options: { ...game, opponent } });
+      const button = startButton("primary", preset, problem, labels[seat]);
+      button.dataset.seat = `${seat}`;
+      return button;
+    });
+    fill(children, ...buttons);
+    fill(extras, ...extraFields(offer, opponent, chosen));
+  };
+  const draw = () => {
+    fill(basics, ...basicFields(offer, opponent, chosen));
+    drawNamed();
+    writeAddress(offer, chosen);
+  };
+  const start = () =>
+    startGame({ ...names(), options: request(opponent, chosen) }, { replace: true });
+  const changed = ["face_cards", "head_start", "other_pace"].some((name) => chosen[name]);
+  const fields = form(
+    opponent === "friend" ? t("Get the invite") : t("Deal"),
+    start,
+    ...nameFields(opponent, chosen),
+    ...(opponent === "computer" ? [] : childAndGrownUp(children, problem)),
+    basics,
+    el("details", { open: changed }, el("summary", {}, t("More options")), extras),
+  );
+  fields.addEventListener("input", (event) => {
+    const { name, type, value, checked } = /** @type {HTMLInputElement} */ (event.target);
+    const key = name === "exactly" ? "cards_each" : name;
+    chosen = choose(offer, chosen, key, type === "checkbox" && !checked ? "" : value);
+    remember(`setup.${opponent}`, chosen);
+    if (type === "text") return drawNamed();
+    // One choice changes the wording of others, so draw them all again and keep the focus.
+    draw();
+    const same = `[name="${name}"]${type === "radio" ? ":checked" : ""}`;
+    /** @type {HTMLElement} */ (fields.querySelector(same)).focus();
+  });
+  draw();
+  const refused = (linked?.problems ?? []).map((sentence) =>
+    el("p", { class: "problem", role: "alert" }, ...marked(sentence, "code")),
+  );
+  page(main, TITLES[opponent], ...refused, fields);
+  main.classList.add("setup");
+}
+
+/** @param {Offer} offer @param {string} opponent @returns {Chosen} */
+function lastChoices(offer, opponent) {
+  const classic = { ...classicChoices(offer), name: "", other: "" };
+  const kept = recall(`setup.${opponent}`);
+  // Joining a game keeps a name and nothing else.
+  if (kept?.cards_each) return { ...classic, ...kept };
+  const { minutes, gentle } = levelOf(offer, classic).game;
+  const deals = (opponent === "computer" && gentle) || "";
+  return { ...classic, minutes: `${minutes}`, gentle: deals, ...kept };
+}
+
+/** @param {Element} buttons one for each seat that the child may have @param {Element} problem */
+const childAndGrownUp = (buttons, problem) => [
+  el(
+    "section",
+    { class: "preset stack", "aria-labelledby": "who-is-the-child" },
+    el(
+      "div",
+      {},
+      el("h2", {}, t("Child and grown-up")),
+      el("small", "hint", t("A short game of easy hands, with a head start that keeps it fair.")),
+    ),
+    el("b", { id: "who-is-the-child" }, t("Who is the child?")),
+    buttons,
+    problem,
+  ),
+  el("h2", "or", t("Or choose your own game")),
+];

@@ -1,0 +1,114 @@
+"""From the first screen to a finished game, and on to the next."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.pages import resize
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits
+from twentyfour.base.faces import FACES
+from twentyfour.game.computer.characters import CHARACTERS
+
+SMALL_PHONE = (320, 568)
+
+
+def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page, server):
+    page = open_page(size=SMALL_PHONE, touch=True)
+    child = Player(page, server, "touch")
+    lesson = page.get_by_role("link", name="New here?")
+    lesson.wait_for()
+    assert_fits(page)
+    assert_accessible(page)
+    began = server.clock.now()
+    child.press(lesson)
+    child.take_the_lesson()
+    child.press(child.button("Now play a game"))
+    child.await_cards()
+
+    clock = page.get_by_role("timer", name="Time left")
+    expect(clock).to_have_text(re.compile("5:00|4:5"))
+    expect(child.desk(1)).to_contain_text("Frog")
+    assert child.desk(1).locator(".bubble").text_content() in CHARACTERS["beginner"].thinking
+    child.press(child.button("Hint"))
+    expect(child.desk(0)).to_contain_text("Try ")
+    assert_fits(page)
+    # Far enough ahead that the Frog cannot catch up while the time runs out.
+    for _ in range(8):
+        child.win_round()
+        child.next_cards()
+    while child.phase != "over":
+        if child.phase == "thinking" and "stuck" in child.desk(1).text_content():
+            child.take_a_moment()
+            child.win_round()
+        server.advance(5000)
+        assert server.clock.now() - began < 7 * 60_000
+    assert server.clock.now() - began >= 5 * 60_000
+
+    ending = page.get_by_role("region", name="The result")
+    for words in ("You win!", "Time is up", "Last round", "A new star!"):
+        expect(ending).to_contain_text(words)
+    expect(ending.get_by_role("img", name="Stars: 1 of 3")).to_be_visible()
+    expect(ending.locator(".moment")).to_have_count(1)
+    assert_accessible(page)
+    for size in SIZES:
+        resize(page, *size)
+        assert_fits(page)
+
+    resize(page, *SMALL_PHONE)
+    child.press(child.button("Home"))
+    expect(page.get_by_role("radio", name="Frog Stars: 1 of 3")).to_be_attached()
+    expect(lesson).to_have_count(0)
+    assert_fits(page)
+
+
+def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
+    player = Player(open_page(size=SMALL_PHONE), server)
+    player.start("computer", "Frog", exactly="4", gentle="easy")
+    for game in (1, 2):
+        player.win_round()
+        player.next_cards()
+        player.win_round()
+        player.page.locator(".ending .stars").wait_for()
+        player.take_a_moment()
+        if game == 1:
+            player.press(player.button("Rematch"))
+            player.await_cards()
+    assert_fits(player.page)
+    player.press(player.button("Next: Rabbit"))
+    player.await_cards()
+    expect(player.desk(1)).to_contain_text("Rabbit")
+    assert player.held() == [20, 20]
+
+
+def test_classic_is_one_tap_and_no_opponent_is_locked(open_page, server):
+    player = Player(open_page(), server, "keyboard")
+    page = player.page
+    player.tab_to(page.get_by_role("radio", name="Frog"))
+    page.keyboard.press("ArrowLeft")
+    expect(page.get_by_role("heading", name="Owl")).to_be_visible()
+    assert_accessible(page)
+    player.button("Classic game").click()
+    player.await_cards()
+    expect(player.desk(1)).to_contain_text("Owl")
+    assert player.held() == [20, 20]
+    expect(page.get_by_role("timer", name="Time left")).to_have_count(0)
+    expect(player.button("Hint")).to_have_count(0)
+
+
+def test_every_face_and_mood_has_a_picture_of_its_own(open_page):
+    moods = ["calm", "thinking", "slapping", "pleased", "sorry"]
+    wanted = [[who.face, mood] for who in CHARACTERS.values() for mood in moods]
+    wanted += [[face] for face in FACES]
+    page = open_page("/oops")
+    page.get_by_role("heading").wait_for()
+    page.evaluate(
+        """async (wanted) => {
+          const { face } = await import(new URL("faces/face.js", document.scripts[0].src));
+          document.body.append(...wanted.map((each) => face(...each)));
+        }""",
+        wanted,
+    )
+    expect(page.locator(".avatar > svg")).to_have_count(len(wanted))
+    pictures = page.locator(".avatar").evaluate_all("(all) => all.map((each) => each.outerHTML)")
+    assert len(set(pictures)) == len(wanted)

@@ -1,0 +1,70 @@
+"""Choosing a game: by its address, by a preset, and with large text."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.player import Player
+from tests.browser.helpers.standard import assert_accessible, assert_fits
+
+# Words that spill out of their own choice run into the next one's.
+SPILLED = """() => [...document.querySelectorAll(".segments label, .row > span, .preset .button")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+
+
+def test_the_address_carries_the_choices_but_no_name(open_page):
+    page = open_page("/new/same-screen")
+    page.get_by_label("Gold's name").fill("Ann")
+    for name in ("No limit", "Medium", "Relaxed"):
+        page.get_by_role("radio", name=name).check()
+    assert "Ann" not in page.url
+
+    # What this other browser chose last gives way to the link.
+    other = open_page("/new/same-screen")
+    other.get_by_label("Keep it close").check()
+    other.goto(page.url)
+    for name in ("No limit", "Medium", "Relaxed"):
+        expect(other.get_by_role("radio", name=name)).to_be_checked()
+    expect(other.get_by_label("Keep it close")).not_to_be_checked()
+
+
+def test_each_bad_value_is_named_and_the_rest_is_kept(open_page):
+    page = open_page("/new/friend?minutes=7&pace=none&cards_each=26&level=<b>&utm_source=x")
+    told = page.get_by_role("alert").filter(has_text="not on offer")
+    expect(told).to_contain_text(["cards_each=26", "level=<b>", "pace=none"])
+    expect(page.get_by_role("radio", name="7 minutes")).to_be_checked()
+    assert_accessible(page)
+
+
+def test_any_number_of_cards_shows_its_length_even_in_large_text(open_page):
+    page = open_page("/new/computer?cards_each=8", size=(320, 568))
+    expect(page.get_by_role("radio", name=re.compile(r"^8 cards about \d+ min"))).to_be_checked()
+    page.get_by_text("More options").click()
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert page.evaluate(SPILLED) == []
+    assert_accessible(page)
+
+
+def test_a_child_and_a_grown_up_start_in_one_tap(open_page, server):
+    page = open_page("/new/same-screen", size=(320, 568), touch=True)
+    player = Player(page, server, "touch")
+    page.get_by_label("Blue's name").fill("Bo")
+    player.press(player.button("Bo"))
+    player.await_cards()
+    expect(player.desk(1)).to_contain_text("You have a head start")
+    runner = player.desk(0).locator(".lane > span")
+    before = runner.get_attribute("style")
+    page.clock.fast_forward(2000)
+    expect(runner).not_to_have_attribute("style", before)
+    assert_fits(page)
+    assert_accessible(page)
+
+
+def test_a_guest_is_told_of_the_head_start_and_pace_before_joining(open_page):
+    host = open_page("/new/friend")
+    host.get_by_role("button", name="I am").click()
+    guest = open_page(host.get_by_label("Link", exact=True).input_value(), size=(320, 568))
+    expect(guest.locator(".term")).to_contain_text(
+        ["After 5 minutes", "The other player gets a head start", "you have 15 s to answer"]
+    )
+    assert_accessible(guest)
