@@ -1,6 +1,6 @@
 """Simulate the five-minute games that our screens offer: who wins, and how much of it is waiting.
 
-python benchmarks/first_games.py [--games 200] [--seed 24] [--only frog|pairs|waiting]
+python benchmarks/first_games.py [--games 200] [--seed 25] [--only frog|pairs|waiting]
 """
 
 import argparse
@@ -82,7 +82,7 @@ if __name__ == "__main__":
     tables = {"frog": frog, "pairs": pairs, "waiting": waits}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for each figure")
-    parser.add_argument("--seed", type=int, default=24, help="tuning used 1 to 9")
+    parser.add_argument("--seed", type=int, default=25, help="tuning used 1, 2 and 24")
     parser.add_argument("--only", choices=tables)
     arguments = parser.parse_args()
     for table in [arguments.only] if arguments.only else tables:

@@ -23,6 +23,8 @@ LARGEST_MOVE = 6
 _NEAR_ENOUGH = 0.15
 # In a timed game, what each round behind adds to a player's chance, and the most that they can.
 _LEAN, _MOST_LEAN = 0.1, 0.4
+# In a timed game, seconds of head start beyond these count half as much again.
+_SLOW_PAIRS_LEAD = 14
 
 _EVEN_SPREAD_OF_LUCK = [LUCK.inv_cdf((slot + 0.5) / 15) for slot in range(15)]
 # The logarithm of the milliseconds that a practised player thinks after the first glance, over
@@ -55,6 +57,8 @@ def next_handicap(state: State) -> Handicap:
     behind = state.tallies[0].behind if options.minutes else 0
     chance = 0.5 + min(max(_LEAN * behind, -_MOST_LEAN), _MOST_LEAN)
     wanted = fair_lead(speeds, options.gentle, chance)
+    if options.minutes:
+        wanted = _stretched(wanted)
     # Whatever the estimate says, losing a round must never make the next one harder.
     was = last.handicap.lead
     least, most = (was, was + LARGEST_MOVE) if last.winner == 1 else (was - LARGEST_MOVE, was)
@@ -97,6 +101,12 @@ def _chance(helped: float, waiting: float, sheltered_ms: int, deals: NormalDist)
         return outrun * (1 - sheltered)
 
     return 1 - fmean(map(loses, _EVEN_SPREAD_OF_LUCK))
+
+
+def _stretched(lead: int) -> int:
+    """A slow pair fits few rounds into a timed game: too few for even ones to mend a bad start."""
+    more = max(0, abs(lead) - _SLOW_PAIRS_LEAD) // 2
+    return lead + more if lead > 0 else lead - more
 
 
 def _speed_now(state: State, seat: int) -> Speed:
