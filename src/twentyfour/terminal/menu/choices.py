@@ -115,7 +115,7 @@ class Choices:
             ),
             "keep_close": Choice(
                 t("Keep it close"),
-                t("The head start moves between rounds to even things out. Best with a time limit."),
+                t("The head start moves between rounds to even things out. Best in a timed game."),
                 _SWITCH,
                 usual.keep_close,
             ),
