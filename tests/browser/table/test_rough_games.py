@@ -138,7 +138,8 @@ class RoughGame:
         self.bob.await_phase("thinking")
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+# Between them, these have each player solve, miss and stop, and each kind of silence.
+@pytest.mark.parametrize("seed", [1, 11, 12, 16])
 def test_every_lost_round_has_a_reason_that_both_players_see(open_page, server, seed):
     rng, relay = Random(seed), server.open_relay()
 
