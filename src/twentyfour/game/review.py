@@ -15,7 +15,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
-from twentyfour.game.options import Opponent
+from twentyfour.game.options import Level, Opponent
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
 
@@ -59,6 +59,7 @@ class Review(Struct, frozen=True):
     game: int
     resigned: bool
     on_time: bool
+    level: Level
     rounds: tuple[Round, ...]
 
 
@@ -89,6 +90,7 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         game=game,
         resigned=ending is not None and ending.resigned,
         on_time=ending is not None and ending.on_time,
+        level=state.options.level,
         rounds=tuple(_rounds(games[game - 1], in_play=state.layout.hand)),
     )
 

@@ -658,6 +658,7 @@ export interface Review {
   game: number;
   resigned: boolean;
   on_time: boolean;
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   rounds: Round[];
 }
 

@@ -16,7 +16,7 @@ from twentyfour.game.state import State
 STAR_RULES = (
     t("Win a game."),
     t("Win with no hint and no head start."),
-    t("Win like that with ordinary deals."),
+    t("Win unaided, with ordinary deals."),
 )
 # A loss by this many rounds is a heavy one.
 HEAVY_LOSS = 3

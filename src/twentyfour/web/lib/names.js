@@ -4,7 +4,7 @@
 import { t } from "./text.js";
 
 /** `seat` is this browser's. `names` are as typed, by seat.
- * @typedef {{opponent?: Opponent, seat: number, names: (string | null)[]}} Seating */
+ * @typedef {{opponent?: Opponent, level?: string, seat: number, names: (string | null)[]}} Seating */
 
 /** Whether this seat is the one person at this screen.
  * @param {Seating} seating @param {number} seat */
@@ -16,7 +16,17 @@ export function playerName(seating, seat) {
   const name = seating.names[seat];
   if (name) return isolated(name);
   if (seating.opponent === "same-screen") return seat ? t("Blue") : t("Gold");
-  return seating.opponent === "computer" ? t("Computer") : t("Friend");
+  if (seating.opponent !== "computer") return t("Friend");
+  /** @type {Record<string, string>} */
+  const animals = {
+    beginner: t("Frog"),
+    learner: t("Rabbit"),
+    regular: t("Bear"),
+    sharp: t("Fox"),
+    champion: t("Owl"),
+  };
+  // Games saved in format 1 do not say which level they were against.
+  return animals[seating.level ?? ""] ?? t("Computer");
 }
 
 /** So that a right-to-left name cannot reorder the sentence around it. @param {string} name */

@@ -50,6 +50,8 @@ export async function show(visit) {
       await showInvite(main, id, banner, () => !table && !signal.aborted);
       return;
     }
+    if (view.options.opponent === "same-screen") await loadStyle("table/shared-screen.css");
+    if (signal.aborted) return;
     if (!table) {
       table = new Table(id, socket, view, signal);
       main.className = "stage";

@@ -12,7 +12,6 @@ import { t } from "../lib/text.js";
 import { pressedAt, untilTick, wholeSeconds } from "./clocks.js";
 import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
-import { Lane } from "./lane.js";
 
 const MASH_NOTICE_MS = 1000;
 
@@ -22,7 +21,8 @@ export class PlayerDesk extends Desk {
   #main = new Control("primary main", (event) => this.pressMain(event));
   #stuck = new Control("second", () => this.pressStuck());
   #hint = new Control("second", () => this.#table.moves.askForHint());
-  #lane = new Lane();
+  /** @type {import("./lane.js").Lane | undefined} */
+  #lane;
   #giveUp = new Control("plain", () => this.#table.moves.giveUp());
   #review = new Control("second", () => go(`/review/${this.#table.id}`));
   #home = new Control("second", () => go("/"));
@@ -185,7 +185,9 @@ export class PlayerDesk extends Desk {
     setText(this.prompt, prompt);
     const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
     const lead = players[otherSeat(this.seat)].head_start;
-    const below = seconds > 0 && this.#lane.draw(extras?.faces[this.seat], seconds, lead);
+    const { later } = this.#table;
+    this.#lane ??= later && new later.Lane();
+    const below = seconds > 0 && this.#lane?.draw(extras?.faces[this.seat], seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
   }
 

@@ -38,7 +38,7 @@ export class Table {
   #round = el("span", "round");
   #gameClock = new GameClock(this.clocks);
   /** @type {typeof import("./later.js") | undefined} */
-  #later;
+  later;
   /** @type {Promise<unknown> | undefined} */
   #loading;
   /** @type {HTMLElement | undefined} */
@@ -173,7 +173,7 @@ export class Table {
   }
 
   async openMenu() {
-    if (!this.#later) await loaded(this.#loadTheRest());
+    if (!this.later) await loaded(this.#loadTheRest());
     this.deciding.finish();
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
     const reseat = () => {
@@ -181,7 +181,7 @@ export class Table {
       remember("facing", this.#facing);
       this.changed();
     };
-    this.#later?.openMenu(this.#menu, this.moves.view, {
+    this.later?.openMenu(this.#menu, this.moves.view, {
       pause: () => this.#socket.send({ type: "pause" }),
       resign: (seat) => this.#socket.send({ type: "resign", seat }),
       reseat: roomy && reseat,
@@ -191,18 +191,20 @@ export class Table {
   }
 
   #loadTheRest() {
-    this.#loading ??= Promise.all([import("./later.js"), loadStyle("ending/ending.css")]).then(
-      ([later]) => {
-        this.#later = later;
-        if (this.moves.view.phase === "over") this.changed();
-      },
-    );
+    this.#loading ??= Promise.all([
+      import("./later.js"),
+      loadStyle("table/later.css"),
+      loadStyle("ending/ending.css"),
+    ]).then(([later]) => {
+      this.later = later;
+      if (this.moves.view.phase === "over" || this.moves.view.clocks.head_start) this.changed();
+    });
     return this.#loading;
   }
 
   #slapCue() {
     play("slap");
-    this.#later?.thump(this.#middle.element);
+    this.later?.thump(this.#middle.element);
   }
 
   /** Give the warnings that are due, and wake when a running clock will next read differently. */
@@ -228,10 +230,10 @@ export class Table {
       piles: this.desks.map((desk) => desk.pile),
     };
     // The game plays on without it, if it fails, but cannot end.
-    if (view.phase === "over" && !this.#later) loaded(this.#loadTheRest()).catch(() => {});
+    if (view.phase === "over" && !this.later) loaded(this.#loadTheRest()).catch(() => {});
     else if (view.table.length === 4 || view.result || view.resigned)
       this.#loadTheRest().catch(() => {});
-    if (before) this.#later?.moveCardsOut(before, view, elements);
+    if (before) this.later?.moveCardsOut(before, view, elements);
     const { dataset } = this.element;
     const state = { phase: view.phase, seating: this.#seating(), writer: `${writer ?? ""}` };
     for (const [name, value] of Object.entries(state)) {
@@ -247,7 +249,7 @@ export class Table {
     for (const desk of this.own) desk.draw();
     this.#gameClock.draw(view);
     this.#drawEnding(view);
-    this.#later?.moveCardsIn(before, view, elements);
+    this.later?.moveCardsIn(before, view, elements);
     if (before?.phase !== view.phase) this.#focus();
   }
 
@@ -256,8 +258,8 @@ export class Table {
     if (view.phase !== "over") {
       this.#ending?.remove();
       this.#ending = undefined;
-    } else if (this.#later && !this.#ending) {
-      this.#ending = this.#later.drawEnding(this.id, view);
+    } else if (this.later && !this.#ending) {
+      this.#ending = this.later.drawEnding(this.id, view);
       this.#middle.element.after(this.#ending);
     }
     this.element.classList.toggle("ended", Boolean(this.#ending));
