@@ -28,9 +28,9 @@ format: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/ruff check --fix .
 	npx biome check --write .
 
-# The template that a translation starts from.
+# After a change to any sentence: brings each language up to date, ready to be translated.
 words: $(VENV)/.tools
-	$(BIN)/python -m tools.words twentyfour.pot
+	$(BIN)/python -m tools.words
 
 # After a change to anything that the server sends or reads.
 types: $(VENV)/.tools

@@ -1,17 +1,20 @@
-"""Gathers every `t` and `tn` sentence, in Python and in the page, into a gettext template.
+"""Brings each `.po` file up to date with the `t` and `tn` sentences in Python and in the page.
 
-python -m tools.words FILE.pot
+python -m tools.words       # every language
+python -m tools.words fr    # that language alone, which is started if it is new
 """
 
 import ast
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
+from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract
+
+from twentyfour import locales
 
 PACKAGE = Path(__file__).parents[1] / "src" / "twentyfour"
 # Which arguments are English.
@@ -75,7 +78,45 @@ def template(folder: Path = PACKAGE) -> Catalog:
     return catalogue
 
 
+def read(path: Path) -> Catalog:
+    with path.open("rb") as source:
+        return pofile.read_po(source)
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    """With no line numbers and no wrapping, so that a changed sentence is a change of one line."""
+    with path.open("wb") as target:
+        pofile.write_po(target, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
+
+
+def update(path: Path, english: Catalog) -> Catalog:
+    """A changed sentence loses its translation: a guess from the old one could be wrong unseen."""
+    if path.exists():
+        catalogue = read(path)
+    else:
+        catalogue = Catalog(
+            path.stem, header_comment="", project="Twenty-Four", charset="utf-8", fuzzy=False
+        )
+    catalogue.update(english, no_fuzzy_matching=True, update_creation_date=False)
+    write(path, catalogue)
+    return catalogue
+
+
+def untranslated(catalogue: Catalog) -> list[Message]:
+    return [each for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string)))]
+
+
+def forms(text: str | Sequence[str] | None) -> list[str]:
+    """A message's one string, or its plural forms."""
+    return [text or ""] if isinstance(text, str | None) else list(text)
+
+
+def main(codes: list[str]) -> None:
+    english = template()
+    for code in codes or locales.offered():
+        path = locales.FOLDER / f"{code.replace('-', '_')}.po"
+        print(f"{path.name}: {len(untranslated(update(path, english)))} to translate")
+
+
 if __name__ == "__main__":
-    written = BytesIO()
-    pofile.write_po(written, template(), width=100, include_lineno=False)
-    Path(sys.argv[1]).write_bytes(written.getvalue())
+    main(sys.argv[1:])
