@@ -122,7 +122,7 @@ def test_the_screens_around_the_table(visit):
     page.goto("/join")
     page.get_by_label("Code").fill("222 222")
     page.keyboard.press("Enter")
-    sees(page, "No game has that code")
+    sees(page, "No game or lesson has that code")
 
 
 def test_the_lesson(visit, server):

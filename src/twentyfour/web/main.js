@@ -21,6 +21,9 @@ const SCREENS = {
   review: () => import("./review/review.js"),
   solver: () => import("./solver/solver.js"),
   worksheet: () => import("./worksheet/worksheet.js"),
+  teach: () => import("./classroom/teacher/teach.js"),
+  projector: () => import("./classroom/projector/projector.js"),
+  lesson: () => import("./classroom/pupil/pupil.js"),
 };
 
 let visit = new AbortController();

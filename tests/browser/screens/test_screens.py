@@ -60,7 +60,7 @@ def test_the_screens_around_the_table_are_accessible(open_page, server):
     assert_accessible(guest)
     for path, heading in [
         ("/", "Carry on"),
-        ("/join", "Join a game"),
+        ("/join", "I have a code"),
         ("/game/x", "No seat"),
         ("/oops", "No such page"),
     ]:

@@ -163,7 +163,7 @@ def test_on_plain_http_a_child_joins_by_code_and_copying_tells_the_truth(open_pa
     child = open_page(f"{home}/join")
     child.get_by_label("Code").fill("zzz zzz")
     child.keyboard.press("Enter")
-    expect(child.get_by_role("alert")).to_contain_text("No game has that code")
+    expect(child.get_by_role("alert")).to_contain_text("No game or lesson has that code")
     child.get_by_label("Code").fill(page.locator(".code").text_content().lower())
     child.keyboard.press("Enter")
     child.get_by_label("Your name").fill("x" * 500)

@@ -18,7 +18,8 @@ export function drawEnding(id, view) {
   const [headline, why] = words.verdict.map((line) => line.join("\n"));
   const portrait = character?.face ?? view.extras?.faces[winner ?? 0];
   const [earned, next] = [el("div", "earned"), el("div", "next")];
-  if (character) drawLadderPlace(id, view, earned, next).catch(() => {});
+  // A lesson's games are not on the ladder, and have no seat token.
+  if (character && seatToken(id)) drawLadderPlace(id, view, earned, next).catch(() => {});
   return el(
     "section",
     { class: "ending", tabindex: 0, "aria-label": t("The result") },

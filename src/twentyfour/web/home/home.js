@@ -65,6 +65,7 @@ export async function show({ main }) {
       {},
       link("/games", "plain", t("Past games")),
       link("/worksheet", "plain", t("Worksheets")),
+      link("/teach", "plain", t("For teachers")),
     ),
   );
 }

@@ -1,28 +1,51 @@
-// Joining by the short code.
+// "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
+/** @import {Visit} from "../types.js" */
 import { el, loadStyle, page } from "../lib/dom.js";
 import { AS_TYPED, form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { ask, Refusal } from "../lib/server.js";
-/** @import {Visit} from "../types.js" */
 import { t } from "../lib/text.js";
+
+// A code has 6 characters and a key 16, so one that is mistyped is still told apart.
+const LONGEST_CODE = 11;
 
 /** @param {Visit} visit */
 export async function show({ main }) {
   await Promise.all([loadStyle("styles/forms.css"), loadStyle("screens/invite.css")]);
+  // A lesson's QR code brings its code along.
+  const scanned = location.hash.slice(1);
   const input = el("input", {
     ...AS_TYPED,
     class: "code",
     autocapitalize: "characters",
     autofocus: true,
     "aria-label": t("Code"),
+    value: scanned,
   });
-  const find = async () => {
-    const code = input.value.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
-    if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
-    const { id } = await ask(`/api/v1/codes/${encodeURIComponent(code)}`);
-    go(`/game/${id}`);
-  };
-  const lead = el("p", "lead", t("Type the code on your friend's screen."));
-  page(main, t("Join a game"), form(t("Find the game"), find, lead, input));
+  input.addEventListener("input", () => {
+    input.style.fontSize = input.value.length > LONGEST_CODE ? "1.125rem" : "";
+  });
+  const find = async () => go(await pathFor(input.value), { replace: Boolean(scanned) });
+  const lead = t("Type the code from your friend or your teacher, or the key on your card.");
+  const asking = form(t("Go"), find, el("p", "lead", lead), input);
+  page(main, t("I have a code"), asking);
+  if (scanned) asking.dispatchEvent(new Event("submit"));
+}
+
+/** @param {string} typed or a whole link, pasted */
+async function pathFor(typed) {
+  const code = (typed.split("#").pop() ?? "").replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
+  if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
+  if (code.length <= LONGEST_CODE) {
+    const { kind, id } = await ask("/page/codes", { code });
+    return `/${kind}/${id}`;
+  }
+  try {
+    await ask("/page/classes/enter", { token: code });
+    return `/teach#${code}`;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "bad_token") return `/card#${code}`;
+    throw error;
+  }
 }

@@ -19,8 +19,8 @@ export class MatchSocket extends LiveSocket {
   #game = "";
 
   /** @param {string} id @param {string} token @param {AbortSignal} signal */
-  constructor(id, token, signal) {
-    super(`/api/v1/matches/${id}/socket?words`, { token }, signal);
+  constructor(id, token, signal, path = `/api/v1/matches/${id}/socket?words`) {
+    super(path, { token }, signal);
     /** The server sends words only when they change. @type {TableWords | undefined} */
     let words;
     this.onMessage = (/** @type {any} */ message) => {

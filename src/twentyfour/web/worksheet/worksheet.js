@@ -10,14 +10,16 @@ import { t, tn } from "../lib/text.js";
 import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
 import { drawHandPages, drawKeyPages } from "./pages.js";
 
-/** @param {URLSearchParams} query */
-const fetchSheet = (query) => ask(`/page/worksheet?${query}`);
+/** A link with `cards` names its own hands, such as those that a class missed.
+ * @param {URLSearchParams} query */
+const fetchSheet = (query) =>
+  query.has("cards") ? ask(`/page/worksheet/chosen?${query}`) : ask(`/page/worksheet?${query}`);
 
 /** @param {Visit} visit */
 export async function show(visit) {
   const given = new URLSearchParams(location.search);
   const first = firstChoices();
-  const query = [...first.keys()].some((name) => given.has(name)) ? given : first;
+  const query = ["cards", ...first.keys()].some((name) => given.has(name)) ? given : first;
   await Promise.all(
     ["styles/forms.css", "worksheet/worksheet.css", "worksheet/pages.css"].map(loadStyle),
   );
@@ -32,7 +34,7 @@ export async function show(visit) {
 
 /** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Worksheet} firstSheet */
 function drawScreen({ main, signal }, firstQuery, firstSheet) {
-  let seed = firstQuery.get("seed") ?? "";
+  let seed = firstQuery.get("seed") ?? newSeed();
   let latest = 0;
   let shown = firstQuery;
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
@@ -112,6 +114,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
   });
   const another = button("button", reshuffle, t("Different hands"));
   const controls = [choices, withKey, problem, printButton, another, size];
+  choices.hidden = another.hidden = firstQuery.has("cards");
   showSheet(firstQuery, firstSheet);
   page(main, t("Worksheets"), el("div", "worksheet-controls stack", ...controls), pages);
   main.classList.add("worksheet");

@@ -1,0 +1,49 @@
+// How far a lesson has come: its time, and the goal that the class shares.
+
+/** @import {DeskScreen, Goal} from "../wire.js" */
+import { el, setText } from "../lib/dom.js";
+import { t, tn } from "../lib/text.js";
+
+export class LessonClock {
+  element = el("b", { role: "timer", "aria-label": t("Time left") });
+  #timer = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** @param {Pick<DeskScreen, "phase" | "seconds_left">} screen */
+  set({ phase, seconds_left }) {
+    const end = Date.now() + seconds_left * 1000;
+    const tick = () => {
+      const left = Math.max(0, Math.round((end - Date.now()) / 1000));
+      setText(this.element, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+      if (phase === "playing" && left) this.#timer = setTimeout(tick, 1000);
+    };
+    clearTimeout(this.#timer);
+    tick();
+  }
+}
+
+export class GoalBar {
+  #made = el("b");
+  #target = el("span");
+  #bar = el("i");
+  element = el(
+    "div",
+    "class-goal",
+    el("p", {}, this.#made, this.#target),
+    el("div", "class-bar", this.#bar),
+  );
+
+  /** @param {Goal} goal */
+  set({ made, target }) {
+    const reached = made >= target;
+    setText(this.#made, tn("{count} hand solved together", "{count} hands solved together", made));
+    setText(this.#target, reached ? t("Goal reached!") : t("Goal: {target}", { target }));
+    this.#bar.style.width = `${Math.min(100, (100 * made) / target)}%`;
+    this.element.classList.toggle("reached", reached);
+    return this.element;
+  }
+}

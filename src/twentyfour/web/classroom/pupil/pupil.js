@@ -1,0 +1,103 @@
+// A pupil's way through a lesson: their name, and then whatever the class is doing.
+
+/** @import {Visit} from "../../types.js" */
+/** @import {PupilScreen, WordedView} from "../../wire.js" */
+import { button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
+import { go } from "../../lib/navigation.js";
+import { holdPresses } from "../../lib/press.js";
+import { t } from "../../lib/text.js";
+import { LessonSocket, within } from "../socket.js";
+import { showNames } from "./names.js";
+import { forgetSignIn, savedSignIn, signOut } from "./sign-in.js";
+import { playing } from "./table.js";
+import { together } from "./together.js";
+import { waiting } from "./waiting.js";
+
+/**
+ * One thing that a pupil's screen can show. It draws in `main` until `signal` aborts.
+ * @typedef {Visit & {token: string, socket: LessonSocket<PupilScreen>, leave: () => void}} Setting
+ * @typedef {(screen: PupilScreen, view: WordedView | null) => void} Update
+ */
+
+const STYLES = ["styles/forms", "classroom/classroom", "classroom/pupil/pupil", "cards/solo"];
+const TABLE_STYLES = ["table/table", "table/seating", "table/players"];
+const HOLD_MS = 600;
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  await Promise.all([...STYLES, ...TABLE_STYLES].map((name) => loadStyle(`${name}.css`)));
+  const token = savedSignIn(visit.id);
+  if (token) takePart(visit, token);
+  else await chooseName(visit);
+}
+
+/** @param {Visit} visit @param {string} [why] they are back here */
+const chooseName = (visit, why) => showNames(visit, (token) => takePart(visit, token), why);
+
+/** @param {Visit} visit @param {string} token */
+function takePart(visit, token) {
+  const { main, id } = visit;
+  const signedIn = within(visit.signal);
+  /** @type {LessonSocket<PupilScreen>} */
+  const socket = new LessonSocket(id, token, signedIn.signal);
+  /** @type {PupilScreen} */
+  let screen;
+  /** @type {WordedView | null} */
+  let view = null;
+  /** @type {{name: string, part: AbortController, update: Update} | undefined} */
+  let scene;
+
+  const leave = async () => {
+    await signOut(id, token);
+    if (signedIn.signal.aborted) return;
+    signedIn.abort();
+    chooseName(visit);
+  };
+
+  function draw() {
+    const [name, begin] = sceneFor(screen, view);
+    if (scene?.name === name) return scene.update(screen, view);
+    scene?.part.abort();
+    // Fingers that were busy at a table must not press what takes its place.
+    if (scene && begin === waiting) holdPresses(HOLD_MS);
+    const [part, element] = [within(signedIn.signal), el("div")];
+    fill(main, element, begin !== playing && socket.banner);
+    const update = begin({ main: element, id, signal: part.signal, token, socket, leave });
+    scene = { name, part, update };
+    update(screen, view);
+    focusHeading(main);
+  }
+
+  main.className = "";
+  fill(main, el("h1", "unseen", t("The lesson")), socket.banner);
+  socket.onScreen = (latest) => {
+    if (latest.table !== screen?.table) view = null;
+    screen = latest;
+    draw();
+  };
+  socket.onView = (latest) => {
+    view = latest;
+    draw();
+  };
+  socket.onEnd = ({ code, message }) => {
+    signedIn.abort();
+    if (code === "replaced") {
+      const here = () => go(location.pathname, { replace: true });
+      notice(main, t("Open elsewhere"), message, button("button primary", here, t("Play here")));
+      return;
+    }
+    forgetSignIn();
+    if (code === "bad_token") chooseName(visit, message);
+    else notice(main, t("Thanks for playing!"), t("The lesson has ended, and you are signed out."));
+  };
+}
+
+/** @param {PupilScreen} screen @param {WordedView | null} view
+ * @returns {[name: string, begin: (setting: Setting) => Update]} */
+function sceneFor({ phase, status, table, together: hand }, view) {
+  // An answer that is under way is finished first, since its clock is running.
+  const mayPlay = phase === "playing" || phase === "time_up" || view?.phase === "answering";
+  if (view && mayPlay) return [`table ${table}`, playing];
+  if (hand && status !== "removed") return [`together ${hand.number}`, together];
+  return ["waiting", waiting];
+}

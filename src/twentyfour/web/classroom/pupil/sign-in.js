@@ -1,0 +1,43 @@
+// A pupil's sign-in. Machines are shared, so it is kept for this tab alone, and for one lesson.
+
+import { randomHex } from "../../lib/device.js";
+import { ask } from "../../lib/server.js";
+
+const KEY = "twentyfour.lesson";
+/** For a browser whose storage is blocked. */
+let kept = "";
+
+/** @param {string} value empty for none */
+function keep(value) {
+  kept = value;
+  try {
+    if (value) sessionStorage.setItem(KEY, value);
+    else sessionStorage.removeItem(KEY);
+  } catch {}
+}
+
+/** @param {string} lesson @returns {string | undefined} the token */
+export function savedSignIn(lesson) {
+  try {
+    kept ||= sessionStorage.getItem(KEY) ?? "";
+  } catch {}
+  const [its, token] = kept.split(" ");
+  return its === lesson ? token : undefined;
+}
+
+export const forgetSignIn = () => keep("");
+
+/** @param {string} lesson @param {{pupil: number} | {name: string}} who */
+export async function signIn(lesson, who) {
+  // Kept first, so that a sign-in whose reply is lost does not lock the pupil out of their name.
+  const token = savedSignIn(lesson) ?? randomHex(16);
+  keep(`${lesson} ${token}`);
+  await ask(`/page/lessons/${lesson}/sign-in`, { token, ...who });
+  return token;
+}
+
+/** @param {string} lesson @param {string} token */
+export async function signOut(lesson, token) {
+  await ask(`/page/lessons/${lesson}/sign-out`, { token });
+  forgetSignIn();
+}

@@ -1,0 +1,97 @@
+// One class: its heading and its four tabs.
+
+/** @import {Reply, Visit} from "../../../types.js" */
+/** @import {SchoolClass} from "../../../wire.js" */
+import { el, fill, messageOf, notice } from "../../../lib/dom.js";
+import { ask, Refusal } from "../../../lib/server.js";
+import { t } from "../../../lib/text.js";
+import { showLesson } from "../desk/desk.js";
+import { forgetClass, heldClass, holdClass } from "../keys.js";
+import { showReport } from "../report/report.js";
+import { showCard } from "./card.js";
+import { showPupils } from "./pupils.js";
+
+/** @typedef {"open" | "rename" | "add" | "change" | "apart" | "delete-pupil"} Change */
+
+/** The class that is open, and the way to ask the server about it. */
+export class OpenClass {
+  /** Called after each change to `data`. */
+  onChange = () => {};
+  problem = el("p", { class: "problem", role: "alert" });
+
+  /** @param {Visit} visit @param {string} key @param {SchoolClass} data */
+  constructor({ main, id, signal }, key, data) {
+    this.main = main;
+    this.id = id;
+    this.signal = signal;
+    this.key = key;
+    this.data = data;
+  }
+
+  /** @template {Change | "new-card" | "delete" | "report" | "lessons" | "lesson"} Route
+   * @param {Route} route @param {object} [body]
+   * @returns {Promise<Reply<`/page/classes/id/${Route}`>>} */
+  ask(route, body) {
+    const path = /** @type {any} */ (`/page/classes/${this.id}/${route}`);
+    return /** @type {any} */ (ask(path, { token: this.key, ...body }));
+  }
+
+  /** @param {Change} route @param {object} [body] */
+  async change(route, body) {
+    this.data = await this.ask(route, body);
+    this.onChange();
+  }
+
+  /** For a button: a failure is said on the screen.
+   * @param {() => Promise<unknown>} act @param {Element} [where] */
+  trying(act, where = this.problem) {
+    return () => {
+      fill(where);
+      return act().catch((error) => fill(where, messageOf(error)));
+    };
+  }
+}
+
+/** @param {Visit} visit */
+export async function showClass(visit) {
+  const { main, id } = visit;
+  const token = heldClass(id)?.key;
+  if (!token) return askForCard(main);
+  /** @type {SchoolClass} */
+  let data;
+  try {
+    data = await ask(`/page/classes/${id}/open`, { token });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "bad_token") throw error;
+    forgetClass(id);
+    return askForCard(main);
+  }
+  holdClass(id, { name: data.name });
+
+  const tabs = [
+    { query: "", label: t("Lesson"), show: showLesson },
+    { query: "?report", label: t("Report"), show: showReport },
+    { query: "?pupils", label: t("Pupils"), show: showPupils },
+    { query: "?card", label: t("Your card"), show: showCard },
+  ];
+  const chosen = tabs.find(({ query }) => query === location.search.split("=")[0]) ?? tabs[0];
+  const links = tabs.map((tab) => {
+    const current = tab === chosen && "page";
+    return el("a", { href: `/teach/${id}${tab.query}`, "aria-current": current }, tab.label);
+  });
+  const back = el("a", { href: "/teach", class: "button icon", "aria-label": t("Classes") }, "←");
+  const [open, body] = [new OpenClass(visit, token, data), el("div", "stack")];
+  main.className = "page teacher";
+  const header = el("header", {}, back, el("h1", {}, data.name), el("nav", {}, ...links));
+  fill(main, header, body, el("div", "send", open.problem));
+  await chosen.show(open, body);
+}
+
+/** @param {HTMLElement} main */
+function askForCard(main) {
+  const why = t(
+    "This browser has no key to this class. The class may have a newer card, or have been deleted.",
+  );
+  const enter = el("a", { href: "/join", class: "button primary" }, t("Type the key on your card"));
+  notice(main, t("No class here"), why, enter);
+}

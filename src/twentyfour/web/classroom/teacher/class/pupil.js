@@ -1,0 +1,96 @@
+// One pupil: what can be done for them, and their record.
+
+/** @import {Child} from "../../../lib/dom.js" */
+/** @import {SchoolClass} from "../../../wire.js" */
+/** @import {OpenClass} from "./class.js" */
+import { button, el, fill } from "../../../lib/dom.js";
+import { form, select, textField, toggle } from "../../../lib/fields.js";
+import { t } from "../../../lib/text.js";
+import { askFirst, openDialog } from "../dialogs.js";
+import { drawRecord } from "../report/record.js";
+
+/** @param {SchoolClass} data @param {number} id */
+export const keptApartFrom = ({ pupils, apart }, id) =>
+  pupils.filter(
+    (each) => each.id !== id && apart.some((two) => two.includes(id) && two.includes(each.id)),
+  );
+
+/** @param {OpenClass} open @param {number} id @param {Child} [inLesson] her desk's own buttons */
+export function openPupil(open, id, inLesson) {
+  const pupil = open.data.pupils.find((each) => each.id === id);
+  if (!pupil) return;
+  const { name } = pupil;
+  const problem = el("p", { class: "problem", role: "alert" });
+  const record = el("div", "stack");
+
+  const detail = t("More time to write an answer, from their next game.");
+  const gentler = toggle("gentler", t("Gentler pace"), detail, pupil.gentler);
+  const box = /** @type {HTMLInputElement} */ (gentler.control);
+  const pace = () =>
+    open.change("change", { pupil: id, gentler: box.checked }).catch((error) => {
+      box.checked = !box.checked;
+      throw error;
+    });
+  box.addEventListener("change", open.trying(pace, problem));
+
+  const rename = async (/** @type {FormData} */ data) => {
+    await open.change("change", { pupil: id, name: data.get("name") });
+    dialog.close();
+  };
+  const deleting = {
+    label: t("Delete this pupil"),
+    question: t("Delete {name}?", { name }),
+    detail: t("Their name and all their results are deleted. This cannot be undone."),
+    yes: t("Delete for good"),
+  };
+  const deletePupil = async () => {
+    await open.change("delete-pupil", { pupil: id });
+    dialog.close();
+  };
+  const rare = el(
+    "div",
+    "stack",
+    form(t("Save"), rename, textField("name", t("Name"), name, "")),
+    askFirst(open.main, deleting, deletePupil),
+  );
+  const dialog = openDialog(
+    open.main,
+    name,
+    inLesson,
+    gentler,
+    keepingApart(open, id, problem),
+    problem,
+    el("details", {}, el("summary", {}, t("Rename or delete")), rare),
+    record,
+  );
+  open.trying(async () => fill(record, ...(await drawRecord(open, id))), problem)();
+  return dialog;
+}
+
+/** @param {OpenClass} open @param {number} id @param {Element} problem */
+function keepingApart(open, id, problem) {
+  const others = open.data.pupils.filter((each) => each.id !== id);
+  /** @type {import("../../../lib/fields.js").Choice[]} */
+  const choices = others.map((each) => [each.id, each.name]);
+  const field = select("apart", t("Keep apart from"), [["", t("Choose…")], ...choices], "");
+  const menu = /** @type {HTMLSelectElement} */ (field.control);
+  const kept = el("div", "teacher-actions");
+
+  /** @param {number} other @param {boolean} apart */
+  const set = (other, apart) =>
+    open.trying(async () => {
+      if (other) await open.change("apart", { pupils: [id, other], apart });
+      menu.value = "";
+      draw();
+    }, problem)();
+  const draw = () => {
+    const buttons = keptApartFrom(open.data, id).map(({ id: other, name }) =>
+      button("button", () => set(other, false), t("Allow games with {name}", { name })),
+    );
+    fill(kept, ...buttons);
+  };
+  // A button of its own, since the arrow keys pass through every name on the way to one.
+  const keep = button("button", () => set(Number(menu.value), true), t("Keep apart"));
+  draw();
+  return others.length > 0 && el("div", "keeping-apart", field, keep, kept);
+}

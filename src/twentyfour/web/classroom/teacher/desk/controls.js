@@ -1,0 +1,82 @@
+// Starting, pausing and ending the lesson.
+
+/** @import {Choice} from "../../../lib/fields.js" */
+/** @import {DeskScreen} from "../../../wire.js" */
+/** @import {Desk} from "./desk.js" */
+import { button, el, setText } from "../../../lib/dom.js";
+import { form, select } from "../../../lib/fields.js";
+import { t, tn } from "../../../lib/text.js";
+import { GoalBar, LessonClock } from "../../progress.js";
+import { refill } from "../../redraw.js";
+import { pupilsIn } from "../../wording.js";
+import { askFirst } from "../dialogs.js";
+
+const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
+const USUAL_MINUTES = 20;
+
+/** @param {Desk} desk */
+export function controlsPanel({ open, order, press }) {
+  /** @type {DeskScreen} */
+  let screen;
+  const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
+  const heading = el("h2", { "aria-live": "polite" });
+  const starting = startForm(order);
+  const pause = button("button next-step", () =>
+    press({ type: "pause", paused: screen.phase !== "paused" }),
+  );
+  const begin = () => press({ type: "together", number: screen.hands_together + 1, cards: "" });
+  const together = button("button", begin, t("One hand together"));
+  const ending = {
+    label: t("End the lesson"),
+    question: t("End the lesson?"),
+    detail: t("Games stop and every pupil is signed out. All their rounds are kept."),
+    yes: t("Yes, end it"),
+  };
+  const end = askFirst(open.main, ending, () => order({ type: "end" }));
+  const [element, actions] = [el("section", "teacher-panel"), el("div", "teacher-actions")];
+  const top = el("div", "desk-time", heading, clock.element);
+
+  /** @param {DeskScreen} latest */
+  function draw(latest) {
+    screen = latest;
+    const { phase, minutes, pupils } = screen;
+    const running = phase === "playing" || phase === "paused";
+    /** @type {Partial<Record<typeof phase, string>>} */
+    const headings = { paused: t("Paused"), time_up: t("Time is up") };
+    const present = pupils.filter(({ status }) => status === "waiting" || status === "playing");
+    setText(heading, headings[phase] ?? pupilsIn(present.length));
+    clock.set(screen);
+    clock.element.hidden = !minutes;
+    setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
+    refill(actions, running && pause, phase !== "together" && together, end);
+    const mayStart = phase === "gathering" || phase === "time_up";
+    refill(element, top, minutes > 0 && goal.set(screen.goal), mayStart && starting, actions);
+  }
+
+  return { element, draw };
+}
+
+/** @param {Desk["order"]} order */
+function startForm(order) {
+  /** @type {Choice[]} */
+  const lengths = LENGTHS.map((each) => [each, tn("{count} minute", "{count} minutes", each)]);
+  /** @type {Choice[]} */
+  const hands = [
+    ["easy", t("Easy only")],
+    ["medium", t("Easy and medium")],
+    ["tricky", t("Up to tricky")],
+    ["hard", t("Up to hard")],
+    ["", t("Any, even impossible")],
+  ];
+  /** @param {FormData} data */
+  const start = (data) => {
+    const hardest = /** @type {DeskScreen["hardest"]} */ (data.get("hardest") || null);
+    return order({ type: "start", minutes: Number(data.get("minutes")), hardest });
+  };
+  return form(
+    t("Start the games"),
+    start,
+    select("minutes", t("Length"), lengths, USUAL_MINUTES),
+    select("hardest", t("Hands"), hands, "medium"),
+  );
+}

@@ -1,0 +1,116 @@
+// Letting pupils in: the code, the projector, the door, and names that wait to be accepted.
+
+/** @import {DeskScreen, Joining} from "../../../wire.js" */
+/** @import {Desk} from "./desk.js" */
+import { button, el, fill, marked, setText } from "../../../lib/dom.js";
+import { askOnce } from "../../../lib/server.js";
+import { t } from "../../../lib/text.js";
+import { madeOnce, refill } from "../../redraw.js";
+import { spaced } from "../../wording.js";
+import { panel } from "../dialogs.js";
+
+/** @param {Desk} desk */
+export function doorPanel({ open, lesson, press }) {
+  /** @type {DeskScreen} */
+  let screen;
+  const [where, code, warning] = [el("p", "hint"), el("code", "desk-code"), el("div")];
+  // A whole address, so that the browser opens it in a window of its own.
+  const href = `${location.origin}/projector/${lesson.id}#${lesson.projector_key}`;
+  const projector = el("a", { href, target: "_blank", class: "button" }, t("Open the projector"));
+  const door = button("button", () => press({ type: "door", open: !screen.door_open }));
+  const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
+  const element = el(
+    "section",
+    "teacher-panel",
+    el("div", {}, where, code),
+    warning,
+    el("div", "teacher-actions", projector, door, names),
+  );
+
+  async function findAddress() {
+    const body = { token: open.key };
+    const joining = await askOnce(`/page/lessons/${lesson.id}/joining`, body).catch(() => null);
+    if (!joining) return;
+    const address = `${new URL(joining.link).host}/join`;
+    fill(where, ...marked(t("Pupils go to *{address}* and type:", { address })));
+    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable());
+  }
+
+  /** @param {DeskScreen} latest */
+  function draw(latest) {
+    screen = latest;
+    setText(code, spaced(screen.code ?? ""));
+    code.classList.toggle("shut", !screen.door_open);
+    setText(door, screen.door_open ? t("Close the door") : t("Open the door"));
+    setText(names, screen.names_shown ? t("Project faces only") : t("Project names"));
+    const nobodyYet = !screen.pupils.some((pupil) => pupil.signed_in);
+    projector.classList.toggle("next-step", screen.phase === "gathering" && nobodyYet);
+  }
+
+  return { element, draw, findAddress };
+}
+
+/** @param {string[]} steps */
+const drawSteps = (...steps) =>
+  el("ol", {}, ...steps.map((step) => el("li", {}, ...marked(step, "code"))));
+
+const drawUnreachable = () =>
+  el(
+    "div",
+    "desk-warning",
+    el("b", {}, t("Pupils' devices cannot reach this computer yet.")),
+    drawSteps(
+      t("In the window where you started the game, press *{keys}*.", { keys: "Ctrl+C" }),
+      t("Start it again with *{command}* or *{make}*.", {
+        command: "twentyfour --lan",
+        make: "make play LAN=1",
+      }),
+      t("If the computer asks whether to allow connections, allow them."),
+    ),
+    el("p", {}, t("Leave this page open. Your class and this code are kept.")),
+  );
+
+/** @param {Joining} joining */
+const drawHelp = ({ link }) =>
+  el(
+    "details",
+    {},
+    el("summary", {}, t("Pupils cannot get in?")),
+    drawSteps(
+      t("Check that they are on the same Wi-Fi as the game's computer, and not a guest network."),
+      t("Have them type the whole address: *{address}*", { address: link.split("#")[0] }),
+      t("Allow the game through that computer's firewall."),
+      t("Some school networks keep devices apart. Ask IT, or use a phone's hotspot."),
+    ),
+  );
+
+/** @param {Desk} desk */
+export function knocksPanel({ press }) {
+  /** @type {DeskScreen["knocks"]} */
+  let knocks = [];
+  const list = el("div", "teacher-actions");
+  /** @param {string} knock @param {boolean} accept */
+  const answer = (knock, accept) => press({ type: "knock", knock, accept });
+  const acceptAll = async () => {
+    for (const { id } of knocks) await answer(id, true);
+  };
+  const all = button("button next-step", acceptAll, t("Accept all"));
+  const element = panel(t("Waiting to be let in"), list);
+  element.setAttribute("aria-live", "polite");
+  const row = madeOnce((/** @type {string} */ id, /** @type {string} */ name) =>
+    el(
+      "div",
+      { class: "knock", role: "group", "aria-label": name },
+      el("bdi", {}, name),
+      button("button", () => answer(id, true), t("Accept")),
+      button("button plain", () => answer(id, false), t("Decline")),
+    ),
+  );
+  /** @param {DeskScreen} screen */
+  const draw = (screen) => {
+    knocks = screen.knocks;
+    element.hidden = !knocks.length;
+    refill(list, ...knocks.map(({ id, name }) => row(id, name)), knocks.length > 1 && all);
+  };
+  return { element, draw };
+}

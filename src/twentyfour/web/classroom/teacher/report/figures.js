@@ -1,0 +1,54 @@
+// A pupil's figures, as the cells of a table.
+
+/** @import {Child} from "../../../lib/dom.js" */
+/** @import {Accuracy, PupilReport} from "../../../wire.js" */
+import { face } from "../../../faces/face.js";
+import { el } from "../../../lib/dom.js";
+import { inSeconds } from "../../../lib/format.js";
+import { t } from "../../../lib/text.js";
+
+const NONE = "–";
+
+/** @param {number} some @param {number} all */
+export const outOf = (some, all) => (all ? t("{some} of {all}", { some, all }) : NONE);
+
+/** Counts, never a percentage, and no colour until there are enough answers to go by.
+ * @param {Accuracy} accuracy */
+export function drawAccuracy({ right, answers, thin }) {
+  if (!answers) return NONE;
+  const share = right / answers;
+  const grade = thin ? "thin" : share >= 0.75 ? "good" : share >= 0.5 ? "fair" : "poor";
+  const doubt = thin && el("span", "unseen", t("Too few answers to go by."));
+  return el("span", { class: "accuracy", "data-grade": grade }, outOf(right, answers), doubt);
+}
+
+/** @param {PupilReport} pupil */
+export const usualTime = ({ usual_seconds }) =>
+  usual_seconds === null ? NONE : inSeconds(usual_seconds * 1000);
+
+/** Those that a phone has no room for. They are in the pupil's own record too.
+ * @param {"th" | "td"} tag @param {Child[]} contents */
+export const extraCells = (tag, ...contents) =>
+  contents.map((content) => el(tag, "extra", content));
+
+/** @param {string[]} kinds */
+export const figureHeads = (kinds) => extraCells("th", t("Usual time"), ...kinds);
+
+/** @param {PupilReport} pupil */
+export const figureCells = (pupil) =>
+  extraCells("td", usualTime(pupil), ...pupil.kinds.map(drawAccuracy));
+
+/** @param {{face: string, name: string}} pupil */
+export const drawPupil = (pupil) => [face(pupil.face), el("bdi", {}, pupil.name)];
+
+/** @param {string} words @param {boolean} flagged */
+export const drawNeed = (words, flagged) => el("span", flagged ? "needs-you" : "", words);
+
+export const howToRead = () =>
+  el(
+    "p",
+    "table-note",
+    t(
+      "Each kind of hand shows right answers out of those given. A dashed box has too few to go by. A round lost to a quicker partner is not a mistake, and is not counted as one.",
+    ),
+  );

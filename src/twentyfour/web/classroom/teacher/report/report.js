@@ -1,0 +1,92 @@
+// The report: who needs the teacher first, in one lesson or across them all.
+
+/** @import {ClassReport, PupilReport} from "../../../wire.js" */
+/** @import {Choice} from "../../../lib/fields.js" */
+/** @import {OpenClass} from "../class/class.js" */
+import { button, el, fill } from "../../../lib/dom.js";
+import { select } from "../../../lib/fields.js";
+import { dotted } from "../../../lib/format.js";
+import { fetchWithin, Refusal } from "../../../lib/server.js";
+import { language, t, tn } from "../../../lib/text.js";
+import { openPupil } from "../class/pupil.js";
+import { panel } from "../dialogs.js";
+import * as figures from "./figures.js";
+import { whenItWas } from "./record.js";
+
+/** @param {OpenClass} open @param {HTMLElement} body */
+export async function showReport(open, body) {
+  const lessons = await open.ask("lessons");
+  /** @type {Choice[]} */
+  const choices = lessons.map((lesson) => [lesson.id, whenItWas(lesson)]);
+  const asked = new URLSearchParams(location.search).get("report");
+  const which = select("lesson", t("Show"), [["", t("All lessons")], ...choices], asked);
+  const menu = /** @type {HTMLSelectElement} */ (which.control);
+  for (const option of [...menu.options].slice(1)) option.translate = false;
+  const [ledger, slips] = [el("div", "ledger"), el("div")];
+
+  async function draw() {
+    const lesson = menu.value;
+    const report = await open.ask("report", { lesson: lesson || null });
+    if (open.signal.aborted || lesson !== menu.value) return;
+    history.replaceState(null, "", lesson ? `?report=${lesson}` : "?report");
+    const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
+    const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads(report.kinds)];
+    const rows = report.pupils.map((pupil) => drawRow(open, pupil));
+    const table = el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
+    fill(
+      ledger,
+      rows.length ? table : el("p", {}, t("No rounds played yet.")),
+      figures.howToRead(),
+    );
+    fill(slips, drawSlips(report));
+  }
+
+  open.onChange = open.trying(draw);
+  menu.addEventListener("change", open.onChange);
+  const download = open.trying(() => downloadCsv(open));
+  const csv = button("button", download, t("Download CSV"), el("small", {}, t("All lessons")));
+  const beside = el("div", "stack", el("div", "teacher-panel", which, csv), slips);
+  fill(body, el("div", "teacher-columns", beside, ledger));
+  await draw();
+}
+
+/** @param {OpenClass} open @param {PupilReport} pupil */
+function drawRow(open, pupil) {
+  const name = button("pupil-name", () => openPupil(open, pupil.id), ...figures.drawPupil(pupil));
+  return el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, name, pupil.need && figures.drawNeed(pupil.need, true)),
+    el("td", {}, figures.outOf(pupil.won, pupil.rounds)),
+    el("td", {}, figures.drawAccuracy(pupil.accuracy)),
+    ...figures.figureCells(pupil),
+  );
+}
+
+/** The class's common slips, and the worksheet of its missed hands. @param {ClassReport} report */
+export function drawSlips({ common_slips, missed_hands }) {
+  if (!common_slips.length && !missed_hands.length) return null;
+  const items = common_slips.map(({ what, pupils }) =>
+    el("li", {}, dotted(what, tn("{count} pupil", "{count} pupils", pupils))),
+  );
+  const href = `/worksheet?cards=${missed_hands.map((hand) => hand.join("-"))}`;
+  return panel(
+    t("Most common slips"),
+    el("ul", "common-slips", ...items),
+    missed_hands.length > 0 &&
+      el("a", { href, class: "button" }, t("Worksheet of the hands we missed")),
+  );
+}
+
+/** A link cannot carry her key, so the file is fetched and then saved. @param {OpenClass} open */
+async function downloadCsv({ id, key, data }) {
+  const headers = { Authorization: `Bearer ${key}`, "Accept-Language": language() };
+  const reply = await fetchWithin(`/api/v1/classes/${id}/report.csv`, { headers });
+  if (!reply.ok) {
+    const { code, message } = await reply.json();
+    throw new Refusal(code, message, reply.status);
+  }
+  const href = URL.createObjectURL(await reply.blob());
+  el("a", { href, download: `${data.name}.csv` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

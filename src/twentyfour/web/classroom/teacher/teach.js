@@ -1,0 +1,81 @@
+// /teach: the teacher's classes, a new one, or the one that her card opens.
+
+/** @import {Visit} from "../../types.js" */
+import { randomHex } from "../../lib/device.js";
+import { el, loadStyle, messageOf, page } from "../../lib/dom.js";
+import { form, textField } from "../../lib/fields.js";
+import { go } from "../../lib/navigation.js";
+import { ask, Refusal } from "../../lib/server.js";
+import { t } from "../../lib/text.js";
+import { showClass } from "./class/class.js";
+import { rosterForm } from "./class/roster.js";
+import { heldClasses, holdClass } from "./keys.js";
+
+const STYLES = ["styles/forms", "classroom/classroom", "classroom/teacher/teacher"];
+
+/** @param {Visit} visit */
+export async function show(visit) {
+  await Promise.all(STYLES.map((name) => loadStyle(`${name}.css`)));
+  if (visit.id) return showClass(visit);
+  const key = location.hash.slice(1);
+  if (!key) return showStart(visit.main);
+  // The key must not stay in the address bar, which may be on the projector.
+  history.replaceState(null, "", "/teach");
+  await enter(key, true).catch((error) => showStart(visit.main, messageOf(error)));
+}
+
+/** @param {string} token @param {boolean} [replace] */
+async function enter(token, replace) {
+  const { id, key } = await ask("/page/classes/enter", { token });
+  holdClass(id, { key, cardSeen: true });
+  go(`/teach/${id}`, { replace });
+}
+
+/** @param {HTMLElement} main @param {string} [problem] */
+function showStart(main, problem) {
+  const held = heldClasses().map(({ id, name }) =>
+    el("a", { href: `/teach/${id}`, class: "button held-class" }, name ?? t("Your class")),
+  );
+  const byKey = form(
+    t("Open the class"),
+    (data) => enter(String(data.get("key"))),
+    textField("key", t("The key on the card"), "", ""),
+  );
+  page(
+    main,
+    t("For teachers"),
+    problem && el("p", { class: "problem", role: "alert" }, problem),
+    ...held,
+    held.length
+      ? el("details", {}, el("summary", {}, t("Make another class")), newClass())
+      : newClass(),
+    el("details", {}, el("summary", {}, t("I have a teacher's card")), byKey),
+    el("a", { href: "/worksheet", class: "button plain" }, t("Print a worksheet")),
+  );
+  main.classList.add("teacher-start");
+}
+
+function newClass() {
+  const once = randomHex(16);
+  const field = textField("class", t("Class name"), "", "");
+  const name = () => field.querySelector("input")?.value ?? "";
+  return el(
+    "div",
+    "stack",
+    el("p", "lead", t("Pupils join with a code, on any device. Nobody needs an account.")),
+    field,
+    rosterForm({
+      hint: t("Or leave this empty: pupils then type their names, for you to accept."),
+      saveLabel: t("Make the class"),
+      check() {
+        if (!name().trim()) throw new Refusal("bad_name", t("Give the class a name."));
+      },
+      async save(names) {
+        const { id, key } = await ask("/page/classes/new", { once, name: name(), names });
+        holdClass(id, { key });
+        go(`/teach/${id}`);
+      },
+    }),
+    el("small", "hint", t("A class that goes unused for a year is deleted, with all its results.")),
+  );
+}
