@@ -20,6 +20,7 @@ PASTED = [
     lambda text: "\n\n" + text.replace(" ", "\u00a0").replace("\n", " \n\n"),
     lambda text: unicodedata.normalize("NFD", text),
     lambda text: "Class 4B\n" + text,
+    lambda text: f"```csv\nsep=,\n{text}\n```",
 ]
 
 
@@ -51,6 +52,9 @@ def test_lists_as_teachers_paste_them(roster, paste):
         "sep=;\nNom;Prénom\nBrook;Ada\nNúñez;José\nOak;Sam",
         "Name;Vorname\nBrook;Ada\nNúñez;José\nName;Vorname\nOak;Sam",
         "Apellidos,Nombre\nBrook,Ada\nNúñez,José\nOak,Sam\nPromedio,",
+        "Last,First,Email,Quiz\nMax score,,,10\nBrook,Ada,a@example.org,\n"
+        "Núñez,José,j@example.org,9\nOak,Sam,s@example.org,7",
+        "Brook, Ada\nNúñez,José\nOak, Sam",
         "first_name,last_name\nAda,Brook\nJosé,Núñez\nSam,Oak",
         "| Name | Year |\n|---|---|\n| Ada Brook | 4 |\n| José Núñez | 4 |\n| Sam Oak | 4 |",
     ],

@@ -20,6 +20,8 @@ Reading = Literal["given_first", "family_first", "separate"]
 
 _DELIMITERS = "\t;|,"
 _SAME_AS = str.maketrans({"，": ",", "、": ",", "；": ";", "\u2028": "\n", "\v": "\n"})
+# A chat's code fence, and the line that tells Excel the delimiter.
+_WRAPPING = re.compile(r'(?<![^\r\n])(?:```\w*|"?sep=."?)(?![^\r\n])')
 _HEADER_WITHIN = 30
 # No list of a hundred has more lines with writing on them, or keeps its names further right.
 _MOST_ROWS = 500
@@ -59,7 +61,7 @@ def read_roster(text: str, reading: Reading | None = None) -> Roster:
     """Raises Refusal. Its code is `ambiguous_roster` if a `reading` would settle it."""
     if len(text.encode(errors="replace")) > MOST_KIB * 1024:
         raise too_big()
-    text = text.translate(_SAME_AS).lstrip("\ufeff")
+    text = _WRAPPING.sub("", text.translate(_SAME_AS).lstrip("\ufeff"))
     roster = _under_a_header(text) or _without_a_header(text, reading)
     if len(roster.names) > MOST_PUPILS:
         raise too_many_pupils(len(roster.names))
@@ -119,15 +121,28 @@ def _under_a_header(text: str) -> Roster | None:
     if len(rows) == 1 and len(header.cells) > 2 and len(columns) == 1:
         return None
     roster = Roster([], [row.text for row in rows if row.line < header.line])
-    for row in rows:
-        if row.line > header.line and row.cells != header.cells:
-            name = _from_columns(row, columns)
-            is_note = len(header.filled) > 2 and len(row.filled) == 1 and _is_remark(row.text)
-            if name and not is_note and not is_not_a_pupil(name):
-                roster.names.append(name)
-            elif any(map(_name_in, row.cells)):
-                roster.left_out.append(row.text)
+    body = [row for row in rows if row.line > header.line and row.cells != header.cells]
+    for row in body:
+        name = _from_columns(row, columns)
+        is_note = len(header.filled) > 2 and len(row.filled) == 1 and _is_remark(row.text)
+        if not roster.names and _is_second_header(row, body, columns):
+            roster.left_out.append(row.text)
+        elif name and not is_note and not is_not_a_pupil(name):
+            roster.names.append(name)
+        elif any(map(_name_in, row.cells)):
+            roster.left_out.append(row.text)
     return roster
+
+
+def _is_second_header(row: _Row, body: list[_Row], columns: dict[Part, int]) -> bool:
+    """In a grade book: half a name and some marks, but not the address or id that all pupils have."""
+    pupils = [each for each in body if all(map(each.cell, columns.values()))]
+    if not pupils or row in pupils or len(row.filled) < 2:
+        return False
+    others = [at for at in range(min(len(row.cells), _MOST_COLUMNS)) if at not in columns.values()]
+    return any(
+        not row.cells[at] and all("".join(each.cells[at : at + 1]) for each in pupils) for at in others
+    )
 
 
 def _from_columns(row: _Row, columns: dict[Part, int]) -> str:
@@ -155,7 +170,8 @@ def _without_a_header(text: str, reading: Reading | None) -> Roster:
         delimiter = "," if "," in outside_brackets else "\t"
     rows, left_out = _without_titles(list(_rows(text, delimiter)))
     rows = _only_names(rows)
-    listed = delimiter == "," and not any(re.search(r",\S", line) for line in lines)
+    spaced = sum(1 if after.isspace() else -1 for after in re.findall(",(.)", "\n".join(lines)))
+    listed = delimiter == "," and spaced > 0
     reading = reading or _reading(rows, delimiter, listed)
     names: list[str] = []
     for row in rows:
@@ -199,7 +215,7 @@ def _only_names(rows: list[_Row]) -> list[_Row]:
 
 
 def _reading(rows: list[_Row], delimiter: str, listed: bool) -> Reading:
-    """What several names on one line are. `listed` is whether each comma has a space after it."""
+    """What several names on one line are. `listed` is whether most commas have a space after them."""
     several = [row for row in rows if len(row.cells) > 1]
     widths = {len(row.cells) for row in several}
     whole_names = all(
