@@ -2,7 +2,7 @@
 
 python benchmarks/pairing.py [--first-seed N] [--classes N]
 
-The pairing was tuned on seeds 0 to 19. The default seeds were not looked at until it was done.
+The pairing was tuned on seeds 0 to 7, and not changed once the default seeds had been run.
 """
 
 import argparse
@@ -75,7 +75,6 @@ def _play(
     counts["computer games"] += pairing.level is not None
     for seat, each in enumerate(seated):
         speeds[each] = game.speeds[seat]
-        counts["made"] += game.round_winners.count(seat)
         if each < PUPILS // 4:
             counts["rounds"] += len(game.round_winners)
             counts["won"] += game.round_winners.count(seat)
@@ -87,7 +86,7 @@ def _play(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=1000)
-    parser.add_argument("--classes", type=int, default=40)
+    parser.add_argument("--classes", type=int, default=20)
     parser.add_argument("--no-baseline", action="store_true")
     asked = parser.parse_args()
     heading(

@@ -24,7 +24,7 @@ LessonPhase = Literal["gathering", "playing", "paused", "together", "time_up", "
 # Machines are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
 ENDS_WHEN_IDLE = 2 * 3600
-# A class of simulated children makes 24 about 0.7 times a pupil a minute.
+# Assumed, and set low so that most classes reach it: a pair makes 24 once a minute.
 _GOAL_A_PUPIL_MINUTE = 0.5
 
 

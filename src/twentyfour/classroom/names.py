@@ -38,11 +38,12 @@ def full_name(typed: str) -> str:
 
 def short_names(names: Sequence[str]) -> list[str]:
     """Each one different, and short enough for a seat: Ada, Sam O., Sam P., Lee (1), Lee (2)."""
-    rests: defaultdict[str, list[str]] = defaultdict(list)
+    rests: defaultdict[str, set[str]] = defaultdict(set)
     parts = [name.partition(" ") for name in names]
     for given, _, rest in parts:
-        rests[given.casefold()].append(rest)
-    shortest = [_shortest(given, rest, rests[given.casefold()]) for given, _, rest in parts]
+        rests[given.casefold()].add(rest.lower())
+    in_order = {given: sorted(theirs) for given, theirs in rests.items()}
+    shortest = [_shortest(given, rest, in_order[given.casefold()]) for given, _, rest in parts]
     fitted = [_fit(name, LONGEST_NAME) for name in shortest]
     sharing = Counter(name.casefold() for name in fitted)
     taken, short = set(sharing), []
@@ -57,26 +58,25 @@ def short_names(names: Sequence[str]) -> list[str]:
 
 
 def _shortest(given: str, rest: str, namesakes: Sequence[str]) -> str:
-    """`namesakes` is the rest of every name that has this given name."""
-    rivals = [theirs for theirs in namesakes if theirs.casefold() != rest.casefold()]
+    """`namesakes` is the rest of every name that has this given name, in order."""
+    place = namesakes.index(rest.lower())
+    # Whichever shares the most letters with it is beside it.
+    rivals = [*namesakes[max(0, place - 1) : place], *namesakes[place + 1 : place + 2]]
     if not rivals or not rest:
         return given
-    needed = 1 + max(_letters_shared(rest, theirs) for theirs in rivals)
+    needed = 1 + max(_letters_shared(rest.lower(), theirs) for theirs in rivals)
     # A cut just after a space, or before an accent, would show nothing or half a letter.
     while needed < len(rest) and (
         rest[needed - 1] == " " or unicodedata.category(rest[needed]).startswith("M")
     ):
         needed += 1
-    return (
-        f"{given} {rest[:needed]}."
-        if rest[needed : needed + 1].strip()
-        else (f"{given} {rest[:needed]}")
-    )
+    cut_short = bool(rest[needed : needed + 1].strip())
+    return f"{given} {rest[:needed]}{'.' * cut_short}"
 
 
 def _letters_shared(one: str, other: str) -> int:
     pairs = zip(one, other, strict=False)
-    return len(list(takewhile(lambda pair: pair[0].casefold() == pair[1].casefold(), pairs)))
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
 def _fit(name: str, most: int) -> str:

@@ -1,7 +1,6 @@
 """What one pupil did, in a lesson or in all of them. Its size does not grow with the rounds."""
 
 from collections import Counter
-from statistics import median_low
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -64,7 +63,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def usual_seconds(self) -> int | None:
-        return median_low(Counter(self.seconds).elements()) if self.seconds else None
+        """The median."""
+        half, so_far = sum(self.seconds.values()) / 2, 0
+        for seconds, count in sorted(self.seconds.items()):
+            if (so_far := so_far + count) >= half:
+                return seconds
+        return None
 
     def then(self, later: "Record") -> "Record":
         """Both together."""
@@ -111,10 +115,9 @@ def _slip(miss: Play) -> str:
 
 def _sum(earlier: dict[Any, int], later: dict[Any, int]) -> dict[Any, int]:
     """The later ones come first."""
-    total = dict(later)
-    for key, count in earlier.items():
-        total[key] = total.get(key, 0) + count
-    return total
+    if not later:
+        return earlier
+    return later | earlier | {key: count + earlier.get(key, 0) for key, count in later.items()}
 
 
 def _commonest(counts: dict[str, int]) -> dict[str, int]:

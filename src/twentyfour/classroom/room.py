@@ -1,8 +1,8 @@
-"""A lesson at one moment, and what each of its screens is shown."""
+"""What each of a lesson's screens is shown."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
 from functools import cached_property
+from operator import attrgetter
 
 from twentyfour.base.faces import FACES
 from twentyfour.base.text import t
@@ -25,18 +25,27 @@ _STATUS_WORDS = {
 _NOT_CONNECTED = Need(5, t("Not connected"))
 
 
-@dataclass(frozen=True)
 class Room:
-    school_class: SchoolClass
-    lesson: Lesson
-    code: str
-    now: int
-    # The pupils whose machines are connected.
-    present: Container[int]
-    # This lesson's, by pupil.
-    records: Mapping[int, Record]
-    # The latest of each table, by match.
-    views: Mapping[str, View]
+    """It lasts until the lesson or the class changes, and keeps what it has worked out: the
+    screens are redrawn far more often than most of their parts change."""
+
+    def __init__(self, school_class: SchoolClass, lesson: Lesson, code: str) -> None:
+        self.school_class, self.lesson, self.code = school_class, lesson, code
+        self._rows: dict[int, tuple[object, tuple[float, s.PupilNow]]] = {}
+        self._table_glances: dict[tuple[int, bool], tuple[object, s.TableGlance]] = {}
+        self.update(0, (), {}, {})
+
+    def update(
+        self,
+        now: int,
+        present: Container[int],
+        records: Mapping[int, Record],
+        views: Mapping[str, View],
+    ) -> None:
+        """The pupils who are connected, their records in this lesson, and each match's view."""
+        self.now, self._present, self._records, self._views = now, present, records, views
+        made = sum(record.outcomes.get("solved", 0) for record in records.values())
+        self._goal = s.Goal(made, self.lesson.goal)
 
     def for_machine(self, machine: str) -> s.PupilScreen:
         pupil = self.lesson.pupil_at(machine)
@@ -52,7 +61,7 @@ class Room:
 
     def for_pupil(self, pupil_id: int) -> s.PupilScreen:
         table, hand = self._seated.get(pupil_id), self.lesson.together
-        record = self.records.get(pupil_id, _NO_RECORD)
+        record = self._records.get(pupil_id, _NO_RECORD)
         removed = pupil_id in self.lesson.removed
         return s.PupilScreen(
             *self._common,
@@ -96,11 +105,11 @@ class Room:
             hidden_ways=sorted(hidden, key=lambda way: -way.found_by),
         )
 
-    @cached_property
+    @property
     def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None]:
         lesson = self.lesson
         time = lesson.phase(self.now), lesson.seconds_left(self.now), lesson.minutes
-        return self.school_class.name, *time, self._together()
+        return self.school_class.name, *time, self._together
 
     @cached_property
     def _pupils(self) -> dict[int, Pupil]:
@@ -115,17 +124,13 @@ class Room:
         return [pupil for pupil in self.lesson.sign_ins if pupil not in self.lesson.removed]
 
     @cached_property
-    def _goal(self) -> s.Goal:
-        made = sum(record.outcomes.get("solved", 0) for record in self.records.values())
-        return s.Goal(made, self.lesson.goal)
-
-    @cached_property
     def _ways(self) -> list[s.WayFound]:
         if (hand := self.lesson.together) is None:
             return []
         finders = hand.finders
         return [s.WayFound(way, text, finders[way]) for way, text in enumerate(hand.ways)]
 
+    @cached_property
     def _together(self) -> s.TogetherView | None:
         if (hand := self.lesson.together) is None:
             return None
@@ -153,32 +158,47 @@ class Room:
 
     def _glances(self, named: bool) -> list[s.TableGlance]:
         return [
-            s.TableGlance(
-                table.number,
-                self._sitters(table, named),
-                view.phase,
-                [card.value for card in view.table],
-                [player.cards for player in view.players],
-                made=view.phase == "result"
-                and bool(view.result and view.result.outcome == "correct"),
-            )
-            for table in sorted(self.lesson.tables, key=lambda table: table.number)
-            if (view := self.views.get(table.match))
+            self._glance(table, view, named)
+            for table in sorted(self.lesson.tables, key=attrgetter("number"))
+            if (view := self._views.get(table.match))
         ]
+
+    def _glance(self, table: LessonTable, view: View, named: bool) -> s.TableGlance:
+        cause, kept = (view.deal, view.phase), self._table_glances.get((table.number, named))
+        if kept and kept[0] == cause:
+            return kept[1]
+        glance = s.TableGlance(
+            table.number,
+            self._sitters(table, named),
+            view.phase,
+            [card.value for card in view.table],
+            [player.cards for player in view.players],
+            made=view.phase == "result" and bool(view.result and view.result.outcome == "correct"),
+        )
+        self._table_glances[table.number, named] = cause, glance
+        return glance
 
     def _status(self, pupil: int) -> s.PupilStatus:
         if pupil in self.lesson.removed:
             return "removed"
         if pupil not in self.lesson.sign_ins:
             return "absent"
-        if pupil not in self.present:
+        if pupil not in self._present:
             return "away"
         return "playing" if pupil in self._seated else "waiting"
 
     def _row(self, pupil: Pupil) -> tuple[float, s.PupilNow]:
         """With how much they need her."""
-        status, table = self._status(pupil.id), self._seated.get(pupil.id)
-        record = self.records.get(pupil.id, _NO_RECORD)
+        cause = self._status(pupil.id), self._records.get(pupil.id, _NO_RECORD)
+        kept = self._rows.get(pupil.id)
+        if kept is None or kept[0] != cause:
+            kept = self._rows[pupil.id] = cause, self._new_row(pupil, *cause)
+        return kept[1]
+
+    def _new_row(
+        self, pupil: Pupil, status: s.PupilStatus, record: Record
+    ) -> tuple[float, s.PupilNow]:
+        table = self._seated.get(pupil.id)
         if status in ("absent", "removed"):
             urgency, why = Need(-1, None)
         else:

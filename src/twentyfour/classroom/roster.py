@@ -135,13 +135,14 @@ def _under_a_header(text: str) -> Roster | None:
 
 
 def _is_second_header(row: _Row, body: list[_Row], columns: dict[Part, int]) -> bool:
-    """In a grade book: half a name and some marks, but not the address or id that all pupils have."""
+    """In a grade book: half a name and some marks, but not the address that all pupils have."""
     pupils = [each for each in body if all(map(each.cell, columns.values()))]
     if not pupils or row in pupils or len(row.filled) < 2:
         return False
     others = [at for at in range(min(len(row.cells), _MOST_COLUMNS)) if at not in columns.values()]
     return any(
-        not row.cells[at] and all("".join(each.cells[at : at + 1]) for each in pupils) for at in others
+        not row.cells[at] and all("".join(each.cells[at : at + 1]) for each in pupils)
+        for at in others
     )
 
 
@@ -170,7 +171,8 @@ def _without_a_header(text: str, reading: Reading | None) -> Roster:
         delimiter = "," if "," in outside_brackets else "\t"
     rows, left_out = _without_titles(list(_rows(text, delimiter)))
     rows = _only_names(rows)
-    spaced = sum(1 if after.isspace() else -1 for after in re.findall(",(.)", "\n".join(lines)))
+    after_commas = re.findall(",(.)", "\n".join(lines))
+    spaced = sum(1 if after.isspace() else -1 for after in after_commas)
     listed = delimiter == "," and spaced > 0
     reading = reading or _reading(rows, delimiter, listed)
     names: list[str] = []
@@ -215,7 +217,7 @@ def _only_names(rows: list[_Row]) -> list[_Row]:
 
 
 def _reading(rows: list[_Row], delimiter: str, listed: bool) -> Reading:
-    """What several names on one line are. `listed` is whether most commas have a space after them."""
+    """What several names on one line are. `listed` is whether most commas come before a space."""
     several = [row for row in rows if len(row.cells) > 1]
     widths = {len(row.cells) for row in several}
     whole_names = all(

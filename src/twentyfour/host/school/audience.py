@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.lesson import Lesson
+from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.room import Room
 from twentyfour.classroom.screens import Screen
 from twentyfour.host.live_match import Client
@@ -30,12 +31,22 @@ class Audience:
         self._visitors: dict[Client, Visitor] = {}
         self._machines: dict[str, LessonClient] = {}
         self._last_told: object = None
+        # Rises whenever someone comes or goes.
+        self.revision = 0
 
     def __bool__(self) -> bool:
         return bool(self._visitors)
 
     def at(self, machine: str | None) -> LessonClient | None:
         return self._machines.get(machine or "")
+
+    def heard_at(self, lesson: Lesson) -> dict[int, int]:
+        """For each pupil whose link is up."""
+        return {
+            pupil: client.heard_at
+            for pupil, machine in lesson.sign_ins.items()
+            if (client := self._machines.get(machine)) and not client.is_silent
+        }
 
     def watchers(self) -> dict[LessonClient, int]:
         """With the pupil that each watches."""
@@ -47,12 +58,14 @@ class Audience:
                 older, Refusal("replaced", t("This lesson is open in another window."))
             )
         self._visitors[visitor.client] = visitor
+        self.revision += 1
         if visitor.machine:
             self._machines[visitor.machine] = visitor.client
 
     def remove(self, client: Client) -> None:
         if visitor := self._visitors.pop(client, None):
             self._machines.pop(visitor.machine, None)
+            self.revision += 1
 
     async def dismiss(self, why: Refusal, *roles: str) -> None:
         """Those in these roles, or with none named, everyone."""
@@ -60,8 +73,9 @@ class Audience:
             if not roles or visitor.role in roles:
                 await self._dismiss(visitor.client, why)
 
-    async def dismiss_signed_out(self, lesson: Lesson, pupils: set[int]) -> None:
-        """And whoever is watching someone who is not among these."""
+    async def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:
+        """And whoever is watching a pupil who has been deleted."""
+        pupils = {pupil.id for pupil in school_class.pupils}
         known = {*lesson.sign_ins.values(), *lesson.knocks}
         gone = [client for machine, client in self._machines.items() if machine not in known]
         gone += [client for client, pupil in self.watchers().items() if pupil not in pupils]
@@ -71,7 +85,7 @@ class Audience:
     async def tell(self, room: Room) -> None:
         """Send each its screen, if that has changed in more than the running time."""
         lesson = room.lesson
-        gist = lesson, room.school_class, lesson.phase(room.now)
+        gist = room, lesson.phase(room.now)
         same_lesson, self._last_told = gist == self._last_told, gist
         at_tables = {lesson.sign_ins.get(each) for table in lesson.tables for each in table.pupils}
         for visitor in list(self._visitors.values()):

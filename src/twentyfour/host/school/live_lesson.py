@@ -1,7 +1,7 @@
 """One lesson in memory. Like a match's, a change is committed and only then shown."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Container, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
@@ -27,7 +27,7 @@ from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
-TICK_MS = 500
+TICK_MS = 600
 
 
 class LiveLesson:
@@ -40,6 +40,9 @@ class LiveLesson:
         self._host, self._clock, self._database = host, host.clock, host.database
         self._tables: dict[str, LiveTable] = {}
         self._audience = Audience()
+        self._room = Room(self.school_class, self.state, self.code)
+        # The state and the audience for which the tables were last arranged.
+        self._arranged: object = None
         self._seating = Seating(self._is_playing)
         self._lock = asyncio.Lock()
         self._ticking: asyncio.Task[None] | None = None
@@ -139,6 +142,12 @@ class LiveLesson:
     def _is_playing(self) -> bool:
         return self.state.phase(self._clock.epoch_seconds()) == "playing"
 
+    @property
+    def _room_is_stale(self) -> bool:
+        return (
+            self._room.lesson is not self.state or self._room.school_class is not self.school_class
+        )
+
     def _match_of(self, client: Client) -> LiveMatch | None:
         return next((each.match for each in self._tables.values() if each.seats(client)), None)
 
@@ -159,25 +168,29 @@ class LiveLesson:
                     await self._catch_up()
 
     async def _catch_up(self) -> None:
-        state, now = self.state, self._clock.now()
-        await self._audience.dismiss_signed_out(
-            state, {each.id for each in self.school_class.pupils}
-        )
-        clients = {pupil: self._audience.at(machine) for pupil, machine in state.sign_ins.items()}
-        heard_at = {p: each.heard_at for p, each in clients.items() if each and not each.is_silent}
+        now, audience = self._clock.now(), self._audience
+        if self._room_is_stale:
+            await audience.dismiss_signed_out(self.state, self.school_class)
+        heard_at = audience.heard_at(self.state)
         self._seating.note(heard_at, self._is_playing, now)
         try:
             await self._seat_everyone(now)
         finally:
             # Before the tables, so that a screen knows whose views are coming.
-            views = {match: each.view for match, each in self._tables.items() if each.view}
-            at = self._clock.epoch_seconds()
-            await self._audience.tell(
-                Room(self.school_class, self.state, self.code, at, heard_at, self.records, views)
-            )
-        await self._arrange_tables()
-        if self._audience:
+            await self._tell_screens(heard_at)
+        arrangement = self.state, audience.revision
+        if arrangement != self._arranged or not all(each.is_live for each in self._tables.values()):
+            await self._arrange_tables()
+            self._arranged = arrangement
+        if audience:
             self.used_at = now
+
+    async def _tell_screens(self, present: Container[int]) -> None:
+        if self._room_is_stale:
+            self._room = Room(self.school_class, self.state, self.code)
+        views = {match: each.view for match, each in self._tables.items() if each.view}
+        self._room.update(self._clock.epoch_seconds(), present, self.records, views)
+        await self._audience.tell(self._room)
 
     async def _seat_everyone(self, now: int) -> None:
         state, seconds = self.state, self._clock.epoch_seconds()
@@ -218,7 +231,7 @@ class LiveLesson:
     async def _save(
         self, state: Lesson, opened: Sequence[tuple[LessonTable, Sequence[Event]]] = ()
     ) -> None:
-        if state != self.state:
+        if state is not self.state and state != self.state:
             await self._database.lessons.save(self.id, state, opened, self._clock.epoch_seconds())
             self.state = state
             await self._close_tables(keep=[table.match for table in state.tables])
@@ -232,6 +245,8 @@ class LiveLesson:
 
     async def _end(self) -> None:
         await self._close_tables(keep=())
+        # Should the commit fail, the tables are opened again.
+        self._arranged = None
         await self._database.lessons.end(self.id, self.school_class.id, dict(self.records))
         self.state = rules.obey(
             self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng

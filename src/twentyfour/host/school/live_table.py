@@ -35,6 +35,10 @@ class LiveTable:
         self._playing: dict[LessonClient, int] = {}
         self._watching: dict[LessonClient, int] = {}
 
+    @property
+    def is_live(self) -> bool:
+        return self.match is not None and not self.match.closed
+
     async def arrange(
         self,
         held: bool,
@@ -42,7 +46,7 @@ class LiveTable:
         watching: dict[LessonClient, int],
     ) -> None:
         """Make it so. `playing` is by seat."""
-        if self.match is None or self.match.closed:
+        if self.match is None or not self.is_live:
             self.match = await self._host.load(self.table.match)
             self.match.onlooker = self._see
             self._held, self._playing = None, {}

@@ -115,6 +115,9 @@ class School:
         self, class_id: str, lesson_id: str | None
     ) -> tuple[SchoolClass, dict[int, Record]]:
         """By pupil: of one lesson, or of all."""
+        live = self._live.get(lesson_id or "")
+        if live and not live.closed and live.school_class.id == class_id:
+            return live.school_class, dict(live.records)
         while True:
             school_class, totals = await self._lessons.totals(class_id)
             live = await self._lesson_of(school_class)
