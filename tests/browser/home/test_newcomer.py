@@ -33,15 +33,14 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     child.press(child.button("Hint"))
     expect(child.desk(0)).to_contain_text("Try ")
     assert_fits(page)
-    # Far enough ahead that the Frog cannot catch up while the time runs out.
-    for _ in range(8):
-        child.win_round()
-        child.next_cards()
-    while child.phase != "over":
-        if child.phase == "thinking" and "stuck" in child.desk(1).text_content():
+    # The child stays a little ahead, and otherwise lets the time run.
+    while (phase := child.phase) != "over":
+        stuck = "stuck" in child.desk(1).text_content()
+        if phase == "thinking" and (stuck or child.held()[0] > 14):
             child.take_a_moment()
             child.win_round()
-        server.advance(5000)
+        else:
+            server.advance(5000)
         assert server.clock.now() - began < 7 * 60_000
     assert server.clock.now() - began >= 5 * 60_000
 
