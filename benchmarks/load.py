@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from crowd import Crowd
 from old_matches import store_matches
-from wire import Socket, game_server, open_page_matches, percentile, process
+from wire import Socket, game_server, open_matches, percentile, process
 
 from twentyfour.server.net.addresses import raise_file_limit
 from twentyfour.storage.database import FILE_NAME
@@ -66,7 +66,7 @@ async def steady(folder: Path, matches: int, seconds: float) -> None:
     rate = 0.3 * matches
     with game_server(folder) as (pid, port):
         crowd = Crowd(port, rate)
-        await crowd.start(await open_page_matches(port, matches))
+        await crowd.start(await open_matches(port, matches))
         # Every match gets ready at once to begin with, and then they spread out.
         await asyncio.sleep(10)
         first, first_slap = len(crowd.delays), len(crowd.slap_delays)
@@ -84,7 +84,7 @@ async def steady(folder: Path, matches: int, seconds: float) -> None:
 async def saturation(folder: Path, matches: int, seconds: float) -> None:
     before = await relay_cost(matches, seconds / 2)
     with game_server(folder) as (pid, port):
-        game, lost = await flat_out(pid, port, await open_page_matches(port, matches), seconds)
+        game, lost = await flat_out(pid, port, await open_matches(port, matches), seconds)
     after = await relay_cost(matches, seconds / 2)
     print(f"Saturation, {matches:,} matches:\n  game: {game}; lost {lost}")
     print(f"  relay before: {before}\n  relay after: {after}")

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import secrets
 import struct
 import subprocess
 import sys
@@ -40,32 +39,15 @@ def game_server(folder: Path | str):
 async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
     """Each match's id and its two tokens. Both seats have players, so every round is summed up."""
     url = f"http://127.0.0.1:{port}/page/matches"
-    async with aiohttp.ClientSession(raise_for_status=True) as http:
+    # With cookies, each new device would take over the players of the one before.
+    jar = aiohttp.DummyCookieJar()
+    async with aiohttp.ClientSession(raise_for_status=True, cookie_jar=jar) as http:
 
         async def one() -> tuple[str, list[str]]:
             ada, grace = ({"token": token_hex(24), "name": name} for name in ("Ada", "Grace"))
             wanted = {**ada, "key": token_hex(8), "options": {"opponent": "friend"}}
             ticket = await (await http.post(url, json=wanted)).json()
             friend = await (await http.post(f"{url}/{ticket['id']}/join", json=grace)).json()
-            return ticket["id"], [ticket["token"], friend["token"]]
-
-        return await asyncio.gather(*(one() for _ in range(count)))
-
-
-async def open_page_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
-    """The same, as our page opens them: between players, whose records are then kept too."""
-    url = f"http://127.0.0.1:{port}/page/matches"
-    jar = aiohttp.DummyCookieJar()
-    async with aiohttp.ClientSession(raise_for_status=True, cookie_jar=jar) as http:
-
-        async def post(path: str, **body: object) -> dict:
-            reply = await http.post(url + path, json={"token": secrets.token_hex(24), **body})
-            return await reply.json()
-
-        async def one() -> tuple[str, list[str]]:
-            options = {"opponent": "friend"}
-            ticket = await post("", key=secrets.token_hex(8), options=options, name="Ada")
-            friend = await post(f"/{ticket['id']}/join", name="Grace")
             return ticket["id"], [ticket["token"], friend["token"]]
 
         return await asyncio.gather(*(one() for _ in range(count)))

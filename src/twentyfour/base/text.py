@@ -11,6 +11,8 @@ from typing import Literal
 class Text(str):
     """The English, which remembers how it was made so that `Language.say` can make it again."""
 
+    __slots__ = ("key", "plural", "values")
+
     key: str
     # The English for any `count` but one, if the sentence depends on it.
     plural: str | None

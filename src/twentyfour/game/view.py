@@ -1,11 +1,12 @@
 """What a seat may see. This lists it; no pile's cards are in it, so none can leak."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from msgspec import Struct
 
 from twentyfour.arithmetic.solver.hints import hints
-from twentyfour.game.options import Pace, TableOptions
+from twentyfour.game.options import Options, Pace, TableOptions
 from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 from twentyfour.game.tally import Tally
@@ -128,9 +129,14 @@ def view_of(
         resigned=state.resigned,
         on_time=state.on_time,
         clocks=clocks,
-        options=state.options.recast(TableOptions),
+        options=_table_options(state.options),
         extras=_extras(state),
     )
+
+
+@lru_cache(maxsize=256)
+def _table_options(options: Options) -> TableOptions:
+    return options.recast(TableOptions)
 
 
 def _extras(state: State) -> ViewExtras | None:

@@ -3,6 +3,8 @@
 A view's own seat is the reader, "you", unless two people share the screen.
 """
 
+from functools import cache
+
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
@@ -65,10 +67,12 @@ def name(view: View, seat: int) -> str:
     return t("“{name}”", name=given) if given.casefold() in _PRONOUNS else given
 
 
+@cache
 def cards_held(cards: int) -> Text:
     return tn("{count} card", "{count} cards", cards)
 
 
+@cache
 def wins_to_go(cards: int) -> Text:
     return tn("{count} win to go", "{count} wins to go", cards // 2)
 

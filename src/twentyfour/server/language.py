@@ -32,4 +32,5 @@ def encoder(language: Language) -> Callable[[object], bytes]:
             return language.say(value)
         raise NotImplementedError(f"{type(value).__name__} has no JSON form")
 
-    return msgspec.json.Encoder(enc_hook=say).encode
+    # A sentence is its own English, so the commonest case needs no call into Python.
+    return msgspec.json.Encoder(enc_hook=str.__str__ if language is ENGLISH else say).encode

@@ -14,6 +14,7 @@ from twentyfour.game.view import Clocks, View
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _NO_CLOCKS = Clocks()
+_CONNECTED = t("connected")
 
 
 class DeskWords(Struct, frozen=True):
@@ -70,7 +71,8 @@ class Narrator:
 
 def _with_isolated_names(view: View) -> View:
     """Isolated, a right-to-left name cannot reorder the sentence around it."""
-    if not any(_RIGHT_TO_LEFT.search(each.name or "") for each in view.players):
+    first, second = view.players
+    if not _RIGHT_TO_LEFT.search(f"{first.name}{second.name}"):
         return view
     players = [
         replace(each, name=f"\u2068{each.name}\u2069")
@@ -92,10 +94,10 @@ def _words(view: View, before: View) -> TableWords:
     else:
         spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
     desks = [_desk(view, seat) for seat in SEATS]
-    news = _said(*(_news(view, before, seat) for seat in SEATS))
+    news = _said(_news(view, before, 0), _news(view, before, 1))
     if view.extras and view.extras.hint and not (before.extras and before.extras.hint):
         news.append(view.extras.hint)
-    played_out = view.phase == "over" and not view.resigned
+    over = view.phase == "over"
     return TableWords(
         desks,
         spoken,
@@ -104,8 +106,8 @@ def _words(view: View, before: View) -> TableWords:
         slapped,
         verdict,
         character=demeanour(view),
-        last_verdict=_round_verdict(view) if played_out else [],
-        good_moments=[wording.good_moment(view, seat) or "" for seat in SEATS],
+        last_verdict=_round_verdict(view) if over and not view.resigned else [],
+        good_moments=[wording.good_moment(view, seat) or "" for seat in SEATS] if over else [],
     )
 
 
@@ -119,7 +121,7 @@ def _desk(view: View, seat: int) -> DeskWords:
     if not player.connected:
         notes.append(t("not connected"))
     elif view.options.opponent == "friend" and not here:
-        notes.append(t("connected"))
+        notes.append(_CONNECTED)
     if player.stuck is not None:
         notes.append(t("stuck"))
     if playing and player.head_start:
