@@ -7,7 +7,8 @@ import pytest
 
 from tests.terminal.players import game, terminal
 from twentyfour.base.text import Text
-from twentyfour.locales import Language
+from twentyfour.locales import Language, own_names
+from twentyfour.terminal.menu.saved_language import load_language
 from twentyfour.terminal.saved_games import SavedGames
 
 
@@ -33,6 +34,8 @@ CIRCLED, DOUBLE_WIDTH = Disguised("ⓐ", "Ⓐ"), Disguised("ａ", "Ａ")
 def read(players, showing=""):
     """Find no English on the screen. A lone letter is a key, a card or part of the title."""
     screen = players.screen
+    for name in own_names().values():
+        screen = screen.replace(name, "")
     assert not re.findall(r"[A-Za-z]{2,}", screen), screen
     assert showing.translate(CIRCLED.letters) in screen
 
@@ -40,6 +43,22 @@ def read(players, showing=""):
 async def press_and_read(players, *keys, showing=""):
     await players.press(*keys)
     read(players, showing)
+
+
+async def test_the_menu_changes_the_language_and_remembers_it(tmp_path, monkeypatch):
+    async with terminal(tmp_path) as players:
+        assert "English  Español" in players.screen
+        await players.press("ctrl+l")
+        assert "Nueva partida" in players.screen
+        await players.press("enter")
+        assert "para repartir" in players.screen
+    assert load_language(tmp_path).code == "es"
+    monkeypatch.setenv("LANGUAGE", "es")
+    async with terminal(tmp_path, language=load_language(tmp_path)) as players:
+        await players.press(*["ctrl+l"] * (len(own_names()) - 1))
+        assert "New game" in players.screen
+    assert load_language(tmp_path).code == "en"
+    assert load_language(tmp_path / "never chosen").code == "es"
 
 
 async def test_no_sentence_of_the_menu_is_missed(tmp_path):

@@ -65,6 +65,7 @@ def _serve(
     keep_days: int | None = None,
 ) -> None:
     # Imported here so that the other commands start quickly.
+    from twentyfour.locales.system import say_in_terminal
     from twentyfour.server import launch
     from twentyfour.server.net.addresses import LaunchError
     from twentyfour.storage.errors import StorageError
@@ -73,5 +74,5 @@ def _serve(
     try:
         launch.serve(host, port, data_dir, public_url, open_browser, keep_days)
     except (LaunchError, StorageError) as error:
-        output.report_bad_input(str(error))
+        output.report_bad_input(say_in_terminal(error.message))
         raise typer.Exit(1) from None

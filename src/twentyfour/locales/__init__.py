@@ -1,6 +1,7 @@
 """The languages on offer: English, and one for each `.po` file in this folder."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -44,8 +45,14 @@ class Translated(Language):
             count = text.values["count"]
             assert isinstance(count, int)
             sentence = self._translations.ngettext(text.key, text.plural, count)
-        values = {k: self.say(v) if isinstance(v, str) else v for k, v in text.values.items()}
-        return sentence.format_map(values)
+        return sentence.format_map({k: self._value(v) for k, v in text.values.items()})
+
+    def _value(self, value: object) -> object:
+        if isinstance(value, Decimal):
+            from babel.numbers import get_decimal_symbol
+
+            return str(value).replace(".", get_decimal_symbol(self.catalogue.locale))
+        return self.say(value) if isinstance(value, str) else value
 
     def _list(self, text: Listed) -> str:
         from babel.lists import format_list
@@ -63,17 +70,32 @@ def offered() -> dict[str, Path]:
     return _catalogues(FOLDER)
 
 
+def own_names() -> dict[str, str]:
+    """What each language calls itself, by its code, for a reader who is lost in the others."""
+    from babel import Locale
+
+    names = {code: Locale.parse(code, sep="-").display_name or code for code in offered()}
+    return {ENGLISH.code: "English"} | {
+        code: name[0].upper() + name[1:] for code, name in names.items()
+    }
+
+
+def find(code: str) -> Language | None:
+    """The language on offer for a code. "es-MX" makes do with "es".
+
+    So does "zh-TW" with "zh": its readers follow Simplified Chinese more easily than English.
+    """
+    paths = {each.lower(): path for each, path in offered().items()}
+    exact = code.lower().replace("_", "-")
+    general = exact.partition("-")[0]
+    if path := paths.get(exact) or paths.get(general):
+        return load(path)
+    return ENGLISH if general == ENGLISH.code else None
+
+
 def choose(codes: Iterable[str]) -> Language:
-    """The first of these that is on offer, or else English. "es-MX" makes do with "es"."""
-    paths = {code.lower(): path for code, path in offered().items()}
-    for code in codes:
-        exact = code.lower().replace("_", "-")
-        general = exact.partition("-")[0]
-        if path := paths.get(exact) or paths.get(general):
-            return load(path)
-        if general == ENGLISH.code:
-            break
-    return ENGLISH
+    """The first of these that is on offer, or else English."""
+    return next(filter(None, map(find, codes)), ENGLISH)
 
 
 @cache

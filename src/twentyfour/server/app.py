@@ -12,6 +12,7 @@ from twentyfour.server.net import middleware
 from twentyfour.server.net.limits import Limiters, Limits
 from twentyfour.server.routes import (
     answers,
+    languages,
     matches,
     own_matches,
     players,
@@ -46,6 +47,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
+    app.add_routes(languages.routes)
     app.add_routes(own_matches.routes)
     app.add_routes(players.routes)
     app.add_routes(practice.routes)

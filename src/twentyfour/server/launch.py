@@ -15,6 +15,7 @@ from yarl import URL
 
 from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
+from twentyfour.locales.system import say_in_terminal
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
 from twentyfour.server.log import start_log
@@ -181,4 +182,4 @@ def _open_browser(url: str) -> threading.Thread | None:
 
 def _say(line: Text) -> None:
     encoding = sys.stdout.encoding or "ascii"
-    print(line.encode(encoding, "replace").decode(encoding), flush=True)
+    print(say_in_terminal(line).encode(encoding, "replace").decode(encoding), flush=True)

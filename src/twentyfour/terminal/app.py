@@ -19,6 +19,7 @@ from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.menu.saved_choices import load_choices, save_choices
+from twentyfour.terminal.menu.saved_language import save_language
 from twentyfour.terminal.menu.screen import MenuScreen
 from twentyfour.terminal.menu.unfinished import unfinished_games
 from twentyfour.terminal.saved_games import SavedGames
@@ -47,7 +48,7 @@ class TerminalApp(App[None]):
         self._make_host = partial(Host, database, clock, rng)
         self._saved_games = saved_games
         self._options = options
-        self._language = language
+        self.language = language
         self._choices = load_choices(saved_games.data_folder)
 
     async def on_mount(self) -> None:
@@ -67,6 +68,10 @@ class TerminalApp(App[None]):
         else:
             save_choices(self._saved_games.data_folder, self._choices)
             await self._start(self._choices.options(), self._choices.given_names())
+
+    def on_menu_screen_chose_language(self, message: MenuScreen.ChoseLanguage) -> None:
+        self.language = message.language
+        save_language(self._saved_games.data_folder, self.language)
 
     async def on_table_screen_left(self) -> None:
         if isinstance(table := self.screen, TableScreen):
@@ -96,7 +101,7 @@ class TerminalApp(App[None]):
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
         else:
-            await self._show(TableScreen(self._language, match_id, live, state))
+            await self._show(TableScreen(self.language, match_id, live, state))
 
     async def _leave_table(self, table: TableScreen) -> None:
         await table.leave()
@@ -107,7 +112,7 @@ class TerminalApp(App[None]):
 
     async def _show_menu(self, notice: str = "") -> None:
         games, trouble = await unfinished_games(self._host, self._saved_games)
-        await self._show(MenuScreen(self._language, self._choices, games, notice or trouble))
+        await self._show(MenuScreen(self.language, self._choices, games, notice or trouble))
 
     async def _show(self, screen: CanvasScreen) -> None:
         if isinstance(self.screen, CanvasScreen):

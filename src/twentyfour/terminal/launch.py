@@ -12,19 +12,18 @@ from typing import Any
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.options import Options, require_playable
-from twentyfour.locales import ENGLISH, Language
+from twentyfour.locales import Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.folder import data_folder
+from twentyfour.storage.folder import data_folder, find_data_folder
 from twentyfour.terminal.app import TerminalApp
+from twentyfour.terminal.menu.saved_language import load_language
 from twentyfour.terminal.saved_games import SavedGames
 
 _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
 
 
-def play(
-    *, seed: int | None, data_dir: Path | None, language: Language = ENGLISH, **flags: Any
-) -> int:
+def play(*, seed: int | None, data_dir: Path | None, **flags: Any) -> int:
     """Play until the players quit, and return the exit status.
 
     `flags` are fields of `Options`, None or False if not given. Any of them, or a seed, skips the
@@ -36,6 +35,7 @@ def play(
         # The flag is the first player's.
         given["head_start"] = (given["head_start"], 0)
     options = Options(**{"opponent": "computer", **given})
+    language = load_language(find_data_folder(data_dir))
     try:
         require_playable(options)
         _require_terminal()
@@ -65,7 +65,7 @@ def _run(options: Options | None, seed: int | None, folder: Path, language: Lang
         raise SystemExit(app.return_code)
     if app.left_unfinished:
         saved = t("Your game is saved. To go on, pick it from the menu of: twentyfour play")
-        print(language.say(saved))
+        print(app.language.say(saved))
 
 
 async def _run_until_quit(app: TerminalApp) -> None:

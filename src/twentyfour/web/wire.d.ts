@@ -9,6 +9,7 @@ export interface Replies {
   "/page/classes/read": Roster;
   "/page/codes": CodeFound;
   "/page/home": HomeReply;
+  "/page/languages": LanguagesReply;
   "/page/matches": OpenReply;
   "/page/options": Offer;
   "/page/players/add": PlayerReply;
@@ -332,6 +333,10 @@ export interface KindScore {
 export interface Knock {
   id: string;
   name: string;
+}
+
+export interface LanguagesReply {
+  languages: Record<string, string>;
 }
 
 export interface LengthOffer {

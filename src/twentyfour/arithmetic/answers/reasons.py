@@ -7,7 +7,7 @@ Match logs store it with its values, so neither a reason nor the name of a value
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from twentyfour.base.text import Text, listed, t
+from twentyfour.base.text import Text, t
 
 # Only strings, whole numbers, booleans and lists of them, which JSON gives back unchanged.
 Values = Mapping[str, Any]
@@ -18,7 +18,11 @@ def in_words(reason: str, values: Values) -> Text:
 
 
 def _unused(groups: Sequence[Values]) -> str:
-    return listed((_group(**group) for group in groups), "or")
+    """Not `listed`, since the "or" after a "not" is another word in many languages."""
+    said, *others = (_group(**group) for group in groups)
+    for other in others[:-1]:
+        said = t("{unused}, {also_unused}", unused=said, also_unused=other)
+    return t("{unused} or {also_unused}", unused=said, also_unused=others[-1]) if others else said
 
 
 def _group(value: str, count: int, twin_used: bool) -> Text:

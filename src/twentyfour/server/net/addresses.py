@@ -31,6 +31,7 @@ class LaunchError(Exception):
     def __init__(self, message: Text) -> None:
         super().__init__(message)
         self.message = message
+        self.message = message
 
 
 def listen(host: str, ports: list[int]) -> socket.socket:

@@ -7,6 +7,7 @@ ESCAPE = t("Esc")
 SPACE = t("Space")
 TAB = t("Tab")
 QUIT = t("Ctrl+{key}", key="Q")
+LANGUAGE = t("Ctrl+{key}", key="L")
 UNDO = t("Ctrl+{key}", key="U")
 
 

@@ -4,11 +4,11 @@ from textual import events
 from textual.message import Message
 
 from twentyfour.base.text import t
-from twentyfour.locales import Language
+from twentyfour.locales import Language, choose, own_names
 from twentyfour.terminal.draw.canvas import Canvas, KeyHint, padded, shorten
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.draw.card_faces import draw_small_face
-from twentyfour.terminal.draw.key_names import ENTER, QUIT, TAB
+from twentyfour.terminal.draw.key_names import ENTER, LANGUAGE, QUIT, TAB
 from twentyfour.terminal.draw.palette import FAINT, LOUD, NOTE, SEAT, SEAT_CHIP, SOFT
 from twentyfour.terminal.menu.choices import Choice, Choices, NameField, Row
 from twentyfour.terminal.menu.unfinished import Unfinished
@@ -26,6 +26,11 @@ class MenuScreen(CanvasScreen):
             super().__init__()
             self.game = game
 
+    class ChoseLanguage(Message):
+        def __init__(self, language: Language) -> None:
+            super().__init__()
+            self.language = language
+
     def __init__(
         self, language: Language, choices: Choices, games: list[Unfinished], notice: str
     ) -> None:
@@ -33,6 +38,7 @@ class MenuScreen(CanvasScreen):
         self.choices = choices
         self._games = games
         self._notice = notice
+        self._language_names = own_names()
         # The cursor runs down the options and on through the games.
         self._at = len(choices.rows) if games else 0
 
@@ -47,6 +53,12 @@ class MenuScreen(CanvasScreen):
         match event.key, current:
             case "enter", _:
                 self.post_message(self.Chose(current if isinstance(current, Unfinished) else None))
+            case "ctrl+l", _:
+                codes = list(self._language_names)
+                self._language = choose(
+                    [codes[(codes.index(self._language.code) + 1) % len(codes)]]
+                )
+                self.post_message(self.ChoseLanguage(self._language))
             case "up" | "down", _:
                 step = 1 if event.key == "down" else -1
                 self._at = (self._at + step) % (options + len(self._games))
@@ -71,6 +83,7 @@ class MenuScreen(CanvasScreen):
         draw_small_face(canvas, 2, 0, 2, "spades")
         draw_small_face(canvas, 15, 0, 4, "hearts")
         canvas.put(_TITLE_X, 2, ("T W E N T Y - F O U R", SEAT[0]))
+        self._draw_languages(canvas)
         motto = t("Make 24 first. Run out of cards to win.")
         for y, line in enumerate(canvas.wrap(motto, _RIGHT - _TITLE_X, most_lines=2), 4):
             canvas.put(_TITLE_X, y, (line, SOFT))
@@ -83,6 +96,14 @@ class MenuScreen(CanvasScreen):
             for sentence in self.choices.about(current):
                 y = canvas.paragraph(y, sentence, SOFT, most_lines=max(1, _ABOUT + 2 - y))
         canvas.key_hints(self._key_hints())
+
+    def _draw_languages(self, canvas: Canvas) -> None:
+        names = [
+            (f" {name} ", SEAT_CHIP[0] if code == self._language.code else SOFT)
+            for code, name in self._language_names.items()
+        ]
+        key = padded(LANGUAGE, LOUD, "", " ")
+        canvas.put(_TITLE_X, 0, *key, *names, room=_RIGHT - _TITLE_X, align="right")
 
     def _draw_options(self, canvas: Canvas) -> int:
         """The column is as wide as its words need, within reason. Returns where it ends."""

@@ -57,6 +57,15 @@ export function iconButton(className, act, sign, name) {
   return element;
 }
 
+/** A globe, since whoever needs it may not be able to read the page. */
+export const languageButton = () =>
+  iconButton(
+    "button globe",
+    async () => (await import("./languages.js")).openLanguages(),
+    "🌐",
+    t("Language"),
+  );
+
 export const homeLink = () =>
   el("a", { href: "/", class: "button icon", "aria-label": t("Home") }, "←");
 

@@ -28,7 +28,7 @@ export function drawChart({ rounds, cards_each: each }, names) {
     svg(
       "text",
       { x: x(round), y: HEIGHT - 6, "text-anchor": "middle" },
-      round ? `${round}` : t("Start"),
+      round ? `${round}` : t("At first"),
     ),
   );
   const lines = piles.map((pile, seat) => {

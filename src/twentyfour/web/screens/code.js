@@ -1,7 +1,7 @@
 // "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
 /** @import {Visit} from "../types.js" */
-import { el, loadStyle, page } from "../lib/dom.js";
+import { el, languageButton, loadStyle, page } from "../lib/dom.js";
 import { AS_TYPED, form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { ask, Refusal } from "../lib/server.js";
@@ -30,6 +30,7 @@ export async function show({ main }) {
   const lead = t("Type the code from your friend or your teacher, or the key on your card.");
   const asking = form(t("Go"), find, el("p", "lead", lead), input);
   page(main, t("I have a code"), asking);
+  main.firstElementChild?.append(languageButton());
   if (scanned) asking.dispatchEvent(new Event("submit"));
 }
 

@@ -3,7 +3,7 @@
 /** @import {Visit} from "../../types.js" */
 /** @import {ListedName, NameList} from "../../wire.js" */
 import { face } from "../../faces/face.js";
-import { button, el, fill, focusHeading, messageOf, notice, page } from "../../lib/dom.js";
+import { button, el, fill, focusHeading, languageButton, messageOf, notice, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
 import { askOnce, Refusal } from "../../lib/server.js";
 import { language, t } from "../../lib/text.js";
@@ -81,6 +81,7 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
   }
 
   page(main, t("Who are you?"), lead, typing, list, el("div", "send", problem));
+  main.firstElementChild?.append(languageButton());
   main.classList.add("choosing-name");
   await look();
   if (!choosing.signal.aborted) focusHeading(main);

@@ -1,0 +1,32 @@
+// The list of languages, each under its own name.
+
+import { button, el, fill } from "./dom.js";
+import { ask } from "./server.js";
+import { language, t } from "./text.js";
+
+/** The server remembers the choice, and the page loads anew in it. @param {string} code */
+function choose(code) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", code);
+  location.replace(address);
+}
+
+export async function openLanguages() {
+  const { languages } = await ask("/page/languages");
+  const choices = Object.entries(languages).map(([code, name]) => {
+    const spoken = code === language();
+    const act = () => (spoken ? dialog.close() : choose(code));
+    const choice = button(spoken ? "button primary" : "button", act, name);
+    choice.lang = code;
+    choice.autofocus = spoken;
+    choice.setAttribute("translate", "no");
+    choice.setAttribute("aria-current", String(spoken));
+    return choice;
+  });
+  const dialog = el("dialog", { "aria-label": t("Language") });
+  const cancel = button("button plain", () => dialog.close(), t("Cancel"));
+  fill(dialog, el("div", "stack", ...choices, cancel));
+  dialog.addEventListener("close", () => dialog.remove());
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+}
