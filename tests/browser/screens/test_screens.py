@@ -73,7 +73,8 @@ def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
     player = Player(open_page(size=PHONE), server).start("computer")
     faces = player.faces()
     player.press(player.button("Menu"))
-    player.await_phase("paused")
+    player.button("Back to the game").wait_for()
+    player.advance_until("paused", most_ms=1000)
     assert_accessible(player.page)
     player.press(player.button("Back to the game"))
     player.await_cards()
@@ -115,7 +116,7 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
     expect(page.get_by_role("checkbox", name="Face cards")).to_be_checked()
     page.goto("/")
     page.get_by_role("link", name="You and Computer").click()
-    player.await_phase("thinking")
+    player.await_cards()
     assert player.faces() == faces
 
 
@@ -129,8 +130,7 @@ def test_the_suggested_paces_are_the_simulated_ones(open_page):
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):
     player = Player(open_page(script=BLOCK_STORAGE), server).start("computer")
     player.page.reload()
-    player.await_phase("thinking")
-    player.take_a_moment()
+    player.await_cards()
     player.win_round()
     assert player.held() == [18, 22]
 
