@@ -49,6 +49,11 @@ def as_hand(cards: Iterable[int], target: int = TARGET) -> Hand:
                     given=repr(card),
                 )
             )
+    require_target(target)
+    return tuple(sorted(hand))
+
+
+def require_target(target: int) -> None:
     if not _is_whole(target, HIGHEST_TARGET):
         raise ValueError(
             t(
@@ -57,7 +62,6 @@ def as_hand(cards: Iterable[int], target: int = TARGET) -> Hand:
                 given=repr(target),
             )
         )
-    return tuple(sorted(hand))
 
 
 def _is_whole(value: object, highest: int) -> bool:

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from twentyfour.cli import arithmetic, backup, output, play, serve
+from twentyfour.cli import arithmetic, backup, grade, hands, output, play, serve
 from twentyfour.cli.arguments import BAD_INPUT
 
 # An answer may start with a minus, and a card of -3 deserves a better message than "no such
@@ -25,6 +25,8 @@ app.command()(backup.backup)
 app.command()(play.play)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.solve)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.check)
+app.command()(grade.grade)
+app.command()(hands.hands)
 app.command()(arithmetic.odds)
 
 

@@ -1,4 +1,4 @@
-"""What the `solve`, `check` and `odds` commands print: plain lines, or one line of JSON."""
+"""What the commands about hands print: plain lines, or JSON."""
 
 import json
 import os
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from twentyfour.arithmetic.answers.check import Verdict
+from twentyfour.arithmetic.answers.verdicts import Verdict
 from twentyfour.arithmetic.difficulty.model import Difficulty
 from twentyfour.arithmetic.difficulty.odds import Odds
 from twentyfour.arithmetic.solver.solve import Solution
@@ -32,7 +32,7 @@ def report_solutions(
         )
         return
     if not solutions:
-        _print([f"{_hand(cards)} cannot make {target}."])
+        print_lines([f"{_hand(cards)} cannot make {target}."])
         return
     ways = "1 way" if len(solutions) == 1 else f"{len(solutions):,} ways, easiest first"
     lines = [f"{_hand(cards)} makes {target} in {ways}:"]
@@ -40,22 +40,26 @@ def report_solutions(
     lines += [f"  {s!s:<{width}}    {',  '.join(map(str, s.steps))}" for s in solutions]
     if rating:
         lines.append(f"Difficulty: {rating.tier}, {_about(rating)} for a practised player.")
-    _print(lines)
+    print_lines(lines)
 
 
 def report_verdict(cards: Sequence[int], target: int, verdict: Verdict, as_json: bool) -> None:
     if as_json:
-        _print_json(
-            cards=cards,
-            target=target,
-            outcome=verdict.outcome,
-            reason=verdict.reason,
-            message=verdict.message,
-            steps=[_step_json(step) for step in verdict.steps],
-        )
+        _print_json(**verdict_json(cards, target, verdict))
         return
     steps = [f"  {step}" for step in verdict.steps]
-    _print([f"{verdict.outcome.capitalize()}. {verdict.message}", *steps])
+    print_lines([f"{verdict.outcome.capitalize()}. {verdict.message}", *steps])
+
+
+def verdict_json(cards: Sequence[int], target: int, verdict: Verdict) -> dict[str, object]:
+    return {
+        "cards": cards,
+        "target": target,
+        "outcome": verdict.outcome,
+        "reason": verdict.reason,
+        "message": verdict.message,
+        "steps": [_step_json(step) for step in verdict.steps],
+    }
 
 
 def report_odds(odds: Odds, as_json: bool) -> None:
@@ -72,7 +76,7 @@ def report_odds(odds: Odds, as_json: bool) -> None:
             games=[{"cards_each": n, "rounds": r} for n, r in odds.expected_rounds.items()],
         )
         return
-    _print(
+    print_lines(
         [
             f"With the {odds.deck}-card deck, 24 can be made from",
             f"  {_share(odds.solvable_hands, odds.hands)} hands (four values, whatever the suits)",
@@ -141,22 +145,38 @@ def _step_json(step: Step) -> dict[str, str]:
 
 
 def _print_json(**fields: object) -> None:
-    _print([json.dumps(fields)])
+    print_lines([json.dumps(fields)])
 
 
-def _print(lines: Iterable[str]) -> None:
+def print_lines(lines: Iterable[str]) -> None:
     _write(sys.stdout, lines)
+
+
+def stream_lines(lines: Iterable[str], flush_each: bool) -> bool:
+    """Print lines of ASCII as they come. False if the reader left before the last."""
+    for line in lines:
+        if not _send(sys.stdout, line + "\n", flush_each):
+            return False
+    return _send(sys.stdout, "", flush=True)
 
 
 def _write(stream: TextIO, lines: Iterable[str]) -> None:
     text = _encodable("\n".join(map(_printable, lines)), stream.encoding or "utf-8")
+    _send(stream, text + "\n", flush=True)
+
+
+def _send(stream: TextIO, text: str, flush: bool) -> bool:
     try:
-        print(text, file=stream, flush=True)
+        stream.write(text)
+        if flush:
+            stream.flush()
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if not isinstance(error, BrokenPipeError) and sys.platform != "win32":
             raise
         _discard(stream)  # The reader, such as `head`, has had enough.
+        return False
+    return True
 
 
 def _printable(line: str) -> str:

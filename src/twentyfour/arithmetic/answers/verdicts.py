@@ -41,6 +41,11 @@ class Verdict:
     message: str
     steps: tuple[Step, ...]
 
+    @property
+    def correct(self) -> bool:
+        """Test this, not the verdict itself: like most objects, every verdict is true."""
+        return self.outcome == "correct"
+
 
 class Finding(NamedTuple):
     """A verdict not yet put into words. `reason` and `values` are those of reasons.py."""

@@ -10,7 +10,8 @@ _WRAPPERS = [
         (r"</?[a-z]+>|```[a-z]*\n|\\(?:left|right|displaystyle)(?![a-z])|\\[,;! ]", " "),
         (r"\\\\", "\n"),
         (r"\\\((.*?)\\\)|\\\[(.*?)\\\]", r" \1\2 "),
-        (rf"\\(?:boxed|text|mathrm|mathbf) ?{_GROUP}", r" \1 "),
+        (rf"\\boxed ?{_GROUP}", r" \1 "),
+        (rf"\\(?:text|mathrm|mathbf) ?{_GROUP}", r" \1 "),
         (r"\$([^$]+)\$", r" \1 "),
         (r"\\(?=[-+*=.(){}])", ""),
         # Bold opens before a word or a number, never after one as the power in 2**3 does.

@@ -1,12 +1,24 @@
 """Every hand that can make 24, grouped by how hard it is."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 from types import MappingProxyType
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
+
+
+def hands(tier: Tier | None = None, face_cards: bool = False) -> list[Hand]:
+    """Every hand of four cards that can make 24, or those of one tier, in rising order.
+
+    Cards are 1 to 10, or 1 to 13 with face cards.
+    """
+    if tier is not None and tier not in TIERS:
+        raise ValueError(f"The tier must be one of {', '.join(TIERS)}, not {tier!r}.")
+    if face_cards not in (True, False):
+        raise ValueError(f"face_cards must be True or False, not {face_cards!r}.")
+    return [hand for hand, its_tier in _rated(face_cards) if tier in (None, its_tier)]
 
 
 @cache
@@ -16,7 +28,12 @@ def hands_by_tier() -> Mapping[Tier, tuple[Hand, ...]]:
     The first call rates every hand, which is too slow for an event loop. Later ones are free.
     """
     tiers: dict[Tier, list[Hand]] = {tier: [] for tier in TIERS}
-    for hand in combinations_with_replacement(range(1, 11), 4):
-        if rating := difficulty(hand):
-            tiers[rating.tier].append(hand)
+    for hand, tier in _rated(face_cards=False):
+        tiers[tier].append(hand)
     return MappingProxyType({tier: tuple(hands) for tier, hands in tiers.items()})
+
+
+def _rated(face_cards: bool) -> Iterator[tuple[Hand, Tier]]:
+    for hand in combinations_with_replacement(range(1, 14 if face_cards else 11), 4):
+        if rating := difficulty(hand):
+            yield hand, rating.tier

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
+from numbers import Rational
 
 from twentyfour.arithmetic.difficulty.effort import step_effort
-from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
+from twentyfour.arithmetic.hand import TARGET, Hand, as_hand, require_target
 from twentyfour.arithmetic.solver.equivalence import Forms, card_forms, group, step_forms
 from twentyfour.arithmetic.solver.search import FEW_CARDS, Value, can_make, last_steps
 from twentyfour.arithmetic.solver.solution import (
@@ -19,6 +20,8 @@ from twentyfour.arithmetic.solver.solution import (
 __all__ = ["Solution", "reachable", "solvable", "solve"]
 
 _MOST_VALUES = 4
+_MOST_DIGITS = 100
+_TOO_LARGE = 10**_MOST_DIGITS
 _Expressions = dict[Forms, Expression]
 
 
@@ -50,12 +53,28 @@ def _ease(expression: Expression) -> tuple[bool, bool, int, str]:
     return more_than_adding, expression.needs_fractions, expression.effort, expression.text
 
 
-def reachable(values: Iterable[Fraction], target: int = TARGET) -> bool:
-    """Whether the one to four values left in a half-made answer can still make the target."""
-    left = [(value.numerator, value.denominator) for value in values]
+def reachable(values: Iterable[int | Fraction], target: int = TARGET) -> bool:
+    """Whether the one to four values left in a half-made answer can still make the target.
+
+    They may be fractions, zero or negative. A float raises ValueError, since it is not exact.
+    """
+    left = [_exact(value) for value in islice(values, _MOST_VALUES + 1)]
     if not 1 <= len(left) <= _MOST_VALUES:
-        raise ValueError(f"A half-made answer has 1 to {_MOST_VALUES} values, not {len(left)}.")
+        given = "more" if left else "none"
+        raise ValueError(f"A half-made answer has 1 to {_MOST_VALUES} values, not {given}.")
+    require_target(target)
     return _reaches(left, target)
+
+
+def _exact(value: object) -> tuple[int, int]:
+    if not isinstance(value, Rational) or isinstance(value, bool):
+        raise ValueError(f"A value must be exact, an int or a Fraction, not {value!r}.")
+    numerator, denominator = int(value.numerator), int(value.denominator)
+    if max(abs(numerator), denominator) >= _TOO_LARGE:
+        raise ValueError(
+            f"A value may have at most {_MOST_DIGITS} digits above and below the line."
+        )
+    return numerator, denominator
 
 
 def _expressions(hand: Hand, goal: Value, target: int) -> _Expressions:

@@ -48,17 +48,30 @@ class Driver:
         if tops:
             began = e.Began(stacked(options, tops))
             opening = [began if isinstance(event, e.Began) else event for event in opening]
-        self.options = options
-        self.now = 0
-        # The log, in the batches in which a host would store it.
-        self.entries: list[Sequence[e.Event]] = [opening]
-        self.match = Match(replay(opening), rng, self.now)
-        self._rng = rng
-        self._allowances_ms = allowances_ms
+        self._load(replay(opening), rng, allowances_ms)
+        self.entries.append(opening)
         if options.opponent == "friend":
             self.commit(rules.join(self.state, names[1] if len(names) > 1 else "", speeds[1]))
         for seat in options.humans:
             self.arrive(seat)
+
+    @classmethod
+    def resume(cls, state: State, rng: Random) -> "Driver":
+        """Go on from a state, with everyone seated, fresh clocks and an empty log."""
+        driver = cls.__new__(cls)
+        driver._load(state, rng, (0, 0))
+        for seat in state.options.humans:
+            driver.arrive(seat)
+        return driver
+
+    def _load(self, state: State, rng: Random, allowances_ms: Sequence[int]) -> None:
+        self.options = state.options
+        self.now = 0
+        # The log, in the batches in which a host would store it.
+        self.entries: list[Sequence[e.Event]] = []
+        self.match = Match(state, rng, self.now)
+        self._rng = rng
+        self._allowances_ms = allowances_ms
 
     @property
     def state(self) -> State:
