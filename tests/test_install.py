@@ -82,7 +82,7 @@ def test_the_installed_command_serves_the_page_and_a_game(tmp_path, monkeypatch,
     page_files = [
         path.relative_to(web).as_posix()
         for path in web.rglob("*")
-        if path.suffix in (".js", ".css", ".svg")
+        if path.suffix in (".js", ".css", ".svg", ".png", ".webmanifest")
     ]
     venv.create(tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pseudo_language
+from tests.browser.helpers.household import add_player, is_playing, make_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import WAYS, Player
@@ -177,6 +178,8 @@ def test_a_game_against_the_computer(visit, server):
     player.take_a_moment()
     player.press(player.button("Review"))
     sees(page, "resigned")
+    page.goto("/progress")
+    sees(page, "1 lost")
 
 
 def test_a_game_between_friends(visit, server):
@@ -223,17 +226,34 @@ def test_practice_and_progress(visit, server):
     learner.click("Skip")
     learner.solve_and_go_on()
     learner.click("Options")
-    page.get_by_role("link", name="Progress").click()
+    page.get_by_role("link", name="progress").click()
     page.get_by_text("The same as a table").click()
-    learner.click("Rename")
-    page.get_by_role("textbox").fill("Άννα")
-    for name in ("Save", "Add a player"):
-        learner.click(name)
-    page.get_by_role("textbox").fill("Ίων")
-    for name in ("Add$", "Delete", "Delete for good"):
-        learner.click(name)
     page.goto("/practice?hands=7")
     learner.sees("is not a hand")
+
+
+def test_players_and_their_cards(visit, server):
+    page = visit()
+    learner = Learner(page, server)
+    for name in ("Άννα", "Ίων"):
+        add_player(learner, name)
+    page.goto("/daily")
+    learner.sees("Who is playing?")
+    key = make_card(learner)
+    page.goto("/player")
+    for name in ("Make a new card", "Cancel$", "Forget on this device", "Forget them here"):
+        learner.click(name)
+    is_playing(learner, "Άννα")
+    page.goto("/practice?player=2")
+    learner.sees("not on this device")
+    page.goto("/card#ACDE")
+    learner.sees("and that has 4")
+    page.goto(f"/card#{key}")
+    learner.sees("Hello")
+    page.goto("/player")
+    for name in ("Delete this player", "Delete for good"):
+        learner.click(name)
+    is_playing(learner, "Άννα")
 
 
 def test_a_sprint_and_the_daily_set(visit, server):

@@ -87,7 +87,7 @@ async def test_a_missing_file_is_not_remembered(server):
         assert (reply.status, reply.headers["Cache-Control"]) == (404, "no-store")
 
 
-@pytest.mark.parametrize("changed", ["web/icon.svg", "web/index.html", "pl.po"])
+@pytest.mark.parametrize("changed", ["web/app/icon.svg", "web/index.html", "pl.po"])
 async def test_any_change_moves_every_file_at_the_next_start(files, start, changed):
     old = await start()
     before = await root(old)

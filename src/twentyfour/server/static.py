@@ -27,6 +27,8 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 # The page picks its screen from the address.
 _SCREENS = (
@@ -40,6 +42,8 @@ _SCREENS = (
     "/solver",
     "/worksheet",
     "/progress",
+    "/player",
+    "/card",
     "/games",
     "/review/{id}",
     "/teach",
@@ -95,7 +99,7 @@ class _File:
             status=status,
             headers=headers,
             content_type=self._content_type,
-            charset="utf-8",
+            charset=None if self._content_type == "image/png" else "utf-8",
         )
 
 

@@ -8,6 +8,7 @@ export interface Replies {
   "/page/classes/new": ClassCard;
   "/page/classes/read": Roster;
   "/page/codes": CodeFound;
+  "/page/faces": Record<string, string>;
   "/page/home": HomeReply;
   "/page/languages": LanguagesReply;
   "/page/matches": OpenReply;
@@ -669,6 +670,7 @@ export interface Review {
 
 export interface ReviewReply {
   seats: number[];
+  players: (number | null)[];
   review: Review;
 }
 

@@ -39,7 +39,9 @@ def test_a_set_survives_reloads_and_turns_over_at_the_players_midnight(open_page
 
     learner.sees("1 day in a row")
     page.reload()
-    shared = re.compile(r"^Twenty-Four, 15 Jan 2027\n✅💡➖✅✅\n4 of 5 in [12]:\d\d$")
+    shared = re.compile(
+        r"^Twenty-Four, 15 Jan 2027\n✅💡➖✅✅\n3 of 5 in [12]:\d\d\n1 more with a hint.$"
+    )
     expect(page.get_by_label("Your result")).to_have_value(shared)
     learner.assert_page_is_sound()
 

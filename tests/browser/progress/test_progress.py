@@ -1,12 +1,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.helpers.learner import Learner
+from twentyfour.practice.kinds import kind_of
 
 A_DAY_MS = 24 * 3600 * 1000
-NAME = "<img src=x> Zoë"
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
+  .filter((each) => each.checkVisibility() && each.firstChild?.data?.trim())
+  .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getCTM?.().a ?? 1)))"""
 
 
-def test_progress_is_charted_for_each_player_until_they_delete_it(open_page, server):
+def test_progress_is_charted_day_by_day(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice?hands=1-1-1-8,1-2-2-8")
     page = learner.page
     learner.solve_and_go_on()
@@ -19,27 +22,31 @@ def test_progress_is_charted_for_each_player_until_they_delete_it(open_page, ser
     expect(page.locator("tbody th")).to_have_text(["15 Jan 2027", "16 Jan 2027"])
     expect(page.locator("tbody td:nth-child(2)")).to_have_text(["1 of 1", "0 of 1"])
     expect(page.locator("svg rect + text")).to_have_text(["100", "0"])
+    learner.sees("Too little to go on yet")
     learner.assert_page_is_sound()
+    assert page.evaluate(SMALLEST_TEXT) >= 10
     Learner.arrive(open_page, server, "/progress").sees("Nothing here yet")
 
-    learner.click("Rename")
-    page.get_by_role("textbox").fill("Ada")
-    learner.click("Save")
-    expect(page.get_by_role("heading", name="Ada")).to_be_visible()
-    learner.click("Add a player")
-    page.get_by_role("textbox").fill("ada")
-    learner.click("Add$")
-    learner.sees("has that name already")
-    learner.assert_page_is_sound()
-    page.get_by_role("textbox").fill(NAME)
-    learner.click("Add$")
-    learner.sees("Nothing here yet")
-    expect(page.locator("option")).to_have_text(["Ada", NAME])
 
-    page.get_by_role("combobox").select_option("Ada")
-    learner.sees("1 of 2 easy hands")
-    expect(page.get_by_role("combobox")).to_be_focused()
-    learner.click("Delete")
-    learner.click("Delete for good")
-    expect(page.get_by_role("heading", name=NAME)).to_be_visible()
-    learner.sees("Nothing here yet")
+def test_games_count_and_the_weakest_kind_is_one_tap_away(open_page, server):
+    learner = Learner(open_page(), server).start("computer", "Frog", exactly="10")
+    page = learner.page
+    learner.win_round()
+    while learner.phase != "over":
+        learner.next_cards()
+        learner.win_round()
+    page.goto("/practice?hands=3-3-8-8,1-3-4-6,1-5-5-5,3-3-7-7,4-4-7-7")
+    for number in range(1, 6):
+        learner.sees(f"Hand {number} of 5")
+        with page.expect_response("**/attempt"):
+            learner.click("Skip")
+
+    page.goto("/progress")
+    record = page.locator(".records li")
+    expect(record).to_have_text("Frog1 won · 0 lost")
+    expect(record.get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
+    expect(page.get_by_role("img", name="Seconds to slap")).to_be_visible()
+    learner.assert_page_is_sound()
+    assert page.evaluate(SMALLEST_TEXT) >= 10
+    page.get_by_role("link", name="Practise fractions").click()
+    assert kind_of(tuple(sorted(learner.cards()))) == "fractions"

@@ -11,11 +11,11 @@ from tests.logbook import Logbook
 from twentyfour.game import events as e
 
 
-def saved(server, book, **label):
+def saved(server, book):
     """A match on the server, and a script that gives a browser its seat."""
     match_id, token = server.run(book.store(server.database))
-    game = json.dumps({"id": match_id, "token": token, "at": 0, **label})
-    save = f"localStorage['twentyfour.game.{match_id}'] = {json.dumps(game)}"
+    game = json.dumps({"id": match_id, "token": token, "at": 0})
+    save = f"localStorage['twentyfour.game.{match_id}'] ??= {json.dumps(game)}"
     # It also runs on the blank page that a browser starts with, which has no storage.
     return match_id, f"if (location.host) {save}"
 
@@ -42,7 +42,7 @@ def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_pag
         expect(page.locator(".review-round").nth(1)).to_contain_text(words)
     practise = page.get_by_role("link", name="Practise")
     expect(practise).to_have_text("Practise the 2 hands Blue lost")
-    expect(practise).to_have_attribute("href", f"/practice?hands={','.join(lost)}")
+    expect(practise).to_have_attribute("href", f"/practice?hands={','.join(lost)}&player=2")
     token = page.evaluate("history.state.token")
     assert not any(token in address for address in [*addresses, page.url])
 
@@ -57,7 +57,7 @@ def test_every_game_of_a_match_is_there_while_a_rematch_goes_on(open_page, serve
     book = Logbook(names=names, piles=([1, 1, 3, 5, 6, 7], [1, 1, 8, 5, 6, 7]))
     book.deal().swap().deal().slap(0, 3_000).add(e.SlappedSecond(3_250)).answer("3+8+1+1")
     book.play_out(winner=0).rematch().resign(0).rematch().deal()
-    match_id, script = saved(server, book, names=names, game=3, over=False)
+    match_id, script = saved(server, book)
     page = open_page("/games", script=script)
     match = page.get_by_role("link", name="2 games · rematch under way")
     expect(match).to_be_visible()
@@ -99,10 +99,8 @@ def test_a_thousand_rounds_are_drawn_a_page_at_a_time(open_page, server):
     expect(page.get_by_role("button", name="Later rounds")).to_be_hidden()
 
 
-def test_a_past_game_names_its_reader_from_the_seat_that_was_saved(open_page, server):
-    book = Logbook("computer").play_out(winner=1)
-    label = {"opponent": "friend", "seat": 1, "players": ["Ann", "Bo"], "round": 3, "over": True}
-    for won, result in ((True, "You won"), (False, "Ann won")):
-        _, script = saved(server, book, **label, won=won)
-        past_game = open_page("/games", script=script).locator(".past-games a")
-        expect(past_game).to_contain_text(f"You and Ann{result} · 3 rounds")
+def test_a_past_game_names_its_reader(open_page, server):
+    for winner, result in ((0, "You won"), (1, "Bo won")):
+        book = Logbook("friend", names=["Ann", "Bo"]).play_out(winner=winner)
+        past_game = open_page("/games", script=saved(server, book)[1]).locator(".past-games a")
+        expect(past_game).to_contain_text(f"You and Bo{result} · {book.state.round} rounds")

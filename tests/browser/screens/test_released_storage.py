@@ -34,7 +34,7 @@ def test_games_go_on_and_can_be_reviewed(owner):
     owner.sees("7WA 49F")
 
     page.goto("/")
-    page.get_by_role("link", name="You and Computer Round 2 · 4 to 8 cards").click()
+    page.get_by_role("link", name="You and Frog Round 2 · 4 to 8 cards").click()
     owner.await_phase("thinking")
     assert owner.faces() == SAMPLE["unfinished"]["faces"]
     assert owner.held() == SAMPLE["unfinished"]["held"]
@@ -47,6 +47,7 @@ def test_games_go_on_and_can_be_reviewed(owner):
 def test_practice_goes_on(owner):
     page = owner.page
     page.goto("/daily")
+    owner.click("Carry on")
     for words in ("3 of 5", "Zoë 🦊", "Try 8 × 3.", "6 − 5 = 1"):
         owner.sees(words)
     assert owner.faces() == SAMPLE["daily"]["faces"]
@@ -56,8 +57,21 @@ def test_practice_goes_on(owner):
     for words in ("16 hands solved", "2 daily streak", "3 best sprint"):
         owner.sees(words)
     assert not any("unsent" in key for key in page.evaluate("Object.keys(localStorage)"))
-    page.get_by_role("combobox", name="Player").select_option(label="Dad")
+    owner.click("Zoë 🦊 is playing")
+    owner.click("Dad")
     owner.sees("1 hand solved")
+
+
+def test_deleting_a_player_leaves_their_name_nowhere_in_the_browser(owner):
+    page = owner.page
+    page.goto("/player")
+    owner.click("Delete this player")
+    owner.click("Delete for good")
+    expect(owner.button("Dad is playing")).to_be_visible()
+    assert "Zoë" not in page.evaluate("JSON.stringify(localStorage)")
+    page.goto("/games")
+    page.get_by_role("link", name="Dad and Gold").click()
+    owner.sees("You used the 1 too many times.")
 
 
 def test_preferences_hold(owner):

@@ -50,6 +50,11 @@ class CardReply(Struct):
     reachable: bool
 
 
+@routes.get("/page/faces")
+async def name_faces(request: web.Request) -> Reply[dict[str, str]]:
+    return reply({**FACES})
+
+
 @routes.post("/page/players/add")
 async def add_player(request: web.Request) -> Reply[PlayerReply]:
     body = await read_from_device(request, AddRequest)

@@ -1,6 +1,6 @@
 // The daily set: five hands, one go at each.
 
-import { el, fill, focusHeading } from "../lib/dom.js";
+import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "../practice/table.js" */
 /** @import {OpenProfile} from "../practice/profile.js" */
@@ -11,8 +11,10 @@ import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t, tn } from "../lib/text.js";
+import { loadPlayerStyles } from "../players/dialog.js";
+import { drawTiles, playAs, showGone } from "../players/picker.js";
 import { playHand } from "../practice/hand.js";
-import { nameIfShared, openProfile, playerSwitch, saveAttempt } from "../practice/profile.js";
+import { nameIfShared, openProfile, saveAttempt } from "../practice/profile.js";
 import { showResult } from "../practice/result.js";
 import { practiceTable } from "../practice/table.js";
 import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
@@ -21,34 +23,69 @@ import { showDailyResult } from "./result.js";
 
 /** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
 
+// Play does not wait longer than this to hear what was played elsewhere.
+const CATCH_UP_MS = 1500;
+
+const reopen = () => go(location.pathname + location.search, { replace: true });
+
 /** @param {Visit} visit */
 export async function show(visit) {
-  const day = today();
-  /** @type {[Deal[], OpenProfile]} */
-  const [deals, profile] = await Promise.all([
-    ask("/page/practice/daily", { day }),
-    openProfile(day),
-  ]);
-  const attempts = deals.map(({ cards }) =>
-    profile.daily.find((attempt) => String(attempt.cards) === String(cards)),
-  );
-  const set = { day, deals, attempts };
-  if (attempts.every(Boolean)) return showDailyResult(visit, profile, set);
-  const table = await practiceTable(visit, t("Daily"));
+  let day = today();
+  let profile = await openProfile(day);
+  const skipYesterday = new URLSearchParams(location.search).has("today");
+  if (profile.unfinished_daily && !profile.daily.length && !skipYesterday) {
+    day = profile.unfinished_daily;
+    profile = await openProfile(day, profile.player);
+  }
+  if (profile.gone) return showGone(visit.main, profile.players);
+  // Without it, a set that is already played would be dealt again.
+  if (profile.unread) {
+    const again = button("button primary", reopen, t("Try again"));
+    const text = sentences(t("Your results for today could not be read."), profile.problem);
+    return notice(visit.main, t("Daily"), text, again);
+  }
+  const [deals] = await Promise.all([ask("/page/practice/daily", { day }), loadPlayerStyles()]);
+  /** @type {DailySet} */
+  const set = { day, deals, attempts: deals.map(() => undefined) };
+  takeSaved(set, profile);
+  if (set.attempts.every(Boolean)) return showDailyResult(visit, profile, set);
+  const table = await practiceTable(visit, t("Daily"), profile);
   playSet(table, profile, set).then(async () => {
-    await showDailyResult(visit, await openProfile(day), set);
+    const latest = await openProfile(day, profile.player);
+    takeSaved(set, latest);
+    await showDailyResult(visit, latest, set);
     focusHeading(visit.main);
-    if (attempts.some((attempt) => attempt?.outcome !== "missed")) play("fanfare");
+    if (set.attempts.some((attempt) => attempt?.outcome !== "missed")) play("fanfare");
   });
+}
+
+/** The first go at a hand is the one that stands, in whichever tab or device it was.
+ * @param {DailySet} set @param {OpenProfile} profile */
+function takeSaved({ deals, attempts }, { daily, gone }) {
+  if (gone) return;
+  for (const [at, { cards }] of deals.entries()) {
+    attempts[at] = daily.find((each) => String(each.cards) === String(cards)) ?? attempts[at];
+  }
 }
 
 /** A set that is under way at midnight is finished, and counts for the day it was begun.
  * @param {Table} table @param {OpenProfile} profile @param {DailySet} set */
-async function playSet(table, profile, { day, deals, attempts }) {
+async function playSet(table, profile, set) {
+  const { day, deals, attempts } = set;
   const drawDots = () => fill(table.tools, ...attempts.map((each) => drawOutcome(each?.outcome)));
+  const catchUp = () =>
+    Promise.race([
+      openProfile(day, profile.player).then((latest) => takeSaved(set, latest)),
+      new Promise((done) => setTimeout(done, CATCH_UP_MS)),
+    ]);
   drawDots();
-  if (!attempts.some(Boolean) && !unfinished(profile, day, 0)) await welcome(table, profile, day);
+  const begun = attempts.some(Boolean) || Boolean(unfinished(profile, day, 0));
+  if (!begun || profile.players.length > 1 || day !== today()) {
+    await welcome(table, profile, day, begun);
+  }
   for (const [at, deal] of deals.entries()) {
+    if (!attempts[at]) await catchUp();
+    drawDots();
     if (attempts[at]) continue;
     table.describe(outOf(at + 1, deals.length), TIERS[deal.tier], nameIfShared(profile));
     const played = await playHand(table, deal, {
@@ -59,8 +96,7 @@ async function playSet(table, profile, { day, deals, attempts }) {
     const { attempt } = played;
     attempts[at] = attempt;
     const saving = saveAttempt(profile, attempt, day);
-    forget(`daily.${profile.player}`);
-    forget("daily.null");
+    for (const key of handKeys(profile)) forget(key);
     drawDots();
     await showResult(table, played, {
       saving,
@@ -71,10 +107,13 @@ async function playSet(table, profile, { day, deals, attempts }) {
 }
 
 /** Keeps the cards face down until the player is ready, since the set is timed.
- * @param {Table} table @param {OpenProfile} profile @param {string} day */
-async function welcome(table, profile, day) {
+ * @param {Table} table @param {OpenProfile} profile @param {string} day @param {boolean} begun */
+async function welcome(table, profile, day, begun) {
+  const late = day !== today();
   const { days } = profile.streak;
-  const intro = t("Five hands, easy to hard. Everyone gets the same five today.");
+  let intro = t("Five hands, easy to hard. Everyone gets the same five today.");
+  if (begun)
+    intro = late ? t("Yesterday’s hands are not finished.") : t("Today’s hands are under way.");
   const streak =
     days > 0 &&
     tn(
@@ -84,18 +123,27 @@ async function welcome(table, profile, day) {
     );
   const waiting = new AbortController();
   table.signal.addEventListener("abort", () => waiting.abort());
-  whenDayEnds(day, waiting.signal, () => go("/daily", { replace: true }));
+  whenDayEnds(today(), waiting.signal, reopen);
   table.describe(dayName(day, { day: "numeric", month: "long" }));
-  fill(table.aside, playerSwitch(profile));
+  if (profile.players.length > 1) {
+    const tiles = drawTiles(profile.players, profile.player, playAs);
+    table.showPanel(el("h2", {}, t("Who is playing?")), tiles);
+  }
+  const fresh = el("a", { href: "/daily?today", class: "button" }, t("Play today’s new hands"));
+  fill(table.aside, late && fresh);
   fill(table.sheet, el("p", "lead", sentences(intro, streak)));
-  await table.offer(t("Start"));
+  await table.offer(begun ? t("Carry on") : t("Start"));
   waiting.abort();
 }
 
+/** Where the hand in play is kept. A device's first player has no number until a hand is saved.
+ * @param {OpenProfile} profile */
+const handKeys = ({ players, player }) =>
+  player === players[0]?.number ? [`daily.${player}`, "daily.null"] : [`daily.${player}`];
+
 /** The hand as it stood before a reload.
  * @param {OpenProfile} profile @param {string} day @param {number} at */
-function unfinished({ player }, day, at) {
-  // A first-time player is given a number only once their first hand is saved.
-  const kept = [recall(`daily.${player}`), at > 0 && recall("daily.null")];
-  return kept.find((hand) => hand?.day === day && hand.at === at);
-}
+const unfinished = (profile, day, at) =>
+  handKeys(profile)
+    .map(recall)
+    .find((hand) => hand?.day === day && hand.at === at);

@@ -8,7 +8,8 @@ import { button, el, fill, loadStyle, marked, page } from "../lib/dom.js";
 /** @import {OpenProfile} from "../practice/profile.js" */
 /** @import {Attempt} from "../wire.js" */
 import { t, tn } from "../lib/text.js";
-import { drawUnsaved, playerSwitch } from "../practice/profile.js";
+import { playerChip } from "../players/chip.js";
+import { drawUnsaved } from "../practice/profile.js";
 import { clockTime, dayName, drawOutcome, OUTCOMES, TIERS, timeTaken } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 
@@ -39,10 +40,12 @@ export async function showDailyResult({ main, signal }, profile, { day, deals, a
   const tomorrow = el("p", "lead", t("Five new hands come at midnight."));
   const fresh = el("a", { href: "/daily", class: "button primary" }, t("Play today’s new hands"));
   const score = t("*{made} of {all}* on {date}", {
-    made: made(played),
+    made: count(played, "solved"),
     all: played.length,
     date: dayName(day, { day: "numeric", month: "long" }),
   });
+  const hinted = count(played, "hinted");
+  const helped = hinted ? [tn("*{count}* with a hint", "*{count}* with a hint", hinted)] : [];
   const streak =
     best > days
       ? tn("*{count} day* in a row (best {best})", "*{count} days* in a row (best {best})", days, {
@@ -52,11 +55,10 @@ export async function showDailyResult({ main, signal }, profile, { day, deals, a
   page(
     main,
     t("Daily"),
-    playerSwitch(profile),
     el(
       "div",
       "big-counts",
-      ...[score, streak].map((text) => el("p", "big-count", ...marked(text))),
+      ...[score, ...helped, streak].map((text) => el("p", "big-count", ...marked(text))),
     ),
     drawUnsaved(profile.problem),
     el("ol", "daily-hands", ...rows),
@@ -65,17 +67,19 @@ export async function showDailyResult({ main, signal }, profile, { day, deals, a
     el("a", { href: "/practice", class: "button" }, t("Practise more")),
     el("a", { href: "/progress", class: "button" }, t("My progress")),
   );
+  main.firstElementChild?.append(playerChip(profile));
   whenDayEnds(day, signal, () => tomorrow.replaceWith(fresh));
 }
 
-/** @param {Attempt[]} attempts */
-const made = (attempts) => attempts.filter((each) => each.outcome !== "missed").length;
+/** @param {Attempt[]} attempts @param {Attempt["outcome"]} outcome */
+const count = (attempts, outcome) => attempts.filter((each) => each.outcome === outcome).length;
 
 /** No card and no answer is in it. @param {string} day @param {Attempt[]} attempts @param {number} streak */
 function shareText(day, attempts, streak) {
   const time = clockTime(attempts.reduce((sum, each) => sum + each.ms, 0));
-  const score = { made: made(attempts), all: attempts.length, time };
+  const score = { made: count(attempts, "solved"), all: attempts.length, time };
   const date = dayName(day, { day: "numeric", month: "short", year: "numeric" });
+  const hinted = count(attempts, "hinted");
   return [
     t("Twenty-Four, {date}", { date }),
     attempts.map((each) => OUTCOMES[each.outcome].emoji).join(""),
@@ -87,12 +91,17 @@ function shareText(day, attempts, streak) {
           score,
         )
       : t("{made} of {all} in {time}", score),
+    ...(hinted ? [tn("{count} more with a hint.", "{count} more with a hint.", hinted)] : []),
   ].join("\n");
 }
 
 /** @param {string} text */
 function drawShare(text) {
-  const field = el("textarea", { readonly: true, rows: 3, "aria-label": t("Your result") }, text);
+  const field = el(
+    "textarea",
+    { readonly: true, rows: text.split("\n").length, "aria-label": t("Your result") },
+    text,
+  );
   const status = el("p", { class: "lead", role: "status" });
   const copy = async () => {
     const copied = await copyText(field);

@@ -2,13 +2,11 @@
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { face } from "../faces/face.js";
-import { askAsDevice } from "../lib/device.js";
 import { el, fill, loadStyle } from "../lib/dom.js";
-import { savedGames } from "../lib/saved-games.js";
+import { askHome } from "../lib/saved-games.js";
 import { ask, loaded } from "../lib/server.js";
-import { recall } from "../lib/storage.js";
 import { t } from "../lib/text.js";
+import { playerChip } from "../players/chip.js";
 import { drawLadder } from "./ladder.js";
 
 /** @param {string} href @param {string} look @param {string} label @param {string} [detail] */
@@ -18,24 +16,15 @@ const link = (href, look, label, detail) =>
 /** @param {Visit} visit */
 export async function show({ main }) {
   const [home, offer] = await Promise.all([
-    askAsDevice("/page/home", { player: recall("progress.player") }),
+    askHome(),
     ask("/page/options"),
     loadStyle("home/home.css"),
   ]);
-  const unfinished = savedGames().filter((game) => !game.over);
-  const player = home.players.find(({ number }) => number === home.player);
-  const chip =
-    player &&
-    el(
-      "a",
-      { href: "/progress", class: "button chip" },
-      face(player.face),
-      el("span", {}, player.label),
-    );
+  const unfinished = home.games;
   main.className = "home";
   fill(
     main,
-    el("header", {}, drawHand(withSuits([2, 4])), el("h1", {}, t("Twenty-Four")), chip),
+    el("header", {}, drawHand(withSuits([2, 4])), el("h1", {}, t("Twenty-Four")), playerChip(home)),
     el("p", "lead", t("Make 24 first. Run out of cards to win.")),
     drawLadder(offer, home, !home.played && unfinished.length === 0),
     el(

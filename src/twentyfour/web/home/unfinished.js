@@ -1,14 +1,14 @@
 // The games that can be carried on.
 
-/** @import {SavedGame} from "../lib/saved-games.js" */
-import { el, iconButton } from "../lib/dom.js";
+/** @import {ListedGame} from "../wire.js" */
+import { el } from "../lib/dom.js";
 import { dateOf, dotted } from "../lib/format.js";
-import { forgetGame, whoPlays } from "../lib/saved-games.js";
 import { t, tn } from "../lib/text.js";
+import { removeButton, whoPlays } from "../review/listed.js";
 
 const SHOWN = 2;
 
-/** @param {SavedGame[]} games */
+/** @param {ListedGame[]} games */
 export function carryOn(games) {
   const rows = games.map(drawUnfinished);
   const more = el(
@@ -25,22 +25,20 @@ export function carryOn(games) {
   );
 }
 
-/** @param {SavedGame} game */
+/** @param {ListedGame} game */
 function drawUnfinished(game) {
   const { id, cards, round, at } = game;
-  const label = whoPlays(game) || t("A new game");
-  const stage =
-    round && cards
-      ? t("Round {round} · {own} to {other} cards", { round, own: cards[0], other: cards[1] })
-      : t("Not started");
+  const label = whoPlays(game);
+  const stage = round
+    ? t("Round {round} · {own} to {other} cards", { round, own: cards[0], other: cards[1] })
+    : t("Not started");
   const day = dateOf(at, { day: "numeric", month: "short" });
-  const forget = () => {
-    if (!confirm(t("Take this game off the list? You cannot get back to it, or to its reviews.")))
-      return;
-    forgetGame(id);
-    row.remove();
-  };
-  const remove = iconButton("button plain", forget, "×", t("Remove {game}", { game: label }));
+  const question =
+    game.players[1] === null
+      ? t("Withdraw this invite? Its link and code will stop working.")
+      : t("Take this game off your list, on every device?");
+  const name = t("Remove {game}", { game: label });
+  const remove = removeButton(game, name, question, () => row.remove());
   const detail = el("small", {}, dotted(stage, day));
   const link = el("a", { href: `/game/${id}`, class: "button" }, label, detail);
   const row = el("div", "unfinished", link, remove);

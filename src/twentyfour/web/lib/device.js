@@ -19,3 +19,9 @@ export function randomHex(bytes) {
   const random = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/** The number of the player who is playing here, if one has been chosen. @returns {number | null} */
+export const chosenPlayer = () => recall("progress.player") ?? null;
+
+/** @param {number | null} number */
+export const choosePlayer = (number) => remember("progress.player", number);

@@ -1,60 +1,47 @@
-// This browser's seats. The games themselves are on the server; these are the keys and a label.
+// This browser's way into games. The server knows whose each seat is, and lists them.
 
-/** @import {Opponent} from "../types.js" */
-/** @import {Seating} from "./names.js" */
-import { listOfNames } from "./format.js";
-import { playerName } from "./names.js";
-import { otherSeat } from "./seats.js";
-import { forget, recall, recallAll, remember } from "./storage.js";
+import { askAsDevice, choosePlayer, chosenPlayer } from "./device.js";
+import { loaded } from "./server.js";
+import { recall, recallAll } from "./storage.js";
 
 /**
- * A stored format: add fields, but never rename or remove one.
- * @typedef {object} SavedGame
- * @property {string} id
- * @property {string} token
- * @property {number} at when it was last played
- * @property {Opponent} [opponent]
- * @property {number} [seat] this browser's
- * @property {(string | null)[]} [players] their names as typed, by seat
- * @property {string[]} [names] from format 1, in place of those two: as shown, this browser's first
- * @property {number[]} [cards] held, this browser's player first
- * @property {number} [round]
- * @property {number} [game] which game of the match this is, from 1
- * @property {boolean} [over]
- * @property {boolean} [won] by this browser's player
+ * A stored format, from before games had players. Its other fields, names among them, are not read.
+ * @typedef {{id: string, token: string, at: number, adopted?: boolean}} SavedGame
  */
 
+/** @returns {SavedGame[]} */
+export const savedGames = () => recallAll("game.");
+
+/** This device's players, and the games and stars of the one who is playing. */
+export async function askHome() {
+  if (savedGames().some((game) => !game.adopted)) {
+    // If this fails the games wait for the next visit, and still open by their addresses.
+    await (await loaded(import("../players/leftovers.js"))).adoptSavedGames().catch(console.error);
+  }
+  const home = await askAsDevice("/page/home", { player: chosenPlayer() });
+  choosePlayer(home.player);
+  return home;
+}
+
+/** Tokens on their way to the next screen, by match. @type {Map<string, string>} */
+export const newSeats = new Map();
+
 /**
- * This browser's token for the match at the present address. It is also put in the history entry,
- * which outlives a reload even where storage is blocked.
+ * This browser's token for the match at the present address, if it is at hand. It is put in the
+ * history entry, which outlives a reload even where storage is blocked.
  * @param {string} id @returns {string | undefined}
  */
 export function seatToken(id) {
-  const token = recall(`game.${id}`)?.token ?? history.state?.token;
+  const token = newSeats.get(id) ?? history.state?.token ?? recall(`game.${id}`)?.token;
+  newSeats.delete(id);
   if (token) history.replaceState({ token }, "");
   return token;
 }
 
-/** @returns {SavedGame[]} latest first */
-export const savedGames = () => recallAll("game.").sort((a, b) => b.at - a.at);
-
-/** @param {Omit<SavedGame, "at">} game */
-export const saveGame = (game) => remember(`game.${game.id}`, { ...game, at: Date.now() });
-
-/** @param {string} id */
-export const forgetGame = (id) => forget(`game.${id}`);
-
-/** @param {SavedGame} game @returns {Seating} */
-export const seatingOf = ({ opponent, seat = 0, players, names = [] }) => ({
-  opponent,
-  seat,
-  names: players ?? names,
-});
-
-/** Who is playing, this browser's player first. Empty until the table has been seen.
- * @param {SavedGame} game */
-export function whoPlays(game) {
-  const seating = seatingOf(game);
-  const seats = seating.names.length ? [seating.seat, otherSeat(seating.seat)] : [];
-  return listOfNames(seats.map((seat) => playerName(seating, seat)));
+/** Ask whether one of this device's players has a seat. If so, `seatToken` gives it next.
+ * @param {string} id */
+export async function findSeat(id) {
+  const { token } = await askAsDevice(`/page/matches/${id}/seat`, { player: chosenPlayer() });
+  if (token) newSeats.set(id, token);
+  return token;
 }

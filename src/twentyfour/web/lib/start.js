@@ -1,10 +1,9 @@
 // Opening a match, and going to its table.
 
-import { askAsDevice, randomHex } from "./device.js";
+import { askAsDevice, choosePlayer, chosenPlayer, randomHex } from "./device.js";
 import { button, messageOf } from "./dom.js";
 import { go } from "./navigation.js";
-import { saveGame } from "./saved-games.js";
-import { recall, remember } from "./storage.js";
+import { newSeats } from "./saved-games.js";
 
 /** The last request that got no reply. Sent again with its key, it opens no second match. */
 let unanswered = { sent: "", key: "" };
@@ -12,7 +11,7 @@ let unanswered = { sent: "", key: "" };
 /** @param {object} request with no `options`, it asks for the game that suits the player
  * @param {{replace?: boolean}} [how] */
 export async function startGame(request, how) {
-  const body = { player: recall("progress.player"), ...request };
+  const body = { player: chosenPlayer(), ...request };
   const sent = JSON.stringify(body);
   if (sent !== unanswered.sent) unanswered = { sent, key: randomHex(16) };
   const { id, token, player } = await askAsDevice("/page/matches", {
@@ -20,8 +19,8 @@ export async function startGame(request, how) {
     key: unanswered.key,
   });
   unanswered.sent = "";
-  remember("progress.player", player);
-  saveGame({ id, token });
+  choosePlayer(player);
+  newSeats.set(id, token);
   go(`/game/${id}`, how);
 }
 

@@ -10,13 +10,13 @@ import { ask, Refusal } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { playHand } from "./hand.js";
-import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
+import { nameIfShared, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { practiceTable } from "./table.js";
 import { TIERS } from "./words.js";
 
-/** @param {Visit} visit @param {string} hands */
-export async function showListed(visit, hands) {
+/** @param {Visit} visit @param {OpenProfile} profile @param {string} hands */
+export async function showListed(visit, profile, hands) {
   /** @type {{deals: Deal[], impossible: number[][]}} */
   let list;
   try {
@@ -30,7 +30,7 @@ export async function showListed(visit, hands) {
     );
     return notice(visit.main, t("That link does not work"), error.message, instead);
   }
-  const [table, profile] = await Promise.all([practiceTable(visit, t("Practice")), openProfile()]);
+  const table = await practiceTable(visit, t("Practice"), profile);
   const leftOut = list.impossible.length;
   const greeting = leftOut
     ? tn(

@@ -1,4 +1,4 @@
-// Practice's choices: which hands, whether to show a clock, and who is playing.
+// Practice's choices: which hands, and whether to show a clock.
 
 import { el, iconButton } from "../lib/dom.js";
 import { select, toggle } from "../lib/fields.js";
@@ -6,9 +6,7 @@ import { go } from "../lib/navigation.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 /** @import {Choice} from "../lib/fields.js" */
-/** @import {OpenProfile} from "./profile.js" */
 import { t } from "../lib/text.js";
-import { playerField } from "./profile.js";
 import { TIERS } from "./words.js";
 
 /** @type {Choice[]} */
@@ -20,23 +18,21 @@ export function practiceOptions() {
   return { tier: Object.hasOwn(TIERS, tier) ? tier : "", clock: clock === true };
 }
 
-/** @param {HTMLElement} main @param {OpenProfile} profile @param {() => void} onChange */
-export function optionsButton(main, profile, onChange) {
-  return iconButton("button", () => openOptions(main, profile, onChange), "☰", t("Options"));
+/** @param {HTMLElement} main @param {() => void} onChange */
+export function optionsButton(main, onChange) {
+  return iconButton("button", () => openOptions(main, onChange), "☰", t("Options"));
 }
 
-/** @param {HTMLElement} main @param {OpenProfile} profile @param {() => void} onChange */
-function openOptions(main, profile, onChange) {
+/** @param {HTMLElement} main @param {() => void} onChange */
+function openOptions(main, onChange) {
   const before = practiceOptions();
-  let newPlayer = false;
   const form = el(
     "form",
     { method: "dialog" },
     select("tier", t("Hands"), TIER_CHOICES, before.tier),
-    playerField(profile, () => (newPlayer = true)),
     toggle("clock", t("Show a clock"), "", before.clock),
     toggle("sound", t("Sound"), "", !isMuted()),
-    el("a", { href: "/progress", class: "button" }, t("Progress and players")),
+    el("a", { href: "/progress", class: "button" }, t("My progress")),
     el("button", "button primary", t("Done")),
   );
   form.addEventListener("change", () => {
@@ -48,7 +44,7 @@ function openOptions(main, profile, onChange) {
   const dialog = el("dialog", { class: "practice-options", "aria-label": t("Options") }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    if (newPlayer || practiceOptions().tier !== before.tier) go("/practice", { replace: true });
+    if (practiceOptions().tier !== before.tier) go("/practice", { replace: true });
   });
   main.append(dialog);
   dialog.showModal();

@@ -5,13 +5,13 @@ import { deviceKey, randomHex } from "../lib/device.js";
 import { messageOf } from "../lib/dom.js";
 import { askOnce, Refusal } from "../lib/server.js";
 import { forget, recallAll, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
 
 /** @typedef {RouteUnder<"/page/progress/">} Route */
 /** A stored format: add fields, but never rename or remove one.
  * @typedef {{key: string, at: number, route: Route, player: number | null, body: any}} Unsent */
 
 const MOST_WAITING = 200;
-const NEVER_RETRIED = ["bad_message", "not_found"];
 
 let sending = Promise.resolve("");
 
@@ -31,21 +31,27 @@ export function sendOrKeep(route, player, body) {
   return sendWaiting();
 }
 
-/** @returns {Promise<string>} why some are still waiting; empty once all are saved */
+/** @returns {Promise<string>} what was not saved, and why; empty if all were */
 export function sendWaiting() {
   sending = sending.then(sendAll);
   return sending;
 }
 
 async function sendAll() {
+  let lost = "";
   for (const { key, route, player, body } of waiting()) {
     try {
       await askAsOwner(route, { key, player, ...body });
     } catch (error) {
-      if (!(error instanceof Refusal && NEVER_RETRIED.includes(error.code)))
-        return messageOf(error);
+      const code = error instanceof Refusal && error.code;
+      if (code === "not_found") {
+        lost = t(
+          "Not saved: that player is not on this device any more. Tap the face to pick another.",
+        );
+      } else if (code !== "bad_message")
+        return t("Not saved yet. {why}", { why: messageOf(error) });
     }
     forget(`unsent.${key}`);
   }
-  return "";
+  return lost;
 }

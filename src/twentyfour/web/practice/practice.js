@@ -1,5 +1,6 @@
 // Practice: one hand after another, at a chosen tier or one that adapts.
 
+import { chosenPlayer } from "../lib/device.js";
 import { el, fill } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "./table.js" */
@@ -7,6 +8,7 @@ import { el, fill } from "../lib/dom.js";
 /** @import {Attempt, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
+import { showGone } from "../players/picker.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
 import { optionsButton, practiceOptions } from "./options.js";
@@ -14,24 +16,26 @@ import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
-import { clockTime, TIER_WORDS, TIERS, timeTaken } from "./words.js";
+import { clockTime, TIER_WORDS, TIERS, timeTaken, today } from "./words.js";
 
 const HISTORY = 100; // as much as the server looks back on
 
 /** @param {Visit} visit */
 export async function show(visit) {
   const wanted = new URLSearchParams(location.search);
-  if (wanted.has("hands")) return showListed(visit, wanted.get("hands") ?? "");
-  if (wanted.has("sprint")) return showSprint(visit);
-  const [table, profile] = await Promise.all([practiceTable(visit, t("Practice")), openProfile()]);
-  practise(visit.main, table, profile);
+  // A review's link names the player whose hands they were.
+  const profile = await openProfile(today(), Number(wanted.get("player")) || chosenPlayer());
+  if (profile.gone) return showGone(visit.main, profile.players);
+  if (wanted.has("hands")) return showListed(visit, profile, wanted.get("hands") ?? "");
+  if (wanted.has("sprint")) return showSprint(visit, profile);
+  practise(visit.main, await practiceTable(visit, t("Practice"), profile), profile);
 }
 
 /** @param {HTMLElement} main @param {Table} table @param {OpenProfile} profile */
 async function practise(main, table, profile) {
   let describeHand = () => {};
   const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));
-  const options = optionsButton(main, profile, () => describeHand());
+  const options = optionsButton(main, () => describeHand());
   fill(table.tools, sprint, options);
   const { history } = profile;
   /** @type {Deal | undefined} */

@@ -8,9 +8,10 @@ import { announce, el, fill, marked } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
+import { currentPlayer } from "../players/chip.js";
 import { playHand } from "./hand.js";
 import { sendOrKeep } from "./outbox.js";
-import { currentPlayer, drawUnsaved, nameIfShared, openProfile, saveAttempt } from "./profile.js";
+import { drawUnsaved, nameIfShared, saveAttempt } from "./profile.js";
 import { Stopwatch } from "./stopwatch.js";
 import { practiceTable } from "./table.js";
 import { clockTime } from "./words.js";
@@ -20,10 +21,9 @@ const WARNING_MS = 10_000;
 // Time runs out in the middle of a tap, which must not start the next sprint.
 const SETTLE_MS = 800;
 
-/** @param {Visit} visit */
-export async function showSprint(visit) {
-  const [table, profile] = await Promise.all([practiceTable(visit, t("Sprint")), openProfile()]);
-  sprintAndRest(table, profile);
+/** @param {Visit} visit @param {OpenProfile} profile */
+export async function showSprint(visit, profile) {
+  sprintAndRest(await practiceTable(visit, t("Sprint"), profile), profile);
 }
 
 /** @param {Table} table @param {OpenProfile} profile */
@@ -90,8 +90,8 @@ function sprint(table, profile, deals) {
     for (const deal of deals) {
       table.describe(tn("{count} solved", "{count} solved", score), nameIfShared(profile));
       const { attempt } = await playHand(table, deal, { noHints: true, until: signal });
-      saveAttempt(profile, attempt);
       if (attempt.outcome === "solved") {
+        saveAttempt(profile, attempt);
         score += 1;
         play("won");
       } else deals.push(deal);

@@ -6,18 +6,21 @@ import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js
 /** @import {RouteUnder, Visit} from "../types.js" */
 import { dotted } from "../lib/format.js";
 import { askOnce } from "../lib/server.js";
+/** @import {OpenProfile} from "./profile.js" */
 import { t } from "../lib/text.js";
+import { playerChip } from "../players/chip.js";
 
 /** @typedef {Awaited<ReturnType<typeof practiceTable>>} Table */
 
-/** @param {Visit} visit @param {string} title */
-export async function practiceTable(visit, title) {
+/** @param {Visit} visit @param {string} title @param {OpenProfile} profile */
+export async function practiceTable(visit, title, profile) {
   const [solo] = await Promise.all([soloTable(visit, title), loadStyle("styles/forms.css")]);
   await loadStyle("practice/practice.css");
   const { board, aside, sheet, detail } = solo;
   // Focusable, so that a long list of ways can be scrolled from a keyboard.
   const panel = el("section", { class: "between-hands", "aria-label": t("Result"), tabindex: 0 });
   board.element.after(panel);
+  solo.tools.after(playerChip(profile));
 
   /** Show these in place of the cards; with none, the cards again. @param {Child[]} children */
   function showPanel(...children) {

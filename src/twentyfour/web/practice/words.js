@@ -1,7 +1,7 @@
 // How tiers, outcomes, times and days are written.
 
 import { el } from "../lib/dom.js";
-/** @import {Attempt, Deal, Player} from "../wire.js" */
+/** @import {Attempt, Deal} from "../wire.js" */
 import { inSeconds } from "../lib/format.js";
 import { language, t } from "../lib/text.js";
 
@@ -37,9 +37,6 @@ export function drawOutcome(outcome) {
   const look = { class: "outcome-dot", "data-outcome": outcome };
   return el("span", { ...look, role: "img", "aria-label": label }, sign);
 }
-
-/** @param {Player | undefined} player */
-export const playerName = (player) => player?.name || t("Player 1");
 
 /** "3 of 5". @param {number} some @param {number} all */
 export const outOf = (some, all) => t("{some} of {all}", { some, all });

@@ -1,13 +1,14 @@
-// A tier's progress: a line for time, bars for success, and the same figures as a table.
+// Progress over time: a line for time, bars for success, and the same figures as a table.
 
 import { el } from "../lib/dom.js";
-/** @import {Score, Trend} from "../wire.js" */
+/** @import {Score, SpeedDay, Trend} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
 import { t } from "../lib/text.js";
 import { dayName, outOf, TIERS, timeTaken } from "../practice/words.js";
 
 const WIDTH = 300;
+const MOST_POINTS = 10;
 // The plot's top leaves room for a value; below its foot go two lines of date.
 const [TOP, FOOT, HEIGHT] = [22, 92, 124];
 
@@ -34,11 +35,31 @@ export function drawTrend(trend) {
       timeLine(points),
     ),
     drawChart(trend, t("Solved with no hint, in %"), by, successBars(points)),
-    el("details", {}, el("summary", {}, t("The same as a table")), drawTable(trend)),
+    drawTrendTable(trend),
   ];
 }
 
-/** @param {Trend} trend @param {string} title @param {string} detail @param {SVGElement[]} marks */
+/** Ten days at most, spread from the first to the latest. @param {SpeedDay[]} days */
+export function drawSpeeds(days) {
+  const count = Math.min(days.length, MOST_POINTS);
+  const points = Array.from({ length: count }, (_, at) => {
+    const { day, ms } = days[Math.round((at * (days.length - 1)) / Math.max(1, count - 1))];
+    return { start: day, average_ms: ms };
+  });
+  const title = t("Seconds to slap");
+  const detail = sentences(t("On a middling hand, by day."), t("Lower is quicker."));
+  const rows = points.map(({ start, average_ms }) => [
+    dayName(start, { dateStyle: "medium" }),
+    timeTaken(average_ms),
+  ]);
+  return [
+    drawChart({ period: "day", points }, title, detail, timeLine(points)),
+    drawTable(title, [t("Day"), t("Time")], rows),
+  ];
+}
+
+/** @param {{period: Trend["period"], points: {start: string}[]}} trend
+ * @param {string} title @param {string} detail @param {SVGElement[]} marks */
 function drawChart({ period, points }, title, detail, marks) {
   const dates = points.flatMap(({ start }, at) => {
     /** @type {Intl.DateTimeFormatOptions[]} */
@@ -66,7 +87,7 @@ function drawChart({ period, points }, title, detail, marks) {
   );
 }
 
-/** @param {Score[]} points */
+/** @param {{average_ms: number | null}[]} points */
 function timeLine(points) {
   const timed = points.flatMap(({ average_ms }, at) =>
     average_ms === null ? [] : { x: across(at, points), seconds: Math.max(1, average_ms / 1000) },
@@ -96,35 +117,39 @@ function successBars(points) {
 }
 
 /** @param {Trend} trend */
-function drawTable({ tier, period, points }) {
+function drawTrendTable({ tier, period, points }) {
   const first = { day: t("Day"), week: t("Week of"), month: t("Month") }[period];
-  const heads = [first, t("Solved"), t("Average time")].map((text) =>
-    el("th", { scope: "col" }, text),
-  );
+  const heads = [first, t("Solved"), t("With a hint"), t("Average time")];
   /** @type {Intl.DateTimeFormatOptions} */
   const parts = {
     day: period === "month" ? undefined : "numeric",
     month: "short",
     year: "numeric",
   };
-  const rows = points.map((score) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, dayName(score.start, parts)),
-      el("td", {}, outOf(score.solved, score.played)),
-      el("td", {}, averageTime(score)),
-    ),
-  );
-  return el(
-    "table",
-    { class: "trend-table", "aria-label": t("{tier} hands", { tier: TIERS[tier] }) },
-    el("thead", {}, el("tr", {}, ...heads)),
-    el("tbody", {}, ...rows),
-  );
+  const rows = points.map((score) => [
+    dayName(score.start, parts),
+    outOf(score.solved, score.played),
+    `${score.hinted}`,
+    averageTime(score),
+  ]);
+  return drawTable(t("{tier} hands", { tier: TIERS[tier] }), heads, rows);
 }
 
-/** @param {number} at @param {Score[]} points */
+/** @param {string} label @param {string[]} heads @param {string[][]} rows */
+function drawTable(label, heads, rows) {
+  const lines = rows.map(([day, ...cells]) =>
+    el("tr", {}, el("th", { scope: "row" }, day), ...cells.map((cell) => el("td", {}, cell))),
+  );
+  const table = el(
+    "table",
+    { class: "trend-table", "aria-label": label },
+    el("thead", {}, el("tr", {}, ...heads.map((text) => el("th", { scope: "col" }, text)))),
+    el("tbody", {}, ...lines),
+  );
+  return el("details", {}, el("summary", {}, t("The same as a table")), table);
+}
+
+/** @param {number} at @param {unknown[]} points */
 const across = (at, points) => ((at + 0.5) * WIDTH) / points.length;
 
 /** @param {number} share of the plot's height */

@@ -1,43 +1,60 @@
-// The past games that this browser holds a seat at.
+// A player's past games.
 
-import { el, focusHeading, iconButton, loadStyle, page } from "../lib/dom.js";
+import { askAsDevice } from "../lib/device.js";
+import { el, focusHeading, loadStyle, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
-/** @import {SavedGame} from "../lib/saved-games.js" */
+/** @import {HomeReply, ListedGame} from "../wire.js" */
 import { dateOf, dotted } from "../lib/format.js";
 import { isYou, playerName } from "../lib/names.js";
-import { forgetGame, savedGames, seatingOf, whoPlays } from "../lib/saved-games.js";
+import { askHome } from "../lib/saved-games.js";
 import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
+import { playerChip } from "../players/chip.js";
+import { removeButton, seatingOf, whoPlays } from "./listed.js";
 import { whoWon } from "./players.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  await loadStyle("review/games.css");
-  drawList(main);
+  const [home] = await Promise.all([askHome(), loadStyle("review/games.css")]);
+  const { player } = home;
+  const all = player ? await askAsDevice("/page/players/games", { player }) : [];
+  drawList(
+    main,
+    home,
+    all.filter((match) => gamesFinished(match) > 0),
+  );
 }
 
-/** @param {HTMLElement} main */
-function drawList(main) {
-  const matches = savedGames().filter((match) => gamesFinished(match) > 0);
+/** @param {HTMLElement} main @param {HomeReply} home @param {ListedGame[]} matches */
+function drawList(main, home, matches) {
   if (matches.length) {
-    const rows = matches.map((match) => drawMatch(match, main));
+    const rows = matches.map((match) =>
+      drawMatch(match, () =>
+        drawList(
+          main,
+          home,
+          matches.filter((each) => each !== match),
+        ),
+      ),
+    );
     page(main, t("Past games"), el("ul", "past-games stack", ...rows));
   } else {
     page(
       main,
       t("Past games"),
-      el("p", "lead", t("Games that you finish in this browser are kept here, round by round.")),
+      el("p", "lead", t("Games that you finish are kept here, round by round.")),
       el("a", { href: "/new/computer", class: "button primary" }, t("Play the computer")),
     );
   }
+  main.firstElementChild?.append(playerChip(home));
   focusHeading(main);
 }
 
-/** @param {SavedGame} match */
-const gamesFinished = ({ game = 1, over }) => (over ? game : game - 1);
+/** @param {ListedGame} match */
+const gamesFinished = ({ game, over }) => (over ? game : game - 1);
 
-/** @param {SavedGame} match @param {HTMLElement} main */
-function drawMatch(match, main) {
+/** @param {ListedGame} match @param {() => void} onRemoved */
+function drawMatch(match, onRemoved) {
   const { id, over, at } = match;
   const games = gamesFinished(match);
   const facts = dotted(
@@ -53,29 +70,20 @@ function drawMatch(match, main) {
     el("small", {}, facts),
     el("small", "when", when),
   );
-  const forget = () => {
-    const question = over
-      ? t("Take this match off the list? You cannot get back to it.")
-      : t("Take this match off the list? You cannot get back to it, or to the rematch.");
-    if (!confirm(question)) return;
-    forgetGame(id);
-    drawList(main);
-  };
-  const remove = iconButton(
-    "button plain",
-    forget,
-    "×",
-    t("Remove {players}, {when}", { players, when }),
-  );
+  const question = over
+    ? t("Take this match off your list, on every device?")
+    : t("Take this match and its rematch off your list, on every device?");
+  const label = t("Remove {players}, {when}", { players, when });
+  const remove = removeButton(match, label, question, onRemoved);
   return el("li", {}, link, remove);
 }
 
-/** @param {SavedGame} match whose last game is over */
+/** @param {ListedGame} match whose last game is over */
 function lastResult(match) {
   const seating = seatingOf(match);
   const winner = match.won ? seating.seat : otherSeat(seating.seat);
   if (gamesFinished(match) === 1) {
-    return dotted(whoWon(seating, winner), tn("{count} round", "{count} rounds", match.round ?? 0));
+    return dotted(whoWon(seating, winner), tn("{count} round", "{count} rounds", match.round));
   }
   return isYou(seating, winner)
     ? t("You won the last")

@@ -3,14 +3,15 @@
 import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { isYou, playerName } from "../lib/names.js";
-import { seatToken } from "../lib/saved-games.js";
+import { askHome, findSeat, seatToken } from "../lib/saved-games.js";
 /** @import {Visit} from "../types.js" */
-/** @import {Review} from "../wire.js" */
+/** @import {Review, ReviewReply} from "../wire.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
 import { otherSeat } from "../lib/seats.js";
-import { ask } from "../lib/server.js";
+import { ask, Refusal } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
+import { drawElsewhere } from "../players/elsewhere.js";
 import { drawChart } from "./chart.js";
 import { namesOf, whoWon } from "./players.js";
 import { drawRounds } from "./rounds.js";
@@ -18,32 +19,41 @@ import { drawFigures, practiceLink } from "./summary.js";
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
+  // First, so that a game from before there were players has been given to its own.
+  await askHome();
+  await findSeat(id).catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  if (signal.aborted) return;
   const token = seatToken(id);
   if (!token) {
-    return notice(
-      main,
-      t("No review here"),
-      t("A game can be reviewed in the browser that played it."),
-    );
+    const text = t("A game can be reviewed only by its players.");
+    return notice(main, t("No review here"), text, ...drawElsewhere(id));
   }
-  /** @param {number | null} game @returns {Promise<{seats: number[], review: Review}>} */
+  /** @param {number | null} game */
   const load = (game) => ask(`/page/matches/${id}/review`, { token, game });
   const asked = new URLSearchParams(location.search).get("game")?.match(/^\d{1,9}$/);
-  const [{ seats, review }] = await Promise.all([
+  const [first] = await Promise.all([
     load(asked ? Number(asked[0]) : null),
     loadStyle("styles/forms.css"),
     loadStyle("review/review.css"),
     loadStyle("review/rounds.css"),
   ]);
-  const seating = { opponent: review.opponent, seat: seats[0], names: review.names };
-  const body = el("div", "review-body", ...drawGame(id, review, seats, seating));
+  const { seats, review } = first;
+  const seating = {
+    opponent: review.opponent,
+    level: review.level,
+    seat: seats[0],
+    names: review.names,
+  };
+  const body = el("div", "review-body", ...drawGame(id, first, seating));
 
   const games = select("game", t("Game"), gameChoices(review, seating), review.game);
   const chooser = /** @type {HTMLSelectElement} */ (games.lastChild);
   chooser.addEventListener("change", async () => {
     const game = chooser.value;
     const drawn = await load(Number(game)).then(
-      (reply) => drawGame(id, reply.review, seats, seating),
+      (reply) => drawGame(id, reply, seating),
       (error) => [el("p", { class: "problem", role: "alert" }, messageOf(error))],
     );
     if (signal.aborted || game !== chooser.value) return;
@@ -77,8 +87,8 @@ function howItEnded({ rounds, resigned, on_time }, seating, winner) {
   return t("{name} resigned in round {round}.", { name: playerName(seating, loser), round });
 }
 
-/** @param {string} id @param {Review} review @param {number[]} seats @param {Seating} seating */
-function drawGame(id, review, seats, seating) {
+/** @param {string} id @param {ReviewReply} reply @param {Seating} seating */
+function drawGame(id, { review, seats, players }, seating) {
   const { rounds } = review;
   const names = namesOf(seating);
   const winner = review.winners[review.game - 1];
@@ -90,7 +100,9 @@ function drawGame(id, review, seats, seating) {
     "review-summary stack",
     el("hgroup", {}, el("h2", {}, headline), el("p", "lead", detail)),
     decided && drawChart(review, names),
-    ...seats.map((seat) => practiceLink(rounds, seat, seats.length > 1 ? names[seat] : null)),
+    ...seats.map((seat, at) =>
+      practiceLink(rounds, seat, seats.length > 1 ? names[seat] : null, players[at]),
+    ),
     decided && drawFigures(rounds, names),
     winner === null && el("a", { href: `/game/${id}`, class: "button" }, t("Carry on playing")),
   );

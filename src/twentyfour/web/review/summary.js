@@ -16,8 +16,9 @@ const FIGURES = [
 ];
 
 /** A link to the solvable hands that a seat lost, if there are any.
- * @param {Round[]} rounds @param {number} seat @param {string | null} name null for "you" */
-export function practiceLink(rounds, seat, name) {
+ * @param {Round[]} rounds @param {number} seat @param {string | null} name null for "you"
+ * @param {number | null} player whose practice it will be */
+export function practiceLink(rounds, seat, name, player) {
   const lost = rounds.flatMap(({ hand, answer }) => {
     if (answer?.winner !== otherSeat(seat) || !hand?.easiest) return [];
     const values = hand.cards.map((card) => card.value);
@@ -26,9 +27,10 @@ export function practiceLink(rounds, seat, name) {
   const different = [...new Set(lost)];
   const hands = different.slice(-MOST_TO_PRACTISE);
   if (!hands.length) return null;
+  const href = `/practice?hands=${hands.join(",")}${player ? `&player=${player}` : ""}`;
   return el(
     "a",
-    { href: `/practice?hands=${hands.join(",")}`, class: "button primary", "data-seat": seat },
+    { href, class: "button primary", "data-seat": seat },
     practiceLabel(hands.length, hands.length < different.length, name),
   );
 }

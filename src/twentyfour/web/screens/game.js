@@ -1,10 +1,9 @@
 // A match: its table if this browser holds a seat, or else its invite.
 
-/** @import {Refused, View, Visit} from "../types.js" */
+/** @import {Refused, Visit} from "../types.js" */
 import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
-import { saveGame, seatToken } from "../lib/saved-games.js";
-import { otherSeat } from "../lib/seats.js";
+import { seatToken } from "../lib/saved-games.js";
 import { loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
@@ -17,7 +16,8 @@ const NOTICE_MS = 6000;
 export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
-  if (!token) return (await loaded(import("./join.js"))).show(visit);
+  const lookForSeat = async () => (await loaded(import("./join.js"))).show(visit, token);
+  if (!token) return lookForSeat();
   await Promise.all(["table", "seating", "players"].map((name) => loadStyle(`table/${name}.css`)));
   if (visit.signal.aborted) return;
 
@@ -42,7 +42,6 @@ export async function show(visit) {
   fill(main, el("h1", "unseen", t("The table")), banner);
 
   socket.onView = async (view) => {
-    save(id, token, view);
     if (view.players[1].name === null) {
       if (inviting) return;
       inviting = true;
@@ -82,27 +81,11 @@ export async function show(visit) {
       seated.abort();
       const moved = code === "replaced";
       notice(main, moved ? t("Open elsewhere") : t("No game here"), message, moved && again);
+      // A player's token dies with the device's key, and the seat may still be theirs.
+      if (code === "bad_token") lookForSeat().catch(console.error);
     } else if (["storage", "too_fast"].includes(code) || socket.lastMove === "pause") {
       showBanner(message, true);
     }
     table?.refused(code, message);
   };
-}
-
-/** @param {string} id @param {string} token @param {View} view */
-function save(id, token, view) {
-  if (view.phase === "answering") return;
-  const seats = [view.seat, otherSeat(view.seat)];
-  saveGame({
-    id,
-    token,
-    opponent: view.options.opponent,
-    seat: view.seat,
-    players: view.players.map((player) => player.name),
-    cards: seats.map((seat) => view.players[seat].cards),
-    round: view.round,
-    game: view.game,
-    over: view.phase === "over",
-    won: view.winner === view.seat,
-  });
 }

@@ -1,35 +1,41 @@
-// What an invite link opens. Only pressing the button takes the seat.
+// A match with no token at hand: the seat of one of this device's players, or else an invite.
+// Only pressing the button takes a free seat.
 
 import { drawHand, withSuits } from "../cards/card.js";
-import { el, loadStyle, notice, page } from "../lib/dom.js";
-import { form, textField } from "../lib/fields.js";
+import { askAsDevice, choosePlayer } from "../lib/device.js";
+import { el, notice, page } from "../lib/dom.js";
+import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
-import { saveGame } from "../lib/saved-games.js";
+import { askHome, findSeat, newSeats } from "../lib/saved-games.js";
 import { ask, Refusal } from "../lib/server.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 /** @import {Visit} from "../types.js" */
 import { t } from "../lib/text.js";
+import { loadPlayerStyles } from "../players/dialog.js";
+import { drawElsewhere } from "../players/elsewhere.js";
+import { ownSeat, seatRequest } from "../players/seating.js";
 
-/** @param {Visit} visit */
-export async function show({ main, id }) {
+/** @param {Visit} visit @param {string} [refused] a token that did not open it */
+export async function show({ main, id, signal }, refused) {
+  const sitDown = () => signal.aborted || go(`/game/${id}`, { replace: true });
   let invite;
   try {
-    [invite] = await Promise.all([
-      ask(`/page/matches/${id}/invite`),
-      loadStyle("styles/forms.css"),
-    ]);
+    const token = await findSeat(id);
+    if (token && token !== refused) return sitDown();
+    invite = await ask(`/page/matches/${id}/invite`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return notice(main, t("No seat here"), error.message);
+    const help = error.code === "unknown_match" ? [] : drawElsewhere(id);
+    return notice(main, t("No seat here"), error.message, ...help);
   }
-  /** @param {FormData} data */
-  const join = async (data) => {
-    const name = data.get("name");
-    const { token } = await ask(`/api/v1/matches/${id}/seats`, { name });
-    remember("setup.friend", { ...recall("setup.friend"), name });
-    saveGame({ id, token });
-    go(`/game/${id}`, { replace: true });
+  const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
+  const seat = ownSeat(home, recall("setup.friend")?.name);
+  const join = async () => {
+    const { token, player } = await askAsDevice(`/page/matches/${id}/join`, seatRequest([seat]));
+    choosePlayer(player);
+    newSeats.set(id, token);
+    sitDown();
   };
   const heading = invite.name
     ? t("{name} wants to play Twenty-Four.", { name: isolated(invite.name) })
@@ -45,10 +51,6 @@ export async function show({ main, id }) {
     el("h2", {}, heading),
     el("p", "lead", rules),
     ...invite.terms.map((term) => el("p", "term", term)),
-    form(
-      t("Join"),
-      join,
-      textField("name", t("Your name"), recall("setup.friend")?.name, t("Optional")),
-    ),
+    form(t("Join"), join, seat.element),
   );
 }

@@ -5,7 +5,7 @@
 /** @import {Chosen} from "./choices.js" */
 import { face } from "../faces/face.js";
 import { el } from "../lib/dom.js";
-import { segments, select, textField, toggle } from "../lib/fields.js";
+import { segments, select, toggle } from "../lib/fields.js";
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { levelOf, mostCardsEach, pacesFor, range } from "./choices.js";
@@ -15,13 +15,6 @@ export function seatNames(opponent, chosen) {
   if (opponent === "same-screen") return [chosen.name || t("Gold"), chosen.other || t("Blue")];
   return [t("You"), opponent === "friend" ? t("Your friend") : t("Computer")];
 }
-
-/** @param {string} opponent @param {Chosen} chosen */
-export const nameFields = (opponent, { name, other }) => [
-  opponent === "friend" && textField("name", t("Your name"), name, t("Optional")),
-  opponent === "same-screen" && textField("name", t("Gold's name"), name, t("Optional")),
-  opponent === "same-screen" && textField("other", t("Blue's name"), other, t("Optional")),
-];
 
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
 export function basicFields(offer, opponent, chosen) {

@@ -5,12 +5,16 @@
 /** @import {Chosen} from "./choices.js" */
 import { el, fill, loadStyle, marked, notice, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
+import { askHome } from "../lib/saved-games.js";
 import { ask } from "../lib/server.js";
 import { startButton, startGame } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
+import { playerChip } from "../players/chip.js";
+import { loadPlayerStyles } from "../players/dialog.js";
+import { ownSeat, seatRequest, sharedSeats } from "../players/seating.js";
 import { choose, classicChoices, levelOf, readAddress, request, writeAddress } from "./choices.js";
-import { basicFields, extraFields, nameFields, seatNames } from "./fields.js";
+import { basicFields, extraFields, seatNames } from "./fields.js";
 
 /** By opponent. @type {Record<string, string>} */
 const TITLES = {
@@ -23,21 +27,25 @@ const TITLES = {
 export async function show({ main, id: opponent, signal }) {
   if (!Object.hasOwn(TITLES, opponent))
     return notice(main, t("No such game"), t("Pick one at the start."));
-  const [offer] = await Promise.all([
+  const [offer, home] = await Promise.all([
     ask("/page/options"),
-    loadStyle("styles/forms.css"),
+    askHome(),
+    loadPlayerStyles(),
     loadStyle("setup/setup.css"),
   ]);
   if (signal.aborted) return;
   const linked = readAddress(offer, opponent);
   let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
-  const names = () => ({ name: chosen.name, other_name: chosen.other });
+  const seats = opponent === "same-screen" ? sharedSeats(home, chosen) : [];
+  if (opponent === "friend") seats.push(ownSeat(home, chosen.name));
+  const names = () => seatRequest(seats);
   const [basics, extras, children] = [el("div", "stack"), el("div", "stack"), el("div", "pair")];
   const problem = el("p", { class: "problem", role: "alert" });
 
   const drawNamed = () => {
-    const labels =
-      opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, chosen);
+    const [name = "", other = ""] = seats.map((seat) => seat.name || seat.player?.name);
+    const named = { ...chosen, name, other };
+    const labels = opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, named);
     const buttons = offer.child_and_grown_up.map((game, seat) => {
       const preset = () => ({ ...names(), options: { ...game, opponent } });
       const button = startButton("primary", preset, problem, labels[seat]);
@@ -45,7 +53,7 @@ export async function show({ main, id: opponent, signal }) {
       return button;
     });
     fill(children, ...buttons);
-    fill(extras, ...extraFields(offer, opponent, chosen));
+    fill(extras, ...extraFields(offer, opponent, named));
   };
   const draw = () => {
     fill(basics, ...basicFields(offer, opponent, chosen));
@@ -58,7 +66,7 @@ export async function show({ main, id: opponent, signal }) {
   const fields = form(
     opponent === "friend" ? t("Get the invite") : t("Deal"),
     start,
-    ...nameFields(opponent, chosen),
+    ...seats.map((seat) => seat.element),
     ...(opponent === "computer" ? [] : childAndGrownUp(children, problem)),
     basics,
     el("details", { open: changed }, el("summary", {}, t("More options")), extras),
@@ -68,18 +76,19 @@ export async function show({ main, id: opponent, signal }) {
     const key = name === "exactly" ? "cards_each" : name;
     chosen = choose(offer, chosen, key, type === "checkbox" && !checked ? "" : value);
     remember(`setup.${opponent}`, chosen);
-    if (type === "text") return drawNamed();
     // One choice changes the wording of others, so draw them all again and keep the focus.
     draw();
     const same = `[name="${name}"]${type === "radio" ? ":checked" : ""}`;
     /** @type {HTMLElement} */ (fields.querySelector(same)).focus();
   });
+  for (const seat of seats) seat.onChange = drawNamed;
   draw();
   const refused = (linked?.problems ?? []).map((sentence) =>
     el("p", { class: "problem", role: "alert" }, ...marked(sentence, "code")),
   );
   page(main, TITLES[opponent], ...refused, fields);
   main.classList.add("setup");
+  if (!seats.length) main.firstElementChild?.append(playerChip(home));
 }
 
 /** @param {Offer} offer @param {string} opponent @returns {Chosen} */

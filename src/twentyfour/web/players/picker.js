@@ -1,0 +1,90 @@
+// "Who is playing?": this device's players, each a big face to tap.
+
+/** @import {Player} from "../wire.js" */
+import { askAsDevice, choosePlayer } from "../lib/device.js";
+import { button, el, page } from "../lib/dom.js";
+import { form } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { askHome } from "../lib/saved-games.js";
+import { t } from "../lib/text.js";
+import { faceOf } from "./chip.js";
+import { loadPlayerStyles, openDialog } from "./dialog.js";
+import { nameAndFace } from "./looks.js";
+
+/** Open this screen again, for another player. @param {number} number */
+export function playAs(number) {
+  choosePlayer(number);
+  const address = new URL(location.href);
+  address.searchParams.delete("player");
+  go(address.pathname + address.search, { replace: true });
+}
+
+/** @param {number | null} current @param {(number: number) => unknown} [onChosen]
+ * @param {string} [title] */
+export async function openPicker(current, onChosen = playAs, title = t("Who is playing?")) {
+  // Asked afresh, since a player's first hand, or another tab, may have added one.
+  const [{ players }] = await Promise.all([askHome(), loadPlayerStyles()]);
+  if (document.querySelector(".player-dialog")) return;
+  const playing = current ?? players[0]?.number;
+  /** @param {number} number */
+  const choose = (number) => {
+    dialog.close();
+    if (number !== playing) onChosen(number);
+  };
+  const dialog = openDialog(
+    title,
+    drawTiles(players, playing, choose),
+    players.some(({ number }) => number === playing) &&
+      el("a", { href: `/player?player=${playing}`, class: "button" }, t("My name, face and card")),
+    el("a", { href: "/card", class: "button plain" }, t("I have a player card")),
+  );
+}
+
+/** @param {Player[]} players @param {number | null} current
+ * @param {(number: number) => unknown} onChosen */
+export function drawTiles(players, current, onChosen) {
+  const tiles = players.map((player) => {
+    const { number, label } = player;
+    const tile = button(
+      "player-tile",
+      () => onChosen(number),
+      faceOf(player),
+      el("bdi", {}, label),
+    );
+    if (number === current) tile.setAttribute("aria-current", "true");
+    return tile;
+  });
+  const add = () => addPlayer(players, onChosen);
+  const another = button(
+    "player-tile new",
+    add,
+    faceOf(undefined),
+    el("span", {}, t("New player")),
+  );
+  return el("div", "player-tiles", ...tiles, another);
+}
+
+/** In place of a screen whose player has been deleted or forgotten.
+ * @param {HTMLElement} main @param {Player[]} players */
+export async function showGone(main, players) {
+  await loadPlayerStyles();
+  page(
+    main,
+    t("Who is playing?"),
+    el("p", "lead", t("That player is not on this device any more.")),
+    drawTiles(players, null, playAs),
+    el("a", { href: "/card", class: "button" }, t("I have a player card")),
+  );
+}
+
+/** @param {Player[]} others @param {(number: number) => unknown} onAdded */
+async function addPlayer(others, onAdded) {
+  const fields = await nameAndFace(undefined, others);
+  /** @param {FormData} data */
+  const add = async (data) => {
+    const { player } = await askAsDevice("/page/players/add", Object.fromEntries(data));
+    dialog.close();
+    onAdded(player);
+  };
+  const dialog = openDialog(t("New player"), form(t("That is me!"), add, ...fields));
+}

@@ -1,0 +1,122 @@
+// One player's own screen: name and face, the card, and what is held about them.
+
+/** @import {Visit} from "../types.js" */
+/** @import {Player} from "../wire.js" */
+import { askAsDevice, choosePlayer, chosenPlayer } from "../lib/device.js";
+import { button, el, fill, messageOf, page } from "../lib/dom.js";
+import { form } from "../lib/fields.js";
+import { isolated } from "../lib/names.js";
+import { go } from "../lib/navigation.js";
+import { askHome } from "../lib/saved-games.js";
+import { t } from "../lib/text.js";
+import { sendWaiting } from "../practice/outbox.js";
+import { showCard } from "./card.js";
+import { playerChip } from "./chip.js";
+import { confirmFirst, loadPlayerStyles } from "./dialog.js";
+import { dropOldNames, wipePlayer } from "./leftovers.js";
+import { nameAndFace } from "./looks.js";
+import { showGone } from "./picker.js";
+
+/** @param {Visit} visit */
+export async function show({ main }) {
+  // So that a download has them, and forgetting the player does not strand them.
+  await sendWaiting();
+  const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
+  const wanted = Number(new URLSearchParams(location.search).get("player")) || home.player;
+  const player = home.players.find(({ number }) => number === wanted);
+  if (!player) return showGone(main, home.players);
+  const problem = el("p", { class: "problem", role: "alert" });
+  /** @param {string} label @param {(player: Player, main: HTMLElement) => Promise<unknown>} act */
+  const action = (label, act) =>
+    button(
+      "button",
+      () => {
+        fill(problem);
+        act(player, main).catch((error) => fill(problem, messageOf(error)));
+      },
+      label,
+    );
+  /** @param {FormData} data */
+  const save = async (data) => {
+    // Someone with no name can still change their face.
+    const name = data.get("name") || (player.name ? "" : null);
+    await askAsDevice("/page/players/change", { player: wanted, name, face: data.get("face") });
+    dropOldNames();
+    choosePlayer(player.number);
+    go("/");
+  };
+  page(
+    main,
+    t("Player"),
+    form(t("Save"), save, ...(await nameAndFace(player, []))),
+    el("h2", {}, t("Player card")),
+    el(
+      "p",
+      "hint",
+      t(
+        "A card takes your games, stars and streak to another device, or brings them back if this one is cleared.",
+      ),
+    ),
+    action(player.has_card ? t("Make a new card") : t("Make my card"), makeCard),
+    el("h2", {}, t("What is kept")),
+    el(
+      "p",
+      "hint",
+      t("The game’s server keeps your name, face, games and practice, and nothing else about you."),
+    ),
+    action(t("Download it all"), download),
+    action(t("Forget on this device"), forgetHere),
+    action(t("Delete this player"), deleteEverywhere),
+    problem,
+  );
+  main.classList.add("own-player");
+  main.firstElementChild?.append(playerChip({ players: home.players, player: wanted }));
+}
+
+/** @param {Player} player @param {HTMLElement} main */
+async function makeCard(player, main) {
+  if (!player.has_card) return showCard(main, player);
+  confirmFirst(
+    t("Make a new card?"),
+    t("The old card will stop working. Devices that you already play on keep you."),
+    t("Cancel the old card"),
+    () => showCard(main, player),
+  );
+}
+
+/** @param {Player} player */
+async function download({ number }) {
+  const held = await askAsDevice("/page/players/download", { player: number });
+  const file = new Blob([JSON.stringify(held, null, 2)], { type: "application/json" });
+  el("a", { href: URL.createObjectURL(file), download: "twenty-four-player.json" }).click();
+}
+
+/** @param {Player} player */
+async function forgetHere({ number, label, has_card }) {
+  confirmFirst(
+    t("Forget {name} on this device?", { name: isolated(label) }),
+    has_card
+      ? t("Nothing is deleted. Their card brings them back.")
+      : t("They have no card, so nothing could bring them back here. Make one first, to be safe."),
+    t("Forget them here"),
+    () => remove("forget", number),
+  );
+}
+
+/** @param {Player} player */
+async function deleteEverywhere({ number, label }) {
+  confirmFirst(
+    t("Delete {name}?", { name: isolated(label) }),
+    t("Their name, stars, streak and progress go from every device. This cannot be undone."),
+    t("Delete for good"),
+    () => remove("delete", number),
+  );
+}
+
+/** @param {"forget" | "delete"} how @param {number} player */
+async function remove(how, player) {
+  await askAsDevice(`/page/players/${how}`, { player });
+  wipePlayer(player);
+  if (chosenPlayer() === player) choosePlayer(null);
+  go("/", { replace: true });
+}

@@ -1,0 +1,72 @@
+// Who takes a seat: tap the face to pick a player, or type a name to be someone new.
+
+/** @import {Player} from "../wire.js" */
+import { button, el, fill } from "../lib/dom.js";
+import { AS_TYPED } from "../lib/fields.js";
+import { askHome } from "../lib/saved-games.js";
+import { loaded } from "../lib/server.js";
+import { t } from "../lib/text.js";
+import { faceOf } from "./chip.js";
+
+export class SeatField {
+  onChange = () => {};
+  /** @type {(player: Player) => void} */
+  onPicked = () => {};
+  #players;
+  #input;
+  #face = button("seat-face", () => this.#pick());
+  /** @type {Player | undefined} */
+  #picked;
+
+  /** @param {string} name the field's @param {string} label @param {string} question the picker's
+   * @param {Player[]} players this device's */
+  constructor(name, label, question, players) {
+    this.#players = players;
+    this.question = question;
+    this.#face.setAttribute("aria-label", question);
+    this.#input = el("input", { ...AS_TYPED, name });
+    this.#input.addEventListener("input", (event) => {
+      // A name is not one of the choices that the form around it keeps.
+      event.stopPropagation();
+      this.#draw();
+    });
+    this.element = el("div", "name-row", this.#face, el("label", {}, label, this.#input));
+  }
+
+  /** @param {Player | undefined} player @param {string} [name] for one who has none yet */
+  seat(player, name = "") {
+    this.#picked = player;
+    this.#input.value = player?.name || name;
+    this.#input.placeholder = player?.name || t("Optional");
+    this.#draw();
+  }
+
+  get name() {
+    return this.#input.value;
+  }
+
+  /** As the server will take it: a new name is a new player, unless the one picked has no name. */
+  get player() {
+    const typed = this.name.trim().toLowerCase();
+    const namesake = this.#players.find(({ label }) => label.toLowerCase() === typed);
+    return namesake ?? (typed && this.#picked?.name ? undefined : this.#picked);
+  }
+
+  #draw() {
+    fill(this.#face, faceOf(this.player));
+    this.onChange();
+  }
+
+  async #pick() {
+    const { openPicker } = await loaded(import("./picker.js"));
+    /** @param {number} number */
+    const take = async (number) => {
+      // The list is shared with the other seat, and may have just grown.
+      this.#players.splice(0, Infinity, ...(await askHome()).players);
+      const player = this.#players.find((each) => each.number === number);
+      if (player) this.onPicked(player);
+      this.seat(player);
+    };
+    await openPicker(this.player?.number ?? 0, take, this.question);
+  }
+}

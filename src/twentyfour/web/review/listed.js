@@ -1,0 +1,39 @@
+// What home and Past games both say and do about a game in a player's list.
+
+/** @import {ListedGame} from "../wire.js" */
+/** @import {Seating} from "../lib/names.js" */
+import { iconButton, messageOf } from "../lib/dom.js";
+import { listOfNames } from "../lib/format.js";
+import { playerName } from "../lib/names.js";
+import { otherSeat } from "../lib/seats.js";
+import { ask } from "../lib/server.js";
+import { forget } from "../lib/storage.js";
+
+/** @param {ListedGame} game @returns {Seating} */
+export const seatingOf = ({ opponent, level, seat, players }) => ({
+  opponent,
+  level,
+  seat,
+  names: players,
+});
+
+/** The list's own player first. @param {ListedGame} game */
+export const whoPlays = (game) =>
+  listOfNames([game.seat, otherSeat(game.seat)].map((seat) => playerName(seatingOf(game), seat)));
+
+/** Takes a game off the list on all of the player's devices. An invite is withdrawn.
+ * @param {ListedGame} game @param {string} label @param {string} question
+ * @param {() => void} onRemoved */
+export function removeButton({ id, token }, label, question, onRemoved) {
+  const remove = async () => {
+    if (!confirm(question)) return;
+    try {
+      await ask(`/page/matches/${id}/remove`, { seat: token });
+    } catch (error) {
+      return alert(messageOf(error));
+    }
+    forget(`game.${id}`);
+    onRemoved();
+  };
+  return iconButton("button plain", remove, "×", label);
+}

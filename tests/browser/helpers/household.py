@@ -1,0 +1,31 @@
+"""The people who share a device."""
+
+from playwright.sync_api import expect
+
+
+def open_picker(learner):
+    learner.page.locator(".chip").click()
+    return learner.page.get_by_role("dialog", name="Who is playing?")
+
+
+def add_player(learner, name):
+    open_picker(learner).get_by_role("button", name="New player").click()
+    learner.page.get_by_role("dialog").get_by_label("Name").fill(name)
+    learner.click("That is me")
+    is_playing(learner, name)
+
+
+def switch_to(learner, name):
+    open_picker(learner).get_by_role("button", name=name).click()
+    is_playing(learner, name)
+
+
+def is_playing(learner, name):
+    expect(learner.page.locator(".chip bdi")).to_have_text(name)
+
+
+def make_card(learner):
+    """Returns its key."""
+    learner.page.goto("/player")
+    learner.click("Make my card")
+    return learner.page.locator(".player-card code").text_content()

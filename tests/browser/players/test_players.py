@@ -1,0 +1,200 @@
+"""One player, on any device."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.household import (
+    add_player,
+    is_playing,
+    make_card,
+    open_picker,
+    switch_to,
+)
+from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.pages import BLOCK_STORAGE
+from twentyfour.base.faces import FACES
+
+NAME = "<img src=x> Zoë"
+
+
+def at_the_table(open_page, server, **options):
+    return Learner(open_page(**options), server).start("computer", "Frog")
+
+
+def test_a_name_and_a_face_can_be_changed_and_everything_downloaded(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    page = learner.page
+    add_player(learner, "Ada")
+    picker = open_picker(learner)
+    picker.wait_for()
+    learner.assert_page_is_sound()
+    picker.get_by_role("button", name="New player").click()
+    page.get_by_label("Name").wait_for()
+    learner.assert_page_is_sound()
+    page.keyboard.press("Escape")
+    picker.get_by_role("link", name="My name").click()
+    page.get_by_label("Name").fill(NAME)
+    for face in ("red-dragon", "blue-dragon"):
+        page.get_by_role("radio", name=FACES[face]).first.check()
+    learner.assert_page_is_sound()
+    learner.click("Save")
+    is_playing(learner, NAME)
+
+    page.goto("/player")
+    with page.expect_download() as download:
+        learner.click("Download")
+    held = json.dumps(json.loads(download.value.path().read_bytes()), ensure_ascii=False)
+    assert NAME in held
+    assert "blue-dragon" in held
+
+
+def test_two_on_one_screen_are_two_players(open_page, server):
+    learner = Learner(open_page(), server)
+    page = learner.page
+    for name in ("Cy", "Bo", "Ann"):
+        add_player(learner, name)
+    page.goto("/new/same-screen")
+    for seat, name, expected in [("Blue", "Bo", ["Ann", "Bo"]), ("Gold", "Bo", ["Bo", "Ann"])]:
+        learner.click(f"Who is {seat}")
+        page.get_by_role("dialog").get_by_role("button", name=name).click()
+        for field, value in zip(("Gold's name", "Blue's name"), expected, strict=True):
+            expect(page.get_by_label(field)).to_have_value(value)
+    learner.assert_page_is_sound()
+    learner.click("Deal")
+    learner.await_cards()
+    page.goto("/")
+    for name, games in [("Ann", 1), ("Cy", 0), ("Bo", 1)]:
+        switch_to(learner, name)
+        expect(page.locator(".unfinished")).to_have_count(games)
+
+
+def test_a_card_brings_a_player_and_their_game_to_another_address(open_page, server):
+    first = at_the_table(open_page, server)
+    game, faces = first.page.url, first.faces()
+    old = make_card(first)
+    first.assert_page_is_sound()
+    first.page.goto("/player")
+    first.click("Make a new card")
+    first.click("Cancel the old card")
+    key = first.page.locator(".player-card code").text_content()
+    first.page.emulate_media(media="print")
+    expect(first.button("Print")).to_be_hidden()
+
+    other = Learner(first.page.context.new_page(), server)
+    page, addresses = other.page, []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.goto(game.replace("127.0.0.1", "localhost"))
+    other.sees("Is it your game?")
+    expect(page.get_by_role("link", name="Try it at")).to_have_attribute("href", game)
+    other.assert_page_is_sound()
+    page.get_by_role("link", name="I have a player card").click()
+    page.get_by_label("Key").fill(old)
+    other.click("Find my player")
+    other.sees("only a player's newest card works")
+    other.assert_page_is_sound()
+    page.get_by_label("Key").fill(key.lower().replace("-", " "))
+    other.click("Find my player")
+    page.get_by_role("link", name="Open the game").click()
+    other.await_cards()
+    assert other.faces() == faces
+    assert not any(key[:4] in address for address in addresses)
+
+
+def test_a_forgotten_player_comes_back_by_scanning_or_typing_the_card(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    page = learner.page
+    add_player(learner, "Ada")
+    key = make_card(learner)
+    page.goto("/player")
+    learner.click("Forget on this device")
+    learner.sees("Their card brings them back")
+    learner.assert_page_is_sound()
+    learner.click("Forget them here")
+    expect(learner.button("Who is playing")).to_be_visible()
+    page.goto(f"/card#{key}")
+    learner.sees("Hello, Ada!")
+    assert page.url == f"{server.url}/card"
+    learner.assert_page_is_sound()
+
+    other = Learner.arrive(open_page, server, "/join")
+    other.page.get_by_label("Code").fill(key)
+    other.page.keyboard.press("Enter")
+    other.sees("Hello, Ada!")
+
+
+def test_the_cookie_outlasts_local_storage(open_page, server):
+    learner = at_the_table(open_page, server)
+    page = learner.page
+    page.goto("/")
+    page.locator(".unfinished").wait_for()
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.locator(".unfinished").wait_for()
+    # The history entry has a token made from the key that was lost.
+    page.go_back()
+    learner.await_phase("paused|thinking|waiting")
+
+
+def test_a_game_survives_a_reload_with_storage_blocked(open_page, server):
+    learner = at_the_table(open_page, server, script=BLOCK_STORAGE)
+    learner.win_round()
+    held = learner.held()
+    learner.page.context.clear_cookies()
+    learner.page.reload()
+    learner.await_phase("result|paused")
+    assert learner.held() == held
+
+
+def test_home_lists_the_piles_as_the_server_has_them(open_page, server):
+    learner = Learner(open_page(), server).start("computer", "Owl", gentle="easy", exactly="10")
+    learner.advance_until("answering")
+    learner.page.goto("/healthz")
+    server.advance(30_000)
+    learner.page.goto("/")
+    expect(learner.page.locator(".unfinished")).to_contain_text("12 to 8 cards")
+
+
+def invite(open_page, server):
+    host = Learner(open_page(), server).start("friend", name="Ann")
+    return host, host.page.get_by_label("Link", exact=True).input_value()
+
+
+def test_a_lost_reply_to_join_loses_no_seat(open_page, server):
+    _, link = invite(open_page, server)
+    guest = Learner(open_page(link), server)
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    guest.page.route("**/join", lose_the_reply)
+    guest.click("Join")
+    guest.button("Try again").wait_for()
+    guest.page.reload()
+    expect(guest.desk(0)).to_contain_text("Ann")
+
+
+def test_removing_an_invite_withdraws_it(open_page, server):
+    host, link = invite(open_page, server)
+    host.page.goto("/")
+    host.page.on("dialog", lambda dialog: dialog.accept())
+    host.click("Remove")
+    expect(host.page.locator(".unfinished")).to_have_count(0)
+    Learner(open_page(link), server).sees("No seat here")
+
+
+def test_the_page_can_be_added_to_a_home_screen(open_page):
+    page = open_page()
+    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["start_url"]) == ([], "/")
+    measure = """async ([path, base]) => {
+      const image = Object.assign(new Image(), { src: new URL(path, base) });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }"""
+    for icon in manifest["icons"]:
+        assert page.evaluate(measure, [icon["src"], found["url"]]) == icon["sizes"]
+    apple = page.locator("[rel=apple-touch-icon]").get_attribute("href")
+    assert page.evaluate(measure, [apple, page.url]) == "192x192"
