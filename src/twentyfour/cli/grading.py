@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import isnan
 
 from twentyfour.arithmetic.answers.check import Verdict, check
 from twentyfour.arithmetic.answers.no_solution import says_no_solution
@@ -80,7 +81,9 @@ def _answer(row: Row) -> str:
 
 def _target(row: Row) -> int:
     given = row.get("target")
-    target = TARGET if given in (None, "") else _as_whole(given)
+    # A table with a gap in this column has NaN there.
+    missing = given in (None, "") or (isinstance(given, float) and isnan(given))
+    target = TARGET if missing else _as_whole(given)
     if not isinstance(target, int):
         raise ValueError(f"The target must be a whole number, not {write_json(given)[:40]}.")
     return target
