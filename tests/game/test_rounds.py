@@ -6,7 +6,8 @@ import pytest
 
 from tests.game.table import HAND, RIGHT, WRONG, Table, dealt, refused
 from twentyfour.game import commands as c
-from twentyfour.game.live.match import COUNTDOWN_MS, RESULT_MS
+from twentyfour.game.live.breaks import RESULT_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.options import Options
 
 

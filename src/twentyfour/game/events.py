@@ -130,8 +130,8 @@ class Redealt(_Event, frozen=True, tag="redealt"):
     layout: Layout
 
 
-class HeadStartEnded(_Event, frozen=True, tag="head_start_ended"):
-    """Stored so that a restart cannot give the head start again."""
+class HeadStartSpent(_Event, frozen=True, tag="head_start_spent"):
+    """How much of the head start has run, so that a restart cannot give that again."""
 
     thought_ms: int
 
@@ -177,7 +177,7 @@ Event = (
     | SaidStuck
     | Swapped
     | Redealt
-    | HeadStartEnded
+    | HeadStartSpent
     | Adjusted
     | Paused
     | Resumed

@@ -47,7 +47,7 @@ def fold(state: State, event: e.Event) -> State:
             return replace(state, layout=layout, swaps=0, result=result)
         case e.Redealt():
             return _redealt(state, event)
-        case e.HeadStartEnded(thought_ms):
+        case e.HeadStartSpent(thought_ms):
             return replace(state, thought_ms=thought_ms)
         case e.Rearranged(layout):
             return replace(state, layout=layout)

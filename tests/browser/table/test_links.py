@@ -5,11 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.pages import catch_up
+from tests.browser.helpers.pages import catch_up, next_frame
 from tests.browser.helpers.player import Player
 from tests.browser.helpers.standard import assert_accessible, assert_fits
 from tests.browser.table.test_friends import Pair
-from twentyfour.game.live.match import CATCH_UP_MS
+from twentyfour.game.live.breaks import CATCH_UP_MS
 
 STRAY_STAMPS = """Object.defineProperty(
   Event.prototype, "timeStamp", { get: () => performance.now() + %d })"""
@@ -61,8 +61,22 @@ def test_steps_written_into_a_silence_count_when_it_ends(pair, server):
     server.advance(7_000)
     notice_the_silence(bob)
     bob.tap_steps(solution.steps[1:])
+    expect(bob.page.locator(".paper.idle")).to_have_count(0)
     server.resume()
     expect(bob.page.locator(".words.near")).to_contain_text("You made 24")
+
+
+def test_a_link_that_is_always_slow_keeps_its_slap(pair, server):
+    bob = pair.bob
+    for label in ("Waiting", "Waiting", "Slap"):
+        catch_up(bob.page)
+        server.stall()
+        for ms in (3_500, 2_500):
+            bob.page.clock.fast_forward(ms)
+        next_frame(bob.page)
+        assert bob.button(label).is_visible()
+        server.resume()
+        bob.button("Slap").wait_for()
 
 
 def test_a_round_lost_to_the_answer_clock_is_told_on_return(pair, server):

@@ -5,7 +5,8 @@ import pytest
 from tests.game.table import dealt, every_card, refused
 from twentyfour.game import commands as c
 from twentyfour.game.live import restless
-from twentyfour.game.live.match import CATCH_UP_MS, COUNTDOWN_MS
+from twentyfour.game.live.breaks import CATCH_UP_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.review import review
 
 
@@ -52,6 +53,15 @@ def test_a_spent_head_start_stays_spent_through_a_restart():
     assert (table.view().clocks.head_start, table.view().elapsed_ms) == (None, 8_000)
     table.slap(1)
     assert table.state.answering == 1
+
+
+def test_a_restart_gives_back_at_most_5_s_of_a_running_head_start():
+    table = dealt(head_start=(30, 0))
+    table.wait(24_999)
+    table.restart()
+    table.arrive(0)
+    table.arrive(1)
+    assert table.view().clocks.head_start.remaining_ms == 10_000
 
 
 def test_looking_away_while_the_computer_writes_pauses_after_that_verdict():

@@ -3,7 +3,7 @@ import pytest
 from tests.game.table import dealt
 from twentyfour.game import commands as c
 from twentyfour.game import wording
-from twentyfour.game.live.game_clock import STORED_EVERY_MS
+from twentyfour.game.live.clocks import STORED_EVERY_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.review import review
 

@@ -4,9 +4,10 @@ import pytest
 
 from tests.server.relay import Relay
 from tests.server.rig import Player, solution, until
-from twentyfour.game.live.match import CATCH_UP_MS, COUNTDOWN_MS
+from twentyfour.game.live.breaks import CATCH_UP_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.slap import LARGEST_ALLOWANCE_MS, SLACK_MS
-from twentyfour.server.net.connection import ANSWER_WITHIN_MS
+from twentyfour.server.net.connection import ANSWER_WITHIN_MS, QUIET_MS
 
 
 class Distant:
@@ -139,3 +140,34 @@ async def test_the_answer_clock_does_run_out(server, distant, friends):
     await distant.stall()
     await server.wait(15_000 + SLACK_MS)
     assert (near.view["phase"], near.view["result"]["outcome"]) == ("paused", "out_of_time")
+
+
+async def test_a_link_that_is_always_slow_stops_being_taken_for_a_silent_one(
+    server, distant, friends
+):
+    near, _ = friends
+
+    async def is_paused_by_a_slow_pong():
+        await distant.stall()
+        await server.wait(QUIET_MS + 2_500)
+        paused = near.view["phase"] == "paused"
+        await distant.resume()
+        return paused
+
+    assert [await is_paused_by_a_slow_pong() for _ in range(5)] == [True] * 3 + [False] * 2
+    await distant.stall()
+    await server.wait(QUIET_MS + 3_500)
+    assert near.view["phase"] == "paused"
+
+
+async def test_a_program_that_reads_nothing_while_it_thinks_can_still_slap(
+    server, distant, friends
+):
+    near, far = friends
+    for _ in range(2):
+        await distant.stall()
+        await server.wait(10_000)
+        await far.socket.send_json({"type": "slap", "deal": 1, "reaction_ms": 10_000})
+        await distant.resume()
+        await server.wait(COUNTDOWN_MS)
+    assert near.view["answering"] == 1

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from tests.server.rig import solution, until
-from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS, MISS_RESULT_MS
+from twentyfour.game.live.breaks import MISS_RESULT_MS
+from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS
 from twentyfour.game.live.slap import SLACK_MS
 
 

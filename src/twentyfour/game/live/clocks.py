@@ -9,6 +9,8 @@ AGREE_WITHIN_MS = 60_000
 READING_MS = 4_000
 # A link that takes longer than this to answer has stalled.
 PROMPT_MS = 500
+# While nothing else is stored the time is, this often. It is the most that a crash gives back.
+STORED_EVERY_MS = 5_000
 
 
 class Timer:
@@ -128,10 +130,11 @@ class Timekeeper:
             self.answer.keep_writing(now)
 
     def head_start_due(self, state: State) -> int | None:
-        """When a head start that the log does not yet know to be spent will be."""
+        """When the log must next be told how much of the head start is spent."""
         lead_ms = max(state.handicap.head_start) * 1000
         running = state.phase == "thinking" and state.thought_ms < lead_ms
-        return self.thinking.reaches(lead_ms) if running else None
+        store_ms = min(lead_ms, state.thought_ms + STORED_EVERY_MS)
+        return self.thinking.reaches(store_ms) if running else None
 
     def swap_due(self, state: State) -> int | None:
         """When a swap is made for a remote player who has not agreed to one."""

@@ -5,12 +5,9 @@ from functools import reduce
 from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.fold import fold
-from twentyfour.game.live.clocks import Stopwatch
+from twentyfour.game.live.clocks import STORED_EVERY_MS, Stopwatch
 from twentyfour.game.state import State
 from twentyfour.game.view import TimeLeft
-
-# While nothing else is stored the time is, this often. It is the most that a crash gives back.
-STORED_EVERY_MS = 5_000
 
 
 class GameClock:

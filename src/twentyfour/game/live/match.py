@@ -20,6 +20,7 @@ from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.dealing import new_game
 from twentyfour.game.fold import fold
+from twentyfour.game.live.breaks import Breaks, result_shown_ms
 from twentyfour.game.live.clocks import Timekeeper, Timer
 from twentyfour.game.live.game_clock import GameClock
 from twentyfour.game.live.presence import DROP_GRACE_MS, Link, Presence, acting_seat
@@ -30,26 +31,9 @@ from twentyfour.game.state import State
 from twentyfour.game.view import View, view_of
 
 COUNTDOWN_MS = 1_200
-RESULT_MS = 6_000
-# On our own screens. Both players have just watched the answer being written.
-BRISK_RESULT_MS, QUICK_RESULT_MS = 1_500, 700
-# A miss leaves more to read: what went wrong, and the way that there was.
-MISS_RESULT_MS = 9_000
-# With the countdown, this brings the new cards within five seconds of a swap.
-SWAP_RESULT_MS = 3_600
-_SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
-# Before the countdown, a player who was away has this long to read what they missed.
-CATCH_UP_MS = 3_000
 
 # A time, and what to do when it comes.
 Deadline = tuple[int, Callable[[int], list[e.Event]]]
-
-
-def _result_shown_ms(state: State) -> int:
-    assert state.result
-    if state.options.extras and state.result.outcome == "correct":
-        return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
-    return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
 
 
 class Match:
@@ -64,13 +48,12 @@ class Match:
         self._game_clock = GameClock(state)
         self._contest = SlapContest(self._presence, self._clocks)
         self._restless = RestlessLimit(), RestlessLimit()
-        self._caught_up_at: int | None = None
+        self._breaks = Breaks(self._presence)
         # What the slapper has written so far.
         self._working = ""
         against_computer = options.opponent == "computer"
         self._computer = Computer(strength_in(options), rng) if against_computer else None
         self._computers_move: Move | None = None
-        self._supervised = self._held = False
         self.restart_clocks(now)
 
     def restart_clocks(self, now: int) -> None:
@@ -123,7 +106,7 @@ class Match:
     def supervise(self, held: bool, now: int) -> None:
         """From now on a teacher, and no player, starts and pauses it. Like a player's pause, her
         hold lets an answer be finished first."""
-        self._supervised, self._held = True, held
+        self._breaks.supervised, self._breaks.held = True, held
         self._note_change(now)
 
     def handle(self, command: c.Command, seats: Sequence[int], now: int) -> list[e.Event]:
@@ -137,7 +120,7 @@ class Match:
             rules.require_deal(state, command.deal)
         if self._contest.leader and isinstance(command, c.Stuck | c.Pause | c.Hint):
             raise rules.already_slapped()
-        if self._supervised and isinstance(command, c.Pause | c.Rematch):
+        if self._breaks.supervised and isinstance(command, c.Pause | c.Rematch):
             raise Refusal("supervised", t("In a lesson, the teacher starts and pauses the games."))
         self._restless[seat].charge(state, seat, command, now)
         match command:
@@ -210,9 +193,9 @@ class Match:
             if (closes_at := self._contest.closes_at) is not None:
                 yield closes_at, self._close_contest
             return
-        if (spent_at := clocks.head_start_due(state)) is not None:
-            yield spent_at, self._end_head_start
-        if self._held and state.phase in ("thinking", "result"):
+        if (store_at := clocks.head_start_due(state)) is not None:
+            yield store_at, self._store_head_start
+        if self._breaks.held and state.phase in ("thinking", "result"):
             yield clocks.phase_began_at, self._pause_for_teacher
             return
         if (tick_at := self._game_clock.due(state)) is not None:
@@ -224,10 +207,10 @@ class Match:
         elif not presence.all_here:
             if state.phase in ("thinking", "result"):
                 yield presence.pause_due(clocks.phase_began_at), self._pause_for_absence
-        elif self._caught_up_at is not None:
-            yield self._caught_up_at, self._count_down
+        elif self._breaks.caught_up_at is not None:
+            yield self._breaks.caught_up_at, self._count_down
         elif state.phase == "result":
-            yield clocks.phase_began_at + _result_shown_ms(state), self._count_down
+            yield clocks.phase_began_at + result_shown_ms(state), self._count_down
         elif (swap_at := clocks.swap_due(state)) is not None:
             yield swap_at, self._agree_for_them
         # The computer finishes an answer, but takes no round from a player whose link is down.
@@ -238,26 +221,13 @@ class Match:
 
     def _note_change(self, now: int) -> None:
         self.revision += 1
-        state, presence = self.state, self._presence
-        self._game_clock.follow(state, presence.all_here, now)
-        caught_up_at, self._caught_up_at = self._caught_up_at, None
-        if not presence.all_here or self._held:
-            self._clocks.countdown = None
-        elif state.pause and state.pause.away and state.layout.gaps and not presence.all_ready:
-            self._caught_up_at = caught_up_at or now + CATCH_UP_MS
-        elif self._may_go_on:
+        self._game_clock.follow(self.state, self._presence.all_here, now)
+        if self._breaks.follow(self.state, now):
             self._count_down(now)
+        elif self._breaks.must_wait:
+            self._clocks.countdown = None
         if self._computer:
             self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))
-
-    @property
-    def _may_go_on(self) -> bool:
-        state = self.state
-        if self._supervised and state.phase in ("waiting", "paused"):
-            return True
-        # A pause that only a dropped link caused ends when the link is back.
-        was_away = state.pause is not None and state.pause.away
-        return state.phase != "over" and (self._presence.all_ready or was_away)
 
     def _regain(self, seats: Sequence[int], now: int) -> None:
         seat, answer = self.state.answering, self._clocks.answer
@@ -320,8 +290,8 @@ class Match:
     def _close_contest(self, now: int) -> list[e.Event]:
         return self._contest.close(self.state, self._rng)
 
-    def _end_head_start(self, now: int) -> list[e.Event]:
-        return [e.HeadStartEnded(self._clocks.thinking.read(now))]
+    def _store_head_start(self, now: int) -> list[e.Event]:
+        return [e.HeadStartSpent(self._clocks.thinking.read(now))]
 
     def _pause_for_absence(self, now: int) -> list[e.Event]:
         absent = min(self._presence.left_at, default=0)

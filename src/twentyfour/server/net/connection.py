@@ -18,6 +18,8 @@ from twentyfour.server.table_words import Narrator
 # Together, these two notice a silent link within 6 s.
 QUIET_MS = 3_750
 ANSWER_WITHIN_MS = 2_000
+# A link whose last few round trips were all slow is given as long as they took, and this much more.
+_SLOW_SAMPLES, _SLOW_MARGIN_MS = 3, 1_000
 # Only after this long is its socket given up.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
@@ -55,7 +57,8 @@ class SocketClient:
         # Runs from a ping until anything at all is heard.
         self._overdue: Timer | None = None
         self._probed = False
-        self.is_silent = False
+        self.is_silent = self._was_silent = False
+        self._reads_late = False
         # Told whether the link is silent: when it becomes so, and when `hear` says to.
         self.on_silence: Callable[[bool], Awaitable[None]] | None = None
         self._telling: asyncio.Task[None] | None = None
@@ -85,9 +88,18 @@ class SocketClient:
         if self._overdue:
             self._overdue.cancel()
             self._overdue = None
+        self._was_silent = self.is_silent
         awaited = self._probed or self.is_silent
         self._probed = self.is_silent = False
         return awaited
+
+    def note_decision(self) -> None:
+        """A program whose silence ends in a slap, or in being stuck, reads nothing while it thinks.
+
+        If every thought paused the match, it could never play.
+        """
+        if self._was_silent and not self.narrator:
+            self._reads_late = True
 
     async def tell_of_link(self) -> None:
         if self.on_silence:
@@ -177,8 +189,14 @@ class SocketClient:
     def _ping_soon(self) -> None:
         self._pinging = asyncio.create_task(self.ping())
         if not (self._overdue or self.is_silent):
-            overdue_at = self._clock.now() + ANSWER_WITHIN_MS
+            overdue_at = self._clock.now() + self._patience_ms()
             self._overdue = self._clock.call_at(overdue_at, self._fall_silent)
+
+    def _patience_ms(self) -> int:
+        if self._reads_late:
+            return SILENCE_MS
+        usual_ms = min(list(self._round_trips)[-_SLOW_SAMPLES:], default=0)
+        return max(ANSWER_WITHIN_MS, usual_ms + _SLOW_MARGIN_MS)
 
     def _fall_silent(self) -> None:
         self._overdue, self.is_silent = None, True

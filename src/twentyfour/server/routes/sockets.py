@@ -10,7 +10,7 @@ from twentyfour import locales
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.game.commands import Answer
+from twentyfour.game.commands import Answer, Slap, Stuck
 from twentyfour.host.clock import Clock
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import LiveMatch
@@ -149,6 +149,8 @@ class SocketSession:
             elif isinstance(message, Away):
                 await self._live.look_away(client, message.away)
             else:
+                if isinstance(message, Slap | Stuck):
+                    client.note_decision()
                 await self._live.act(client, message)
         except Refusal as refusal:
             await client.refuse(refusal)

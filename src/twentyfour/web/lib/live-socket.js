@@ -22,6 +22,9 @@ export class LiveSocket {
   #socket;
   #timer = 0;
   #failures = 0;
+  #askedAt = 0;
+  /** The last two round trips. A link that is always slow is given longer. */
+  #trips = [0, 0];
   #path;
   #hello;
   #signal;
@@ -55,6 +58,10 @@ export class LiveSocket {
     socket.onmessage = ({ data }) => {
       this.#after(QUIET_MS, () => this.#probe());
       const message = JSON.parse(data);
+      if (message.type === "pong" && this.#askedAt) {
+        this.#trips = [this.#trips[1], Math.min(QUIET_MS, performance.now() - this.#askedAt)];
+        this.#askedAt = 0;
+      }
       if (!this.up && message.type !== "refused") {
         this.#failures = 0;
         this.#tell(true);
@@ -73,7 +80,8 @@ export class LiveSocket {
 
   #probe() {
     this.send({ type: "ping" });
-    this.#after(ANSWER_MS, () => {
+    this.#askedAt = performance.now();
+    this.#after(Math.max(ANSWER_MS, Math.min(...this.#trips) + 1000), () => {
       this.#tell(false);
       this.#after(GIVE_UP_MS, () => this.#lose());
     });

@@ -139,8 +139,9 @@ export class PlayerDesk extends Desk {
   }
 
   get #isIdle() {
-    const { moves, clocks } = this.#table;
-    return (clocks.left("idle") ?? Infinity) <= moves.view.words.idle_warning_ms;
+    const { moves, clocks, linked } = this.#table;
+    // The writing clock waits for a silent link.
+    return linked && (clocks.left("idle") ?? Infinity) <= moves.view.words.idle_warning_ms;
   }
 
   get #isLate() {

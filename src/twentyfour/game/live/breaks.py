@@ -1,0 +1,52 @@
+"""The breaks in play: how long each lasts, and who may end it."""
+
+from twentyfour.game.live.presence import Presence
+from twentyfour.game.state import State
+
+RESULT_MS = 6_000
+# On our own screens. Both players have just watched the answer being written.
+BRISK_RESULT_MS, QUICK_RESULT_MS = 1_500, 700
+# A miss leaves more to read: what went wrong, and the way that there was.
+MISS_RESULT_MS = 9_000
+# With the countdown, this brings the new cards within five seconds of a swap.
+SWAP_RESULT_MS = 3_600
+_SHOWN_MS = {"correct": RESULT_MS, "swapped": SWAP_RESULT_MS}
+# Before the countdown, a player who was away has this long to read what they missed.
+CATCH_UP_MS = 3_000
+
+
+def result_shown_ms(state: State) -> int:
+    assert state.result
+    if state.options.extras and state.result.outcome == "correct":
+        return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
+    return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
+
+
+class Breaks:
+    """The wait before the first cards, after a result, and in a pause."""
+
+    def __init__(self, presence: Presence) -> None:
+        self._presence = presence
+        # Whether a teacher starts and pauses the match, and whether she has paused it.
+        self.supervised = self.held = False
+        # When a player who was away will have read what they missed.
+        self.caught_up_at: int | None = None
+
+    @property
+    def must_wait(self) -> bool:
+        return self.held or not self._presence.all_here
+
+    def follow(self, state: State, now: int) -> bool:
+        """Keep up with any change. Returns whether the countdown may start now."""
+        caught_up_at, self.caught_up_at = self.caught_up_at, None
+        if self.must_wait:
+            return False
+        all_ready = self._presence.all_ready
+        # A pause that only a dropped link caused ends when the link is back.
+        was_away = state.pause is not None and state.pause.away
+        if was_away and state.layout.gaps and not all_ready:
+            self.caught_up_at = caught_up_at or now + CATCH_UP_MS
+            return False
+        if self.supervised and state.phase in ("waiting", "paused"):
+            return True
+        return state.phase != "over" and (all_ready or was_away)
