@@ -78,8 +78,8 @@ def test_the_other_players_keys_stay_out_of_the_answer(open_page, server, keys):
     with player.exact_time():
         player.page.keyboard.type(keys + "4")
         player.spend(1500)
-        player.page.keyboard.type(" plus two")
-    expect(player.page.get_by_label("Type your answer")).to_have_value("4 plus two")
+        player.page.keyboard.type("p plus 2px3plus1")
+    expect(player.page.get_by_label("Type your answer")).to_have_value("4 plus 2x3plus1")
 
 
 def test_space_presses_the_button_that_was_tabbed_to_but_not_one_that_was_clicked(

@@ -27,6 +27,15 @@ async def test_the_other_players_keys_stay_out_of_the_answer(tmp_path, keys):
         assert players.written == "4"
 
 
+async def test_a_late_slap_stays_out_of_the_answer_but_begins_a_word(tmp_path):
+    async with terminal(tmp_path, game("same-screen")) as players:
+        await players.deal()
+        await players.press("w")
+        await players.wait(1_500)
+        await players.press(*"(2p+1)plus7px3")
+        assert players.written == "(2+1)plus7x3"
+
+
 async def test_full_width_keys_say_stuck_slap_and_answer(tmp_path):
     async with terminal(tmp_path, game("same-screen")) as players:
         await players.deal()

@@ -15,6 +15,7 @@ from twentyfour.terminal.table.keys import (
     QUIET_MS,
     REPEAT_MS,
     RESIGN,
+    WORD_STARTS,
     YES,
     KeyTimes,
     plain_key,
@@ -33,14 +34,18 @@ class Controls:
         # The keys that would pick a card for someone whom a slap has cut short.
         self._picks: set[str] = set()
         self._writing_until = 0
+        # A slap key just pressed during an answer: a late slap, unless a word follows from it.
+        self._initial = ""
 
     def press(self, key: str, character: str | None) -> Action:
         state, view = self._state, self._state.view
         key = plain_key(key, character)
         quiet_ms = self._key_times.note(key, state.clock.now())
         is_text = state.is_writing and (key == "space" or state.editor.could_spell(key))
+        initial, self._initial = self._initial, ""
         for seat, keys in seat_keys(view).items():
             if key == keys.slap and not is_text:
+                self._initial = key if state.is_writing else ""
                 if view.phase == "thinking":
                     self._picks = _pick_keys(state.picking - {seat})
                 # A run of presses counts once, at its start: one begun too soon never counts.
@@ -54,6 +59,8 @@ class Controls:
         if state.is_writing:
             if not is_text and self._crossed_with_slap(key):
                 return None
+            if initial + key in WORD_STARTS:
+                state.editor.write(initial)
             return self._write(key, character, declining=question is not None)
         if view.phase == "thinking":
             return self._think(key)

@@ -130,6 +130,12 @@ export class Entry {
     if (this.#working.finished) this.onAnswer(this.text);
   }
 
+  /** @param {string} text */
+  type(text) {
+    this.#input.value += text;
+    this.#typed();
+  }
+
   undo() {
     if (!this.active) return;
     if (this.#input.value) this.#input.value = "";
@@ -145,7 +151,7 @@ export class Entry {
     if (!this.active || !value) return;
     play("tap");
     if (this.#input.value || !working.followed) {
-      this.#type(operand(value));
+      this.type(operand(value));
       return;
     }
     const tapped = working.tap(place);
@@ -162,18 +168,12 @@ export class Entry {
     if (!this.active) return;
     play("tap");
     if (this.#input.value) {
-      this.#type(sign);
+      this.type(sign);
       return;
     }
     if (working.selected !== null && !working.finished) working.sign = sign;
     this.#changed();
     if (working.selected === null) this.say(t("Tap a card first."));
-  }
-
-  /** @param {string} text */
-  #type(text) {
-    this.#input.value += text;
-    this.#changed();
   }
 
   /** Typing carries on from a card and a sign that were tapped. */

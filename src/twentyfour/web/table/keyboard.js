@@ -14,6 +14,8 @@ export const OWN_KEYS = { slap: "Space", stuck: "S" };
 
 /** For this long after a slap, the other player's keys were meant for the open table. */
 const CROSSING_MS = 1000;
+/** As in "plus", "por" and "what". Not "PA": that is also a late slap, and then an ace. */
+const WORD_STARTS = ["PL", "PO", "PR", "WE", "WH"];
 
 /** @param {string} key */
 export const pressHint = (key) => (key === "Space" ? t("press Space") : t("press {key}", { key }));
@@ -55,6 +57,8 @@ class Keyboard {
   #openAt = -Infinity;
   /** The keys that would pick a card for someone whom a slap has cut short. @type {string[]} */
   #picks = [];
+  /** The last key, if it was taken for a late slap. */
+  #initial = "";
   #table;
 
   /** @param {Table} table */
@@ -77,8 +81,12 @@ class Keyboard {
       this.#picks = [...picking].filter((seat) => seat !== slapDesk?.seat).flatMap(pickKeys);
     }
     const justSlapped = table.own.length > 1 && event.timeStamp - this.#openAt < CROSSING_MS;
+    if (table.entry.active && WORD_STARTS.includes(this.#initial + name))
+      table.entry.type(this.#initial.toLowerCase());
+    this.#initial = "";
     if (slapDesk) {
       if (!event.repeat && this.#hasOtherWork(name, justSlapped)) return;
+      if (!justSlapped) this.#initial = name;
       drop(event);
       slapDesk.pressMain(event);
     } else if (event.repeat && (name === "Enter" || writer === null)) {
