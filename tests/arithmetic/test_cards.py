@@ -5,23 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import twentyfour
+from tests.arithmetic.typed_hands import TYPED_HANDS
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.arithmetic.hand import as_hand
 
 
-@pytest.mark.parametrize(
-    ("text", "cards"),
-    [
-        ("8 3 3 8", (8, 3, 3, 8)),
-        ("3,3,8,8", (3, 3, 8, 8)),
-        (" 3, 3,\t8 ,8,\n", (3, 3, 8, 8)),
-        ("A 10 j q", (1, 10, 11, 12)),
-        ("3388", (3, 3, 8, 8)),
-        ("a10jQ", (1, 10, 11, 12)),
-        ("k 1000", (13, 1000)),
-        ("３，Ａ、８　８", (3, 1, 8, 8)),
-    ],
-)
+@pytest.mark.parametrize(("text", "cards"), [*TYPED_HANDS, ("k 1000", (13, 1000))])
 def test_cards_as_people_type_them(text, cards):
     assert read_cards(text) == cards
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.arithmetic.typed_hands import TYPED_HANDS
 from tests.browser.helpers.player import Player
 from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
 from twentyfour import solve
@@ -69,3 +70,10 @@ def test_cards_are_read_as_people_type_them(open_page, server):
         field.fill(typed)
         expect(page.get_by_role("status")).to_contain_text(fault)
         expect(player.button("Show solutions")).to_have_count(0)
+
+
+def test_it_reads_typed_cards_as_the_command_line_does(open_page, server):
+    player = Player(open_page("/solver"), server)
+    for text, cards in TYPED_HANDS:
+        player.page.get_by_label("Or type them").fill(text)
+        assert player.values() == list(cards), text

@@ -18,7 +18,8 @@ function readCards(text) {
   /** @type {string[]} */
   let words = plain.match(/[^\s,、]+/g) ?? [];
   // 3388 is four cards, but the 14 of "3 8 14" is a slip.
-  if (/^(10|[1-9AJQK])+$/.test(plain) && !cardValue(plain)) words = plain.match(/10|./g) ?? [];
+  if (words.length === 1 && /^(10|[1-9AJQK])+$/.test(words[0]) && !cardValue(words[0]))
+    words = words[0].match(/10|./g) ?? [];
   const stray = words.find((word) => !cardValue(word));
   const values = words.map(cardValue).filter(Boolean);
   let problem =
