@@ -14,7 +14,9 @@ export const isYou = (seating, seat) => seating.opponent !== "same-screen" && se
 export function playerName(seating, seat) {
   if (isYou(seating, seat)) return t("You");
   const name = seating.names[seat];
-  if (name) return isolated(name);
+  // These would read as the reader. The table quotes them too, in game/wording.py.
+  if (name)
+    return /^(you|me|i|t[uú]|yo|你|我)$/i.test(name) ? t("“{name}”", { name }) : isolated(name);
   if (seating.opponent === "same-screen") return seat ? t("Blue") : t("Gold");
   if (seating.opponent !== "computer") return t("Friend");
   /** @type {Record<string, string>} */

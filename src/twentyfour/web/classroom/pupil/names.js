@@ -3,7 +3,16 @@
 /** @import {Visit} from "../../types.js" */
 /** @import {ListedName, NameList} from "../../wire.js" */
 import { face } from "../../faces/face.js";
-import { button, el, fill, focusHeading, languageButton, messageOf, notice, page } from "../../lib/dom.js";
+import {
+  button,
+  el,
+  fill,
+  focusHeading,
+  languageButton,
+  messageOf,
+  notice,
+  page,
+} from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
 import { askOnce, Refusal } from "../../lib/server.js";
 import { language, t } from "../../lib/text.js";
