@@ -52,6 +52,12 @@ def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_pag
     expect(open_page(page.url).get_by_role("heading", name="No review here")).to_be_visible()
 
 
+def test_a_player_called_you_is_not_taken_for_the_reader(open_page, server):
+    match_id, script = saved(server, Logbook(names=["Ann", "You"]).deal().resign(0))
+    page = open_page(f"/review/{match_id}", script=script)
+    expect(page.get_by_role("heading", name="“You” won")).to_be_visible()
+
+
 def test_every_game_of_a_match_is_there_while_a_rematch_goes_on(open_page, server):
     names = ["<img src=x> 🎉", "محمد"]
     book = Logbook(names=names, piles=([1, 1, 3, 5, 6, 7], [1, 1, 8, 5, 6, 7]))
