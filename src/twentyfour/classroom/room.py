@@ -81,6 +81,7 @@ class Room:
         return s.ProjectorScreen(
             *self._common,
             code=self.code if self.lesson.door_open else None,
+            names_shown=named,
             goal=self._goal,
             tables=self._glances(named),
             waiting=[self._sitter(pupil, named) for pupil in waiting],

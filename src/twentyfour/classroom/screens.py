@@ -80,6 +80,7 @@ class PupilScreen(_Screen, frozen=True, tag="pupil"):
 class ProjectorScreen(_Screen, frozen=True, tag="projector"):
     # None while the door is closed.
     code: str | None
+    names_shown: bool
     goal: Goal
     tables: list[TableGlance]
     # Signed in, and at no table.

@@ -534,6 +534,7 @@ export interface ProjectorScreen {
   minutes: number;
   together: TogetherView | null;
   code: string | null;
+  names_shown: boolean;
   goal: Goal;
   tables: TableGlance[];
   waiting: Sitter[];

@@ -40,7 +40,7 @@ export class GoalBar {
   /** @param {Goal} goal */
   set({ made, target }) {
     const reached = made >= target;
-    setText(this.#made, tn("{count} hand solved together", "{count} hands solved together", made));
+    setText(this.#made, tn("We have solved {count} hand", "We have solved {count} hands", made));
     setText(this.#target, reached ? t("Goal reached!") : t("Goal: {target}", { target }));
     this.#bar.style.width = `${Math.min(100, (100 * made) / target)}%`;
     this.element.classList.toggle("reached", reached);

@@ -13,6 +13,10 @@ import { LessonSocket } from "../socket.js";
 import { pupilsIn, spaced } from "../wording.js";
 import { drawTogether } from "./together.js";
 
+const TILES_ACROSS_PER_DOWN = 1.5;
+// More faces than this are drawn smaller.
+const ROOMY_CROWD = 36;
+
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
   const token = location.hash.slice(1);
@@ -41,6 +45,7 @@ export async function show({ main, id, signal }) {
   const tile = madeOnce((/** @type {number} */ _number) => el("div", "glance"));
   /** @type {ProjectorScreen | undefined} */
   let latest;
+  let mostTables = 4;
 
   /** @param {ProjectorScreen} screen */
   function draw(screen) {
@@ -54,12 +59,14 @@ export async function show({ main, id, signal }) {
     redraw(headline, words, () => [words]);
     const idle = phase === "paused" ? [] : screen.waiting;
     redraw(waiting, idle, () => idle.map(drawSitter));
-    waiting.dataset.crowd = `${Math.ceil(idle.length / 36)}`;
+    waiting.dataset.crowd = `${Math.ceil(idle.length / ROOMY_CROWD)}`;
     fill(tables, ...screen.tables.map((table) => drawGlance(tile(table.number), table)));
     // The grid grows but never shrinks, so that tables keep their size as games end and begin.
-    const across = Math.max(Number(tables.dataset.across ?? 3), acrossFor(screen.tables.length));
-    tables.dataset.across = `${across}`;
+    mostTables = Math.max(mostTables, screen.tables.length);
+    const across = Math.ceil(Math.sqrt(mostTables * TILES_ACROSS_PER_DOWN));
     tables.style.setProperty("--across", `${across}`);
+    tables.style.setProperty("--down", `${Math.ceil(mostTables / across)}`);
+    main.toggleAttribute("data-named", screen.names_shown);
     redraw(hand, together, () => (together ? drawTogether(together) : []));
     const playing = phase === "playing" || (phase === "time_up" && screen.tables.length > 0);
     main.toggleAttribute("data-playing", playing);
@@ -75,8 +82,8 @@ export async function show({ main, id, signal }) {
     socket.showLink();
     // The teacher may have restarted the game so that other devices can reach it.
     if (!socket.up || joining.reachable || !latest) return;
-    joining = await askHowToJoin();
-    draw(latest);
+    joining = await askHowToJoin().catch(() => joining);
+    if (socket.up) draw(latest);
   };
   socket.onEnd = () => {
     main.dataset.phase = "ended";
@@ -85,9 +92,6 @@ export async function show({ main, id, signal }) {
     fill(main, heading, Boolean(latest?.goal.made) && goal.element, headline);
   };
 }
-
-/** How many tables to a row, so that all of them fit. @param {number} count */
-const acrossFor = (count) => [3, 4, 5, 6, 7].find((n) => count <= n * (n === 3 ? 2 : n - 1)) ?? 8;
 
 /** @param {string | null} code @param {Joining} joining */
 function drawDoor(code, { address, qr, reachable }) {

@@ -5,10 +5,11 @@
 import { button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
+import { ask } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
 import { LessonSocket, within } from "../socket.js";
 import { showNames } from "./names.js";
-import { forgetSignIn, savedSignIn, signOut } from "./sign-in.js";
+import { forgetSignIn, savedSignIn } from "./sign-in.js";
 import { playing } from "./table.js";
 import { together } from "./together.js";
 import { waiting } from "./waiting.js";
@@ -47,11 +48,12 @@ function takePart(visit, token) {
   /** @type {{name: string, part: AbortController, update: Update} | undefined} */
   let scene;
 
-  const leave = async () => {
-    await signOut(id, token);
-    if (signedIn.signal.aborted) return;
-    signedIn.abort();
-    chooseName(visit);
+  let leaving = false;
+
+  // The server then sends this screen away, as it does when the teacher frees the name.
+  const leave = () => {
+    leaving = true;
+    ask(`/page/lessons/${id}/sign-out`, { token }).catch(() => (leaving = false));
   };
 
   function draw() {
@@ -87,7 +89,7 @@ function takePart(visit, token) {
       return;
     }
     forgetSignIn();
-    if (code === "bad_token") chooseName(visit, message);
+    if (code === "bad_token") chooseName(visit, leaving ? "" : message);
     else notice(main, t("Thanks for playing!"), t("The lesson has ended, and you are signed out."));
   };
 }

@@ -1,7 +1,7 @@
 // A pupil's sign-in. Machines are shared, so it is kept for this tab alone, and for one lesson.
 
 import { randomHex } from "../../lib/device.js";
-import { ask } from "../../lib/server.js";
+import { ask, Refusal } from "../../lib/server.js";
 
 const KEY = "twentyfour.lesson";
 /** For a browser whose storage is blocked. */
@@ -30,14 +30,12 @@ export const forgetSignIn = () => keep("");
 /** @param {string} lesson @param {{pupil: number} | {name: string}} who */
 export async function signIn(lesson, who) {
   // Kept first, so that a sign-in whose reply is lost does not lock the pupil out of their name.
-  const token = savedSignIn(lesson) ?? randomHex(16);
+  const earlier = savedSignIn(lesson);
+  const token = earlier ?? randomHex(16);
   keep(`${lesson} ${token}`);
-  await ask(`/page/lessons/${lesson}/sign-in`, { token, ...who });
+  await ask(`/page/lessons/${lesson}/sign-in`, { token, ...who }).catch((error) => {
+    if (error instanceof Refusal && error.status < 500 && !earlier) forgetSignIn();
+    throw error;
+  });
   return token;
-}
-
-/** @param {string} lesson @param {string} token */
-export async function signOut(lesson, token) {
-  await ask(`/page/lessons/${lesson}/sign-out`, { token });
-  forgetSignIn();
 }

@@ -11,7 +11,13 @@ import { showClass } from "./class/class.js";
 import { rosterForm } from "./class/roster.js";
 import { heldClasses, holdClass } from "./keys.js";
 
-const STYLES = ["styles/forms", "classroom/classroom", "classroom/teacher/teacher"];
+const STYLES = [
+  "styles/forms",
+  "classroom/classroom",
+  "classroom/teacher/ledger",
+  "classroom/teacher/desk/desk",
+  "classroom/teacher/teacher",
+];
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -63,6 +69,7 @@ function newClass() {
     "div",
     "stack",
     el("p", "lead", t("Pupils join with a code, on any device. Nobody needs an account.")),
+    el("small", "hint", t("A class that goes unused for a year is deleted, with all its results.")),
     field,
     rosterForm({
       hint: t("Or leave this empty: pupils then type their names, for you to accept."),
@@ -76,6 +83,5 @@ function newClass() {
         go(`/teach/${id}`);
       },
     }),
-    el("small", "hint", t("A class that goes unused for a year is deleted, with all its results.")),
   );
 }

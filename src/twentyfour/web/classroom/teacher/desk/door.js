@@ -43,6 +43,7 @@ export function doorPanel({ open, lesson, press }) {
     code.classList.toggle("shut", !screen.door_open);
     setText(door, screen.door_open ? t("Close the door") : t("Open the door"));
     setText(names, screen.names_shown ? t("Project faces only") : t("Project names"));
+    element.classList.toggle("under-way", screen.phase !== "gathering");
     const nobodyYet = !screen.pupils.some((pupil) => pupil.signed_in);
     projector.classList.toggle("next-step", screen.phase === "gathering" && nobodyYet);
   }

@@ -1,0 +1,137 @@
+"""Every screen of a class, in the pseudo-language and against the page's standard."""
+
+from playwright.sync_api import expect
+
+from tests.browser import test_language
+from tests.browser.classroom.people import Pupil, Teacher
+from tests.browser.helpers.pages import resize
+from tests.browser.helpers.standard import assert_accessible, assert_fits
+from twentyfour.host.school.live_lesson import TICK_MS
+
+watch, visit = test_language.watch, test_language.visit
+PHONE = (320, 568)
+
+
+def test_making_and_changing_a_class(visit, server):
+    teacher = Teacher(visit("/teach", size=PHONE), server)
+    page = teacher.page
+    teacher.click("Next")
+    teacher.sees("Give the class a name")
+    page.get_by_label("Class name").fill("Τάξη")
+    page.get_by_label("Paste your list").fill("Άννα\tΊων\nΖωή\tΛέων")
+    teacher.click("Next")
+    page.get_by_role("radio", name="Several pupils").check()
+    assert_accessible(page)
+    teacher.click("Next", "Leave out Λέων")
+    page.get_by_label("Name", exact=True).first.fill("Άννα Μ")
+    assert_accessible(page)
+    teacher.click("Make the class")
+    teacher.follow("Show my card")
+    teacher.sees("Keep it from pupils")
+    assert_accessible(page)
+
+    teacher.follow("Pupils")
+    teacher.click("Add pupils")
+    page.get_by_label("Paste your list").fill("Θέα")
+    teacher.click("Next", "Add them")
+    teacher.sees("4 pupils")
+    teacher.open_pupil("Ζωή")
+    page.get_by_label("Gentler pace").check()
+    page.get_by_role("combobox").select_option(label="Άννα Μ")
+    teacher.click("Keep apart")
+    teacher.sees("Allow games with Άννα Μ")
+    page.get_by_text("Rename or delete").click()
+    assert_accessible(page)
+    page.get_by_label("Name", exact=True).fill("Ζωή Π")
+    teacher.click("Save")
+    teacher.sees("Ζωή ΠGentler pace · Kept apart")
+    teacher.open_pupil("Ίων")
+    page.get_by_text("Rename or delete").click()
+    teacher.click("Delete this pupil", "Delete for good")
+    teacher.sees("3 pupils")
+    assert_accessible(page)
+
+    teacher.click("Rename the class")
+    page.get_by_label("Class name").fill("Τετάρτη")
+    teacher.click("Save")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Τετάρτη")
+    address = page.url
+    teacher.click("Delete the class", "Delete for good")
+    teacher.sees("For teachers")
+    page.goto(address)
+    teacher.sees("No class here")
+
+
+def test_a_lesson_with_no_list(visit, server):
+    teacher = Teacher(visit("/teach", size=PHONE), server).make_class("Τάξη")
+    code = teacher.open_lesson()
+    projector = visit(teacher.projector_link(), size=(1024, 768))
+    teacher.click("Close the door")
+    teacher.sees("Open the door")
+    pupil = Pupil(visit("/join", size=PHONE), server).enter_code(code)
+    pupil.sees("The door is closed")
+    teacher.click("Open the door")
+    pupil.type_name("Χχχ")
+    teacher.click("Decline")
+    pupil.type_name("Άννα")
+    teacher.sees("Άννα")
+    assert_accessible(teacher.page)
+    teacher.click("Accept")
+    pupil.sees("You are in!")
+    assert_accessible(pupil.page)
+    assert_accessible(projector)
+    pupil.tap("That is not me").sees("Who are you?")
+    expect(pupil.page.get_by_role("button", name="Άννα")).to_be_visible()
+    assert_accessible(pupil.page)
+    pupil.tap("Άννα").sees("You are in!")
+
+    teacher.click("Start the games")
+    pupil.wait_for_cards()
+    assert_fits(pupil.page)
+    server.advance(TICK_MS)
+    teacher.click("Watch")
+    expect(teacher.page.get_by_role("dialog").locator(".place").first).to_have_accessible_name(
+        pupil.faces()[0]
+    )
+    pupil.play_round(right=False)
+    expect(teacher.page.get_by_role("dialog")).to_contain_text("You missed")
+    assert_accessible(teacher.page)
+    teacher.close_dialog()
+    pupil.tap("Menu").tap("Back to the game")
+    assert_fits(projector)
+    teacher.click("Pause everyone")
+    pupil.sees("Look at your teacher")
+    teacher.click("Carry on")
+    expect(pupil.table).to_be_visible()
+    teacher.open_pupil("Άννα")
+    teacher.sees("Latest slips")
+    teacher.click("Remove from the lesson")
+    pupil.sees("You are sitting out")
+    teacher.click("Let back in")
+    expect(teacher.row("Άννα")).not_to_contain_text("Removed")
+    pupil.wait_for_cards()
+
+    teacher.click("One hand together")
+    pupil.sees("No race")
+    pupil.write(str(pupil.solutions()[0]))
+    pupil.sees("You have found 1 way")
+    assert_fits(pupil.page)
+    assert_accessible(pupil.page)
+    teacher.click("Turn one over")
+    teacher.sees("found by 1 pupil")
+    assert_fits(projector)
+    assert_accessible(projector)
+    assert_accessible(teacher.page)
+
+    teacher.click("End the lesson", "Yes, end it")
+    pupil.sees("Thanks for playing")
+    teacher.sees("Most common slips")
+    assert_accessible(teacher.page)
+    teacher.open_pupil("Άννα")
+    teacher.sees("Lesson by lesson")
+    assert_accessible(teacher.page)
+    teacher.close_dialog()
+    resize(teacher.page, 1366, 650)
+    assert_accessible(teacher.page)
+    pupil.page.reload()
+    pupil.sees("This lesson has ended")
