@@ -27,13 +27,6 @@ async def test_the_other_players_keys_stay_out_of_the_answer(tmp_path, keys):
         assert players.written == "4"
 
 
-async def test_the_slappers_own_stuck_key_is_a_letter_at_once(tmp_path):
-    async with terminal(tmp_path, game("same-screen")) as players:
-        await players.deal()
-        await players.type("wsix")
-        assert players.written == "six"
-
-
 async def test_a_late_slap_stays_out_of_the_answer_but_begins_a_word(tmp_path):
     async with terminal(tmp_path, game("same-screen")) as players:
         await players.deal()

@@ -73,11 +73,10 @@ class Controls:
         seats = seat_keys(self._state.view)
         if len(seats) == 1 or self._state.phase_ms >= CROSSING_MS:
             return False
-        writer = self._state.view.answering
-        stuck = {seat for seat, keys in seats.items() if key == keys.stuck and seat != writer}
+        stuck = {seat for seat, keys in seats.items() if key == keys.stuck}
         if not stuck and key not in self._picks:
             return False
-        self._picks = _pick_keys(stuck)
+        self._picks = _pick_keys(stuck - {self._state.view.answering})
         return True
 
     def _is_still_writing(self, key: str) -> bool:
