@@ -115,7 +115,7 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
         expect(page.get_by_role("radio", name=name)).to_be_checked()
     expect(page.get_by_role("checkbox", name="Face cards")).to_be_checked()
     page.goto("/")
-    page.get_by_role("link", name="You and Computer").click()
+    page.get_by_role("link", name="You and Fox").click()
     player.await_cards()
     assert player.faces() == faces
 
