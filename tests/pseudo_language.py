@@ -23,14 +23,14 @@ def _po_file():
     catalogue = Catalog(locale=CODE, charset="utf-8", fuzzy=False)
     for message in template():
         if message.id:
-            said = tuple(map(_marked, message.id)) if message.pluralizable else _marked(message.id)
+            said = tuple(map(marked, message.id)) if message.pluralizable else marked(message.id)
             catalogue.add(message.id, said, message.locations)
     written = BytesIO()
     pofile.write_po(written, catalogue)
     return written.getvalue()
 
 
-def _marked(english):
+def marked(english):
     # Places are left outside the marks, so that English put into one is found too.
     return OPENS + re.sub(r"{[^{}]*}", rf"{CLOSES}\g<0>{OPENS}", english) + CLOSES
 

@@ -5,6 +5,8 @@ A view's own seat is the reader, "you", unless two people share the screen.
 
 from functools import cache
 
+from decimal import Decimal
+
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
@@ -134,7 +136,7 @@ def slapped(view: View, slap: FirstSlap) -> Text:
         if you:
             return t("You slapped first by a whisker.")
         return t("{name} slapped first by a whisker.", name=who)
-    seconds = f"{slap.margin_ms / 1000:.2f}"
+    seconds = _seconds(slap.margin_ms, 2)
     if you:
         return t("You slapped first by {seconds} s.", seconds=seconds)
     return t("{name} slapped first by {seconds} s.", name=who, seconds=seconds)
@@ -144,7 +146,7 @@ def slap_time(view: View, slap: FirstSlap) -> Text:
     """The margin if it was close, or else the time taken."""
     if slap.margin_ms is not None:
         return slapped(view, slap)
-    return t("Slapped in {seconds} s.", seconds=f"{slap.reaction_ms / 1000:.1f}")
+    return t("Slapped in {seconds} s.", seconds=_seconds(slap.reaction_ms, 1))
 
 
 def headline(view: View, result: Result) -> Text:
@@ -249,7 +251,7 @@ def good_moment(view: View, seat: int) -> Text | None:
             name=who,
         )
     if find := tally.quickest:
-        cards, seconds = " ".join(map(str, find.hand)), f"{find.reaction_ms / 1000:.1f}"
+        cards, seconds = " ".join(map(str, find.hand)), _seconds(find.reaction_ms, 1)
         if you:
             return t(
                 "You slapped {cards} in {seconds} s, and made 24.", cards=cards, seconds=seconds
@@ -271,3 +273,8 @@ def games_won(view: View, winner: int) -> Text | None:
         return None
     won, lost = view.players[winner].games_won, view.players[other(winner)].games_won
     return t("Games: {won} to {lost}.", won=won, lost=lost)
+
+
+def _seconds(ms: float, places: int) -> Decimal:
+    """Not a string, so that each language writes its own decimal sign."""
+    return Decimal(f"{ms / 1000:.{places}f}")

@@ -55,9 +55,8 @@ class MenuScreen(CanvasScreen):
                 self.post_message(self.Chose(current if isinstance(current, Unfinished) else None))
             case "ctrl+l", _:
                 codes = list(self._language_names)
-                self._language = choose(
-                    [codes[(codes.index(self._language.code) + 1) % len(codes)]]
-                )
+                # After the last, `choose` comes round to English.
+                self._language = choose(codes[codes.index(self._language.code) + 1 :])
                 self.post_message(self.ChoseLanguage(self._language))
             case "up" | "down", _:
                 step = 1 if event.key == "down" else -1

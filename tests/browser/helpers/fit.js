@@ -1,0 +1,95 @@
+// Tries each new state of a page in every shipped language, and reports what then stops fitting.
+// The page is in the pseudo-language, whose marks show where each sentence is. Its text is
+// swapped, measured and put back before anything is drawn.
+
+/** @param {Record<string, [string, string][]>} languages marked English, with its translation */
+function tryEachLanguage(languages) {
+  const pattern = (english) =>
+    new RegExp(english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>.*?)"), "g");
+
+  function translator(pairs) {
+    const known = new Map();
+    const rules = pairs.map(([english, said]) => [english.split(/{\w+}/), english, said]);
+    const translate = (text) =>
+      rules.reduce(
+        (text, [parts, english, said]) =>
+          parts.every((part) => text.includes(part))
+            ? text.replace(pattern(english), said.replace(/{(\w+)}/g, "$$<$1>"))
+            : text,
+        text,
+      );
+    return (text) => known.get(text) ?? known.set(text, translate(text)).get(text);
+  }
+
+  function boxes(node, start = 0, end = node.length) {
+    const range = new Range();
+    range.setStart(node, start);
+    range.setEnd(node, end);
+    return [...range.getClientRects()].filter((box) => box.width);
+  }
+
+  /** Text may run out of a box that scrolls, but of no button and no box that cuts it off. */
+  function spills(node) {
+    const lines = boxes(node);
+    for (let holder = node.parentElement; holder; holder = holder.parentElement) {
+      const { overflow } = getComputedStyle(holder);
+      if (/auto|scroll/.test(overflow)) return false;
+      const box = holder.getBoundingClientRect();
+      const bounded = overflow !== "visible" || holder.matches("button, .button, label");
+      const out = (line) =>
+        line.left < box.left - 1 ||
+        line.right > box.right + 1 ||
+        line.top < box.top - line.height / 4 ||
+        line.bottom > box.bottom + line.height / 4;
+      if (bounded && box.width && lines.some(out)) return true;
+    }
+    return false;
+  }
+
+  const breaksAWord = (node) =>
+    [...node.data.matchAll(/\p{Script=Latin}{2,}/gu)].some(
+      ({ index, 0: word }) => boxes(node, index, index + word.length).length > 1,
+    );
+
+  function misfits(nodes) {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const found = new Map();
+    if (scrollWidth > innerWidth) found.set("wide", "scrolls sideways");
+    if (scrollHeight > innerHeight && !document.querySelector("main.page")) {
+      found.set("tall", "scrolls down");
+    }
+    for (const node of nodes.filter((each) => !each.parentElement.closest(".unseen"))) {
+      if (spills(node)) found.set(node, `cuts off ${node.data}`);
+      else if (breaksAWord(node)) found.set(node, `breaks a word of ${node.data}`);
+    }
+    return found;
+  }
+
+  const translators = Object.entries(languages).map(([code, pairs]) => [code, translator(pairs)]);
+  const tried = new Set();
+  new MutationObserver(() => {
+    const state = document.body?.innerText.replace(/\d/g, "0");
+    if (!state || tried.has(state)) return;
+    tried.add(state);
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) {
+      if (walker.currentNode.data.includes("\u200b")) nodes.push(walker.currentNode);
+    }
+    const marked = nodes.map((node) => node.data);
+    const write = (change) => {
+      for (const [at, node] of nodes.entries()) node.data = change(marked[at]);
+    };
+    const unmarked = (text) => text.replace(/[\u200b\u00ad]/g, "");
+    write(unmarked);
+    // Such as a long name, which is cut short on purpose.
+    const inEnglishToo = misfits(nodes);
+    for (const [code, translate] of translators) {
+      write((text) => unmarked(translate(text)));
+      for (const [where, fault] of misfits(nodes)) {
+        if (!inEnglishToo.has(where)) console.info(`${code}: /${location.pathname.split("/")[1]} ${fault}`);
+      }
+    }
+    write((text) => text);
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+}
