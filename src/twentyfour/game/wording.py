@@ -3,9 +3,8 @@
 A view's own seat is the reader, "you", unless two people share the screen.
 """
 
-from functools import cache
-
 from decimal import Decimal
+from functools import cache
 
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS

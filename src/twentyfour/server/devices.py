@@ -23,7 +23,7 @@ RetryKey = Annotated[str, Meta(pattern="^[0-9a-f]{8,48}$")]
 
 _KEY = "[0-9a-f]{48}"
 # The longest that browsers allow. Each visit renews it.
-COOKIE_SECONDS = 400 * 24 * 3600
+_COOKIE_SECONDS = 400 * 24 * 3600
 _COOKIE = web.RequestKey("device_cookie", tuple[str, str])
 
 
@@ -77,7 +77,7 @@ async def keep_key_in_cookie(request: web.Request, handler: Handler) -> web.Stre
         secure = request.headers[hdrs.ORIGIN].startswith("https:")
         response.set_cookie(
             *cookie,
-            max_age=COOKIE_SECONDS,
+            max_age=_COOKIE_SECONDS,
             path="/page/",
             secure=secure,
             httponly=True,

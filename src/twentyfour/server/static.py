@@ -16,9 +16,10 @@ from aiohttp import hdrs, web
 
 from twentyfour import locales
 from twentyfour.base.text import t
-from twentyfour.locales import Language
+from twentyfour.locales import Language, Translated
 from twentyfour.locales.page import page_catalogue
 from twentyfour.server.language import request_language
+from twentyfour.server.routes.languages import chosen_language, keep_choice
 
 FOLDER = Path(__file__).parent.parent / "web"
 # Not from `mimetypes`, which on Windows may call JavaScript plain text.
@@ -61,6 +62,7 @@ _DOCUMENT_TEXT = {
         " Use Safari 15.4, Chrome 100, Firefox 115 or a later one."
     ),
 }
+_MANIFEST = "app/manifest.webmanifest"
 _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
 
@@ -68,6 +70,7 @@ def routes() -> list[web.RouteDef]:
     page = _Page()
     return [
         web.get(f"{page.root}/catalogues/{{code}}.json", page.catalogue),
+        web.get(f"{page.root}/{_MANIFEST}", page.manifest),
         web.get(f"{page.root}/{{name:.+}}", page.file),
         *(web.get(address, page.document) for address in _SCREENS),
         # A mistyped address gets the document too, which says so and leads home.
@@ -126,16 +129,30 @@ class _Page:
 
     async def catalogue(self, request: web.Request) -> web.Response:
         code = request.match_info["code"]
-        if code not in locales.offered():
+        language = locales.choose([code])
+        if code != language.code or not isinstance(language, Translated):
             raise web.HTTPNotFound
         if code not in self._catalogues:
-            sentences = page_catalogue(locales.Translated(locales.offered()[code]))
+            sentences = page_catalogue(language)
             self._catalogues[code] = _File(msgspec.json.encode(sentences), "application/json")
         return self._catalogues[code].reply(request, _FOR_EVER)
 
+    async def manifest(self, request: web.Request) -> web.Response:
+        language = locales.choose(request.query.getall("lang", []))
+        fields = msgspec.json.decode(self._files[_MANIFEST].body)
+        fields |= {"name": language.say(_DOCUMENT_TEXT["title"]), "lang": language.code}
+        return _File(msgspec.json.encode(fields), _TYPES[".webmanifest"]).reply(request, _FOR_EVER)
+
     async def document(self, request: web.Request) -> web.Response:
-        file = self._document_in(request_language.get())
-        headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language"}
+        chosen = chosen_language(request)
+        response = self._document_reply(request, chosen or request_language.get())
+        if chosen:
+            keep_choice(response, chosen)
+        return response
+
+    def _document_reply(self, request: web.Request, language: Language) -> web.Response:
+        file = self._document_in(language)
+        headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language, Cookie"}
         if "unknown" in request.match_info:
             return file.reply(request, headers, status=404)
         etag = _fingerprint(file.body)

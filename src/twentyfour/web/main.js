@@ -65,5 +65,11 @@ async function showScreen() {
 
 // For a file that a screen asks for later.
 addEventListener("unhandledrejection", reloadIfUpgraded);
+// The server has kept the choice. Left in the address, it would travel with a copied link.
+const address = new URL(location.href);
+if (address.searchParams.has("lang")) {
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}
 followLinks(showScreen);
 showScreen();

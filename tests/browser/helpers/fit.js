@@ -3,7 +3,7 @@
 // swapped, measured and put back before anything is drawn.
 
 /** @param {Record<string, [string, string][]>} languages marked English, with its translation */
-function tryEachLanguage(languages) {
+globalThis.tryEachLanguage = (languages) => {
   const pattern = (english) =>
     new RegExp(english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>.*?)"), "g");
 
@@ -68,8 +68,10 @@ function tryEachLanguage(languages) {
   const translators = Object.entries(languages).map(([code, pairs]) => [code, translator(pairs)]);
   const tried = new Set();
   new MutationObserver(() => {
-    const state = document.body?.innerText.replace(/\d/g, "0");
-    if (!state || tried.has(state)) return;
+    const [open, hidden] = ["[open]", "[hidden]"].map((each) => document.querySelectorAll(each));
+    const words = document.querySelector("main")?.textContent.replace(/\d/g, "0");
+    const state = [open.length, hidden.length, words].join();
+    if (!words || tried.has(state)) return;
     tried.add(state);
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const nodes = [];
@@ -87,9 +89,15 @@ function tryEachLanguage(languages) {
     for (const [code, translate] of translators) {
       write((text) => unmarked(translate(text)));
       for (const [where, fault] of misfits(nodes)) {
-        if (!inEnglishToo.has(where)) console.info(`${code}: /${location.pathname.split("/")[1]} ${fault}`);
+        if (!inEnglishToo.has(where))
+          console.info(`${code}: /${location.pathname.split("/")[1]} ${fault}`);
       }
     }
     write((text) => text);
-  }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["open", "hidden"],
+  });
 }

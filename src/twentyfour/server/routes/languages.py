@@ -10,12 +10,13 @@ from msgspec import Struct
 
 from twentyfour import locales
 from twentyfour.locales import Language
-from twentyfour.server.devices import COOKIE_SECONDS
 from twentyfour.server.messages import Reply, reply
 
 routes = web.RouteTableDef()
 
 _COOKIE = "twentyfour-language"
+# Each visit renews it.
+_YEAR_SECONDS = 365 * 24 * 3600
 
 
 class LanguagesReply(Struct):
@@ -38,5 +39,5 @@ def chosen_language(request: web.Request) -> Language | None:
 def keep_choice(response: web.Response, language: Language) -> None:
     # Lax, so that a link from a friend's message opens in it too.
     response.set_cookie(
-        _COOKIE, language.code, max_age=COOKIE_SECONDS, httponly=True, samesite="Lax"
+        _COOKIE, language.code, max_age=_YEAR_SECONDS, httponly=True, samesite="Lax"
     )

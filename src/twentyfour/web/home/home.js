@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { el, fill, loadStyle } from "../lib/dom.js";
+import { el, fill, languageButton, loadStyle } from "../lib/dom.js";
 import { askHome } from "../lib/saved-games.js";
 import { ask, loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";
@@ -55,6 +55,7 @@ export async function show({ main }) {
       link("/games", "plain", t("Past games")),
       link("/worksheet", "plain", t("Worksheets")),
       link("/teach", "plain", t("For teachers")),
+      languageButton(),
     ),
   );
 }

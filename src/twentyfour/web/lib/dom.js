@@ -60,7 +60,7 @@ export function iconButton(className, act, sign, name) {
 /** A globe, since whoever needs it may not be able to read the page. */
 export const languageButton = () =>
   iconButton(
-    "button globe",
+    "button plain globe",
     async () => (await import("./languages.js")).openLanguages(),
     "🌐",
     t("Language"),

@@ -3,7 +3,7 @@
 
 import { drawHand, withSuits } from "../cards/card.js";
 import { askAsDevice, choosePlayer } from "../lib/device.js";
-import { el, notice, page } from "../lib/dom.js";
+import { el, languageButton, notice, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
@@ -53,4 +53,5 @@ export async function show({ main, id, signal }, refused) {
     ...invite.terms.map((term) => el("p", "term", term)),
     form(t("Join"), join, seat.element),
   );
+  main.firstElementChild?.append(languageButton());
 }
