@@ -100,4 +100,4 @@ globalThis.tryEachLanguage = (languages) => {
     characterData: true,
     attributeFilter: ["open", "hidden"],
   });
-}
+};

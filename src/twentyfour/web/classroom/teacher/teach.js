@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../../types.js" */
 import { randomHex } from "../../lib/device.js";
-import { el, loadStyle, messageOf, page } from "../../lib/dom.js";
+import { el, languageButton, loadStyle, messageOf, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
 import { go } from "../../lib/navigation.js";
 import { ask, Refusal } from "../../lib/server.js";
@@ -58,6 +58,7 @@ function showStart(main, problem) {
     el("details", {}, el("summary", {}, t("I have a teacher's card")), byKey),
     el("a", { href: "/worksheet", class: "button plain" }, t("Print a worksheet")),
   );
+  main.firstElementChild?.append(languageButton());
   main.classList.add("teacher-start");
 }
 
