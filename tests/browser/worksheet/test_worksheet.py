@@ -61,3 +61,9 @@ def test_a_mangled_link_says_so_and_offers_a_new_sheet(open_page):
     expect(page.get_by_text("This link was cut short or changed")).to_be_visible()
     page.get_by_role("link", name="Make a new sheet").click()
     expect(page.locator(".hand")).to_have_count(12)
+
+
+def test_chinese_parts_the_cards_and_puts_no_space_between_sentences(open_page):
+    page = open_page("/worksheet?seed=1&hands=12&tiers=easy-hard&whole=yes", locale="zh-CN")
+    expect(page.locator(".worksheet-keys")).to_contain_text("4、3、4、8")
+    expect(page.locator("main")).to_contain_text("各用一次。不需要用分数。")

@@ -19,12 +19,18 @@ export function dateOf(at, parts) {
 /** "Ann and Bo". @param {string[]} names */
 export const listOfNames = (names) => new Intl.ListFormat(language()).format(names);
 
-/** "3, 3, 8, 8". @param {number[]} values */
+/** "3, 3, 8, 8". Not of type "unit", which Chinese runs together as 3388.
+ * @param {number[]} values */
 export const listOfValues = (values) =>
-  new Intl.ListFormat(language(), { type: "unit", style: "short" }).format(values.map(String));
+  new Intl.ListFormat(language(), { style: "narrow" }).format(values.map(String));
 
 /** Facts that each stand alone, on one line. @param {(string | false | undefined)[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
 
-/** Whole sentences, one after another. @param {(string | false | undefined)[]} all */
-export const sentences = (...all) => all.filter(Boolean).join(" ");
+/** Whole sentences, one after another. A full-width stop holds its own space.
+ * @param {(string | false | undefined)[]} all */
+export const sentences = (...all) =>
+  all
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");

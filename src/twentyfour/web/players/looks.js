@@ -58,7 +58,7 @@ export async function nameAndFace(player, others) {
     autofocus: !player,
   });
   return [
-    el("div", "name-row", portrait, el("label", {}, t("Name"), name), chosen),
+    el("div", "name-row", portrait, el("label", {}, t("Your name"), name), chosen),
     rows[1].element,
     rows[0].element,
   ];

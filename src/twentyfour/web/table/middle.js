@@ -5,6 +5,7 @@
 import { Board } from "../cards/board.js";
 import { drawHand } from "../cards/card.js";
 import { el, fill } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ownerOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
@@ -34,7 +35,7 @@ export class Middle {
 
   /** @param {View} view */
   #drawVerdict(view) {
-    const [headline, ...rest] = view.words.verdict.map((sentences) => sentences.join(" "));
+    const [headline, ...rest] = view.words.verdict.map((line) => sentences(...line));
     const said = JSON.stringify([view.deal, headline, rest]);
     if (said === this.#said) return;
     this.#said = said;
