@@ -5,12 +5,12 @@
 /** @param {Record<string, [string, string][]>} languages marked English, with its translation */
 globalThis.tryEachLanguage = (languages) => {
   const pattern = (english) =>
-    new RegExp(english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>.*?)"), "g");
+    new RegExp(english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>[^\u200b\u00ad]*)"), "g");
 
   function translator(pairs) {
     const known = new Map();
     const rules = pairs.map(([english, said]) => [english.split(/{\w+}/), english, said]);
-    const translate = (text) =>
+    const innermost = (text) =>
       rules.reduce(
         (text, [parts, english, said]) =>
           parts.every((part) => text.includes(part))
@@ -18,6 +18,8 @@ globalThis.tryEachLanguage = (languages) => {
             : text,
         text,
       );
+    // A sentence may stand in a place of another.
+    const translate = (text, said = innermost(text)) => (said === text ? text : translate(said));
     return (text) => known.get(text) ?? known.set(text, translate(text)).get(text);
   }
 
@@ -90,7 +92,7 @@ globalThis.tryEachLanguage = (languages) => {
       write((text) => unmarked(translate(text)));
       for (const [where, fault] of misfits(nodes)) {
         if (!inEnglishToo.has(where))
-          console.info(`${code}: /${location.pathname.split("/")[1]} ${fault}`);
+          console.info(`Misfit in ${code}: /${location.pathname.split("/")[1]} ${fault}`);
       }
     }
     write((text) => text);

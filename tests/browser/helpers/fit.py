@@ -11,7 +11,7 @@ from tools.words import PACKAGE, forms, read
 
 @cache
 def script():
-    """It reports each misfit with `console.info`."""
+    """It tells the console of each misfit, in a line that starts "Misfit"."""
     languages = {path.stem: _pairs(path) for path in (PACKAGE / "locales").glob("*.po")}
     source = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     return f"{{{source}\ntryEachLanguage({json.dumps(languages)});}}"
