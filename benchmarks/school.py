@@ -11,12 +11,15 @@ import gc
 import secrets
 import tempfile
 import time
-from collections import deque
+from collections import Counter, deque
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, count
+from math import log
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import aiohttp
 import msgspec
@@ -32,7 +35,11 @@ from twentyfour.storage.database import Database
 
 PUPILS = 30
 NAMES = [f"Pupil {number}" for number in range(1, PUPILS + 1)]
-REPORT_EVERY_SECONDS = 5
+# As her desk asks for the lesson's figures. Once a minute she also looks at those of all lessons.
+REPORT_EVERY_SECONDS, WHOLE_REPORT_EVERY = 5, 12
+START_EVERY_SECONDS = 0.25
+# Assumed: a child's time to the slap (log-normal), between taps, and share of wrong answers.
+MEDIAN_SECONDS, SPREAD, TAP_SECONDS, WRONG = 20, 0.6, (0.3, 1.0), 0.1
 HANDS = list(combinations_with_replacement(range(1, 11), 4))
 
 
@@ -68,7 +75,7 @@ class Timings:
     boards: list[float] = field(default_factory=list)
     reports: list[float] = field(default_factory=list)
     answers: int = 0
-    refused: int = 0
+    refused: Counter[str] = field(default_factory=Counter)
 
     def clear(self) -> None:
         self.moves, self.boards, self.reports = [], [], []
@@ -90,7 +97,7 @@ class Board:
 
 
 class Pupil:
-    """Slaps after some seconds, and writes a step a second. A move is timed until it is shown."""
+    """Slaps and then taps, and like our page sends every tap. A move is timed until it is shown."""
 
     def __init__(self, boards: list[Board], timings: Timings, rng: Random) -> None:
         self.socket = Socket(self._hear)
@@ -98,12 +105,15 @@ class Pupil:
         self._timer: asyncio.TimerHandle | None = None
         self._moment: object = None
         self._sent_at: float | None = None
+        self._taps: Iterator[str] = iter(())
+        self._is_right = True
 
     def _hear(self, text: bytes) -> None:
         message = _decode(text)
         if isinstance(message, Refused):
             # A slap may cross with the partner's.
-            self._timings.refused += message.code != "too_late"
+            if message.code != "too_late":
+                self._timings.refused[message.code] += 1
         elif isinstance(message, Screen):
             self._moment = self._moment if message.table else None
         elif isinstance(message, SeatedView):
@@ -120,62 +130,110 @@ class Pupil:
             self._timer.cancel()
         later = asyncio.get_running_loop().call_later
         if view.phase == "thinking":
-            seconds = self._rng.uniform(3, 20)
+            seconds = self._rng.lognormvariate(log(MEDIAN_SECONDS), SPREAD)
             slap = {"type": "slap", "deal": view.deal, "reaction_ms": 1000 * seconds}
             self._timer = later(seconds, self.socket.send, slap)
         elif view.answering == view.seat:
-            self._timer = later(self._rng.uniform(0.5, 1.5), self._write, view)
+            if not view.working:
+                self._plan(tuple(sorted(card.value for card in view.table)))
+            self._timer = later(self._rng.uniform(*TAP_SECONDS), self._write, view)
+
+    def _plan(self, hand: tuple[int, ...]) -> None:
+        self._is_right = self._rng.random() >= WRONG or sum(hand) == 24
+        steps = steps_for(hand) if self._is_right else steps_for_sum(hand)
+        self._taps = taps(steps)
 
     def _write(self, view: SeatedView) -> None:
-        steps = steps_for(tuple(sorted(card.value for card in view.table)))
-        lines = len(view.working.splitlines()) + 1
-        kind = "answer" if lines == len(steps) else "working"
+        text = next(self._taps, None)
+        kind = "working" if text else "answer"
         self._sent_at = time.perf_counter()
-        self.socket.send({"type": kind, "deal": view.deal, "text": "\n".join(steps[:lines])})
-        if kind == "answer":
+        self.socket.send({"type": kind, "deal": view.deal, "text": text or view.working})
+        if kind == "answer" and self._is_right:
             self._timings.answers += 1
             for board in self._boards:
                 board.uncounted.append(self._sent_at)
+
+
+def steps_for_sum(hand: tuple[int, ...]) -> list[str]:
+    return [f"{sum(hand[:at])} + {hand[at]} = {sum(hand[: at + 1])}" for at in (1, 2, 3)]
+
+
+def taps(steps: list[str]) -> Iterator[str]:
+    """The working after each tap: a number, a sign, and the other number."""
+    for done, step in enumerate(steps):
+        left, sign, *_ = step.split()
+        for line in (left, f"{left} {sign}", step):
+            yield "\n".join([*steps[:done], line])
+
+
+class Access(NamedTuple):
+    class_id: str
+    token: str
+    lesson: str | None = None
 
 
 class School:
     def __init__(self, http: aiohttp.ClientSession, port: int) -> None:
         self.timings = Timings()
         self._http, self._port, self._rng = http, port, Random(24)
-        self.classes: list[tuple[str, str]] = []
 
     async def post(self, path: str, **body: object) -> dict:
         async with self._http.post(path, json=body) as response:
             return await response.json()
 
-    async def start_class(self) -> None:
+    async def gather_class(self) -> Access:
         made = await self.post("/api/v1/classes", name="A class", roster="\n".join(NAMES))
         key = made["token"]
+        # The two who are left over then play the computer, as about one table in seven does.
+        last_two = [pupil["id"] for pupil in made["pupils"][-2:]]
+        await self.post(f"/page/classes/{made['id']}/apart", token=key, pupils=last_two, apart=True)
         lesson = await self.post(f"/page/classes/{made['id']}/lesson", token=key)
         path = f"/page/lessons/{lesson['id']}"
         boards = [Board(self.timings), Board(self.timings)]
-        screens = [(boards[0].socket, key), (boards[1].socket, lesson["projector_key"])]
-        for pupil in made["pupils"]:
-            token = secrets.token_hex(16)
-            await self.post(f"{path}/sign-in", token=token, pupil=pupil["id"])
-            screens.append((Pupil(boards, self.timings, self._rng).socket, token))
-        for socket, token in screens:
+
+        async def connect(socket: Socket, token: str) -> None:
             await socket.open(self._port, f"{path}/socket")
             socket.send({"type": "hello", "token": token})
             socket.ping_when_quiet()
-        await self.post(f"{path}/order", token=key, order={"type": "start", "minutes": 60})
-        self.classes.append((made["id"], key))
 
-    async def keep_reporting(self, class_id: str, key: str, every: float) -> None:
-        await asyncio.sleep(self._rng.uniform(0, every))
-        while True:
-            began = time.perf_counter()
-            async with self._http.post(
-                f"/page/classes/{class_id}/report", json={"token": key}
-            ) as got:
-                await got.read()
-            self.timings.reports.append(_since(began))
-            await asyncio.sleep(every)
+        async def sign_in(pupil: int) -> None:
+            token = secrets.token_hex(16)
+            await self.post(f"{path}/sign-in", token=token, pupil=pupil)
+            await connect(Pupil(boards, self.timings, self._rng).socket, token)
+
+        await connect(boards[0].socket, key)
+        await connect(boards[1].socket, lesson["projector_key"])
+        await asyncio.gather(*(sign_in(pupil["id"]) for pupil in made["pupils"]))
+        return Access(made["id"], key, lesson["id"])
+
+    async def gather(self, classes: int) -> list[Access]:
+        few_at_once = asyncio.Semaphore(4)
+
+        async def one() -> Access:
+            async with few_at_once:
+                return await self.gather_class()
+
+        return await asyncio.gather(*(one() for _ in range(classes)))
+
+    async def teach(self, access: Access, after_seconds: float) -> None:
+        await asyncio.sleep(after_seconds)
+        start = {"type": "start", "minutes": 60}
+        await self.post(f"/page/lessons/{access.lesson}/order", token=access.token, order=start)
+        for turn in count(self._rng.randrange(WHOLE_REPORT_EVERY)):
+            await asyncio.sleep(REPORT_EVERY_SECONDS)
+            await self.fetch_report(access, access.lesson if turn % WHOLE_REPORT_EVERY else None)
+
+    def start(self, classes: list[Access]) -> list[asyncio.Task]:
+        return [
+            asyncio.create_task(self.teach(access, place * START_EVERY_SECONDS))
+            for place, access in enumerate(classes)
+        ]
+
+    async def fetch_report(self, access: Access, lesson: str | None) -> None:
+        began, body = time.perf_counter(), {"token": access.token, "lesson": lesson}
+        async with self._http.post(f"/page/classes/{access.class_id}/report", json=body) as got:
+            await got.read()
+        self.timings.reports.append(_since(began))
 
 
 def _since(moment: float) -> float:
@@ -183,6 +241,8 @@ def _since(moment: float) -> float:
 
 
 def _figures(times: list[float]) -> str:
+    if not times:
+        return "none"
     some = ", ".join(f"p{p} {percentile(times, p):.1f}" for p in (50, 99, 100))
     return f"{some} ms, of {len(times):,}"
 
@@ -195,32 +255,32 @@ async def lessons(folder: Path, classes: int, seconds: float) -> None:
     with game_server(folder) as (pid, port):
         async with _session(port) as http:
             school, began = School(http, port), time.perf_counter()
-            for _ in range(classes):
-                await school.start_class()
+            gathered = await school.gather(classes)
             print(f"{classes} classes of {PUPILS} signed in within {_since(began) / 1000:.1f} s")
-            desks = [
-                asyncio.create_task(school.keep_reporting(*each, REPORT_EVERY_SECONDS))
-                for each in school.classes
-            ]
-            timings = school.timings
-            timings.clear()
-            cost = await measure(pid, lambda: len(timings.moves), seconds)
-            print(f"  {cost}; peak resident {peak_megabytes(pid):.0f} MB")
-            print(f"  move to its view: {_figures(timings.moves)}")
-            print(f"  right answer to a board: {_figures(timings.boards)}")
-            print(f"  report: {_figures(timings.reports)}")
-            print(f"  answers {timings.answers:,}; refused {timings.refused}")
-            _stop(desks)
+            teachers, timings = school.start(gathered), school.timings
+            starting = classes * START_EVERY_SECONDS + MEDIAN_SECONDS
+            for name, length in (("Starting", starting), ("All at play", seconds)):
+                timings.clear()
+                own_cpu = time.process_time()
+                cost = await measure(pid, lambda: len(timings.moves), length)
+                own_share = (time.process_time() - own_cpu) / length
+                print(f"{name}, {length:.0f} s: {cost}; these clients {own_share:.0%}")
+                print(f"  move to its view: {_figures(timings.moves)}")
+                print(f"  right answer to a board: {_figures(timings.boards)}")
+                print(f"  report: {_figures(timings.reports)}")
+            print(f"Peak resident {peak_megabytes(pid):.0f} MB", end="; ")
+            print(f"right answers {timings.answers:,}; refused {dict(timings.refused) or 0}")
+            _stop(teachers)
 
 
-async def store_lessons(folder: Path, count: int) -> tuple[str, str]:
-    """A class that has had this many, of 50 rounds a pupil. Returns its id and key."""
+async def store_lessons(folder: Path, lessons: int) -> Access:
+    """A class that has had this many, of 50 rounds a pupil."""
     rng, class_id, key, now = Random(24), keys.new_match_id(), keys.new_card_key(), int(time.time())
     solvable = [hand for hand in HANDS if kind_of(hand)]
     with closing(Database(folder)) as database:
         card = keys.token_hash(keys.read_card_key(key))
         made = await database.classes.create(class_id, card, "An old class", NAMES, now)
-        for _ in range(count):
+        for _ in range(lessons):
             lesson_id = keys.id_within(class_id)
             await database.lessons.open(class_id, lesson_id, keys.new_code(), "", Lesson(now))
             records = dict.fromkeys((pupil.id for pupil in made.pupils), Record())
@@ -232,7 +292,7 @@ async def store_lessons(folder: Path, count: int) -> tuple[str, str]:
                 play = Play(hand, kind_of(hand), outcome, ms, "false_step", slip, "7 × 3 = 24")
                 records[pupil] = records[pupil].after(play)
             await database.lessons.end(lesson_id, class_id, records)
-    return class_id, key
+    return Access(class_id, key)
 
 
 async def report(folder: Path, classes: int, seconds: float) -> None:
@@ -240,17 +300,24 @@ async def report(folder: Path, classes: int, seconds: float) -> None:
     with game_server(folder) as (_, port):
         async with _session(port) as http:
             school = School(http, port)
-            for _ in range(max(1, classes // 10)):
-                await school.start_class()
-            print(f"A report after 100 lessons, beside {len(school.classes)} classes at play:")
-            await asyncio.sleep(seconds / 4)
-            print(f"  moves with no report: {_figures(school.timings.moves)}")
-            school.timings.clear()
-            desk = asyncio.create_task(school.keep_reporting(*old, every=0.5))
-            await asyncio.sleep(seconds / 4)
-            print(f"  moves with two a second: {_figures(school.timings.moves)}")
-            print(f"  report: {_figures(school.timings.reports)}")
-            _stop([desk])
+            teachers = school.start(await school.gather(max(1, classes // 10)))
+            print(f"A report after 100 lessons, beside {len(teachers)} classes at play:")
+            await asyncio.sleep(MEDIAN_SECONDS / 2)
+            # By turns, so that both see the same stage of the games.
+            without, beside, reports = [], [], []
+            for _ in range(round(seconds / 3)):
+                school.timings.moves = without
+                await asyncio.sleep(0.5)
+                school.timings.moves = beside
+                for _ in range(5):
+                    began = time.perf_counter()
+                    await school.fetch_report(old, None)
+                    reports.append(_since(began))
+                    await asyncio.sleep(0.1)
+            print(f"  moves with no report: {_figures(without)}")
+            print(f"  moves with up to ten a second: {_figures(beside)}")
+            print(f"  report: {_figures(reports)}")
+            _stop(teachers)
 
 
 def _stop(tasks: list[asyncio.Task]) -> None:
@@ -266,7 +333,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default both")
     parser.add_argument("--classes", type=int, default=100, help="up to 100")
-    parser.add_argument("--seconds", type=float, default=240, help="a game lasts 180")
+    parser.add_argument("--seconds", type=float, default=60, help="with 200, games end and restart")
     parser.add_argument("--dir", help="where to put the database, if temporary files are in RAM")
     asked = parser.parse_args()
     if not set(asked.parts) <= set(parts):
