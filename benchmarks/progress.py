@@ -12,7 +12,6 @@ import sqlite3
 import tempfile
 import time
 from contextlib import closing
-from functools import reduce
 from pathlib import Path
 from statistics import median
 
@@ -20,7 +19,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from old_matches import play
 
 from twentyfour.game.events import Ended
-from twentyfour.game.fold import fold, replay
+from twentyfour.game.fold import replay, states_through
 from twentyfour.game.speed import Speed
 from twentyfour.host import keys
 from twentyfour.host.host import Host
@@ -43,8 +42,9 @@ def store_players(folder: Path) -> dict[int, int]:
     first, *rest = play(ROUNDS_A_MATCH)
     state, noted = replay(first), []
     for events in [*rest, [Ended(0, resigned=True)]]:
-        noted += filter(None, [summarise(state, events, {0: Speed()})])
-        state = reduce(fold, events, state)
+        states = states_through(state, events)
+        noted += filter(None, [summarise(states, events, {0: Speed()})])
+        state = states[-1]
     made = {}
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
         for size in SIZES:

@@ -95,7 +95,7 @@ class ClassReport(Struct, frozen=True):
 
 
 def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassReport:
-    theirs = [(pupil, records.get(pupil.id, Record())) for pupil in pupils]
+    theirs = [(pupil, records.get(pupil.id) or Record()) for pupil in pupils]
     theirs.sort(key=lambda each: -need(each[1]).urgency)
     slips = Counter(slip for _, record in theirs for slip in record.slips)
     hands: Counter[str] = Counter()

@@ -1,6 +1,6 @@
 """What each of a lesson's screens is shown."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
 
@@ -33,19 +33,33 @@ class Room:
         self.school_class, self.lesson, self.code = school_class, lesson, code
         self._rows: dict[int, tuple[object, tuple[float, s.PupilNow]]] = {}
         self._table_glances: dict[tuple[int, bool], tuple[object, s.TableGlance]] = {}
+        self._present: set[int] = set()
+        self._records: dict[int, Record] = {}
+        self._register: list[s.PupilNow] | None = None
+        self._goal = s.Goal(0, lesson.goal)
+        self._moments: object = None
+        # Rises with every update that could change a screen, other than by the time.
+        self.revision = 0
         self.update(0, (), {}, {})
 
     def update(
         self,
         now: int,
-        present: Container[int],
+        present: Iterable[int],
         records: Mapping[int, Record],
         views: Mapping[str, View],
     ) -> None:
         """The pupils who are connected, their records in this lesson, and each match's view."""
-        self.now, self._present, self._records, self._views = now, present, records, views
-        made = sum(record.outcomes.get("solved", 0) for record in records.values())
-        self._goal = s.Goal(made, self.lesson.goal)
+        self.now, self._views = now, views
+        here, moments = set(present), {match: _moment(view) for match, view in views.items()}
+        if here != self._present or records != self._records:
+            self._present, self._records, self._register = here, dict(records), None
+            made = sum(record.outcomes.get("solved", 0) for record in records.values())
+            self._goal = s.Goal(made, self.lesson.goal)
+        elif moments == self._moments:
+            return
+        self._moments = moments
+        self.revision += 1
 
     def for_machine(self, machine: str) -> s.PupilScreen:
         pupil = self.lesson.pupil_at(machine)
@@ -89,8 +103,9 @@ class Room:
 
     def for_desk(self) -> s.DeskScreen:
         lesson, hand = self.lesson, self.lesson.together
-        rows = [self._row(pupil) for pupil in self.school_class.pupils]
-        rows.sort(key=lambda row: -row[0])
+        if self._register is None:
+            rows = [self._row(pupil) for pupil in self.school_class.pupils]
+            self._register = [row for _, row in sorted(rows, key=lambda row: -row[0])]
         hidden = [way for way in self._ways if hand and way.way not in hand.turned_over]
         return s.DeskScreen(
             *self._common,
@@ -99,7 +114,7 @@ class Room:
             names_shown=lesson.names_shown,
             hardest=lesson.hardest,
             goal=self._goal,
-            pupils=[row for _, row in rows],
+            pupils=self._register,
             knocks=[s.Knock(machine, name) for machine, name in lesson.knocks.items()],
             tables=self._glances(named=True),
             hands_together=lesson.hands_together,
@@ -165,7 +180,7 @@ class Room:
         ]
 
     def _glance(self, table: LessonTable, view: View, named: bool) -> s.TableGlance:
-        cause, kept = (view.deal, view.phase), self._table_glances.get((table.number, named))
+        cause, kept = _moment(view), self._table_glances.get((table.number, named))
         if kept and kept[0] == cause:
             return kept[1]
         glance = s.TableGlance(
@@ -224,3 +239,8 @@ class Room:
         table = self._seated[pupil]
         rival = self._sitters(table, named=True)[other(table.pupils.index(pupil))]
         return t("Playing {name}", name=rival.name)
+
+
+def _moment(view: View) -> tuple[int, str]:
+    """A glance at a table shows nothing new until this changes."""
+    return view.deal, view.phase

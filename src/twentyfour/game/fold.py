@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -19,6 +20,11 @@ def replay(events: Sequence[e.Event]) -> State:
     if not events or not isinstance(opened := events[0], e.Opened):
         raise ValueError("a match log must begin with its options")
     return reduce(fold, events[1:], State(opened.chosen, opened.options.handicap))
+
+
+def states_through(state: State, events: Sequence[e.Event]) -> list[State]:
+    """The state before each event, and last the state after them all."""
+    return list(accumulate(events, fold, initial=state))
 
 
 def fold(state: State, event: e.Event) -> State:

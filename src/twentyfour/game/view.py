@@ -85,16 +85,8 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     extras: ViewExtras | None = None
 
 
-def view_of(
-    state: State,
-    seat: int,
-    clocks: Clocks,
-    *,
-    absent: Container[int],
-    ready: Container[int],
-    elapsed_ms: int,
-    working: str,
-) -> View:
+def still_view(state: State, absent: Container[int], ready: Container[int]) -> View:
+    """Seat 0's, without the parts that are always moving: the clocks and the working."""
     layout, handicap = state.layout, state.handicap
 
     def player(each: int) -> SeatView:
@@ -114,21 +106,21 @@ def view_of(
         game=state.game,
         round=state.round,
         deal=state.deal,
-        seat=seat,
+        seat=0,
         table=() if state.phase == "paused" else face_up(layout.table),
         piles=layout.piles.map(len),
         players=by_seat(player),
-        elapsed_ms=elapsed_ms,
+        elapsed_ms=0,
         answering=state.answering,
         slap=state.slap,
-        working=working,
+        working="",
         result=state.result,
         paused=Pausing(state.pause.seat, state.pause.away) if state.pause else None,
         unheard=state.unheard,
         winner=state.winner,
         resigned=state.resigned,
         on_time=state.on_time,
-        clocks=clocks,
+        clocks=Clocks(),
         options=_table_options(state.options),
         extras=_extras(state),
     )

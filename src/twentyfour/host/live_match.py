@@ -11,7 +11,7 @@ from twentyfour.base.text import t
 from twentyfour.game import rules
 from twentyfour.game.commands import Command
 from twentyfour.game.events import Dealt, Event
-from twentyfour.game.fold import fold
+from twentyfour.game.fold import states_through
 from twentyfour.game.live.match import Match
 from twentyfour.game.live.presence import Link
 from twentyfour.game.seats import BySeat
@@ -179,6 +179,8 @@ class LiveMatch:
     def close(self) -> None:
         self.closed = True
         self._clients.clear()
+        # It refers back to this match, which would then have to wait for a garbage collection.
+        self.onlooker = None
         if self._timer:
             self._timer.cancel()
 
@@ -218,13 +220,13 @@ class LiveMatch:
     async def _commit(self, events: Sequence[Event], friend: bytes | int | None = None) -> None:
         if not events:
             return
-        state = self._match.state
-        summary = summarise(state, events, self._speeds)
+        states = states_through(self._match.state, events)
+        summary = summarise(states, events, self._speeds)
         change = Change(self._number, self._entries, events, summary, self._clock.epoch_seconds())
         try:
             if friend:
-                await self._log.append_join(change, fold(state, events[0]), friend)
-            elif state.deal == 0 and isinstance(events[-1], Dealt):
+                await self._log.append_join(change, states[1], friend)
+            elif states[0].deal == 0 and isinstance(events[-1], Dealt):
                 await self._log.append_first_deal(change)
             else:
                 await self._log.append(change)
@@ -234,7 +236,7 @@ class LiveMatch:
             raise
         self._entries += 1
         self._retry_at = 0
-        self._match.apply(events, self._clock.now())
+        self._match.apply(events, states[-1], self._clock.now())
         if summary and (summary.rounds or summary.games):
             self._speeds |= {each.seat: each.speed for each in summary.rounds}
             self._on_finish(self._match.state, summary)

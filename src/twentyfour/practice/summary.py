@@ -1,13 +1,13 @@
 """What is noted beside a match's log, so that lists, progress and reports need never replay it."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game import events as e
-from twentyfour.game.fold import fold
 from twentyfour.game.handicap.estimate import updated
 from twentyfour.game.options import Level, Opponent
 from twentyfour.game.seats import BySeat, by_seat, other
@@ -72,22 +72,21 @@ class Summary(NamedTuple):
 
 
 def summarise(
-    state: State, events: Sequence[e.Event], speeds: Mapping[int, Speed]
+    states: Sequence[State], events: Sequence[e.Event], speeds: Mapping[int, Speed]
 ) -> Summary | None:
-    """Of the events that follow `state`. `speeds` are by seat, for those that have players."""
+    """`states` are from `states_through`. `speeds` are by seat, for those that have players."""
     # Of the deals only a game's first is news, since a verdict has already counted the next.
-    noted = _WORTH_NOTING if state.round else (*_WORTH_NOTING, e.Dealt)
+    noted = _WORTH_NOTING if states[0].round else (*_WORTH_NOTING, e.Dealt)
     if not any(isinstance(event, noted) for event in events):
         return None
     rounds: list[RoundSummary] = []
     games: list[GameSummary] = []
-    for event in events:
+    for event, (before, after) in zip(events, pairwise(states), strict=True):
         if isinstance(event, e.Judged | e.Swapped):
-            rounds += [_round(state, event, *each) for each in speeds.items()]
-        state = fold(state, event)
+            rounds += [_round(before, event, *each) for each in speeds.items()]
         if isinstance(event, e.Ended):
-            games += [_game(state, seat) for seat in speeds]
-    return Summary(standing(state), rounds, games)
+            games += [_game(after, seat) for seat in speeds]
+    return Summary(standing(states[-1]), rounds, games)
 
 
 def standing(state: State) -> Standing:

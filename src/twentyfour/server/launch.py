@@ -85,9 +85,9 @@ async def _run(
 def _tune_the_interpreter() -> None:
     # What is loaded by now stays for good, so there is no need to walk it again.
     gc.freeze()
-    # Play makes few cycles, but the number of live objects swings by thousands. At the default
-    # of 700, those swings set off collections that took a fifth of a busy server's time.
-    gc.set_threshold(50_000, 2, 2)
+    # Play makes few cycles, but keeps replacing its objects, so on a busy server even a young
+    # collection walks most of them. Hence few, each once this many more objects are alive.
+    gc.set_threshold(250_000, 0, 0)
     # While another thread computes, the loop waits this long after every send. The default is 5 ms.
     sys.setswitchinterval(0.0002)
 

@@ -90,6 +90,15 @@ def test_pauses_absences_and_restarts_are_left_out():
     assert left(table) == 43_000
 
 
+def test_storing_the_time_shows_nothing_until_it_is_up():
+    table = dealt("friend", minutes=1)
+    shown = table.match.revision
+    table.wait(59_999)
+    assert (table.state.played_ms, table.match.revision) == (55_000, shown)
+    table.wait(1)
+    assert table.match.revision > shown
+
+
 def test_a_game_against_the_computer_ends_on_time():
     table = dealt("computer", minutes=1, level="champion", gentle="easy")
     table.wait(120_000)

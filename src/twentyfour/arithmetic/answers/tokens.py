@@ -10,6 +10,9 @@ from twentyfour.arithmetic.answers.wrappers import unwrapped
 
 BREAK = ";"
 _PLAIN = re.compile(r"[(0-9][-−+*×÷/()0-9]*(?: [-−+*×÷/] [-−+*×÷/()0-9]+)*")
+# As a game's screens write them, and so nearly every answer that a server judges.
+_STEP = r"[0-9]+ [+−×÷] [0-9]+ = [0-9]+"
+_PLAIN_STEPS = re.compile(rf"{_STEP}(?:\n{_STEP})*")
 _MAYBE_SPANISH = re.compile(r"[a-z]{2}|[y¿¡á]")
 _LONE_NUMBER = rf"[-{NEGATIVE}]? ?[\d./]+ ?(?:$|[;→,&])"
 
@@ -42,8 +45,8 @@ _WANT_MORE = {"+", "-", "×", "÷", NEGATIVE}
 
 def tidy(answer: str) -> str:
     """The answer in our own few signs, with anything we do not know left where it was."""
-    if _PLAIN.fullmatch(answer):
-        return answer.replace("*", "×").replace("−", "-")
+    if _PLAIN.fullmatch(answer) or _PLAIN_STEPS.fullmatch(answer):
+        return answer.replace("*", "×").replace("−", "-").replace("\n", BREAK)
     text = _without_list_marks(plain_characters(unwrapped(answer)))
     if max(text, default="") >= "〇":
         text = without_chinese(text)

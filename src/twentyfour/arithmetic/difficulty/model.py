@@ -46,7 +46,11 @@ def difficulty(cards: Iterable[int]) -> Difficulty | None:
 
 def needs_fractions(cards: Iterable[int]) -> bool:
     """True when four cards can make 24, but only by way of a fraction."""
-    hand = _four_cards(cards)
+    return _needs_fractions(_four_cards(cards))
+
+
+@lru_cache(maxsize=2048)  # room for all 1,820 hands of a deck with face cards
+def _needs_fractions(hand: Hand) -> bool:
     return _difficulty(hand) is not None and not _makes_in_whole_numbers(hand, (TARGET, 1))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.difficulty.model import difficulty
 from twentyfour.arithmetic.hand import TARGET
+from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.solver.solve import solve
 from twentyfour.game.computer.levels import Strength
 
@@ -37,9 +38,9 @@ def first_idea(hand: Sequence[int], strength: Strength, rng: Random) -> Idea | N
     """The first answer that this player will believe in, given all the time that it needs."""
     ideas = []
     if (hand_ms := practised_ms(hand)) is not None:
-        easiest = solve(hand)[0]
+        easiest = explain(tuple(sorted(hand))).ways[0]
         if strength.fractions or not easiest.needs_fractions:
-            ideas.append(Idea(_time_taken(hand_ms, strength, rng), tuple(map(str, easiest.steps))))
+            ideas.append(Idea(_time_taken(hand_ms, strength, rng), easiest.steps))
     # A wrong idea takes no account of whether there is a right one, so it gives nothing away.
     if rng.random() < strength.slips and (slips := near_misses(hand)):
         ideas.append(Idea(_time_taken(USUAL_MS, strength, rng), rng.choice(slips)))

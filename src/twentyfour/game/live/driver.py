@@ -8,7 +8,7 @@ from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.cards import deck, values
-from twentyfour.game.fold import replay
+from twentyfour.game.fold import replay, states_through
 from twentyfour.game.layout import Layout
 from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
@@ -101,7 +101,7 @@ class Driver:
     def commit(self, events: Sequence[e.Event]) -> None:
         if events:
             self.entries.append(events)
-            self.match.apply(events, self.now)
+            self.match.apply(events, states_through(self.state, events)[-1], self.now)
 
     def send(self, seat: int, command: c.Command) -> None:
         """No time passes, so even a deadline that has come waits for `wait`."""

@@ -9,6 +9,9 @@ from twentyfour.game.live.clocks import STORED_EVERY_MS, Stopwatch
 from twentyfour.game.state import State
 from twentyfour.game.view import TimeLeft
 
+# Each match stores its time a little early, on a common beat, so that many share one commit.
+_BEAT_MS = 100
+
 
 class GameClock:
     """In a game with no time limit it never runs."""
@@ -29,7 +32,8 @@ class GameClock:
         """When the time must next be stored, though nothing else has happened."""
         if self._played.started_at is None or state.time_is_up:
             return None
-        return self._played.reaches(min(state.played_ms + STORED_EVERY_MS, self._limit_ms))
+        store_at = self._played.reaches(state.played_ms + STORED_EVERY_MS)
+        return min(store_at - store_at % _BEAT_MS, self._played.reaches(self._limit_ms))
 
     def tick(self, now: int) -> list[e.Event]:
         return [e.Clocked(self._read(now))]

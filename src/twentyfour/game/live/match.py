@@ -19,7 +19,6 @@ from twentyfour.game import rules
 from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.dealing import new_game
-from twentyfour.game.fold import fold
 from twentyfour.game.live.breaks import Breaks, result_shown_ms
 from twentyfour.game.live.clocks import Timekeeper, Timer
 from twentyfour.game.live.game_clock import GameClock
@@ -28,7 +27,7 @@ from twentyfour.game.live.restless import RestlessLimit
 from twentyfour.game.live.slap import SlapContest
 from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.state import State
-from twentyfour.game.view import View, view_of
+from twentyfour.game.view import View, still_view
 
 COUNTDOWN_MS = 1_200
 
@@ -54,6 +53,7 @@ class Match:
         against_computer = options.opponent == "computer"
         self._computer = Computer(strength_in(options), rng) if against_computer else None
         self._computers_move: Move | None = None
+        self._still_view: tuple[object, View] | None = None
         self.restart_clocks(now)
 
     def restart_clocks(self, now: int) -> None:
@@ -149,12 +149,12 @@ class Match:
             case c.Rematch():
                 return self._rematch(seats, now)
 
-    def apply(self, events: Sequence[e.Event], now: int) -> None:
-        """Take in events that have been stored. Their clocks start `now`."""
-        before = self.state
-        for event in events:
-            self.state = fold(self.state, event)
-        state = self.state
+    def apply(self, events: Sequence[e.Event], state: State, now: int) -> None:
+        """Take in stored events, and the state that they lead to. Their clocks start `now`."""
+        before, self.state = self.state, state
+        # Every screen counts the game's time down for itself, so storing it is no news.
+        if all(isinstance(event, e.Clocked) for event in events) and not state.time_is_up:
+            return
         self._clocks.follow(before, state, now)
         if state.phase == before.phase and state.pause is before.pause:
             self._note_change(now)
@@ -176,12 +176,15 @@ class Match:
         return self._game_clock.stamp(self.state, events, now)
 
     def view(self, seat: int, now: int) -> View:
-        return view_of(
-            self.state,
-            seat,
-            replace(self._clocks.view(self.state, now), game=self._game_clock.left(now)),
-            absent=self._presence.left_at,
-            ready=self._presence.ready,
+        state, absent, ready = self.state, self._presence.left_at, self._presence.ready
+        # Most views follow a tap, which changes only the working and the clocks.
+        cause = state, set(absent), set(ready)
+        if self._still_view is None or self._still_view[0] != cause:
+            self._still_view = cause, still_view(state, absent, ready)
+        return replace(
+            self._still_view[1],
+            seat=seat,
+            clocks=replace(self._clocks.view(state, now), game=self._game_clock.left(now)),
             elapsed_ms=self._clocks.thinking.read(now),
             working=self._working,
         )

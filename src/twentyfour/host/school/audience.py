@@ -31,6 +31,7 @@ class Audience:
         self._visitors: dict[Client, Visitor] = {}
         self._machines: dict[str, LessonClient] = {}
         self._last_told: object = None
+        self._revisions_told: object = None
         # Rises whenever someone comes or goes.
         self.revision = 0
 
@@ -87,6 +88,10 @@ class Audience:
         lesson = room.lesson
         gist = room, lesson.phase(room.now)
         same_lesson, self._last_told = gist == self._last_told, gist
+        revisions = room.revision, self.revision
+        same_room, self._revisions_told = revisions == self._revisions_told, revisions
+        if same_lesson and same_room:
+            return
         at_tables = {lesson.sign_ins.get(each) for table in lesson.tables for each in table.pupils}
         for visitor in list(self._visitors.values()):
             if same_lesson and visitor.shown and visitor.machine in at_tables:

@@ -1,7 +1,7 @@
 """One lesson in memory. Like a match's, a change is committed and only then shown."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Container, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
@@ -185,7 +185,7 @@ class LiveLesson:
         if audience:
             self.used_at = now
 
-    async def _tell_screens(self, present: Container[int]) -> None:
+    async def _tell_screens(self, present: Iterable[int]) -> None:
         if self._room_is_stale:
             self._room = Room(self.school_class, self.state, self.code)
         views = {match: each.view for match, each in self._tables.items() if each.view}

@@ -23,7 +23,7 @@ _SLOW_SAMPLES, _SLOW_MARGIN_MS = 3, 1_000
 # Only after this long is its socket given up.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
-# A link that keeps speaking is pinged only to time it.
+# A link that keeps speaking is pinged only to time it, at the first heartbeat after this long.
 _SAMPLE_EVERY_MS = 7_500
 # Taken one after another as the socket opens, so that even the first slap is judged fairly.
 _OPENING_SAMPLES = 4
@@ -167,6 +167,8 @@ class SocketClient:
         self._timer.cancel()
         if self._overdue:
             self._overdue.cancel()
+        # It refers back to this client, which would then have to wait for a garbage collection.
+        self.on_silence = None
         # Closing waits for unsent bytes, which a stalled peer would never take.
         if self._transport.get_write_buffer_size():
             self._transport.abort()
@@ -178,8 +180,8 @@ class SocketClient:
         elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
-            next_at = min(self.heard_at + QUIET_MS, self._sample_at)
-            if next_at <= now:
+            next_at = self.heard_at + QUIET_MS
+            if min(next_at, self._sample_at) <= now:
                 self._ping_soon()
                 next_at = now + QUIET_MS
             if not self.seated:
