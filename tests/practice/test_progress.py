@@ -14,7 +14,7 @@ MONDAY = date(2027, 1, 4)
 )
 def test_only_hands_solved_alone_count_toward_the_time(outcome, ms, solved, counted):
     attempt = Attempt((1, 1, 1, 8), "chosen", outcome, ms)
-    assert tally(attempt, MONDAY) == Tally(MONDAY, "easy", 1, solved, counted)
+    assert tally(attempt, MONDAY) == Tally(MONDAY, "easy", 1, solved, counted, hinted=1 - solved)
 
 
 def test_tiers_come_easiest_first_and_averages_weigh_each_hand_alike():

@@ -31,6 +31,10 @@ def told(view):
     return view["phase"], view["game"], view["deal"], cards, view["piles"], stuck, view["answering"]
 
 
+def changes_told(players):
+    return sum(len(list(groupby(map(told, each.views)))) - 1 for each in players)
+
+
 def stored(state):
     cards = [] if state.phase == "paused" else list(state.layout.showing)
     piles = [len(pile) for pile in state.layout.piles]
@@ -92,7 +96,8 @@ async def test_nothing_that_a_client_was_told_is_lost(launch, http, tmp_path):
 
         busy = [asyncio.create_task(keep_playing(each, Random(rng.random()))) for each in players]
         busy.append(asyncio.create_task(keep_opening(http, url, opened)))
-        await until(lambda: any(each.view["table"] for each in players))  # noqa: B023
+        # By count, so that a slow machine has as much to lose as a quick one.
+        await until(lambda: changes_told(players[::2]) > 10 * MATCHES / KILLS)  # noqa: B023
         await asyncio.sleep(rng.uniform(0.05, 0.6))
         server.kill()
         await asyncio.gather(*busy)
