@@ -133,3 +133,15 @@ async def test_deleting_reaches_the_logs_of_old_games_but_not_the_copy(tmp_path)
         assert [path.name for path in files if b"Dad" in path.read_bytes()] == [COPY]
         shared = await server.connect(saved[0]["id"], saved[0]["token"])
         assert [each["name"] for each in shared.view["players"]] == ["Zoë 🦊", ""]
+
+
+async def test_whoever_practised_with_no_name_is_the_one_who_played_under_a_name(tmp_path):
+    sample = restore("1", tmp_path)
+    async with running(tmp_path) as server:
+        phone = Device(server, sample["learner"]["token"])
+        ticket = await server.open("same-screen", name="Ann", other_name="Bo")
+        await phone.ask("players/adopt", games=[{"id": ticket["id"], "token": ticket["token"]}])
+        home = await phone.ask("home")
+        players = [(each["name"], each["best_sprint"]) for each in home["players"]]
+        assert players == [("Ann", 7), ("Bo", 0)]
+        assert (home["player"], home["games"][0]["id"]) == (1, ticket["id"])

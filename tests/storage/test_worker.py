@@ -160,3 +160,11 @@ async def test_no_query_scans_a_table(database):
     steps = await database._worker.read(plans)
     assert len(steps) >= 8
     assert [step for step in steps if step.startswith("SCAN")] == []
+
+
+async def test_an_unreadable_value_is_logged_by_its_place_and_never_quoted(database, caplog):
+    with pytest.raises(StorageError, match="record is damaged"):
+        await database._worker.read(lambda db: int("Xiomara"))
+    assert "ValueError (" in caplog.text
+    assert "test_worker.py:" in caplog.text
+    assert "Xiomara" not in caplog.text

@@ -27,6 +27,7 @@ from twentyfour.storage.people.adoption import Claim
 
 TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
+QUIET_AFTER_MS = 600_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
 
@@ -52,6 +53,7 @@ class Host:
         self.watchers: list[Callable[[str, State, Summary], None]] = []
         self._keep_days = keep_days
         self._sweep_at = 0
+        self._rows_changed, self._changed_at = 0, self.clock.now()
         # Goes up whenever stored matches are changed or deleted, other than by playing them.
         self._rewrites = 0
         self._tidying: asyncio.Task[None] | None = None
@@ -224,7 +226,13 @@ class Host:
         with suppress(StorageError):
             await self._expire_unstarted()
             await self._delete_unused()
-            await self.database.erasure.wipe(nobody_is_playing=not self._live)
+            await self.database.erasure.wipe(nobody_is_playing=await self._is_quiet())
+
+    async def _is_quiet(self) -> bool:
+        """A tab that was left open keeps its match in memory for ever, but stores nothing."""
+        if (changed := await self.database.rows_changed()) != self._rows_changed:
+            self._rows_changed, self._changed_at = changed, self.clock.now()
+        return not self._live or self.clock.now() - self._changed_at >= QUIET_AFTER_MS
 
     async def _expire_unstarted(self) -> None:
         before = self.clock.epoch_seconds() - UNSTARTED_EXPIRE_SECONDS

@@ -1,20 +1,12 @@
 """A fault in our own code: one line for whoever runs the game, and plain words for the player."""
 
 import logging
-from pathlib import Path
-from traceback import extract_tb
 
+from twentyfour.base.faults import describe
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 
 log = logging.getLogger(__name__)
-
-
-def describe(error: BaseException) -> str:
-    """Its kind and place. Its message is left out, since that may quote a name or a token."""
-    frames = extract_tb(error.__traceback__)[-3:]
-    places = ", ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
-    return f"{type(error).__name__} ({places})"
 
 
 def log_internal_error(error: BaseException) -> Refusal:

@@ -61,7 +61,7 @@ async def read_from_device(request: web.Request, shape: type[_Asked]) -> _Asked:
         name = f"twentyfour-{await players.site_id()}"
         kept = request.cookies.get(name, "")
         if kept != body.token and re.fullmatch(_KEY, kept):
-            await players.move(token_hash(kept), body.device)
+            await players.move(token_hash(kept), body.device, now(request))
         request[_COOKIE] = name, body.token
     return body
 

@@ -4,7 +4,8 @@ import asyncio
 import logging
 from typing import Any
 
-from twentyfour.host.internal_errors import describe, log_internal_error
+from twentyfour.base.faults import describe
+from twentyfour.host.internal_errors import log_internal_error
 
 
 class _Formatter(logging.Formatter):

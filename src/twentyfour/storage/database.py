@@ -39,6 +39,10 @@ class Database:
             lambda db: db.execute(f"PRAGMA application_id = {APPLICATION_ID}").fetchall()
         )
 
+    async def rows_changed(self) -> int:
+        """Since the database was opened."""
+        return await self._worker.read(lambda db: db.total_changes)
+
     def close(self) -> None:
         """Finishes the work already asked for."""
         self._worker.close()

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from twentyfour.base.faults import describe
 from twentyfour.base.text import t
 from twentyfour.storage.errors import DamagedRecord, StorageError, affects_every_job, from_sqlite
 
@@ -162,7 +163,9 @@ class Worker:
         # Once for each spell of trouble, however many matches run into it.
         if self._trouble != explained.message:
             self._trouble = explained.message
-            log.warning("%s", explained)
+            # A fault of our own looks just like a damaged value, so say where it showed.
+            where = f" {describe(error)}" if isinstance(explained, DamagedRecord) else ""
+            log.warning("%s%s", explained, where)
         return explained
 
 

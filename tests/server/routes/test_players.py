@@ -6,8 +6,10 @@ import pytest
 
 from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.storage.trouble import connect
+from twentyfour.host.host import QUIET_AFTER_MS, TIDY_EVERY_MS
 from twentyfour.server.net.limits import Limits, Rate
 from twentyfour.storage.people import erasure
+from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
 
 NAME = "Xiomara"
 
@@ -122,3 +124,43 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     assert (await server.connect(mine.id, mine.token)).refusals == ["bad_token"]
     assert (await server.connect(alone.id, alone.token)).refusals == ["unknown_match"]
     assert [game["players"] for game in (await phone.ask("home"))["games"]] == [["Dad", ""]]
+
+
+async def test_a_tab_left_open_does_not_keep_a_large_file_from_being_rebuilt(
+    server, tmp_path, monkeypatch
+):
+    def is_owed():
+        with connect(tmp_path) as db:
+            return db.execute("SELECT vacuum_owed FROM site").fetchone()[0]
+
+    monkeypatch.setattr(erasure, "_SMALL_FILE", 0)
+    left_open, phone = await server.alone("friend"), Device(server)
+    await phone.ask("players/delete", player=await phone.add(NAME))
+    await server.wait(2 * TIDY_EVERY_MS)
+    assert is_owed()
+    await server.wait(QUIET_AFTER_MS)
+    assert left_open.is_open
+    assert not is_owed()
+
+
+async def test_adding_a_player_is_safe_to_send_twice(server):
+    phone = Device(server)
+    for _ in range(2):
+        assert await phone.ask("players/add", name=NAME, face="red-cat") == {"player": 1}
+    assert (await phone.ask("players/add", name=NAME, face="blue-cat"))["code"] == "bad_name"
+
+
+async def test_tabs_that_each_make_a_key_after_a_wipe_all_get_the_players(server):
+    before, one_tab, other_tab, much_later = (Device(server) for _ in range(4))
+    await before.add(NAME)
+    cookie = f"twentyfour-{await server.host.database.players.site_id()}={before.key}"
+
+    async def names_with_the_cookie(device):
+        headers = {"Origin": server.url, "Cookie": cookie}
+        await server.ask("POST", "/page/home", json={"token": device.key}, headers=headers)
+        return await device.names()
+
+    assert await names_with_the_cookie(one_tab) == await names_with_the_cookie(other_tab) == [NAME]
+    assert (await one_tab.names(), await before.names()) == ([NAME], [])
+    await server.wait((MOVE_LASTS_SECONDS + 1) * 1000)
+    assert await names_with_the_cookie(much_later) == []

@@ -27,6 +27,8 @@ def adopt(db: Connection, match: int, claim: Claim) -> None:
     for seat in claim.seats:
         if seated[seat] is None and (found := _namesake(db, claim, seat)) not in seated:
             seated = seated.with_seat(seat, found)
+            # Or a newly made opponent would seem to have played last, and be greeted.
+            players.mark_used(db, found, claim.now)
     seats.note(db, match, claim.state, seated)
     query = "SELECT 1 FROM standings WHERE match = ? AND standing IS NOT NULL"
     if not db.execute(query, (match,)).fetchone():
@@ -34,7 +36,10 @@ def adopt(db: Connection, match: int, claim: Claim) -> None:
 
 
 def _namesake(db: Connection, claim: Claim, seat: int) -> int:
-    device = claim.device
-    if name := claim.state.names[seat]:
-        return players.called(db, device, name) or players.add(db, device, name, claim.now)
-    return players.require_or_first(db, device, claim.player, claim.now)
+    device, name = claim.device, claim.state.names[seat]
+    if not name:
+        return players.require_or_first(db, device, claim.player, claim.now)
+    # As in a new game, whoever has practised with no name takes that of the first seat. Their
+    # streak would otherwise stay behind, with a player whom nobody recognises.
+    playing = claim.player or next((each.number for each in players.held(db, device)), None)
+    return players.named(db, device, name, playing if seat == claim.seats[0] else None, claim.now)

@@ -1,5 +1,6 @@
 """Players, and the devices that hold them. A `device` is the hash of a browser's key."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from itertools import count
 from sqlite3 import Connection
@@ -13,6 +14,7 @@ from twentyfour.base.text import Text, t, tn
 from twentyfour.storage.worker import Worker
 
 MOST_PER_DEVICE = 50
+MOVE_LASTS_SECONDS = 60
 
 # Puts a `Text` into the words that its reader sees.
 Say = Callable[[Text], str]
@@ -42,6 +44,8 @@ class Players:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._site_id = ""
+        # Where each device's players lately went, and when; oldest first.
+        self._moves: OrderedDict[bytes, tuple[bytes, int]] = OrderedDict()
 
     async def site_id(self) -> str:
         """Tells this database from any other."""
@@ -57,10 +61,13 @@ class Players:
         await self._worker.read(lambda db: require(db, device, player))
 
     async def add(self, device: bytes, name: str, face: str | None, now: int, say: Say) -> int:
-        """Returns the new player's number."""
+        """Returns the new player's number. The same name and face again is a second try."""
 
         def write(db: Connection) -> int:
-            _require_free(name, held(db, device), say)
+            others = held(db, device)
+            if others and (others[-1].name, others[-1].face) == (name, face):
+                return others[-1].number
+            _require_free(name, others, say)
             return add(db, device, name, now, face)
 
         return await self._worker.write(write)
@@ -100,13 +107,24 @@ class Players:
         query = "DELETE FROM device_players WHERE device = ? AND player = ?"
         await self._worker.write(lambda db: db.execute(query, (device, player)).rowcount)
 
-    async def move(self, old: bytes, new: bytes) -> None:
-        """For a browser that has a new key, and has shown that it had the old."""
+    async def move(self, old: bytes, new: bytes, now: int) -> None:
+        """For a browser that has a new key, and has shown that it had the old.
+
+        Tabs that open together may each make a key, and the browser keeps any one of them. So
+        those that come just after the first get the players too.
+        """
+        moves = self._moves
+        while moves and now - next(iter(moves.values()))[1] > MOVE_LASTS_SECONDS:
+            moves.popitem(last=False)
+        first, _ = moves.setdefault(old, (new, now))
 
         def write(db: Connection) -> None:
             db.execute(
-                "UPDATE OR REPLACE device_players SET device = ? WHERE device = ?", (new, old)
+                """INSERT OR IGNORE INTO device_players
+                SELECT ?, player FROM device_players WHERE device IN (?, ?)""",
+                (new, old, first),
             )
+            db.execute("DELETE FROM device_players WHERE device = ?", (old,))
 
         await self._worker.write(write)
 
@@ -198,7 +216,7 @@ def latest_first(db: Connection, device: bytes) -> list[int]:
     return [player for (player,) in db.execute(query, (device,))]
 
 
-def called(db: Connection, device: bytes, name: str, say: Say = str) -> int | None:
+def _called(db: Connection, device: bytes, name: str, say: Say) -> int | None:
     return next((each.number for each in held(db, device) if _answers_to(each, name, say)), None)
 
 
@@ -210,9 +228,14 @@ def _asked_for(db: Connection, device: bytes, wanted: Wanted, now: int, say: Say
     player, name = wanted
     if player:
         require(db, device, player)
-    if not name:
-        return player
-    if known := called(db, device, name, say):
+    return named(db, device, name, player, now, say) if name else player
+
+
+def named(
+    db: Connection, device: bytes, name: str, player: int | None, now: int, say: Say = str
+) -> int:
+    """The device's player of that name; else `player`, if they have none yet; else a new one."""
+    if known := _called(db, device, name, say):
         return known
     if any(each.number == player and not each.name for each in held(db, device)):
         assert player

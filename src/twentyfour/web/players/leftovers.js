@@ -9,6 +9,8 @@ const ADOPTED_AT_ONCE = 20;
 /** Give each saved game to a player, so that it opens on any of their devices. */
 export async function adoptSavedGames() {
   const waiting = savedGames().filter((game) => !game.adopted);
+  // A player with no name takes the first that comes, which should be the one in use.
+  waiting.sort((a, b) => b.at - a.at);
   while (waiting.length) {
     const some = waiting.splice(0, ADOPTED_AT_ONCE);
     const games = some.map(({ id, token, at }) => ({ id, token, at }));
