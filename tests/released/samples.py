@@ -4,6 +4,9 @@
 | `N.json`, `N-reviews.json` | What its players last saw, and the review of each game |
 | `N-devices.sql` | The database of one household, who played in Chromium and in the terminal |
 | `N-devices.json` | Their local storage and terminal files, and what their screens last showed |
+
+From version 2 one pair holds it all: `N.sql` has rows in every table, and `N.json` has the replies,
+a player card, an open lesson, and the local storage and cookie of a household's Chromium.
 """
 
 import json

@@ -6,7 +6,8 @@ The page's side is in tests/browser/screens/test_released_storage.py.
 import pytest
 
 from tests.released.samples import HERE, read, restore
-from tests.server.rig import running
+from tests.server.people import Device
+from tests.server.rig import Player, running
 from tests.terminal.players import terminal
 
 
@@ -60,3 +61,27 @@ async def test_a_game_left_in_the_terminal_is_played_on(tmp_path):
         assert [[card.value, card.suit] for card in players.view.table] == sample["terminal_table"]
         await players.win_round()
         assert [player.cards for player in players.view.players] == [2, 10]
+
+
+async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
+    sample = restore("2", tmp_path)
+    async with running(tmp_path) as server:
+        for old in sample["asked"]:
+            _, reply = await server.ask("POST", old["path"], json=old["body"])
+            assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
+
+
+async def test_a_printed_card_still_brings_its_player(tmp_path):
+    card = restore("2", tmp_path)["card"]
+    async with running(tmp_path) as server:
+        entered = await Device(server).ask("players/enter", key=card["key"])
+        assert entered == {"player": card["player"]}
+
+
+async def test_a_lesson_that_was_open_goes_on(tmp_path):
+    lesson = restore("2", tmp_path)["lesson"]
+    async with running(tmp_path) as server:
+        address = f"{server.url}/page/lessons/{lesson['id']}/socket"
+        pupil = Player(await server.http.ws_connect(address))
+        await pupil.send("hello", token=lesson["token"])
+        assert as_far_as(lesson["screen"], pupil.screen) == lesson["screen"]

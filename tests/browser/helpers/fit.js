@@ -5,7 +5,10 @@
 /** @param {Record<string, [string, string][]>} languages marked English, with its translation */
 globalThis.tryEachLanguage = (languages) => {
   const pattern = (english) =>
-    new RegExp(english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>[^\u200b\u00ad]*)"), "g");
+    new RegExp(
+      english.replace(/[.*+?^$()|[\]\\]/g, "\\$&").replace(/{(\w+)}/g, "(?<$1>[^\u200b\u00ad]*)"),
+      "g",
+    );
 
   function translator(pairs) {
     const known = new Map();

@@ -13,8 +13,8 @@ SAMPLE = read("1-devices")
 
 
 @pytest.fixture
-def server(tmp_path):
-    restore("1-devices", tmp_path)
+def server(request, tmp_path):
+    restore(getattr(request, "param", "1-devices"), tmp_path)
     running = Server(tmp_path)
     yield running
     running.close()
@@ -97,3 +97,25 @@ def test_preferences_hold(owner):
     expect(owner.desk(1)).to_contain_text("Dad")
     expect(owner.table).to_have_attribute("data-seating", "facing")
     assert owner.held() == [4, 4]
+
+
+@pytest.mark.parametrize("server", ["2"], indirect=True)
+@pytest.mark.parametrize("kept", ["local storage", "cookie"])
+def test_either_thing_that_version_2_kept_finds_its_players(open_page, server, kept):
+    sample = read("2")["browser"]
+    page = open_page("/healthz", at=datetime.fromisoformat(sample["daily"]["at"]))
+    owner = Learner(page, server, "keyboard")
+    if kept == "cookie":
+        page.context.add_cookies([{**sample["cookie"], "domain": "127.0.0.1"}])
+    else:
+        page.evaluate("(kept) => void Object.assign(localStorage, kept)", sample["local_storage"])
+        page.goto("/daily")
+        owner.click("Carry on")
+        owner.sees("2 of 5")
+        assert owner.faces() == sample["daily"]["faces"]
+        page.goto("/progress")
+        # One had reached the server, and one was waiting in the browser.
+        owner.sees("2 hands solved")
+    page.goto(sample["game"]["path"])
+    expect(owner.desk(0)).to_contain_text("Zoë 🦊")
+    expect(owner.desk(1)).to_contain_text("Dad")
