@@ -34,6 +34,13 @@ _TITLE = re.compile(
     r"|.*([:：]$|班|名单)|#\s",
     re.IGNORECASE,
 )
+# Only a first line is tested for these: a teacher, a subject, or something that is somebody's.
+_FIRST_LINE = re.compile(
+    r"(mrs?|ms|mx|miss|dr|sra?|srta|profe?|profesora?|maestr[ao]|mme|frau|herr)\.? "
+    r"|.*\w['’]s |.*老师"
+    rf"|.*\b(maths?|mathematics|numeracy|matem[aá]ticas|class|club|names|(?:{_PUPIL})s)\b",
+    re.IGNORECASE,
+)
 _NOT_A_PUPIL = re.compile(
     r"(class|grand|max|maximum|due|number)?"
     r"(date|points|pointspossible|total|average|mean|median|count|weight|category|topic|outof"
@@ -59,6 +66,10 @@ def columns_named(row: list[str]) -> dict[Part, int]:
 
 def is_title(text: str) -> bool:
     return bool(_TITLE.match(text))
+
+
+def could_head_a_list(text: str) -> bool:
+    return bool(_FIRST_LINE.match(text))
 
 
 def is_not_a_pupil(text: str) -> bool:

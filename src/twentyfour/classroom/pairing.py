@@ -10,9 +10,9 @@ from twentyfour.game.setup.ladder import level_for
 from twentyfour.game.speed import Speed
 
 # With the countdown and a tick of the lesson, the next cards show within twenty seconds.
-LONGEST_WAIT_MS = 18_000
-# Until then the last game's end is being read.
-SHORTEST_WAIT_MS = 4_000
+LONGEST_WAIT_MS = 17_500
+# Until then the last game's end is being read: its last verdict, and then who won.
+SHORTEST_WAIT_MS = 8_000
 # Gaps are logarithms of how many times quicker one is. A close pair starts at once. A wider one
 # waits for better until time is up. An uneven one gets "keep it close", and past the widest the
 # computer is the fairer partner.

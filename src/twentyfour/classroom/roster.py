@@ -10,7 +10,13 @@ from msgspec import Struct
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t
-from twentyfour.classroom.headings import Part, columns_named, is_not_a_pupil, is_title
+from twentyfour.classroom.headings import (
+    Part,
+    columns_named,
+    could_head_a_list,
+    is_not_a_pupil,
+    is_title,
+)
 from twentyfour.classroom.names import full_name, on_one_line
 
 MOST_PUPILS = 100
@@ -196,11 +202,19 @@ def _without_titles(rows: list[_Row]) -> tuple[list[_Row], list[str]]:
     # "Group 1" to "Group 6" are the pupils, if there is nothing else.
     if len(apart) == len(rows) > 1:
         apart = set()
-    elif (
-        len(rows) > 2 and _is_remark(rows[0].text) and not any(_is_remark(r.text) for r in rows[1:])
-    ):
+    elif len(rows) > 2 and _is_unlike_the_rest(*rows):
         apart.add(rows[0].line)
     return [r for r in rows if r.line not in apart], [r.text for r in rows if r.line in apart]
+
+
+def _is_unlike_the_rest(first: _Row, *rest: _Row) -> bool:
+    """Whether the first line is a title, in words that need not be known."""
+    signs = _is_remark, could_head_a_list, lambda text: not _LIST_MARK.match(text)
+    if any(sign(first.text) and not any(sign(row.text) for row in rest) for sign in signs):
+        return True
+    # A gap alone may be a slip, so the line must also have another shape than the names.
+    set_off = rest[0].line - first.line > 1 and rest[-1].line - rest[0].line == len(rest) - 1
+    return set_off and all(len(row.text.split()) != len(first.text.split()) for row in rest)
 
 
 def _only_names(rows: list[_Row]) -> list[_Row]:

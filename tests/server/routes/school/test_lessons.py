@@ -2,6 +2,7 @@
 
 import json
 
+from tests.server.rig import running
 from tests.server.routes.school.room import Room
 from twentyfour.classroom.lesson import ENDS_AFTER_TIME_UP
 
@@ -72,7 +73,10 @@ async def test_finished_pupils_are_paired_again_in_time_but_not_with_each_other(
     before = [partners(pupil) for pupil in pupils]
     for pupil in pupils[::2]:
         await pupil.send("resign")
-    await server.wait(LONGEST_WAIT_MS)
+    # Long enough to read the last verdict, and then who won.
+    await server.wait(7_500)
+    assert [partners(pupil) for pupil in pupils] == before
+    await server.wait(LONGEST_WAIT_MS - 7_500)
     for pupil, last in zip(pupils, before, strict=True):
         assert pupil.view["phase"] == "thinking"
         assert partners(pupil) != last
@@ -180,3 +184,26 @@ async def test_together_works_with_the_projector_alone(server):
     assert await room.order("call_out", number=1, text="4*3*(4-2)") == "old_deal"
     await room.order("call_out", number=2, text="4*3*(4-2)")
     assert len(projector.screen["together"]["ways"]) == 1
+
+
+async def test_the_clock_and_the_ways_found_last_through_restarts(tmp_path):
+    async with running(tmp_path) as server:
+        room = await Room.make(server)
+        ada, _ = await room.play(2, minutes=10)
+        await room.order("together", number=1, cards="2 3 4 4")
+        for text in ("(2+3)*4+4", "(4-2)*3*4"):
+            await room.in_lesson("way", token=ada.token, number=1, text=text)
+        await room.order("call_out", number=1, text="4*3*(4-2)")
+        before, stopped_at = ada.screen, server.host.clock.ms
+
+    # The clock stands still during Together, whether or not the server is up.
+    async with running(tmp_path) as room.server:
+        room.server.host.clock.ms = stopped_at + 60_000
+        assert (await room.connect(ada.token)).screen == before
+        assert (len(before["your_ways"]), len(before["together"]["ways"])) == (2, 1)
+        await room.order("end_together")
+
+    async with running(tmp_path) as room.server:
+        room.server.host.clock.ms = stopped_at + 90_000
+        after = (await room.connect(ada.token)).screen
+        assert (after["phase"], after["seconds_left"]) == ("playing", before["seconds_left"] - 30)

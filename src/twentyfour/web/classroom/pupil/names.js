@@ -22,6 +22,8 @@ import { forgetSignIn, signIn } from "./sign-in.js";
 
 // The teacher may open the door, or free a name, at any time.
 const LOOK_AGAIN_MS = 4000;
+// At the usual size it would be broken across two lines.
+const LONG_WORD = /\S{10}/;
 
 /** @param {Visit} visit @param {(token: string) => void} onSignedIn @param {string} [why] */
 export async function showNames({ main, id, signal }, onSignedIn, why = "") {
@@ -53,7 +55,12 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
     element.classList.toggle("taken", listed.taken);
     return redraw(element, listed, () => [
       face(listed.face),
-      el("span", {}, el("bdi", {}, listed.name), listed.taken && el("small", {}, t("in use"))),
+      el(
+        "span",
+        {},
+        el("bdi", LONG_WORD.test(listed.name) ? "long" : {}, listed.name),
+        listed.taken && el("small", {}, t("in use")),
+      ),
     ]);
   }
 

@@ -8,7 +8,7 @@ import { t } from "../../lib/text.js";
 import { fillWindow } from "../../lib/viewport.js";
 import { Table } from "../../table/table.js";
 
-// Half of the time for which a finished game stays. The winner has the rest.
+// A finished game stays for eight seconds. The winner has the rest of them.
 const LAST_VERDICT_MS = 3000;
 
 /** @param {Setting} setting @returns {Update} */
