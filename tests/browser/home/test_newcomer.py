@@ -45,7 +45,7 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     assert server.clock.now() - began >= 5 * 60_000
 
     ending = page.get_by_role("region", name="The result")
-    for words in ("You win!", "Time is up", "Last round", "A new star!"):
+    for words in ("You win!", "Time is up", "Last round", "A new star!", "Next: "):
         expect(ending).to_contain_text(words)
     expect(ending.get_by_role("img", name="Stars: 1 of 3")).to_be_visible()
     expect(ending.locator(".moment")).to_have_count(1)
@@ -71,6 +71,7 @@ def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
         player.page.locator(".ending .stars").wait_for()
         player.take_a_moment()
         if game == 1:
+            expect(player.button("Next: ")).to_be_visible()
             player.press(player.button("Rematch"))
             player.await_cards()
     assert_fits(player.page)
@@ -111,3 +112,14 @@ def test_every_face_and_mood_has_a_picture_of_its_own(open_page):
     expect(page.locator(".avatar > svg")).to_have_count(len(wanted))
     pictures = page.locator(".avatar").evaluate_all("(all) => all.map((each) => each.outerHTML)")
     assert len(set(pictures)) == len(wanted)
+
+
+def test_a_loss_still_says_what_to_play_next(open_page, server):
+    player = Player(open_page(size=SMALL_PHONE), server).start("computer", "Frog")
+    for name in ("Menu", "Resign", "Yes, resign"):
+        player.press(player.button(name))
+    player.button("Next: Frog again").wait_for()
+    player.take_a_moment()
+    player.press(player.button("Next: Frog again"))
+    player.await_cards()
+    expect(player.page.get_by_role("timer", name="Time left")).to_be_visible()

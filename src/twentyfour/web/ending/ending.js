@@ -15,7 +15,7 @@ import { t } from "../lib/text.js";
 export function drawEnding(id, view) {
   const { words, winner } = view;
   const { character } = words;
-  const [headline, why] = words.verdict.map((line) => line.join("\n"));
+  const [[headline], why = []] = words.verdict;
   const portrait = character?.face ?? view.extras?.faces[winner ?? 0];
   const [earned, next] = [el("div", "earned"), el("div", "next")];
   // A lesson's games are not on the ladder, and have no seat token.
@@ -34,7 +34,7 @@ export function drawEnding(id, view) {
         character?.remark && el("p", "bubble", character.remark),
       ),
       el("h2", { "data-seat": winner ?? 0 }, headline),
-      el("p", {}, why),
+      el("div", "why", ...why.map((sentence) => el("p", {}, sentence))),
       earned,
     ),
     el("div", "story", lastRound(view), ...goodMoments(view), next),
@@ -78,9 +78,11 @@ async function drawLadderPlace(id, view, earned, next) {
   );
   fill(earned, drawStars(stars), el("small", {}, news));
   const level = offer.levels.find(({ value }) => value === ending.suggested.level);
-  if (!level || level.value === view.options.level) return;
+  if (!level) return;
   const problem = el("p", { class: "problem", role: "alert" });
-  const label = t("Next: {name}", { name: level.name });
+  const { name } = level;
+  const same = level.value === view.options.level;
+  const label = same ? t("Next: {name} again", { name }) : t("Next: {name}", { name });
   const request = () => ({ options: level.game });
   fill(next, problem, startButton("primary", request, problem, face(level.face), label));
   next.closest(".ending")?.classList.add("has-next");

@@ -1,5 +1,6 @@
 // Form controls, each with its label.
 
+import { AS_TYPED } from "./as-typed.js";
 import { el, messageOf } from "./dom.js";
 
 /** @typedef {[value: string | number, label: string, detail?: string]} Choice */
@@ -38,13 +39,6 @@ export function textField(name, label, value, placeholder) {
   const input = el("input", { name, value, placeholder, ...AS_TYPED });
   return el("label", "row", el("span", {}, label), input);
 }
-
-/** Attributes that stop a phone from mending what is typed. */
-export const AS_TYPED = {
-  autocomplete: "off",
-  autocorrect: "off",
-  spellcheck: "false",
-};
 
 /**
  * A form that shows why `submit` failed, and cannot be sent twice at once.

@@ -4,7 +4,8 @@
 /** @import {Player} from "../wire.js" */
 import { askAsDevice, choosePlayer } from "../lib/device.js";
 import { button, el, focusHeading, messageOf, page } from "../lib/dom.js";
-import { AS_TYPED, form } from "../lib/fields.js";
+import { AS_TYPED } from "../lib/as-typed.js";
+import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { drawQr } from "../lib/qr.js";
 import { askHome } from "../lib/saved-games.js";

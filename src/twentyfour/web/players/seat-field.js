@@ -2,7 +2,7 @@
 
 /** @import {Player} from "../wire.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { AS_TYPED } from "../lib/fields.js";
+import { AS_TYPED } from "../lib/as-typed.js";
 import { askHome } from "../lib/saved-games.js";
 import { loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";

@@ -2,7 +2,8 @@
 
 /** @import {Visit} from "../types.js" */
 import { el, languageButton, loadStyle, page } from "../lib/dom.js";
-import { AS_TYPED, form } from "../lib/fields.js";
+import { AS_TYPED } from "../lib/as-typed.js";
+import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { ask, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";

@@ -6,6 +6,7 @@ import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
 import { announce, el, fill, focusHeading, page } from "../lib/dom.js";
+import { hasTouchOnly } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { startButton } from "../lib/start.js";
 /** @import {Visit} from "../types.js" */
@@ -28,13 +29,13 @@ const THE_REST = [
       "After your slap a clock runs. If you stop tapping, it warns you, and then the round is lost.",
     ),
   ],
-  [
-    t("The loser takes the cards"),
-    t("All four go under their pile. Run out of cards and you win."),
-  ],
+  [t("Fewer cards wins"), t("Run out of cards, or have fewer when the time is up.")],
   [t("Stuck? Swap"), t("Some hands cannot make 24. When both are stuck, each swaps one card.")],
   [t("Any way counts"), t("Use each card once, with + − × ÷. Fractions on the way are fine.")],
-  [t("At a keyboard"), t("Space slaps and S says stuck. Type (8+7)+(10-1) and press Enter.")],
+];
+const KEYS = [
+  t("At a keyboard"),
+  t("Space slaps and S says stuck. Type (8+7)+(10-1) and press Enter."),
 ];
 
 /** @param {Visit} visit */
@@ -109,11 +110,12 @@ export async function show(visit) {
 
 /** @param {HTMLElement} main */
 function showTheRest(main) {
+  const rules = hasTouchOnly() ? THE_REST : [...THE_REST, KEYS];
   const problem = el("p", { class: "problem", role: "alert" });
   page(
     main,
     t("How to play"),
-    ...THE_REST.map(([rule, detail]) => el("div", {}, el("h2", {}, rule), el("p", "lead", detail))),
+    ...rules.map(([rule, detail]) => el("div", "rule", el("h2", {}, rule), el("p", {}, detail))),
     el(
       "div",
       "send",

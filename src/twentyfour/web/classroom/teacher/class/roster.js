@@ -2,7 +2,8 @@
 
 /** @import {Roster} from "../../../wire.js" */
 import { button, el, fill, iconButton } from "../../../lib/dom.js";
-import { AS_TYPED, form } from "../../../lib/fields.js";
+import { AS_TYPED } from "../../../lib/as-typed.js";
+import { form } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { ask, Refusal } from "../../../lib/server.js";
 import { t, tn } from "../../../lib/text.js";
