@@ -68,3 +68,17 @@ def test_a_guest_is_told_of_the_head_start_and_pace_before_joining(open_page):
         ["After 5 minutes", "The other player gets a head start", "you have 15 s to answer"]
     )
     assert_accessible(guest)
+
+
+def test_a_small_window_breaks_no_word_and_covers_no_field(open_page):
+    page = open_page("/new/same-screen?minutes=1", size=(320, 400))
+    expect(page.get_by_role("button", name="Deal")).not_to_be_in_viewport()
+    lines = page.get_by_text("20 minutes").evaluate(
+        """(label) => {
+          const word = new Range();
+          word.selectNodeContents(label);
+          word.setStart(label.firstChild, 3);
+          return word.getClientRects().length;
+        }"""
+    )
+    assert lines == 1

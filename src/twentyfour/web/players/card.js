@@ -1,10 +1,10 @@
 // The player card: showing a new one, and bringing its player to this device.
 
+import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
 import { askAsDevice, choosePlayer } from "../lib/device.js";
 import { button, el, focusHeading, messageOf, page } from "../lib/dom.js";
-import { AS_TYPED } from "../lib/as-typed.js";
 import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { drawQr } from "../lib/qr.js";

@@ -1,8 +1,8 @@
 // Who takes a seat: tap the face to pick a player, or type a name to be someone new.
 
+import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Player} from "../wire.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { AS_TYPED } from "../lib/as-typed.js";
 import { askHome } from "../lib/saved-games.js";
 import { loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";

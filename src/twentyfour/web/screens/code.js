@@ -1,8 +1,8 @@
 // "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
+import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Visit} from "../types.js" */
 import { el, languageButton, loadStyle, page } from "../lib/dom.js";
-import { AS_TYPED } from "../lib/as-typed.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { ask, Refusal } from "../lib/server.js";

@@ -1,8 +1,8 @@
 // Pasting a list of pupils, and correcting the names before they are saved.
 
+import { AS_TYPED } from "../../../lib/as-typed.js";
 /** @import {Roster} from "../../../wire.js" */
 import { button, el, fill, iconButton } from "../../../lib/dom.js";
-import { AS_TYPED } from "../../../lib/as-typed.js";
 import { form } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { ask, Refusal } from "../../../lib/server.js";
