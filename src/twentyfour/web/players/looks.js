@@ -3,7 +3,7 @@
 /** @import {Player} from "../wire.js" */
 import { face } from "../faces/face.js";
 import { el, fill } from "../lib/dom.js";
-import { AS_TYPED } from "../lib/fields.js";
+import { AS_TYPED } from "../lib/as-typed.js";
 import { ask } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
