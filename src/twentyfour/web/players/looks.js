@@ -2,8 +2,8 @@
 
 /** @import {Player} from "../wire.js" */
 import { face } from "../faces/face.js";
-import { el, fill } from "../lib/dom.js";
 import { AS_TYPED } from "../lib/as-typed.js";
+import { el, fill } from "../lib/dom.js";
 import { ask } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
