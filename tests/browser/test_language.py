@@ -168,6 +168,7 @@ def test_a_game_against_the_computer(visit, server):
     player.next_cards()
     player.slap()
     player.press(player.button("Give up"))
+    player.press(player.button("Sure"))
     player.await_phase("result")
     page.goto("/")
     page.locator("a[href^='/game/']").click()

@@ -56,6 +56,19 @@ def test_writing_on_after_the_clock_skips_no_verdict_and_starts_no_rematch(open_
     assert player.phase == "over"
 
 
+def test_a_touch_that_slips_onto_give_up_loses_nothing(open_page, server):
+    player = at_the_table(open_page, server)
+    player.slap()
+    player.await_phase("answering")
+    player.double_tap(player.button("Give up"))
+    expect(player.button("Sure")).to_be_visible()
+    player.press(player.page.locator(".place").last)
+    player.press(player.button("Give up"))
+    assert player.phase == "answering"
+    player.press(player.button("Sure"))
+    player.await_phase("result")
+
+
 def test_the_quickest_taps_on_cards_and_signs_all_count(open_page, server):
     player = at_the_table(open_page, server, gentle="easy")
     steps = player.solutions()[0].steps

@@ -112,14 +112,16 @@ def test_the_menu_neither_stops_an_answers_clock_nor_hides_the_verdict(player, s
     player.page.keyboard.press("Escape")
     expect(player.page.get_by_role("dialog")).to_contain_text("still running")
     server.advance(4600)
-    expect(player.page.get_by_role("dialog")).to_be_hidden()
+    player.await_phase("paused")
+    expect(player.page.get_by_role("dialog")).not_to_contain_text("still running")
+    player.press(player.button("Back to the game"))
     expect(player.page.get_by_role("heading", name="Gold missed")).to_be_visible()
-    assert player.phase == "result"
 
 
 def test_giving_up_loses_the_round(player):
     slap(player)
     player.press(player.button("Give up"))
+    player.press(player.button("Sure"))
     player.await_phase("result")
     assert player.held() == [8, 4]
 

@@ -98,6 +98,6 @@ class Pupil(Player):
         if right:
             self.answer(solution)
         else:
-            self.tap("Give up")
+            self.tap("Give up").tap("Sure?")
         self.await_phase("result")
         return cards

@@ -17,6 +17,8 @@ export class Moves {
   slapped = [];
   /** Seats that are choosing a card to take back. @type {Set<number>} */
   picking = new Set();
+  /** Whether Give up has been pressed once, with nothing written since. */
+  givingUp = false;
   /** An answer that the server has not judged. @type {string | null} */
   #answer = null;
   /** Whether the server has all that has been written. */
@@ -33,6 +35,7 @@ export class Moves {
     this.view = view;
     this.seats = view.options.opponent === "same-screen" ? SEATS : [view.seat];
     entry.onChange = () => {
+      this.givingUp = false;
       this.#tell();
       this.onWrite();
     };
@@ -66,6 +69,7 @@ export class Moves {
     if (this.writer === null || !this.seats.includes(this.writer)) {
       entry.end();
       this.#answer = null;
+      this.givingUp = false;
     } else if (!entry.active) {
       entry.begin(view.table, view.working);
     } else if (!this.#told) {
@@ -112,8 +116,11 @@ export class Moves {
     if (this.canSlap) this.#send("hint");
   }
 
+  /** It takes two presses, since the button lies just beside the cards. */
   giveUp() {
-    this.#send("give_up");
+    if (this.givingUp) this.#send("give_up");
+    this.givingUp = true;
+    this.onWrite();
   }
 
   goOn() {

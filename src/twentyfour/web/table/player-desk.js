@@ -202,7 +202,7 @@ export class PlayerDesk extends Desk {
     // Neither must hide what there is to mend.
     const reminder = idle ? this.#warning : this.#hintText && this.#hintNote;
     const note = (!entry.note.matches(".urgent") && reminder) || entry.note;
-    const aside = [note, this.#giveUp.saying(t("Give up"))];
+    const aside = [note, this.#giveUp.saying(moves.givingUp ? t("Sure?") : t("Give up"))];
     this.lay({ aside, sheet: entry.paper, controls: [entry.signs] });
   }
 
