@@ -80,7 +80,8 @@ def spellings(text: str) -> Iterator[str]:
 
 def picking_up(answer: str) -> Iterator[str]:
     """The answer without each "take" that may only name the number to start from."""
-    return _rewritings(answer, _PICKING_UP, "")
+    # A break takes its place, or 4 take (2×3) would close up into a product.
+    return _rewritings(answer, _PICKING_UP, ";")
 
 
 def typed_doubts(answer: str) -> Iterator[tuple[str, str]]:

@@ -1,22 +1,40 @@
 """Takes off what is written round the arithmetic: markup, step numbers and notes."""
 
 import re
+from collections.abc import Callable
 
 _GROUP = r"\{((?:[^{}]|\{[^{}]*\})*)\}"
 _FRACTION = re.compile(rf"(\d ?)?\\[dt]?frac ?{_GROUP} ?{_GROUP}")
-_WRAPPERS = [
+# Not just any tag: <sup> makes a power, and <del> takes an answer back.
+_TAGS = (
+    "answer|solution|result|output|response|final|expression|equation|steps?|math"
+    "|b|i|u|em|strong|p|br|div|span|code|pre|li|ol|ul"
+)
+_SIGN = r"(?:\\?[-+*/−×÷]|\\times|\\cdot|\\div)"
+_SIGN_BEFORE = re.compile(rf"[\d)}}] *{_SIGN} *$")
+_SIGN_AFTER = re.compile(rf" *{_SIGN} *[\d(\\]")
+
+
+def _enclosed(match: re.Match[str]) -> str:
+    """Within a sum, a box groups what it holds, and \\( is a bracket that Markdown escaped."""
+    inside, text = "".join(match.groups("")), match.string
+    within = _SIGN_BEFORE.search(text, 0, match.start()) or _SIGN_AFTER.match(text, match.end())
+    return f"({inside})" if within and "=" not in inside else f" {inside} "
+
+
+_WRAPPERS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(pattern, re.IGNORECASE | re.DOTALL), inside)
     for pattern, inside in [
-        (r"</?[a-z]+>|```[a-z]*\n|\\(?:left|right|displaystyle)(?![a-z])|\\[,;! ]", " "),
+        (rf"</?(?:{_TAGS})>|```[a-z]*\n|\\(?:left|right|displaystyle)(?![a-z])|\\[,;! ]", " "),
         (r"\\\\", "\n"),
-        (r"\\\((.*?)\\\)|\\\[(.*?)\\\]", r" \1\2 "),
-        (rf"\\boxed ?{_GROUP}", r" \1 "),
+        (r"\\\((.*?)\\\)|\\\[(.*?)\\\]", _enclosed),
+        (rf"\\boxed ?{_GROUP}", _enclosed),
         (rf"\\(?:text|mathrm|mathbf) ?{_GROUP}", r" \1 "),
         (r"\$([^$]+)\$", r" \1 "),
         (r"\\(?=[-+*=.(){}])", ""),
         # Bold opens before a word or a number, never after one as the power in 2**3 does.
         (r"(?<![\w)*])(?<![\d)] )(\*\*|__)(?=\S)(.+?)\1(?![\d(])", r"\2"),
-        (r"[(\[](?:left|remaining|quedan)\b:?[-\d/., ]*[)\]]", ""),
+        (r"[(\[](?:left|remaining|quedan)\b:?[-\d/., ]*[)\]]", " "),
     ]
 ]
 _ANY_WRAPPER = re.compile(r"[\\<`$_]|\*\*|[(\[][A-Za-z]")
