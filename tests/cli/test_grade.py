@@ -122,3 +122,10 @@ def test_a_missing_file_is_named():
     result = run("grade", "nowhere.jsonl")
     assert (result.exit_code, result.stdout) == (2, "")
     assert "nowhere.jsonl" in result.stderr
+
+
+def test_a_line_end_or_a_character_may_straddle_two_reads():
+    row = '{"cards": "4 6", "answer": "四乘六"}\r\n'.encode()
+    result = grade(b"".join(b" " * (n % 7) + row for n in range(3_000)) + b"oops")
+    assert result.stderr == "3,001 rows: 3,000 correct, 0 wrong, 0 unreadable, 1 bad.\n"
+    assert json.loads(result.stdout.splitlines()[-1])["line"] == 3_001

@@ -4,7 +4,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,20 +12,13 @@ from twentyfour.cli import output
 from twentyfour.cli.arguments import BAD_INPUT
 
 if TYPE_CHECKING:
-    from twentyfour.cli.json_lines import Lines
-
-_ROWS_A_REDRAW = 100
+    from twentyfour.cli.json_lines import Batches
 
 
 def grade(
     file: Annotated[
-        typer.FileText,
-        typer.Argument(
-            metavar="FILE",
-            help="JSON Lines in UTF-8, or - for standard input.",
-            encoding="utf-8",
-            errors="surrogateescape",
-        ),
+        typer.FileBinaryRead,
+        typer.Argument(metavar="FILE", help="JSON Lines in UTF-8, or - for standard input."),
     ],
 ) -> None:
     """Judge a file of answers, one to a line.
@@ -36,26 +29,24 @@ def grade(
 
     Exits with 0 if every line was judged, right or wrong, and 2 if any line was bad.
     """
-    from twentyfour.cli.grading import BAD, grade_line
+    from twentyfour.cli.grading import BAD, grade_lines
     from twentyfour.cli.json_lines import numbered_lines
 
     totals: Counter[str] = Counter()
-    lines = numbered_lines(file)
+    batches = numbered_lines(file)
     # Results that scroll by on the terminal are their own sign of progress.
     if sys.stderr.isatty() and not sys.stdout.isatty() and not file.isatty():
-        lines = _with_progress(lines, file)
+        batches = _with_progress(batches, file)
 
     def results() -> Iterator[str]:
-        for number, line in lines:
-            outcome, result = grade_line(number, line)
-            totals[outcome] += 1
-            yield result
+        for graded in map(grade_lines, batches):
+            totals.update(outcome for outcome, _ in graded)
+            yield "".join(f"{result}\n" for _, result in graded)
 
     try:
-        # A program at the other end of a pipe may wait for each result before it sends more.
-        finished = output.stream_lines(results(), flush_each=not file.seekable())
+        finished = output.print_as_ready(results())
     finally:
-        lines.close()
+        batches.close()
     if finished:
         counts = (f"{totals[name]:,} {name}" for name in ("correct", "wrong", "unreadable", BAD))
         rows = "1 row" if totals.total() == 1 else f"{totals.total():,} rows"
@@ -63,7 +54,7 @@ def grade(
     raise typer.Exit(BAD_INPUT if totals[BAD] else 0)
 
 
-def _with_progress(lines: "Lines", file: TextIO) -> "Lines":
+def _with_progress(batches: "Batches", file: typer.FileBinaryRead) -> "Batches":
     from rich.console import Console
     from rich.progress import Progress
 
@@ -72,8 +63,9 @@ def _with_progress(lines: "Lines", file: TextIO) -> "Lines":
         console=Console(stderr=True), transient=True, redirect_stdout=False, refresh_per_second=4
     ) as progress:
         task = progress.add_task("Grading", total=size)
-        for done, line in enumerate(lines):
-            if done % _ROWS_A_REDRAW == 0:
-                read = file.buffer.tell() if size else 0
-                progress.update(task, completed=read, description=f"{done:,} rows graded")
-            yield line
+        done = 0
+        for batch in batches:
+            read = file.tell() if size else 0
+            progress.update(task, completed=read, description=f"{done:,} rows graded")
+            yield batch
+            done += len(batch)

@@ -1,6 +1,7 @@
-"""One line of a file of answers, into one line of results."""
+"""Each line of a file of answers, into one line of results."""
 
 import re
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import isnan
 
@@ -9,36 +10,65 @@ from twentyfour.arithmetic.answers.no_solution import says_no_solution
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.arithmetic.hand import TARGET
 from twentyfour.arithmetic.solver.solve import solvable
-from twentyfour.cli.json_lines import Row, read_row, write_json
+from twentyfour.cli.json_lines import Batch, Row, read_row, write_json
 from twentyfour.cli.output import verdict_json
 
 BAD = "bad"
 
+_TOO_DEEP = "The line is nested too deeply."
 _VERDICT_FIELDS = ("outcome", "reason", "message", "steps")
 # Tools that keep a column as floats write 24 as 24.0.
 _WHOLE = re.compile(r"\s*(\d{1,9})(?:\.0*)?\s*")
 _read_cards = lru_cache(maxsize=2048)(read_cards)
 
 
-def grade_line(number: int, line: str) -> tuple[str, str]:
-    """The verdict's outcome or `BAD`, and the line to write."""
-    try:
-        row = _graded(number, line)
-        return row.get("outcome", BAD), write_json(row)
-    except RecursionError:
-        return BAD, write_json({"line": number, "error": "The line is nested too deeply."})
+@dataclass(slots=True)
+class _Line:
+    number: int
+    row: Row = field(default_factory=dict)
+    answer: str = ""
+    cards: tuple[int, ...] = ()
+    target: int = TARGET
+    error: str = ""
 
 
-def _graded(number: int, line: str) -> Row:
-    row: Row = {}
+def grade_lines(batch: Batch) -> list[tuple[str, str]]:
+    """For each line, the verdict's outcome or `BAD`, and the line to write."""
+    # Stage by stage is quicker than line by line, as each stage's code stays in the CPU's cache.
+    lines = [_read(number, text) for number, text in batch]
+    verdicts = [_verdict(line) for line in lines]
+    return list(map(_written, lines, verdicts))
+
+
+def _read(number: int, text: str) -> _Line:
+    line = _Line(number)
     try:
-        row = read_row(line)
-        cards, answer, target = _cards(row), _answer(row), _target(row)
-        ours = verdict_json(cards, target, _judge(answer, cards, target))
+        line.row = row = read_row(text)
+        line.cards, line.answer, line.target = _cards(row), _answer(row), _target(row)
     except ValueError as error:
-        ours = {"line": number, "error": str(error)}
-        return _joined(row, ours, (*ours, *_VERDICT_FIELDS))
-    return _joined(row, ours, _VERDICT_FIELDS)
+        line.error = str(error)
+    except RecursionError:
+        line.error = _TOO_DEEP
+    return line
+
+
+def _verdict(line: _Line) -> Verdict | str:
+    """Text is the cause of a bad line."""
+    try:
+        return line.error or _judge(line.answer, line.cards, line.target)
+    except ValueError as error:
+        return str(error)
+
+
+def _written(line: _Line, verdict: Verdict | str) -> tuple[str, str]:
+    try:
+        if isinstance(verdict, Verdict):
+            ours = verdict_json(line.cards, line.target, verdict)
+            return verdict.outcome, write_json(_joined(line.row, ours, _VERDICT_FIELDS))
+        ours = {"line": line.number, "error": verdict}
+        return BAD, write_json(_joined(line.row, ours, (*ours, *_VERDICT_FIELDS)))
+    except RecursionError:
+        return BAD, write_json({"line": line.number, "error": _TOO_DEEP})
 
 
 def _joined(row: Row, ours: Row, reserved: tuple[str, ...]) -> Row:

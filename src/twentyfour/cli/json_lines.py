@@ -1,14 +1,18 @@
-"""JSON Lines, read a line at a time, and written back with every value as it came."""
+"""JSON Lines, read as they arrive, and written back with every value as it came."""
 
+import codecs
+import io
 import json
 from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Any, TextIO
+from typing import Any
 
 LONGEST_LINE = 1_000_000
+_BYTES_A_READ = 8_192
 
 Row = dict[str, Any]
-Lines = Generator[tuple[int, str], None, None]
+Batch = list[tuple[int, str]]
+Batches = Generator[Batch, None, None]
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,18 +33,27 @@ _DECODER = json.JSONDecoder(parse_float=_read_float)
 _ENCODER = json.JSONEncoder(check_circular=False)
 
 
-def numbered_lines(file: TextIO) -> Lines:
-    """The lines that are not blank. Of one that is too long, only enough is kept to show it."""
-    number = 0
-    while line := file.readline(LONGEST_LINE + 1):
-        number += 1
-        if len(line) > LONGEST_LINE and not line.endswith("\n"):
-            while (rest := file.readline(LONGEST_LINE)) and not rest.endswith("\n"):
-                pass
-            yield number, line
-        # Files that were joined have a byte-order mark at each join.
-        elif line := line.lstrip("\ufeff").strip():
-            yield number, line
+def numbered_lines(file: io.BufferedReader) -> Batches:
+    """The lines that are not blank, in batches of what has arrived: a line never waits for more.
+
+    Of a line that is too long, only enough is kept to show it.
+    """
+    utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
+    decoder = io.IncrementalNewlineDecoder(utf8, translate=True)
+    done, begun = 0, ""
+    while data := file.read1(_BYTES_A_READ):
+        lines = decoder.decode(data).split("\n")
+        lines[0] = begun if len(begun) > LONGEST_LINE else begun + lines[0]
+        begun = lines.pop()
+        yield _numbered(lines, done + 1)
+        done += len(lines)
+    yield _numbered([begun + decoder.decode(b"", final=True)], done + 1)
+
+
+def _numbered(lines: list[str], first: int) -> Batch:
+    # Files that were joined have a byte-order mark at each join.
+    bare = (line if len(line) > LONGEST_LINE else line.lstrip("\ufeff").strip() for line in lines)
+    return [(number, line) for number, line in enumerate(bare, first) if line]
 
 
 def read_row(line: str) -> Row:

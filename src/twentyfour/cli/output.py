@@ -152,24 +152,20 @@ def print_lines(lines: Iterable[str]) -> None:
     _write(sys.stdout, lines)
 
 
-def stream_lines(lines: Iterable[str], flush_each: bool) -> bool:
-    """Print lines of ASCII as they come. False if the reader left before the last."""
-    for line in lines:
-        if not _send(sys.stdout, line + "\n", flush_each):
-            return False
-    return _send(sys.stdout, "", flush=True)
+def print_as_ready(texts: Iterable[str]) -> bool:
+    """Print pieces of ASCII as they come. False if the reader left before the last."""
+    return all(_send(sys.stdout, text) for text in texts)
 
 
 def _write(stream: TextIO, lines: Iterable[str]) -> None:
     text = _encodable("\n".join(map(_printable, lines)), stream.encoding or "utf-8")
-    _send(stream, text + "\n", flush=True)
+    _send(stream, text + "\n")
 
 
-def _send(stream: TextIO, text: str, flush: bool) -> bool:
+def _send(stream: TextIO, text: str) -> bool:
     try:
         stream.write(text)
-        if flush:
-            stream.flush()
+        stream.flush()
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
         if not isinstance(error, BrokenPipeError) and sys.platform != "win32":
