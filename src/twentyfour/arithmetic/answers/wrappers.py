@@ -22,20 +22,20 @@ def _enclosed(match: re.Match[str]) -> str:
     return f"({inside})" if within and "=" not in inside else f" {inside} "
 
 
-_WRAPPERS: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
-    (re.compile(pattern, re.IGNORECASE | re.DOTALL), inside)
-    for pattern, inside in [
-        (rf"</?(?:{_TAGS})>|```[a-z]*\n|\\(?:left|right|displaystyle)(?![a-z])|\\[,;! ]", " "),
-        (r"\\\\", "\n"),
-        (r"\\\((.*?)\\\)|\\\[(.*?)\\\]", _enclosed),
-        (rf"\\boxed ?{_GROUP}", _enclosed),
-        (rf"\\(?:text|mathrm|mathbf) ?{_GROUP}", r" \1 "),
-        (r"\$([^$]+)\$", r" \1 "),
-        (r"\\(?=[-+*=.(){}])", ""),
-        # Bold opens before a word or a number, never after one as the power in 2**3 does.
-        (r"(?<![\w)*])(?<![\d)] )(\*\*|__)(?=\S)(.+?)\1(?![\d(])", r"\2"),
-        (r"[(\[](?:left|remaining|quedan)\b:?[-\d/., ]*[)\]]", " "),
-    ]
+_UNWRAPPINGS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    (rf"</?(?:{_TAGS})>|```[a-z]*\n|\\(?:left|right|displaystyle)(?![a-z])|\\[,;! ]", " "),
+    (r"\\\\", "\n"),
+    (r"\\\((.*?)\\\)|\\\[(.*?)\\\]", _enclosed),
+    (rf"\\boxed ?{_GROUP}", _enclosed),
+    (rf"\\(?:text|mathrm|mathbf) ?{_GROUP}", r" \1 "),
+    (r"\$([^$]+)\$", r" \1 "),
+    (r"\\(?=[-+*=.(){}])", ""),
+    # Bold opens before a word or a number, never after one as the power in 2**3 does.
+    (r"(?<![\w)*])(?<![\d)] )(\*\*|__)(?=\S)(.+?)\1(?![\d(])", r"\2"),
+    (r"[(\[](?:left|remaining|quedan)\b:?[-\d/., ]*[)\]]", " "),
+]
+_WRAPPERS = [
+    (re.compile(pattern, re.IGNORECASE | re.DOTALL), inside) for pattern, inside in _UNWRAPPINGS
 ]
 _ANY_WRAPPER = re.compile(r"[\\<`$_]|\*\*|[(\[][A-Za-z]")
 _CIRCLED = {ord(first) + n: f" ({n + 1}) " for first in "①⑴❶" for n in range(5)}
