@@ -133,7 +133,8 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             hand = hand_together(lesson, number)
             return replace(lesson, together=hand.turn_over([hand.way_of(text)]))
         case o.EndTogether():
-            return replace(lesson, together=None)
+            # Her button says "Back to the games", even if she had paused them first.
+            return replace(lesson, together=None, paused=False) if lesson.together else lesson
         case o.EndLesson():
             return Lesson(
                 now, door_open=False, minutes=lesson.minutes, came=lesson.came, ended=True

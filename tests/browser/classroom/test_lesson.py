@@ -87,6 +87,7 @@ def test_a_lesson_through_a_late_arrival_a_change_of_machine_and_a_restart(open_
         pupil.sees("you are signed out")
         assert pupil.page.evaluate(ALL_STORED) == '[{},{},""]'
     expect(projector).to_contain_text("Thanks for playing")
+    expect(projector).not_to_contain_text("Goal")
 
     with teacher.page.expect_download() as download:
         teacher.click("Download CSV")
@@ -155,3 +156,27 @@ def test_her_card_opens_the_class_elsewhere_until_she_makes_a_new_one(open_page,
     expect(teacher.page.locator(".teacher-card code")).not_to_have_text(key)
     elsewhere.page.reload()
     elsewhere.sees("This browser has no key to this class")
+
+
+def test_namesakes_numbered_pupils_and_time_running_out(open_page, server):
+    teacher = Teacher(open_page("/teach"), server)
+    teacher.page.get_by_label("Class name").fill("4B")
+    teacher.page.get_by_label("Paste your list").fill("Pupil 10\nPupil 2\nPupil 2")
+    teacher.click("Next")
+    teacher.sees("more than once: Pupil 2.")
+    teacher.page.get_by_label("Name", exact=True).last.fill("Pupil 3")
+    expect(teacher.page.get_by_text("more than once")).to_be_hidden()
+    teacher.click("Make the class")
+    pupil = Pupil(open_page("/join"), server).enter_code(teacher.open_lesson())
+    expect(pupil.page.locator(".name-list bdi")).to_have_text(["Pupil 2", "Pupil 3", "Pupil 10"])
+
+    teacher.page.get_by_label("Length").select_option("5")
+    teacher.click("Start the games")
+    teacher.sees("Pause everyone")
+    teacher.page.goto("about:blank")
+    server.advance(301_000)
+    teacher.page.go_back()
+    teacher.sees("Time is up")
+    expect(
+        teacher.page.locator("main .next-step, main .primary").locator("visible=true")
+    ).to_have_text("End the lesson")

@@ -46,4 +46,11 @@ export class GoalBar {
     this.element.classList.toggle("reached", reached);
     return this.element;
   }
+
+  /** A class that was stopped short of its goal is shown only what it did. */
+  finish() {
+    if (!this.element.classList.contains("reached")) this.#target.remove();
+    this.#bar.style.width = "100%";
+    return this.element;
+  }
 }

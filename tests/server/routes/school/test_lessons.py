@@ -173,6 +173,17 @@ async def test_together_counts_distinct_ways_and_hides_them_until_she_says(room,
     await room.next_cards(ada)
 
 
+async def test_back_to_the_games_plays_on_though_she_paused_first(room):
+    ada, _ = await room.play(2)
+    await room.order("pause", paused=True)
+    await room.order("together", number=1)
+    await room.order("end_together")
+    assert ada.screen["phase"] == "playing"
+    await room.order("pause", paused=True)
+    await room.order("end_together")
+    assert ada.screen["phase"] == "paused"
+
+
 async def test_together_works_with_the_projector_alone(server):
     room = await Room.make(server, [])
     await room.open_lesson()

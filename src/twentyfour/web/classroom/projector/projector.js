@@ -89,7 +89,7 @@ export async function show({ main, id, signal }) {
     main.dataset.phase = "ended";
     main.removeAttribute("data-playing");
     fill(headline, t("Thanks for playing!"));
-    fill(main, heading, Boolean(latest?.goal.made) && goal.element, headline);
+    fill(main, heading, Boolean(latest?.goal.made) && goal.finish(), headline);
   };
 }
 

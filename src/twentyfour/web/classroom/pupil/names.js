@@ -66,7 +66,7 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
 
   /** @param {NameList} list */
   function drawList({ class_name, names }) {
-    names.sort((one, other) => one.name.localeCompare(other.name, language()));
+    names.sort((one, other) => one.name.localeCompare(other.name, language(), { numeric: true }));
     redraw(lead, class_name, () => [el("bdi", {}, class_name)]);
     refill(list, ...names.map(drawName));
     // Drawn once: in a class with no list, names arrive while others are still typing theirs.

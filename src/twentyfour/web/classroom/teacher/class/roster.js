@@ -2,7 +2,7 @@
 
 import { AS_TYPED } from "../../../lib/as-typed.js";
 /** @import {Roster} from "../../../wire.js" */
-import { button, el, fill, iconButton } from "../../../lib/dom.js";
+import { button, el, fill, iconButton, setText } from "../../../lib/dom.js";
 import { form } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { ask, Refusal } from "../../../lib/server.js";
@@ -67,8 +67,20 @@ function drawReadings() {
 function correcting({ names, left_out }, saveLabel, save, back) {
   const heading = el("h2", { tabindex: -1 });
   const rows = el("ol", "roster-names");
-  const count = () =>
-    fill(heading, tn("Check {count} name", "Check {count} names", rows.childElementCount));
+  const namesakes = el("p", { class: "term", role: "status" });
+  rows.addEventListener("input", count);
+
+  function count() {
+    const typed = [...rows.querySelectorAll("input")].map((input) => input.value.trim());
+    fill(heading, tn("Check {count} name", "Check {count} names", typed.length));
+    const twice = new Set(typed.filter((name, at) => name && typed.indexOf(name) < at));
+    const advice = t(
+      "On the list more than once: {names}. Add a middle name or a nickname, so that each pupil knows which to tap.",
+      { names: dotted(...twice) },
+    );
+    namesakes.hidden = !twice.size;
+    setText(namesakes, advice);
+  }
 
   /** @param {string} name */
   function addRow(name) {
@@ -95,6 +107,7 @@ function correcting({ names, left_out }, saveLabel, save, back) {
     heading,
     el("p", "hint", t("Only these names are kept. Nothing else on your list is.")),
     left_out.length > 0 && el("p", "term", skipped),
+    namesakes,
     rows,
     el("div", "teacher-actions", more, button("button", back, t("Back to the list"))),
   );

@@ -21,6 +21,7 @@ export function controlsPanel({ open, order, press }) {
   const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
   const heading = el("h2", { "aria-live": "polite" });
   const starting = startForm(order);
+  const start = starting.querySelector(".primary");
   const pause = button("button next-step", () =>
     press({ type: "pause", paused: screen.phase !== "paused" }),
   );
@@ -49,6 +50,9 @@ export function controlsPanel({ open, order, press }) {
     clock.element.hidden = !minutes;
     setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
     refill(actions, running && pause, phase !== "together" && together, end);
+    // When time is up, the gold button must not be the one that starts it all again.
+    end.classList.toggle("next-step", phase === "time_up");
+    start?.classList.toggle("primary", phase !== "time_up");
     const mayStart = phase === "gathering" || phase === "time_up";
     refill(element, top, minutes > 0 && goal.set(screen.goal), mayStart && starting, actions);
   }
