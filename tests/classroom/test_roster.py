@@ -133,6 +133,7 @@ def test_a_short_name_shows_no_more_than_tells_it_apart():
     }
     assert short_names(list(short)) == list(short.values())
     assert short_names(["Lee Wu", "Lee Wu"]) == ["Lee (1)", "Lee (2)"]
+    assert short_names(["Pupil 10", "Pupil 2"]) == ["Pupil 10", "Pupil 2"]
 
 
 def test_short_names_differ_and_fit_a_seat():

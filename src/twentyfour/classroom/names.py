@@ -66,8 +66,11 @@ def _shortest(given: str, rest: str, namesakes: Sequence[str]) -> str:
         return given
     needed = 1 + max(_letters_shared(rest.lower(), theirs) for theirs in rivals)
     # A cut just after a space, or before an accent, would show nothing or half a letter.
+    # One inside a number would show another number.
     while needed < len(rest) and (
-        rest[needed - 1] == " " or unicodedata.category(rest[needed]).startswith("M")
+        rest[needed - 1] == " "
+        or unicodedata.category(rest[needed]).startswith("M")
+        or rest[needed - 1 : needed + 1].isdigit()
     ):
         needed += 1
     cut_short = bool(rest[needed : needed + 1].strip())

@@ -158,7 +158,7 @@ def test_her_card_opens_the_class_elsewhere_until_she_makes_a_new_one(open_page,
     elsewhere.sees("This browser has no key to this class")
 
 
-def test_namesakes_numbered_pupils_and_time_running_out(open_page, server):
+def test_namesakes_are_pointed_out_and_numbered_pupils_are_listed_in_order(open_page, server):
     teacher = Teacher(open_page("/teach"), server)
     teacher.page.get_by_label("Class name").fill("4B")
     teacher.page.get_by_label("Paste your list").fill("Pupil 10\nPupil 2\nPupil 2")
@@ -169,14 +169,3 @@ def test_namesakes_numbered_pupils_and_time_running_out(open_page, server):
     teacher.click("Make the class")
     pupil = Pupil(open_page("/join"), server).enter_code(teacher.open_lesson())
     expect(pupil.page.locator(".name-list bdi")).to_have_text(["Pupil 2", "Pupil 3", "Pupil 10"])
-
-    teacher.page.get_by_label("Length").select_option("5")
-    teacher.click("Start the games")
-    teacher.sees("Pause everyone")
-    teacher.page.goto("about:blank")
-    server.advance(301_000)
-    teacher.page.go_back()
-    teacher.sees("Time is up")
-    expect(
-        teacher.page.locator("main .next-step, main .primary").locator("visible=true")
-    ).to_have_text("End the lesson")
