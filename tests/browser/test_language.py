@@ -1,17 +1,20 @@
 """Every screen and phase, in the pseudo-language: no English may show or be spoken unmarked.
 
 A new screen joins with a test here that opens it with `visit` and goes through its states. The
-page is watched all the while, so the test asserts only that it got there. Names are in Greek.
+page is watched all the while, for fit in each shipped language too, so the test asserts only that
+it got there. Names are in Greek.
 """
 
 import pytest
 from playwright.sync_api import expect
 
 from tests import pseudo_language
+from tests.browser.helpers import fit
 from tests.browser.helpers.household import add_player, is_playing, make_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import WAYS, Player
+from tests.browser.helpers.standard import SIZES
 
 # Reports each new state of all that can be read or heard. Commands, codes, addresses and what
 # people type are left out.
@@ -44,13 +47,17 @@ def watch(open_page, server, tmp_path, monkeypatch):
     missed = set()
 
     def note(message):
+        if message.text.startswith("Misfit"):
+            missed.add(message.text)
         if message.type == "debug":
             for line in pseudo_language.unmarked(message.text):
                 missed.update(*map(pseudo_language.unmarked, line.split("\t")))
 
     def open_it(path="/", script="", **options):
-        language = {"locale": pseudo_language.CODE}
-        page = open_page("about:blank", script=f"{WATCH}\n{script}", **language | options)
+        usual = {"locale": pseudo_language.CODE, "size": SIZES[0]}
+        page = open_page(
+            "about:blank", script=f"{WATCH}\n{fit.script()}\n{script}", **usual | options
+        )
         page.context.on("console", note)
         page.goto(path)
         return page
@@ -94,6 +101,23 @@ def test_the_watch_finds_text_that_was_missed(watch):
     )
     page.evaluate("0")
     assert {each.strip("…") for each in missed} == {"Glued on", "Spoken", "Inside"}
+
+
+def test_the_watch_finds_a_translation_that_does_not_fit(watch):
+    open_it, missed = watch
+    page = open_it("/oops")
+    sees(page, "No such page")
+    page.evaluate(
+        """(undo) => {
+          const link = document.querySelector("main > a");
+          link.textContent = undo;
+          Object.assign(link.style, { width: "min-content", whiteSpace: "nowrap", padding: 0 });
+          link.style.width = `${link.offsetWidth}px`;
+        }""",
+        pseudo_language.marked("Undo"),
+    )
+    page.evaluate("0")
+    assert "Misfit in es: /oops cuts off Deshacer" in missed
 
 
 def test_english_loads_no_catalogue(watch, server):
@@ -170,10 +194,13 @@ def test_a_game_against_the_computer(visit, server):
     player.press(player.button("Give up"))
     player.press(player.button("Sure"))
     player.await_phase("result")
+    for name in ("Menu", "Pause"):
+        player.press(player.button(name))
+    player.await_phase("paused")
     page.goto("/")
     page.locator("a[href^='/game/']").click()
-    player.await_phase("result")
-    for name in ("Menu", "Pause", "Menu", "Resign", "Yes, resign"):
+    player.await_phase("paused")
+    for name in ("Menu", "Resign", "Yes, resign"):
         player.press(player.button(name))
     player.await_phase("over")
     player.take_a_moment()

@@ -26,7 +26,8 @@ def _pairs(path):
         (marked(forms(message.id)[form]), forms(message.string)[form])
         for message in read(path)
         for form in (0, -1)
-        if message.id and all(forms(message.string))
+        if all(forms(message.string))
+        and any(not where.startswith("terminal/") for where, _ in message.locations)
     }
     usable = [pair for pair in pairs if not re.search(r"\*|({\w+}).*\1", pair[0])]
     return sorted(usable, key=lambda pair: (-len(re.sub(r"{\w+}", "", pair[0])), pair))
