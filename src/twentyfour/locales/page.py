@@ -21,7 +21,8 @@ def page_catalogue(language: Translated) -> dict[str, str | dict[str, str]]:
             sentences[str(message.id)] = said
         else:
             sentences[message.id[0]] = {category: said[at] for category, at in forms.items()}
-    return sentences
+    # Sentences that begin alike compress better side by side.
+    return dict(sorted(sentences.items()))
 
 
 def _plural_forms(language: Translated) -> dict[str, int]:
