@@ -70,13 +70,23 @@ def window(request, server, tmp_path):
         opened.photograph(tmp_path / "last.png")
 
 
-def await_element(window, selector):
+def await_true(window, expression):
     deadline = time.monotonic() + 30
-    while not window.read(f"Boolean(document.querySelector({json.dumps(selector)}))"):
+    while not window.read(f"Boolean({expression})"):
         assert time.monotonic() < deadline, (
-            f"No {selector}: {window.read('document.body.innerText')}"
+            f"Never {expression}: {window.read('document.body.innerText')}"
         )
         time.sleep(0.05)
+
+
+def await_element(window, selector):
+    await_true(window, f"document.querySelector({json.dumps(selector)})")
+
+
+def await_still_table(window):
+    """While a slap shakes the table, the cards' offsets are measured from it and not the page."""
+    shakes = "(each) => each.effect.target.querySelector('.place')"
+    await_true(window, f"!document.getAnimations().some({shakes})")
 
 
 def press(window, selector):
@@ -126,6 +136,7 @@ def win_round(window, server):
     solution = solve(map(int, values(window)))[0]
     press(window, '.desk[data-seat="0"] .main')
     await_element(window, "[data-phase=answering]")
+    await_still_table(window)
     assert of_each(window, ".place", measure_cards) == dealt
     window.photograph(server.folder / "answering.png")
     for step in solution.steps:
