@@ -2,13 +2,14 @@
 
 import gzip
 import re
+from collections import defaultdict
 
 import msgspec
 import pytest
 
 from tools import words
 from twentyfour import locales
-from twentyfour.locales.page import page_catalogue
+from twentyfour.locales.page import page_catalogue, page_key
 
 MOST_BYTES = 15_000
 
@@ -56,6 +57,14 @@ def test_every_sentence_is_translated_with_its_places(code, english):
 def test_a_language_adds_at_most_15_kb_to_a_visit(code):
     sent = msgspec.json.encode(page_catalogue(locales.choose([code])))
     assert len(gzip.compress(sent)) <= MOST_BYTES
+
+
+def test_no_two_sentences_share_a_key_in_the_page(english):
+    by_key = defaultdict(set)
+    for message in english:
+        sentence = words.forms(message.id)[0]
+        by_key[page_key(sentence)].add(sentence)
+    assert [alike for alike in by_key.values() if len(alike) > 1] == [], "Reword one of them."
 
 
 def test_each_kind_of_fault_is_found_and_an_update_guesses_nothing(tmp_path):

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from twentyfour import locales
+from twentyfour.locales.page import page_key
 from twentyfour.server import static
 
 POLISH = r"""
@@ -122,4 +123,4 @@ async def test_the_catalogue_holds_the_pages_finished_sentences(files, start):
     _, catalogue = await server.ask("GET", f"{await root(server)}/catalogues/pl.json")
     forms = {"one": "karta", "few": "karty", "many": "kart", "other": "kart"}
     cards = {category: f"{{count}} {word}" for category, word in forms.items()}
-    assert catalogue == {"Home": "Start", "{count} card": cards}
+    assert catalogue == {str(page_key("Home")): "Start", str(page_key("{count} card")): cards}

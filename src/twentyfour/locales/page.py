@@ -8,7 +8,15 @@ from twentyfour.locales import Translated
 _COUNTS = (*range(200), 1_000_000)
 
 
-def page_catalogue(language: Translated) -> dict[str, str | dict[str, str]]:
+def page_key(english: str) -> int:
+    """Sent in place of the English, which the page has already. `text.js` works out the same."""
+    key = 0
+    for byte in english.encode():
+        key = (key * 257 + byte) % 999_999_937
+    return key
+
+
+def page_catalogue(language: Translated) -> dict[int, str | dict[str, str]]:
     """The finished translations of what the page says, going by each entry's `#:` places."""
     forms = _plural_forms(language)
     sentences: dict[str, str | dict[str, str]] = {}
@@ -21,8 +29,7 @@ def page_catalogue(language: Translated) -> dict[str, str | dict[str, str]]:
             sentences[str(message.id)] = said
         else:
             sentences[message.id[0]] = {category: said[at] for category, at in forms.items()}
-    # Sentences that begin alike compress better side by side.
-    return dict(sorted(sentences.items()))
+    return {page_key(english): said for english, said in sentences.items()}
 
 
 def _plural_forms(language: Translated) -> dict[str, int]:

@@ -1,13 +1,17 @@
 // Sentences in the reader's language. The English is the key: a whole sentence, as a literal.
 
-/** By English sentence: its translation, or one for each plural form.
- * @type {Record<string, any>} */
+/** Each translation, or one for each plural form.
+ * @type {Record<number, any>} */
 let catalogue = {};
 
 /** @param {typeof catalogue} sentences */
 export function useCatalogue(sentences) {
   catalogue = sentences;
 }
+
+/** As in `locales/page.py`. @param {string} english */
+const keyOf = (english) =>
+  new TextEncoder().encode(english).reduce((key, byte) => (key * 257 + byte) % 999_999_937, 0);
 
 /** For `Intl`. */
 export const language = () => document.documentElement.lang;
@@ -16,11 +20,11 @@ export const language = () => document.documentElement.lang;
 const filled = (sentence, values) => sentence.replace(/{(\w+)}/g, (_, name) => `${values[name]}`);
 
 /** @type {import("../types.js").Say} */
-export const t = (english, ...[values]) => filled(catalogue[english] ?? english, values);
+export const t = (english, ...[values]) => filled(catalogue[keyOf(english)] ?? english, values);
 
 /** A sentence that depends on a number, which fills the place `{count}`.
  * @type {import("../types.js").SayCounted} */
 export function tn(one, many, count, ...[values]) {
-  const form = catalogue[one]?.[new Intl.PluralRules(language()).select(count)];
+  const form = catalogue[keyOf(one)]?.[new Intl.PluralRules(language()).select(count)];
   return filled(form ?? (count === 1 ? one : many), { ...values, count });
 }
