@@ -53,6 +53,15 @@ def test_a_swapped_hand_was_missed_only_if_it_had_a_solution():
     assert report_of(ada=swaps).missed_hands == [HAND]
 
 
+def test_one_who_swaps_hand_after_hand_needs_her_unless_they_had_no_solution():
+    swap, impossible = Play(HAND, "products", "swapped"), Play((1, 1, 1, 1), None, "swapped")
+    made = report_of(right=[impossible] * 6, lost=[swap] * 6)
+    assert [(each.name, each.need) for each in made.pupils] == [
+        ("lost", "No slap in the last 6 rounds"),
+        ("right", None),
+    ]
+
+
 def test_lessons_add_up_and_a_record_stays_small():
     first, second = [SOLVED, MISSED, MISSED], [BEATEN, MISSED]
     both = record(*first).then(record(*second))

@@ -3,7 +3,7 @@
 So its clock runs on while the server is down, as the school's does.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from random import Random
 from typing import Literal, TypeVar, assert_never
 
@@ -202,6 +202,12 @@ def leave_tables(lesson: Lesson, *pupils: int) -> Lesson:
     """Closes every table at which one of these sits."""
     staying = [table for table in lesson.tables if set(pupils).isdisjoint(table.pupils)]
     return replace(lesson, tables=tuple(staying))
+
+
+def part(lesson: Lesson, apart: Container[tuple[int, ...]]) -> Lesson:
+    """Closes every table whose two pupils are now to be kept apart."""
+    wrong = [table for table in lesson.tables if tuple(sorted(table.pupils)) in apart]
+    return leave_tables(lesson, *(table.pupils[0] for table in wrong))
 
 
 def hand_together(lesson: Lesson, number: int) -> Together:

@@ -101,7 +101,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
             {"-".join(map(str, sorted(play.hand))): 1} if unfound else {},
             (Miss(play.hand, play.reason, play.values, play.text),) if missed else (),
             int(missed),
-            int(play.outcome in ("beaten", "given")),
+            int(play.outcome in ("beaten", "given") or (unfound and not missed)),
         )
         return self.then(one)
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from twentyfour.classroom.lesson import Lesson, LessonTable
 from twentyfour.classroom.pairing import LONGEST_WAIT_MS, SHORTEST_WAIT_MS, Pairing, Waiting, pair
 from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.classroom.tables import GAME_MINUTES
 from twentyfour.game.speed import Speed
 from twentyfour.game.view import View
 
@@ -12,6 +13,9 @@ from twentyfour.game.view import View
 GONE_AFTER_MS = 12_000
 # When time is up the round in hand is finished, if that takes no longer than this.
 LAST_ROUND_SECONDS = 45
+# A game ends only with a round. Once its own time is up, a hand that nobody answers, or that
+# everybody has left, is given so long.
+LAST_HAND_MS = 60_000
 
 
 class Seating:
@@ -23,9 +27,17 @@ class Seating:
         self._here_since: dict[int, int] = {}
         self._free_since: dict[int, int] = {}
         self._playing = playing
+        # How long the games have been on, pauses left out, as of `_noted_at`.
+        self._played_ms = 0
+        self._noted_at: int | None = None
+        # By table number: its match, where that stands, and the `_played_ms` by which it must move.
+        self._stalls: dict[int, tuple[str, object, int]] = {}
 
     def note(self, heard_at: Mapping[int, int], playing: bool, now: int) -> None:
         """`heard_at` has the pupils who are connected. `playing` is whether the games are on."""
+        if self._playing and self._noted_at is not None:
+            self._played_ms += now - self._noted_at
+        self._noted_at = now
         self._heard_at |= heard_at
         self._here_since = {pupil: self._here_since.get(pupil, now) for pupil in heard_at}
         if playing and not self._playing:
@@ -71,12 +83,24 @@ class Seating:
         if overtime >= 0:
             in_hand = view and view.phase in ("thinking", "result") and not view.clocks.countdown
             return None if in_hand and overtime < LAST_ROUND_SECONDS else now
+        if view and self._has_stalled(table, view):
+            return now
         here = [pupil for pupil in table.pupils if pupil in self._here_since]
         if not self._playing or len(table.pupils) != 2 or len(here) != 1:
             return None
         left_at = min(self._heard_at.get(pupil, 0) for pupil in table.pupils)
         alone_since = max(left_at, self._here_since[here[0]])
         return alone_since if now - alone_since >= GONE_AFTER_MS else None
+
+    def _has_stalled(self, table: LessonTable, view: View) -> bool:
+        match, last, due = self._stalls.get(table.number, ("", None, 0))
+        moment = view.deal, view.phase
+        if match != table.match:
+            due = self._played_ms + GAME_MINUTES * 60_000 + LAST_HAND_MS
+        elif moment == last:
+            return self._played_ms >= due
+        self._stalls[table.number] = table.match, moment, max(due, self._played_ms + LAST_HAND_MS)
+        return False
 
     def _is_gone(self, table: LessonTable, seat: int) -> bool:
         return seat < len(table.pupils) and table.pupils[seat] not in self._here_since

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.classroom.lesson import Lesson, lesson_over
+from twentyfour.classroom.lesson import Lesson, lesson_over, part
 from twentyfour.classroom.orders import EndLesson
 from twentyfour.classroom.pupil import UNUSED_DAYS, SchoolClass
 from twentyfour.classroom.record import Record
@@ -59,7 +59,10 @@ class School:
     async def changed(self, school_class: SchoolClass) -> SchoolClass:
         """Tell the class's lesson, if one is open."""
         if live := await self._lesson_of(school_class):
-            await live.read_class_again()
+            # The change is stored, so a lesson that has just ended is no reason to refuse it.
+            with suppress(Refusal):
+                await live.read_class_again()
+                await live.change(lambda lesson: part(lesson, live.school_class.apart))
         return school_class
 
     async def get(self, class_id: str) -> SchoolClass:

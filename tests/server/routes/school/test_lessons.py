@@ -5,6 +5,8 @@ import json
 from tests.server.rig import running
 from tests.server.routes.school.room import Room
 from twentyfour.classroom.lesson import ENDS_AFTER_TIME_UP
+from twentyfour.classroom.seating import LAST_HAND_MS
+from twentyfour.classroom.tables import GAME_MINUTES
 
 LONGEST_WAIT_MS = 20_000
 
@@ -92,6 +94,43 @@ async def test_a_pair_kept_apart_a_gentler_pace_and_a_late_pupil(room, server):
     late = await room.sign_in(room.pupils[2])
     await server.wait(LONGEST_WAIT_MS)
     assert late.view["phase"] == "thinking"
+
+
+async def test_two_who_are_playing_are_parted_as_soon_as_she_keeps_them_apart(room, server):
+    pupils = await room.play(4)
+    others = pupils[2].screen["table"]
+    await room.teach("apart", pupils=room.pupils[1::-1])
+    await server.wait(LONGEST_WAIT_MS)
+    assert [partners(pupil) for pupil in pupils[:2]] == [["Ada", "Frog"], ["José", "Frog"]]
+    assert pupils[2].screen["table"] == others
+
+
+async def test_no_table_stands_still_for_the_rest_of_the_lesson(room, server):
+    """Two pupils cannot see the answer and never say so, and a third has gone home."""
+    ada, _, sam = await room.play(3)
+    projector, first = await room.connect(room.projector_key), ada.screen["table"]
+    await server.drop(sam)
+    await room.order("pause", paused=True)
+    await server.wait(LAST_HAND_MS)
+    await room.order("pause", paused=False)
+    await server.wait(GAME_MINUTES * 60_000 + LAST_HAND_MS - 5_000)
+    assert (ada.screen["table"], len(projector.screen["tables"])) == (first, 2)
+    await server.wait(5_000)
+    assert projector.screen["tables"] == []
+    await server.wait(LONGEST_WAIT_MS)
+    assert (partners(ada), ada.view["phase"]) == (["Ada", "Frog"], "thinking")
+
+
+async def test_a_late_hand_has_its_full_time(room, server):
+    ada, jose = await room.play(2)
+    first = ada.screen["table"]
+    await room.answer(jose)
+    await server.wait(GAME_MINUTES * 60_000 + LAST_HAND_MS - 20_000)
+    # That leaves them level, so there is one more round.
+    await room.answer(ada)
+    await room.next_cards(ada)
+    await server.wait(LAST_HAND_MS - 5_000)
+    assert (ada.screen["table"], ada.view["phase"]) == (first, "thinking")
 
 
 async def test_one_whose_partner_has_gone_is_released(room, server):
