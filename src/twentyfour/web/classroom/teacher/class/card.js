@@ -1,21 +1,19 @@
 // The teacher's card, which opens her class on another computer.
 
 /** @import {OpenClass} from "./class.js" */
-import { randomHex } from "../../../lib/device.js";
 import { button, el, fill } from "../../../lib/dom.js";
 import { go } from "../../../lib/navigation.js";
 import { drawQr } from "../../../lib/qr.js";
 import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { askFirst, panel } from "../dialogs.js";
-import { forgetClass, holdClass } from "../keys.js";
+import { forgetClass, holdClass, replaceKey } from "../keys.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showCard(open, body) {
   const { main, id } = open;
   const { key, link, qr } = await ask("/page/classes/enter", { token: open.key });
   holdClass(id, { cardSeen: true });
-  const once = randomHex(16);
   const address = `${new URL(link).host}/join`;
   const card = el(
     "div",
@@ -53,7 +51,7 @@ export async function showCard(open, body) {
         "teacher-actions",
         button("button primary", () => print(), t("Print")),
         askFirst(main, replace, async () => {
-          holdClass(id, { key: (await open.ask("new-card", { once })).key });
+          await replaceKey(id, open.key);
           go(`/teach/${id}?card`, { replace: true });
         }),
         askFirst(main, forget, async () => {

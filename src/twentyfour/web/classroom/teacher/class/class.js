@@ -6,7 +6,7 @@ import { el, fill, messageOf, notice } from "../../../lib/dom.js";
 import { ask, Refusal } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { showLesson } from "../desk/desk.js";
-import { forgetClass, heldClass, holdClass } from "../keys.js";
+import { forgetClass, heldClass, holdClass, replaceKey } from "../keys.js";
 import { showReport } from "../report/report.js";
 import { showCard } from "./card.js";
 import { showPupils } from "./pupils.js";
@@ -28,7 +28,7 @@ export class OpenClass {
     this.data = data;
   }
 
-  /** @template {Change | "new-card" | "delete" | "report" | "lessons" | "lesson"} Route
+  /** @template {Change | "delete" | "report" | "lessons" | "lesson"} Route
    * @param {Route} route @param {object} [body]
    * @returns {Promise<Reply<`/page/classes/id/${Route}`>>} */
   ask(route, body) {
@@ -55,17 +55,9 @@ export class OpenClass {
 /** @param {Visit} visit */
 export async function showClass(visit) {
   const { main, id } = visit;
-  const token = heldClass(id)?.key;
-  if (!token) return askForCard(main);
-  /** @type {SchoolClass} */
-  let data;
-  try {
-    data = await ask(`/page/classes/${id}/open`, { token });
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== "bad_token") throw error;
-    forgetClass(id);
-    return askForCard(main);
-  }
+  const opened = await openWithHeldKey(id);
+  if (!opened) return askForCard(main);
+  const { token, data } = opened;
   holdClass(id, { name: data.name });
 
   const tabs = [
@@ -85,6 +77,24 @@ export async function showClass(visit) {
   const header = el("header", {}, back, el("h1", {}, data.name), el("nav", {}, ...links));
   fill(main, header, body, el("div", "send", open.problem));
   await chosen.show(open, body);
+}
+
+/** A key that is refused is forgotten, unless this browser has or can get its successor.
+ * @param {string} id @returns {Promise<{token: string, data: SchoolClass} | undefined>} */
+async function openWithHeldKey(id) {
+  /** @param {unknown} error */
+  const unlessWrongKey = (error) => {
+    if (!(error instanceof Refusal) || error.code !== "bad_token") throw error;
+  };
+  for (let token = heldClass(id)?.key; token; token = heldClass(id)?.key) {
+    const data = await ask(`/page/classes/${id}/open`, { token }).catch(unlessWrongKey);
+    if (data) return { token, data };
+    // Another tab may store the new key at any moment.
+    const isHeld = () => heldClass(id)?.key === token;
+    if (isHeld() && heldClass(id)?.replacing) await replaceKey(id, token).catch(unlessWrongKey);
+    if (isHeld()) forgetClass(id);
+  }
+  return undefined;
 }
 
 /** @param {HTMLElement} main */
