@@ -74,7 +74,9 @@ def test_lessons_add_up_and_a_record_stays_small():
     assert (len(many.missed_hands), len(many.misses)) == (40, 5)
 
 
-def test_no_part_of_a_name_becomes_a_formula_where_cells_are_split_at_semicolons():
+def test_no_part_of_a_name_becomes_a_formula_where_cells_are_split_at_the_other_separator():
     pupils = report_of(**{"Ada;=1+1": [], "＝2": []}).pupils
     lines = report_csv(pupils, str).decode().splitlines()
     assert [line.partition(",")[0] for line in lines[1:]] == ["Ada;'=1+1", "'＝2"]
+    lines = report_csv(report_of(**{"Ada, =1+1": []}).pupils, str, ";").decode().splitlines()
+    assert lines[1].startswith("Ada,' =1+1;")

@@ -4,6 +4,7 @@ import csv
 import unicodedata
 from collections.abc import Callable, Iterable
 from io import StringIO
+from typing import Literal
 
 from twentyfour.base.text import Text, t
 from twentyfour.classroom.report import PupilReport
@@ -28,12 +29,16 @@ _HEADINGS = (
     t("Note"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+# Excel splits a CSV at semicolons wherever a comma is the decimal point.
+Separator = Literal[",", ";"]
 
 
-def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
+def report_csv(
+    pupils: Iterable[PupilReport], say: Callable[[Text], str], separator: Separator = ","
+) -> bytes:
     """Whole numbers only, since a decimal point means different things in different countries."""
     sheet = StringIO()
-    writer = csv.writer(sheet)
+    writer = csv.writer(sheet, delimiter=separator)
     writer.writerow(map(say, _HEADINGS))
     for pupil in pupils:
         accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
@@ -41,16 +46,17 @@ def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> byt
         rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
         answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
         words = say(note) if isinstance(note, Text) else ""
-        writer.writerow([_as_text(pupil.name), *rounds, *answers, *accuracies, words])
+        writer.writerow([_as_text(pupil.name, separator), *rounds, *answers, *accuracies, words])
     # Without the byte order mark, Excel reads accents in the machine's own code page.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
-    """Where Excel splits cells at semicolons, what follows one starts a cell too."""
-    return ";".join(
+def _as_text(name: str, separator: Separator) -> str:
+    """An Excel that splits at the other separator starts a cell after that too."""
+    other = ";" if separator == "," else ","
+    return other.join(
         f"'{part}"
         if unicodedata.normalize("NFKC", part).lstrip(' "').startswith(_FORMULA_SIGNS)
         else part
-        for part in name.split(";")
+        for part in name.split(other)
     )

@@ -96,6 +96,7 @@ async def test_no_key_but_hers_controls_or_reads_anything(room, server):
     for token in (other.key, room.projector_key, ada.token, "", "é"):
         for route in ("open", "report", "lessons", "lesson", "delete"):
             assert await room.teach(route, token=token) == "bad_token"
+        assert await room.teach("spreadsheet", token=token, separator=";") == "bad_token"
         assert await room.in_lesson("order", token=token, order={"type": "end"}) == "bad_token"
     assert (await room.connect(other.key)).refusals == ["bad_token"]
     stranger = other.pupils[0]

@@ -7,12 +7,8 @@ from msgspec import Struct
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.classroom.record import Record
-from twentyfour.classroom.report import pupil_report
 from twentyfour.classroom.roster import read_roster
-from twentyfour.classroom.spreadsheet import report_csv
 from twentyfour.server.context import SCHOOL
-from twentyfour.server.language import request_language
 from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, reply
 from twentyfour.server.routes.school.access import (
@@ -21,6 +17,7 @@ from twentyfour.server.routes.school.access import (
     read_with_list,
     require_key,
 )
+from twentyfour.server.routes.school.reports import spreadsheet
 
 routes = web.RouteTableDef()
 
@@ -57,11 +54,4 @@ async def download_report(request: web.Request) -> web.Response:
     if scheme.lower() != "bearer":
         raise Refusal("bad_token", t("Send the class's token as `Authorization: Bearer TOKEN`."))
     await require_key(request, request.match_info["id"], key)
-    school_class, records = await request.app[SCHOOL].records(request.match_info["id"], None)
-    rows = [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
-    return web.Response(
-        body=report_csv(rows, request_language.get().say),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={hdrs.CONTENT_DISPOSITION: 'attachment; filename="report.csv"'},
-    )
+    return await spreadsheet(request, request.match_info["id"], ",")

@@ -1,10 +1,13 @@
 """A class's report, for her desk."""
 
-from aiohttp import web
+from aiohttp import hdrs, web
 from msgspec import Struct
 
+from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import ClassReport, PupilReport, pupil_report, report
+from twentyfour.classroom.spreadsheet import Separator, report_csv
 from twentyfour.server.context import DATABASE, SCHOOL
+from twentyfour.server.language import request_language
 from twentyfour.server.long_work import long_turn
 from twentyfour.server.messages import Reply, reply
 from twentyfour.server.routes.school.access import Keyed, from_teacher
@@ -15,6 +18,10 @@ routes = web.RouteTableDef()
 class ReportRequest(Keyed):
     # None is all of them.
     lesson: str | None = None
+
+
+class SpreadsheetRequest(Keyed):
+    separator: Separator
 
 
 class HistoryRequest(Keyed):
@@ -48,4 +55,21 @@ async def list_lessons(request: web.Request) -> Reply[list[PastLesson]]:
             for lesson_id, at, record in history
             if record or not pupil
         ]
+    )
+
+
+@routes.post("/page/classes/{id}/spreadsheet")
+async def download_spreadsheet(request: web.Request) -> web.Response:
+    class_id, body = await from_teacher(request, SpreadsheetRequest)
+    return await spreadsheet(request, class_id, body.separator)
+
+
+async def spreadsheet(request: web.Request, class_id: str, separator: Separator) -> web.Response:
+    school_class, records = await request.app[SCHOOL].records(class_id, None)
+    rows = [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
+    return web.Response(
+        body=report_csv(rows, request_language.get().say, separator),
+        content_type="text/csv",
+        charset="utf-8",
+        headers={hdrs.CONTENT_DISPOSITION: 'attachment; filename="report.csv"'},
     )

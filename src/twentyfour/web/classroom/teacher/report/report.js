@@ -80,8 +80,13 @@ export function drawSlips({ common_slips, missed_hands }) {
 
 /** A link cannot carry her key, so the file is fetched and then saved. @param {OpenClass} open */
 async function downloadCsv({ id, key, data }) {
-  const headers = { Authorization: `Bearer ${key}`, "Accept-Language": language() };
-  const reply = await fetchWithin(`/api/v1/classes/${id}/report.csv`, { headers });
+  // Excel goes by the computer's region, whatever language the page is in.
+  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+  const reply = await fetchWithin(`/page/classes/${id}/spreadsheet`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "Accept-Language": language() },
+    body: JSON.stringify({ token: key, separator }),
+  });
   if (!reply.ok) {
     const { code, message } = await reply.json();
     throw new Refusal(code, message, reply.status);
