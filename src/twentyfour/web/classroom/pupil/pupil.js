@@ -83,6 +83,8 @@ function takePart(visit, token) {
   };
   socket.onEnd = ({ code, message }) => {
     signedIn.abort();
+    // A finger that was on its way to a card must not sign in as somebody else.
+    if (!leaving) holdPresses(HOLD_MS);
     if (code === "replaced") {
       const here = () => go(location.pathname, { replace: true });
       notice(main, t("Open elsewhere"), message, button("button primary", here, t("Play here")));

@@ -37,5 +37,7 @@ export async function signIn(lesson, who) {
     if (error instanceof Refusal && error.status < 500 && !earlier) forgetSignIn();
     throw error;
   });
+  // Another tap, on a name in use, may have been refused meanwhile.
+  keep(`${lesson} ${token}`);
   return token;
 }

@@ -1,7 +1,7 @@
 // One pupil: what can be done for them, and their record.
 
 /** @import {Child} from "../../../lib/dom.js" */
-/** @import {SchoolClass} from "../../../wire.js" */
+/** @import {Pupil, SchoolClass} from "../../../wire.js" */
 /** @import {OpenClass} from "./class.js" */
 import { button, el, fill } from "../../../lib/dom.js";
 import { form, select, textField, toggle } from "../../../lib/fields.js";
@@ -15,11 +15,18 @@ export const keptApartFrom = ({ pupils, apart }, id) =>
     (each) => each.id !== id && apart.some((two) => two.includes(id) && two.includes(each.id)),
   );
 
+/** In full or, where two have the same, as the pupils see it: Sam (1), Sam (2).
+ * @param {SchoolClass} data @param {Pupil} pupil */
+const toldApart = ({ pupils }, { id, name, short_name }) =>
+  pupils.some((each) => each.id !== id && each.name.toLowerCase() === name.toLowerCase())
+    ? short_name
+    : name;
+
 /** @param {OpenClass} open @param {number} id @param {Child} [inLesson] her desk's own buttons */
 export function openPupil(open, id, inLesson) {
   const pupil = open.data.pupils.find((each) => each.id === id);
   if (!pupil) return;
-  const { name } = pupil;
+  const name = toldApart(open.data, pupil);
   const problem = el("p", { class: "problem", role: "alert" });
   const record = el("div", "stack");
 
@@ -50,7 +57,7 @@ export function openPupil(open, id, inLesson) {
   const rare = el(
     "div",
     "stack",
-    form(t("Save"), rename, textField("name", t("Name"), name, "")),
+    form(t("Save"), rename, textField("name", t("Name"), pupil.name, "")),
     askFirst(open.main, deleting, deletePupil),
   );
   const dialog = openDialog(
@@ -71,7 +78,7 @@ export function openPupil(open, id, inLesson) {
 function keepingApart(open, id, problem) {
   const others = open.data.pupils.filter((each) => each.id !== id);
   /** @type {import("../../../lib/fields.js").Choice[]} */
-  const choices = others.map((each) => [each.id, each.name]);
+  const choices = others.map((each) => [each.id, toldApart(open.data, each)]);
   const field = select("apart", t("Keep apart from"), [["", t("Choose…")], ...choices], "");
   const menu = /** @type {HTMLSelectElement} */ (field.control);
   const kept = el("div", "teacher-actions");
@@ -84,9 +91,10 @@ function keepingApart(open, id, problem) {
       draw();
     }, problem)();
   const draw = () => {
-    const buttons = keptApartFrom(open.data, id).map(({ id: other, name }) =>
-      button("button", () => set(other, false), t("Allow games with {name}", { name })),
-    );
+    const buttons = keptApartFrom(open.data, id).map((other) => {
+      const allow = t("Allow games with {name}", { name: toldApart(open.data, other) });
+      return button("button", () => set(other.id, false), allow);
+    });
     fill(kept, ...buttons);
   };
   // A button of its own, since the arrow keys pass through every name on the way to one.

@@ -20,6 +20,7 @@ export class Register {
   #pupils = [];
   /** @type {ClassReport | undefined} */
   #report;
+  #taps = 0;
   #desk;
 
   /** The parts of a row that last, so that a tap on it is never lost to a redraw. */
@@ -92,10 +93,12 @@ export class Register {
   /** @param {number} id */
   async #openPupil(id) {
     const { open, press } = this.#desk;
-    const pupil = this.#pupils.find((each) => each.id === id);
+    const tap = ++this.#taps;
     // Pupils come and change during a lesson, and from her other devices.
     await open.trying(() => open.change("open"))();
-    if (!pupil) return;
+    const pupil = this.#pupils.find((each) => each.id === id);
+    // On a slow link she taps again, and wants only the last.
+    if (!pupil || tap !== this.#taps) return;
     const { playing, away, removed } = this.#actions(pupil);
     const remove = () => press({ type: "remove", pupil: id, removed: true });
     const actions = el(

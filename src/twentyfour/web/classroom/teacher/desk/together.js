@@ -50,6 +50,7 @@ export function togetherPanel({ order, press }) {
   function draw(latest) {
     screen = latest;
     const { together, hidden_ways, seconds_left } = screen;
+    const wasHidden = element.hidden;
     element.hidden = !together;
     if (!together) return;
     redraw(cards, [together.number, together.cards], () => {
@@ -70,6 +71,8 @@ export function togetherPanel({ order, press }) {
       redraw(wayButton(way), [text, found_by], () => [text, el("small", {}, foundBy(found_by))]),
     );
     refill(hidden, ...buttons);
+    // On a phone it begins out of sight, and "End the lesson" lies where she has just pressed.
+    if (wasHidden) element.scrollIntoView({ block: "nearest" });
   }
 
   return { element, draw };
@@ -84,6 +87,11 @@ function oneLine(label, example, action, send) {
     element.reset();
   };
   const element = form(action, submit, textField("text", label, "", example));
+  // A held or second Enter finds the field emptied, and would deal over the cards that she chose.
+  const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !input.value) event.preventDefault();
+  });
   element.querySelector(".primary")?.classList.remove("primary");
   return element;
 }

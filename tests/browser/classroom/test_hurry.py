@@ -1,0 +1,110 @@
+"""A hurried teacher and her pupils: second presses, slow and lost replies, and two tabs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.classroom.people import Pupil, Teacher
+from tests.browser.helpers.clumsy import PHONE, Clumsy
+from tests.browser.helpers.pages import catch_up
+
+KEY = ".teacher-card code"
+
+
+@pytest.fixture
+def teacher(open_page, server):
+    page = open_page("/teach", size=PHONE)
+    return Teacher(page, server).make_class("4B", "Ana\nBo\nSam Oak\nSam Oak")
+
+
+def hold_back(page, path):
+    """The requests to that path, which wait until the test sends them on."""
+    held = []
+    page.route(f"**/{path}", lambda route: held.append(route))
+    return held
+
+
+def test_the_class_is_not_lost_with_the_reply_that_bore_its_new_key(teacher):
+    def lose_reply(route):
+        route.fetch()
+        route.abort()
+
+    teacher.follow("Your card")
+    old = teacher.page.locator(KEY).text_content()
+    teacher.page.route("**/new-card", lose_reply, times=1)
+    teacher.click("Make a new card", "Yes, make a new card")
+    teacher.page.get_by_role("button", name="Try again").wait_for()
+    teacher.page.reload()
+    expect(teacher.page.locator(KEY)).not_to_have_text(old)
+    teacher.follow("Pupils")
+    teacher.sees("4 pupils")
+
+
+def test_her_desk_in_another_tab_does_not_throw_the_new_key_away(teacher, server):
+    code = teacher.open_lesson()
+    other = Teacher(teacher.page.context.new_page(), server)
+    other.page.goto(f"{teacher.page.url}?card")
+    old = other.page.locator(KEY).text_content()
+    # The desk is sent away, and tries the old key, before the other tab has the new one.
+    reopening, replacing = hold_back(teacher.page, "open"), hold_back(other.page, "new-card")
+    other.click("Make a new card", "Yes, make a new card")
+    with teacher.page.expect_request("**/open"):
+        catch_up(other.page)
+        reply = replacing[0].fetch()
+    replacing[0].fulfill(response=reply)
+    expect(other.page.locator(KEY)).not_to_have_text(old)
+    assert reopening
+    with teacher.page.expect_websocket():
+        teacher.page.unroute_all()
+    teacher.sees(code)
+
+
+def test_a_second_enter_does_not_deal_over_the_cards_that_she_chose(teacher, server):
+    teacher.open_lesson()
+    teacher.click("One hand together")
+    expect(teacher.page.get_by_role("button", name="Turn one over")).to_be_in_viewport()
+    field = teacher.page.get_by_label("Your own cards")
+    field.fill("2 4 8 12")
+    field.press("Enter")
+    expect(field).to_be_empty()
+    field.press("Enter")
+    teacher.click("Turn over the rest")
+    teacher.sees("That is every way!")
+    expect(teacher.page.locator(".desk-together .hand")).to_have_accessible_name("2, 4, 8, 12")
+
+
+def test_taps_on_a_slow_link_open_one_pupil_and_namesakes_are_told_apart(teacher):
+    teacher.open_lesson()
+    opening = hold_back(teacher.page, "open")
+    teacher.click("Ana", "Ana", "Bo")
+    catch_up(teacher.page)
+    assert len(opening) == 3
+    teacher.page.unroute_all()
+    teacher.sees("No rounds played yet")
+    expect(teacher.page.locator("dialog h2")).to_have_text(["Bo"])
+    expect(teacher.page.locator("dialog option")).to_have_text(
+        ["Choose…", "Ana", "Sam (1)", "Sam (2)"]
+    )
+
+
+def test_a_late_tap_does_not_take_another_name_when_she_frees_this_one(teacher, open_page, server):
+    page = open_page("/join", size=PHONE, touch=True)
+    pupil = Pupil(page, server).enter_code(teacher.open_lesson()).tap("Ana")
+    pupil.sees("You are in!")
+    teacher.open_pupil("Ana")
+    fingers, bo = Clumsy(page, server), page.get_by_role("button", name="Bo")
+    with fingers.exact_time():
+        teacher.click("Free the name")
+        fingers.touch(fingers.aim(bo))
+    page.clock.fast_forward(1000)
+    fingers.press(page.get_by_role("button", name="Ana"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ana")
+
+
+@pytest.mark.parametrize(("region", "separator"), [("en-GB", ","), ("de-DE", ";")])
+def test_the_csv_is_split_as_her_excel_expects(open_page, server, region, separator):
+    teacher = Teacher(open_page("/teach", locale=region), server).make_class("4B", "Zoë")
+    teacher.follow("Report")
+    with teacher.page.expect_download() as download:
+        teacher.click("Download CSV")
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    assert [line.split(separator)[0] for line in lines] == ["Name", "Zoë"]
