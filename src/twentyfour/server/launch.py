@@ -1,7 +1,6 @@
 """Starting the server, telling the player where it is, and stopping it."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -16,8 +15,9 @@ from yarl import URL
 from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.locales.system import say_in_terminal
+from twentyfour.server import interpreter
 from twentyfour.server.app import make_app
-from twentyfour.server.context import Site
+from twentyfour.server.context import LIMITERS, Site
 from twentyfour.server.log import start_log
 from twentyfour.server.net import addresses
 from twentyfour.server.net.addresses import LaunchError
@@ -71,25 +71,16 @@ async def _run(
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     host = Host(database, keep_days=keep_days)
-    listener = Listener(make_app(host, site, limits), listening)
+    app = make_app(host, site, limits)
+    listener = Listener(app, listening)
     await listener.open()
-    _tune_the_interpreter()
+    interpreter.tune(host.clock, lambda: app[LIMITERS].sockets.total)
     try:
         # Ctrl+C cancels this wait, on Windows too.
         await stop.wait()
     finally:
         host.close()
         await listener.close()
-
-
-def _tune_the_interpreter() -> None:
-    # What is loaded by now stays for good, so there is no need to walk it again.
-    gc.freeze()
-    # Play makes few cycles, but keeps replacing its objects, so on a busy server even a young
-    # collection walks most of them. Hence few, each once this many more objects are alive.
-    gc.set_threshold(250_000, 0, 0)
-    # While another thread computes, the loop waits this long after every send. The default is 5 ms.
-    sys.setswitchinterval(0.0002)
 
 
 def _listen(host: str, port: int | None, last: ServerAddress | None) -> socket.socket:

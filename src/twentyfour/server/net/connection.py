@@ -15,7 +15,7 @@ from twentyfour.server.language import encoder
 from twentyfour.server.messages import Refused
 from twentyfour.server.table_words import Narrator
 
-# Together, these two notice a silent link within 6 s.
+# Together, these two notice a silent link within 6 s, even on a coarse clock.
 QUIET_MS = 3_750
 ANSWER_WITHIN_MS = 2_000
 # A link whose last few round trips were all slow is given as long as they took, and this much more.
@@ -169,6 +169,9 @@ class SocketClient:
             self._overdue.cancel()
         # It refers back to this client, which would then have to wait for a garbage collection.
         self.on_silence = None
+        # So does the traceback of whatever ended the socket, which aiohttp keeps.
+        if error := self._socket.exception():
+            error.__traceback__ = error.__context__ = None
         # Closing waits for unsent bytes, which a stalled peer would never take.
         if self._transport.get_write_buffer_size():
             self._transport.abort()
