@@ -9,6 +9,7 @@ from twentyfour.server.context import DATABASE, HOST, LIMITERS, SCHOOL, SITE, Si
 from twentyfour.server.long_work import WORK_QUEUES, WorkQueues
 from twentyfour.server.messages import reply
 from twentyfour.server.net import middleware
+from twentyfour.server.net.coarse_clock import CoarseClock
 from twentyfour.server.net.limits import Limiters, Limits
 from twentyfour.server.routes import (
     answers,
@@ -39,6 +40,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app[LIMITERS] = Limiters(limits, host.clock)
     app[WORK_QUEUES] = WorkQueues()
     app[sockets.CLIENTS] = set()
+    app[sockets.LINKS_CLOCK] = CoarseClock(host.clock)
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.on_shutdown.append(_close_school)

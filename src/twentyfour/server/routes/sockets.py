@@ -24,6 +24,7 @@ from twentyfour.server.table_words import Narrator
 from twentyfour.storage.errors import StorageError
 
 CLIENTS = web.AppKey("clients", set[SocketClient])
+LINKS_CLOCK = web.AppKey("links_clock", Clock)
 
 # A client with this many messages just behind it waits for other clients to have their turn.
 _BUSY = 5
@@ -78,7 +79,7 @@ async def _serve(
     with_words: bool,
 ) -> None:
     host, limits = request.app[HOST], request.app[LIMITERS].limits
-    client = SocketClient(socket, transport, host.clock, limits.unsent_bytes)
+    client = SocketClient(socket, transport, request.app[LINKS_CLOCK], limits.unsent_bytes)
     if with_words:
         client.narrator = Narrator()
     session = SocketSession(host.clock, admit, client, limits.messages)
