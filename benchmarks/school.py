@@ -28,6 +28,7 @@ from wire import Pong, Refused, Socket, View, game_server, percentile, steps_for
 
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.record import Play, Record
+from twentyfour.game.seats import other
 from twentyfour.host import keys
 from twentyfour.practice.kinds import kind_of
 from twentyfour.server.net.addresses import raise_file_limit
@@ -131,6 +132,8 @@ class Pupil:
         later = asyncio.get_running_loop().call_later
         if view.phase == "thinking":
             seconds = self._rng.lognormvariate(log(MEDIAN_SECONDS), SPREAD)
+            # Like our page, it waits out the partner's head start.
+            seconds = max(seconds, view.players[other(view.seat)].head_start)
             slap = {"type": "slap", "deal": view.deal, "reaction_ms": 1000 * seconds}
             self._timer = later(seconds, self.socket.send, slap)
         elif view.answering == view.seat:

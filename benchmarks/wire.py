@@ -123,6 +123,7 @@ class Player(msgspec.Struct):
     ready: bool
     connected: bool
     stuck: int | None
+    head_start: int
 
 
 class Slap(msgspec.Struct):
