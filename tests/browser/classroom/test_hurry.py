@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.clumsy import PHONE, Clumsy
 from tests.browser.helpers.pages import catch_up
+from twentyfour.host.school.live_lesson import TICK_MS
 
 KEY = ".teacher-card code"
 
@@ -98,6 +99,22 @@ def test_a_late_tap_does_not_take_another_name_when_she_frees_this_one(teacher, 
     page.clock.fast_forward(1000)
     fingers.press(page.get_by_role("button", name="Ana"))
     expect(page.get_by_role("heading", level=1)).to_have_text("Ana")
+
+
+def test_a_desk_that_slept_through_the_lesson_wakes_to_its_report(open_page, server):
+    teacher = Teacher(open_page(f"{server.open_relay()}/teach"), server).make_class("4B", "Ana")
+    pupil = Pupil(open_page("/join"), server).enter_code(teacher.open_lesson()).tap("Ana")
+    teacher.sees("1 pupil is in")
+    teacher.click("Start the games")
+    teacher.sees("Pause everyone")
+    server.stall()
+    pupil.play_round()
+    server.clock.ms += 3_600_000
+    server.advance(TICK_MS)
+    pupil.sees("you are signed out")
+    server.resume(losing_packets=True)
+    expect(teacher.row("Ana")).to_contain_text("1 of 1")
+    teacher.sees("Download CSV")
 
 
 @pytest.mark.parametrize(("region", "separator"), [("en-GB", ","), ("de-DE", ";")])

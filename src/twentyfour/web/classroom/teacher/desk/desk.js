@@ -108,8 +108,11 @@ function runDesk(open, body, lesson) {
     socket.showLink();
     if (socket.up) door.findAddress();
   };
-  socket.onEnd = ({ code }) => {
-    const played = code === "lesson_over" && !rounds.endsWith(" 0");
+  socket.onEnd = async () => {
+    // Her last screen may be from before she shut her laptop, so it cannot say.
+    const past = await askOnce(`/page/classes/${open.id}/lessons`, { token }).catch(() => []);
+    if (signal.aborted) return;
+    const played = past.some(({ id }) => id === lesson.id);
     go(`/teach/${open.id}${played ? `?report=${lesson.id}` : ""}`, { replace: true });
   };
   body.append(socket.banner);
