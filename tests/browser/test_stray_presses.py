@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.clumsy import Clumsy
-from tests.browser.helpers.player import SIGN_NAMES, Player
+from tests.browser.helpers.player import MOMENT_MS, SIGN_NAMES, Player
 
 
 def at_the_table(open_page, server, opponent="computer", by="touch", **more):
@@ -150,3 +150,31 @@ def test_a_double_tap_skips_no_line_of_the_lesson(open_page, server):
     player = Clumsy.on_a_phone(open_page, server, "/learn")
     player.double_tap(player.button("Turn them over"))
     player.sees("When you see how, slap!")
+
+
+@pytest.mark.parametrize("load", ["language", "reload"])
+def test_a_double_tap_does_not_fall_through_a_page_load(open_page, server, load):
+    player = Clumsy.on_a_phone(open_page, server)
+    page = player.page
+    player.stop_time_in_new_pages(250)
+    with page.expect_event("load"):
+        if load == "language":
+            player.press(player.button("Language"))
+            player.press(player.button("Español"))
+        else:
+            page.reload()
+    link = player.aim(page.locator("a[href='/solver']"))
+    player.touch(link)
+    player.settle()
+    assert page.evaluate("location.pathname") == "/"
+    player.spend(MOMENT_MS)
+    player.touch(link)
+    page.wait_for_url("/solver")
+
+
+def test_the_first_tap_on_a_page_counts_however_lately_it_was_drawn(open_page, server):
+    player = Clumsy.on_a_phone(open_page, server)
+    player.stop_time_in_new_pages(400)
+    player.page.goto("/")
+    player.touch(player.aim(player.page.locator("a[href='/solver']")))
+    player.page.wait_for_url("/solver")

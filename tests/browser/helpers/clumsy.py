@@ -74,6 +74,10 @@ class Clumsy(Learner):
         yield
         self.page.evaluate("startTime()")
 
+    def stop_time_in_new_pages(self, ms):
+        """At this long after each began to load. The test's clock alone runs on through a load."""
+        self.page.add_init_script(f"({_STOP_TIME})(); stoppedAt = {ms}")
+
     def spend(self, ms):
         self.page.evaluate("(ms) => { if (window.stoppedAt) stoppedAt += ms }", ms)
         self.page.clock.fast_forward(ms)

@@ -8,9 +8,11 @@ const FINGER_PX = 48;
 const STILL_GOING_MS = 700;
 
 const NO_TOUCH = { at: -Infinity, x: 0, y: 0, control: controlOf(null), stray: false };
-let touch = NO_TOUCH;
+// The page's time is 0 as it starts to load, which a press on the page before may have caused.
+const LOADING_TOUCH = { ...NO_TOUCH, at: 0, stray: true };
+let touch = LOADING_TOUCH;
 let liftedAt = -Infinity;
-let enteredAt = -Infinity;
+let enteredAt = 0;
 let heldUntil = 0;
 
 /** Ignore presses for a while, and then until they stop: the screen has changed unasked.
@@ -28,7 +30,7 @@ function isHeld() {
 /** @param {EventTarget | null} target @returns {Element | null} */
 function controlOf(target) {
   if (!(target instanceof Element)) return null;
-  const found = target.closest("a, button, summary, label, input, select");
+  const found = target.closest("a, button, summary, label, input, select, textarea");
   return found instanceof HTMLLabelElement ? found.control : found;
 }
 
@@ -60,7 +62,8 @@ stopStray("pointerdown", ({ target, timeStamp: at, clientX: x, clientY: y }) => 
   const control = controlOf(target);
   const near = Math.hypot(x - touch.x, y - touch.y) < FINGER_PX;
   const again = control === touch.control ? actsOnce(control) : near && tookOver(control);
-  const stray = isHeld() || Boolean(again && at - touch.at < DOUBLE_MS);
+  const stray =
+    isHeld() || Boolean((again || touch === LOADING_TOUCH) && at - touch.at < DOUBLE_MS);
   touch = { at, x, y, control, stray };
   return stray;
 });
