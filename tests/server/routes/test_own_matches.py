@@ -4,6 +4,7 @@ import pytest
 
 from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.storage.trouble import connect
+from twentyfour.base.faces import FACES
 
 FROG = {**SHORT, "level": "beginner"}
 
@@ -54,6 +55,18 @@ async def test_names_find_their_players_and_nobody_plays_themself(phone):
     assert await phone.names() == ["Ada", "Ben"]
 
 
+async def test_first_faces_differ_and_a_devices_next_is_unlike_its_last(server, phone):
+    await phone.open("computer")
+    firsts = []
+    for _ in range(9):
+        device = Device(server)
+        await device.open("computer")
+        firsts += [each["face"] for each in (await device.ask("home"))["players"]]
+    assert firsts == list(FACES)[1:10]
+    await phone.open("same-screen")
+    assert [each["face"] for each in (await phone.ask("home"))["players"]] == list(FACES)[:2]
+
+
 async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(server, phone, tablet):
     ticket = await phone.open("friend", name="Ada")
     join = f"matches/{ticket['id']}/join"
@@ -65,7 +78,7 @@ async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(server,
         1,
         ["Ada", "Ben"],
     )
-    assert seat.view["extras"]["faces"] == ["red-cat", "red-cat"]
+    assert seat.view["extras"]["faces"] == ["red-cat", "yellow-lion"]
     third = Device(server)
     assert (await third.ask(join, name="Cy"))["code"] == "seat_taken"
     assert await third.names() == []

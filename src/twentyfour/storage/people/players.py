@@ -168,10 +168,17 @@ def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) 
 def add(db: Connection, device: bytes, name: str, now: int, face: str | None = None) -> int:
     others = held(db, device)
     _require_room(others)
-    worn = {other.face for other in others}
-    player = create(db, name, face or next(each for each in FACES if each not in worn), now)
+    player = create(db, name, face or _new_face(db, others), now)
     db.execute("INSERT INTO device_players VALUES (?, ?)", (device, player))
     return player
+
+
+def _new_face(db: Connection, others: list[Player]) -> str:
+    """Faces are handed out in turn: within a device, or for its first player across the server."""
+    faces, worn = list(FACES), [other.face for other in others]
+    (made,) = db.execute("SELECT coalesce(max(number), 0) FROM players").fetchone()
+    start = faces.index(worn[-1]) if worn else made % len(faces)
+    return next(face for face in faces[start:] + faces[:start] if face not in worn)
 
 
 def held(db: Connection, device: bytes) -> list[Player]:

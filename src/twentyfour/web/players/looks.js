@@ -12,7 +12,10 @@ import { t } from "../lib/text.js";
 export async function nameAndFace(player, others) {
   const names = await ask("/page/faces");
   const all = Object.keys(names);
-  const free = all.find((id) => !others.some((other) => other.face === id));
+  // A device's first face is any, and the rest follow on from it.
+  const last = others.at(-1);
+  const start = last ? all.indexOf(last.face) : Math.floor(Math.random() * all.length);
+  const free = [...all.slice(start), ...all].find((id) => others.every((it) => it.face !== id));
   const parts = (player?.face ?? free ?? all[0]).split("-");
   const [chosen, portrait] = [
     el("input", { type: "hidden", name: "face" }),
