@@ -6,7 +6,8 @@ from tests.browser.helpers.pages import next_frame, resize
 
 SIZES = [(320, 568), (390, 844), (568, 320), (820, 1180), (1280, 720), (1366, 650)]
 
-_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+_SMALL_TARGETS = """() => [...document.querySelectorAll(
+  "a, button, input, select, summary, textarea")]
   .filter((each) => each.checkVisibility())
   .map((each) => [each.outerHTML.slice(0, 90), each.getBoundingClientRect()])
   .filter(([, box]) => box.width < 43.5 || box.height < 43.5)

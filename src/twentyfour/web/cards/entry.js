@@ -8,6 +8,7 @@ import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { operand, SIGNS } from "./fraction.js";
+import { fitWriting, ruledLines } from "./paper.js";
 import { bare, Working } from "./working.js";
 
 export const LONGEST_ANSWER = 200;
@@ -22,13 +23,15 @@ export class Entry {
   /** Called at the third step, or on Enter. @type {(text: string) => void} */
   onAnswer = () => {};
 
-  #input = el("input", {
+  #input = el("textarea", {
     ...AS_TYPED,
     autocapitalize: "off",
     enterkeyhint: "done",
     "aria-label": t("Type your answer"),
   });
+  #field = el("div", "typed", this.#input);
   #lines = el("div");
+  #ruled = ruledLines(this.#lines, this.#field);
   #undo = onPress(
     el("button", { type: "button", class: "undo", "data-repeats": true }, `↶ ${t("Undo")}`),
     () => this.undo(),
@@ -39,7 +42,7 @@ export class Entry {
     ),
   );
   note = el("p", "note");
-  paper = el("div", "paper", el("div", "lines", this.#lines, this.#input), this.#undo);
+  paper = el("div", "paper", this.#ruled, this.#undo);
   signs = el("div", "signs", ...this.#signs);
 
   #board;
@@ -57,6 +60,10 @@ export class Entry {
       // Touching the text would break off an input method.
       if (!(event instanceof InputEvent && event.isComposing)) this.#typed();
       else this.#changed();
+    });
+    // A phone's keyboard may send a new line with no Enter key.
+    this.#input.addEventListener("beforeinput", (event) => {
+      if (event.inputType === "insertLineBreak") this.#enter(event);
     });
     this.#input.addEventListener("compositionend", () => this.#typed());
     // As a key or finger lifts, when whatever it changed has been told.
@@ -179,7 +186,9 @@ export class Entry {
   /** Typing carries on from a card and a sign that were tapped. */
   #typed() {
     const working = this.#working;
-    const typed = this.#input.value;
+    // The field wraps, but holds one line of the answer, whatever is pasted.
+    const typed = this.#input.value.replaceAll("\n", " ");
+    if (typed !== this.#input.value) this.#input.value = typed;
     const chosen = working.selected === null ? null : working.places[working.selected];
     if (chosen && typed.trim()) {
       const bringsSign = SIGNS.includes(bare(typed)[0]);
@@ -209,15 +218,21 @@ export class Entry {
       event.key === "Enter" &&
       (typing || (this.#input.value && focused?.matches(".place, body")))
     ) {
-      event.preventDefault();
-      this.#sent = this.#input.value;
-      this.onAnswer(this.text);
+      this.#enter(event);
     } else if (event.key === "Backspace" && !this.#input.value) {
       if (!event.repeat) this.undo();
     } else if (/^(\S|Backspace|Dead)$/.test(event.key) && event.ctrlKey === event.altKey) {
       // The key itself then lands in the field. Ctrl and Alt together are AltGr.
       this.#input.focus();
     }
+  }
+
+  /** @param {Event} event */
+  #enter(event) {
+    event.preventDefault();
+    if (!this.active) return;
+    this.#sent = this.#input.value;
+    this.onAnswer(this.text);
   }
 
   #changed() {
@@ -238,11 +253,13 @@ export class Entry {
     this.#signs.forEach((button, at) => {
       button.setAttribute("aria-pressed", String(SIGNS[at] === sign));
     });
-    // The paper has three lines, and the field takes one.
+    // The paper has three lines, and the field takes at least one.
     fill(this.#lines, ...lines.slice(finished ? -3 : -2).map((line) => el("p", {}, line)));
     const chosen = selected === null ? null : places[selected];
     this.#input.placeholder = chosen && !finished ? `${operand(chosen)} ${sign ?? ""}` : "";
-    this.#input.hidden = finished;
+    this.#field.hidden = finished;
+    this.#field.dataset.text = this.#input.value;
+    fitWriting(this.#ruled);
     this.note.textContent = this.#instruction();
     this.note.classList.remove("urgent");
   }

@@ -1,15 +1,30 @@
-// Finished working, to read.
+// The paper that answers are written on. It never changes size, so long writing gets smaller.
 
 import { el } from "../lib/dom.js";
 
-/** @param {string[]} lines @param {boolean} [right] whether the last line gets a tick or a cross */
+/** Rule the paper with as few lines as hold all its writing. @param {HTMLElement} lines */
+export function fitWriting(lines) {
+  for (const rows of [3, 4, 5, 6]) {
+    lines.style.setProperty("--rows", `${rows}`);
+    if ((lines.firstElementChild?.clientHeight ?? 0) <= lines.clientHeight + 1) return;
+  }
+}
+
+/** @param {Element[]} writing */
+export function ruledLines(...writing) {
+  const lines = el("div", "lines", el("div", {}, ...writing));
+  new ResizeObserver(() => fitWriting(lines)).observe(lines);
+  return lines;
+}
+
+/** Finished working, to read.
+ * @param {string[]} lines @param {boolean} [right] whether the last line gets a tick or a cross */
 export function drawPaper(lines, right) {
-  const mark = right ? "✓" : "✗";
+  const mark = right === undefined ? "" : right ? "✓" : "✗";
   return el(
     "div",
     "paper",
-    el("div", "lines", el("div", {}, ...lines.slice(-3).map((line) => el("p", {}, line)))),
-    right !== undefined &&
-      el("b", { class: `mark ${right ? "right" : "wrong"}`, "aria-hidden": "true" }, mark),
+    ruledLines(...lines.slice(-3).map((line) => el("p", {}, line))),
+    el("b", { class: `mark ${right ? "right" : "wrong"}`, "aria-hidden": "true" }, mark),
   );
 }

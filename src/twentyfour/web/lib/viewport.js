@@ -20,7 +20,10 @@ export function fillWindow(main, signal) {
   main.className = "stage";
   measure(main, (w, h) => ({ low: h <= 480 && w >= 520, cramped: h <= 420 && w < 520 }));
   main.addEventListener("focusin", ({ target }) => {
-    main.toggleAttribute("data-typing", target instanceof HTMLInputElement);
+    main.toggleAttribute(
+      "data-typing",
+      target instanceof Element && target.matches("input, textarea"),
+    );
   });
   const view = window.visualViewport;
   if (!view) return;
