@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -63,3 +64,14 @@ def test_a_new_language_is_one_file(open_page, server, tmp_path, monkeypatch):
     choose(page, "Português (Brasil)")
     reads(page, "pt-BR", "Vinte e Quatro")
     expect(page.get_by_role("link", name="How to play")).to_be_visible()
+
+
+def test_chinese_is_spoken_with_its_own_stops_and_no_space_after_them(open_page, server):
+    player = Player(open_page(), server).start("computer")
+    page = player.page
+    page.goto(f"{page.url}?lang=zh")
+    player.table.wait_for()
+    player.advance_until("result")
+    spoken = page.locator("#spoken p").last
+    expect(spoken).to_have_text(re.compile(r"。\S"))
+    assert not re.search(r"[。！？] |\.(?!\d)", spoken.text_content())

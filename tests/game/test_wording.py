@@ -38,7 +38,7 @@ def test_each_reader_hears_a_right_answer_from_their_own_side():
     view = table.view(0)
     assert verdict(view) == ("You made 24", "Bo takes the cards.")
     assert verdict(table.view(1)) == ("Ann made 24", "You take the cards.")
-    assert wording.slap_time(view, view.slap) == "Slapped in 2.3 s."
+    assert wording.slap_time(view, view.slap) == "Slapped in 2.3\u00a0s."
     assert wording.missed_way(view.result) is None
 
 
@@ -86,15 +86,15 @@ def test_a_close_slap_gives_its_margin():
     for slap, sentence in [
         (FirstSlap(0, 900), "You slapped."),
         (FirstSlap(1, 900, 9), "Bo slapped first by a whisker."),
-        (FirstSlap(0, 900, 120), "You slapped first by 0.12 s."),
+        (FirstSlap(0, 900, 120), "You slapped first by 0.12\u00a0s."),
     ]:
         assert wording.slapped(view, slap) == sentence
 
 
 def test_a_head_start_names_who_has_it():
     table = dealt(head_start=(0, 5))
-    assert wording.head_start(table.view(0)) == "Bo has a head start of 5 s."
-    assert wording.head_start(table.view(1)) == "You have a head start of 5 s."
+    assert wording.head_start(table.view(0)) == "Bo has a head start of 5\u00a0s."
+    assert wording.head_start(table.view(1)) == "You have a head start of 5\u00a0s."
     assert wording.head_start(dealt().view()) is None
 
 

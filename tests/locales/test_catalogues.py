@@ -59,6 +59,20 @@ def test_a_language_adds_at_most_15_kb_to_a_visit(code):
     assert len(gzip.compress(sent)) <= MOST_BYTES
 
 
+@pytest.mark.parametrize("code", locales.offered())
+def test_no_line_of_the_page_breaks_between_a_number_and_its_unit(code):
+    def may_wrap(message):
+        in_page = any(not path.startswith("terminal/") for path, _ in message.locations)
+        return in_page and words.forms(message.id)[0].endswith((".", "!", "?"))
+
+    sentences = [
+        sentence
+        for message in filter(may_wrap, words.read(locales.offered()[code]))
+        for sentence in words.forms(message.id) + words.forms(message.string)
+    ]
+    assert [each for each in sentences if re.search(r"[}\d] (s|min)\b", each)] == []
+
+
 def test_no_two_sentences_share_a_key_in_the_page(english):
     by_key = defaultdict(set)
     for message in english:

@@ -73,8 +73,8 @@ def test_plurals_lists_and_decimals_are_the_languages_own():
     say = locales.choose(["es"]).say
     assert [say(tn("{count} card", "{count} cards", n)) for n in (1, 2)] == ["1 carta", "2 cartas"]
     assert say(listed(["3", "4", "5"])) == "3, 4 y 5"
-    slapped = t("Slapped in {seconds} s.", seconds=Decimal("1.50"))
-    assert (slapped, say(slapped)) == ("Slapped in 1.50 s.", "Palmada en 1,50 s.")
+    slapped = t("Slapped in {seconds}\u00a0s.", seconds=Decimal("1.50"))
+    assert (slapped, say(slapped)) == ("Slapped in 1.50\u00a0s.", "Palmada en 1,50\u00a0s.")
     unused = [{"value": value, "count": 1, "twin_used": False} for value in "345"]
     left_over = in_words("left_over.cards", {"unused": unused})
     assert left_over == "You did not use the 3, the 4 or the 5."

@@ -26,7 +26,7 @@ def test_a_keystroke_brings_no_new_words():
     assert narrator.add_words(table.view(1)) == table.view(1)
     table.answer(0, RIGHT)
     verdict = narrator.add_words(table.view(1)).words.verdict
-    assert verdict == [["Ann made 24"], ["Slapped in 0.0 s.", "You take the cards."]]
+    assert verdict == [["Ann made 24"], ["Slapped in 0.0\u00a0s.", "You take the cards."]]
 
 
 def test_a_missed_way_is_in_steps_only_if_the_paper_is_taken():

@@ -7,7 +7,7 @@ import pytest
 
 from tests.terminal.players import game, terminal
 from twentyfour.base.text import Text
-from twentyfour.locales import Language, own_names
+from twentyfour.locales import Language, find, own_names
 from twentyfour.terminal.menu.saved_language import load_language
 from twentyfour.terminal.saved_games import SavedGames
 
@@ -163,3 +163,22 @@ async def test_double_width_letters_keep_to_their_places(tmp_path, options):
         # Neither of two things that stand side by side is drawn over the other.
         for text in ["Gold", "Blue", "Slap! [P]"] if options else ["Opponent", "Unfinished"]:
             assert text.translate(DOUBLE_WIDTH.letters).replace("Ｐ", "P") in players.screen
+
+
+async def test_no_space_follows_a_chinese_stop(tmp_path):
+    def has_two_sentences_on_a_line():
+        assert not re.findall(r"[。！？] [^ ━·].*", players.screen)
+        return re.search(r"[。！？]\w", players.screen)
+
+    options = game("same-screen", head_start=(0, 2))
+    async with terminal(tmp_path, options, language=find("zh")) as players:
+        await players.deal()
+        assert has_two_sentences_on_a_line()
+        await players.wait(3_000)
+        await players.press("s", "1")
+        assert has_two_sentences_on_a_line()
+        await players.press("w")
+        await players.wait(7_000)
+        assert has_two_sentences_on_a_line()
+        await players.until("result")
+        assert has_two_sentences_on_a_line()

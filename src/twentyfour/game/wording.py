@@ -90,8 +90,10 @@ def head_start(view: View) -> Text | None:
         if not (seconds := player.head_start):
             continue
         if is_reader(view, seat):
-            return t("You have a head start of {seconds} s.", seconds=seconds)
-        return t("{name} has a head start of {seconds} s.", name=name(view, seat), seconds=seconds)
+            return t("You have a head start of {seconds}\u00a0s.", seconds=seconds)
+        return t(
+            "{name} has a head start of {seconds}\u00a0s.", name=name(view, seat), seconds=seconds
+        )
     return None
 
 
@@ -137,15 +139,15 @@ def slapped(view: View, slap: FirstSlap) -> Text:
         return t("{name} slapped first by a whisker.", name=who)
     seconds = _seconds(slap.margin_ms, 2)
     if you:
-        return t("You slapped first by {seconds} s.", seconds=seconds)
-    return t("{name} slapped first by {seconds} s.", name=who, seconds=seconds)
+        return t("You slapped first by {seconds}\u00a0s.", seconds=seconds)
+    return t("{name} slapped first by {seconds}\u00a0s.", name=who, seconds=seconds)
 
 
 def slap_time(view: View, slap: FirstSlap) -> Text:
     """The margin if it was close, or else the time taken."""
     if slap.margin_ms is not None:
         return slapped(view, slap)
-    return t("Slapped in {seconds} s.", seconds=_seconds(slap.reaction_ms, 1))
+    return t("Slapped in {seconds}\u00a0s.", seconds=_seconds(slap.reaction_ms, 1))
 
 
 def headline(view: View, result: Result) -> Text:
@@ -253,10 +255,12 @@ def good_moment(view: View, seat: int) -> Text | None:
         cards, seconds = " ".join(map(str, find.hand)), _seconds(find.reaction_ms, 1)
         if you:
             return t(
-                "You slapped {cards} in {seconds} s, and made 24.", cards=cards, seconds=seconds
+                "You slapped {cards} in {seconds}\u00a0s, and made 24.",
+                cards=cards,
+                seconds=seconds,
             )
         return t(
-            "{name} slapped {cards} in {seconds} s, and made 24.",
+            "{name} slapped {cards} in {seconds}\u00a0s, and made 24.",
             name=who,
             cards=cards,
             seconds=seconds,

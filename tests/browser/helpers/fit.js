@@ -56,6 +56,14 @@ globalThis.tryEachLanguage = (languages) => {
       ({ index, 0: word }) => boxes(node, index, index + word.length).length > 1,
     );
 
+  /** The notes beside a player's pile give way, whole, when there is no room. */
+  function isMeantToShow({ parentElement: element }) {
+    const notes = element.closest(".notes")?.getBoundingClientRect();
+    const { top, bottom } = element.getBoundingClientRect();
+    const leftOut = notes && (top >= notes.bottom - 1 || bottom <= notes.top + 1);
+    return !leftOut && !element.closest(".unseen");
+  }
+
   function misfits(nodes) {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const found = new Map();
@@ -63,7 +71,7 @@ globalThis.tryEachLanguage = (languages) => {
     if (scrollHeight > innerHeight && !document.querySelector("main.page")) {
       found.set("tall", "scrolls down");
     }
-    for (const node of nodes.filter((each) => !each.parentElement.closest(".unseen"))) {
+    for (const node of nodes.filter(isMeantToShow)) {
       if (spills(node)) found.set(node, `cuts off ${node.data}`);
       else if (breaksAWord(node)) found.set(node, `breaks a word of ${node.data}`);
     }

@@ -13,6 +13,7 @@ from tests.browser.helpers.household import (
 )
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
+from tests.browser.helpers.player import Player
 from twentyfour.base.faces import FACES
 
 NAME = "<img src=x> Zoë"
@@ -35,8 +36,8 @@ def test_a_name_and_a_face_can_be_changed_and_everything_downloaded(open_page, s
     page.keyboard.press("Escape")
     picker.get_by_role("link", name="My name").click()
     page.get_by_label("Name").fill(NAME)
-    for face in ("red-dragon", "blue-dragon"):
-        page.get_by_role("radio", name=FACES[face]).first.check()
+    for part, name in [("Animal", "Dragon"), ("Colour", FACES["blue-dragon"])]:
+        page.get_by_role("group", name=part).get_by_role("radio", name=name).check()
     learner.assert_page_is_sound()
     learner.click("Save")
     is_playing(learner, NAME)
@@ -198,3 +199,19 @@ def test_the_page_can_be_added_to_a_home_screen(open_page):
         assert page.evaluate(measure, [icon["src"], found["url"]]) == icon["sizes"]
     apple = page.locator("[rel=apple-touch-icon]").get_attribute("href")
     assert page.evaluate(measure, [apple, page.url]) == "192x192"
+
+
+def test_two_friends_with_one_face_each_keep_it_and_see_the_other_in_another_colour(
+    open_page, server
+):
+    pages = [open_page(script="Math.random = () => 0.5") for _ in range(2)]
+    for page, name in zip(pages, ("Ada", "Ben"), strict=True):
+        add_player(Learner(page, server), name)
+        page.goto("/")
+    host = Player(pages[0], server).start("friend")
+    pages[1].goto(host.page.get_by_label("Link", exact=True).input_value())
+    pages[1].get_by_role("button", name="Join").click()
+    yellow, purple = "rgb(255, 217, 59)", "rgb(196, 139, 255)"
+    for page in pages:
+        expect(page.locator(".near .seated .avatar")).to_have_css("color", yellow)
+        expect(page.locator(".far .seated .avatar")).to_have_css("color", purple)

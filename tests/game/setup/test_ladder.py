@@ -83,7 +83,7 @@ def test_whom_to_play_next(speed, games, level):
     [
         ([1] * 3 + [0] * 7, 0, "You came back from 3 rounds behind."),
         ([1] * 3 + [0] * 7, 1, "Bo made 24 in 3 rounds running."),
-        ([0] + [1] * 5, 0, "You slapped 1 2 3 4 in 1.5 s, and made 24."),
+        ([0] + [1] * 5, 0, "You slapped 1 2 3 4 in 1.5\u00a0s, and made 24."),
         ([1] * 4, 0, "You kept going to the end."),
     ],
 )

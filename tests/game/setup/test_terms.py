@@ -12,11 +12,14 @@ def test_the_classic_game_has_no_terms():
 @pytest.mark.parametrize(
     ("chosen", "told"),
     [
-        ({"head_start": (7, 0)}, "You must wait 7 s"),
-        ({"head_start": (0, 7)}, "You have a head start of 7 s"),
+        ({"head_start": (7, 0)}, "You must wait 7\u00a0s"),
+        ({"head_start": (0, 7)}, "You have a head start of 7\u00a0s"),
         ({"keep_close": True}, "The slower player gets a head start"),
-        ({"pace": "quick"}, "you have 8 s to answer."),
-        ({"pace": ("relaxed", "standard")}, "you have 15 s to answer, and the other player has 30"),
+        ({"pace": "quick"}, "you have 8\u00a0s to answer."),
+        (
+            {"pace": ("relaxed", "standard")},
+            "you have 15\u00a0s to answer, and the other player has 30",
+        ),
         ({"minutes": 3}, "After 3 minutes"),
         ({"face_cards": True}, "J, Q and K"),
     ],

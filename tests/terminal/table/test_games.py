@@ -120,7 +120,7 @@ async def test_a_head_start_is_shown_and_holds_the_other_player_back(tmp_path):
         await players.wait(2_000)
         await players.press("w")
         assert players.view.phase == "thinking"
-        assert "Blue has a head start of 5 s. 3 s left" in players.screen
+        assert "Blue has a head start of 5\u00a0s. 3 s left" in players.screen
         assert "Wait 3 s" in players.screen
         await players.wait(3_000)
         await players.press("w")

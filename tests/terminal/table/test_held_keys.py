@@ -42,7 +42,7 @@ async def test_two_players_mashing_write_nothing_and_the_first_answers(tmp_path)
         await players.wait(80)
         await players.type("wpwPWsl1p0wxqJk")
         assert (players.view.answering, players.written) == (1, "10xqJk")
-        assert "first by 0.08 s" in players.screen
+        assert "first by 0.08\u00a0s" in players.screen
 
 
 async def test_a_late_or_held_enter_does_not_skip_the_result(tmp_path):

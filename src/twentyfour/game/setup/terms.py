@@ -34,9 +34,11 @@ def _head_start(options: Options) -> Text | None:
             return t("The other player gets a head start, which changes to keep the game close.")
         return t("The slower player gets a head start, to keep the game close.")
     if own:
-        return t("You have a head start of {seconds} s.", seconds=own)
+        return t("You have a head start of {seconds}\u00a0s.", seconds=own)
     if theirs:
-        return t("You must wait {seconds} s after each deal before you can slap.", seconds=theirs)
+        return t(
+            "You must wait {seconds}\u00a0s after each deal before you can slap.", seconds=theirs
+        )
     return None
 
 
@@ -47,9 +49,10 @@ def _pace(options: Options) -> Text | None:
         return None
     seconds = own.answer_ms // 1000
     if own == theirs:
-        return t("After a slap you have {seconds} s to answer.", seconds=seconds)
+        return t("After a slap you have {seconds}\u00a0s to answer.", seconds=seconds)
     return t(
-        "After a slap you have {seconds} s to answer, and the other player has {theirs} s.",
+        "After a slap you have {seconds}\u00a0s to answer,"
+        " and the other player has {theirs}\u00a0s.",
         seconds=seconds,
         theirs=theirs.answer_ms // 1000,
     )

@@ -25,6 +25,7 @@ Align = Literal["left", "centre", "right"]
 # A key, and what it does.
 KeyHint = tuple[str, str]
 
+_WIDE_STOPS = tuple("。！？")
 # Rich wraps text only for a console, though it prints nothing here.
 _CONSOLE = Console()
 
@@ -38,6 +39,11 @@ class Canvas:
     def measure(self, *texts: str) -> int:
         """The cells that these take, side by side, in the reader's language."""
         return sum(cell_len(self._language.say(text)) for text in texts)
+
+    def sentences(self, *texts: str) -> str:
+        """One after another, in the reader's language. A full-width stop holds its own space."""
+        said = [self._language.say(text) for text in texts]
+        return "".join(each if each.endswith(_WIDE_STOPS) else f"{each} " for each in said).rstrip()
 
     def put(
         self, x: int, y: int, *spans: Span, room: int | None = None, align: Align = "left"

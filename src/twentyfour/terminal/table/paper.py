@@ -73,9 +73,8 @@ def draw_clock(canvas: Canvas, state: TableState, seat: int) -> None:
     canvas.put(_LEFT, _TOP + _LINES, *bar)
     canvas.put(_LEFT, _TOP + _LINES, *reading, room=_WIDTH, align="right")
     if state.is_writing and idle_ms <= IDLE_WARNING_MS and idle_ms < left_ms:
-        canvas.centre(
-            _TOP + _LINES, *padded(KEEP_WRITING, ALARM), *padded(_reading(idle_ms), ALARM, "", " ")
-        )
+        warning = canvas.sentences(KEEP_WRITING, _reading(idle_ms))
+        canvas.centre(_TOP + _LINES, *padded(warning, ALARM))
 
 
 def _reading(ms: int) -> str:

@@ -100,10 +100,10 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
     canvas.centre(_HEADLINE, (headline, LOUD))
     if stuck and not lead_ms:
         still = t("Either player can still slap.")
-        canvas.centre(_DETAIL, *padded(wording.is_stuck(view, stuck[0]), NOTE), (still, NOTE))
+        canvas.centre(_DETAIL, (canvas.sentences(wording.is_stuck(view, stuck[0]), still), NOTE))
     elif lead_ms and head_start:
         left = t("{seconds} s left.", seconds=whole_seconds(lead_ms))
-        canvas.centre(_DETAIL, *padded(head_start, NOTE), (left, NOTE))
+        canvas.centre(_DETAIL, (canvas.sentences(head_start, left), NOTE))
     if view.extras and view.extras.hint:
         canvas.centre(_NOTES, (view.extras.hint, NOTE + LOUD))
     elif view.extras and view.extras.hints:
@@ -147,12 +147,12 @@ def _result(canvas: Canvas, state: TableState) -> list[KeyHint]:
     elif result.outcome == "correct":
         mark, chip = "  ✓ ", SEAT_CHIP[result.winner]
     canvas.centre(_HEADLINE, *padded(wording.headline(view, result), chip, mark, "  "))
-    timed = padded(wording.slap_time(view, view.slap), SOFT, "", " ") if view.slap else []
-    canvas.centre(_DETAIL, *timed, (wording.consequence(view, result), SOFT))
+    timed = [wording.slap_time(view, view.slap)] if view.slap else []
+    canvas.centre(_DETAIL, (canvas.sentences(*timed, wording.consequence(view, result)), SOFT))
     _draw_working(canvas, result)
     if state.adjusted:
         now = wording.head_start(view) or t("Nobody has a head start.")
-        canvas.centre(_HEADLINE - 1, *padded(t("Keeping it close."), NOTE), (now, NOTE))
+        canvas.centre(_HEADLINE - 1, (canvas.sentences(t("Keeping it close."), now), NOTE))
     return [(ENTER, t("next cards")), _PAUSE_HINT]
 
 

@@ -2,7 +2,7 @@
 
 /** @import {WordedView as View} from "../wire.js" */
 import { drawHand } from "../cards/card.js";
-import { face } from "../faces/face.js";
+import { face, faceAt } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
 import { el, fill } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
@@ -16,7 +16,7 @@ export function drawEnding(id, view) {
   const { words, winner } = view;
   const { character } = words;
   const [[headline], why = []] = words.verdict;
-  const portrait = character?.face ?? view.extras?.faces[winner ?? 0];
+  const portrait = character?.face ?? faceAt(view, winner ?? 0);
   const [earned, next] = [el("div", "earned"), el("div", "next")];
   // A lesson's games are not on the ladder, and have no seat token.
   if (character && seatToken(id)) drawLadderPlace(id, view, earned, next).catch(() => {});

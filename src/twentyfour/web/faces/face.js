@@ -20,6 +20,14 @@ async function load(name) {
   return new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
 }
 
+/** A seat's face. If both have the same, the other player's changes colour on this screen.
+ * @param {import("../types.js").View} view @param {number} seat */
+export function faceAt(view, seat) {
+  const faces = view.extras?.faces ?? ["", ""];
+  if (seat === view.seat || faces[0] !== faces[1]) return faces[seat];
+  return faces[seat].replace(/^\w+/, (colour) => (colour === "yellow" ? "purple" : "yellow"));
+}
+
 /** A picture only: put a name beside it. It is 1em square, and fills in once its file is here.
  * @param {string} id such as "fox" or "blue-cat" @param {string} [mood] an opponent's */
 export function face(id, mood = "calm") {

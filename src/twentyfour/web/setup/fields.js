@@ -57,7 +57,7 @@ export function extraFields(offer, opponent, chosen) {
   /** @type {Choice[]} */
   const leads = range(1, offer.longest_head_start).map((seconds) => [
     seconds,
-    t("{seconds} s each deal", { seconds }),
+    t("{seconds}\u00a0s each deal", { seconds }),
   ]);
   const faceCards = t("J, Q and K count 11, 12 and 13.");
   return [
@@ -101,5 +101,5 @@ const paces = (offer, opponent) =>
   pacesFor(offer, opponent).map(({ value, label, seconds }) => [
     value,
     label,
-    seconds === null ? t("no clock") : t("{seconds} s", { seconds }),
+    seconds === null ? t("no clock") : t("{seconds}\u00a0s", { seconds }),
   ]);

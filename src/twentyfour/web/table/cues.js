@@ -2,7 +2,7 @@
 
 /** @import {WordedView as View} from "../wire.js" */
 import { announce } from "../lib/dom.js";
-import { listOfValues } from "../lib/format.js";
+import { listOfValues, sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 
@@ -35,6 +35,6 @@ export function soundAndSpeak(before, view) {
 
 /** A full stop makes a screen reader take a breath. @param {string[]} lines */
 function speak(lines) {
-  const stopped = lines.map((line) => (/\p{STerm}$/u.test(line) ? line : `${line}.`));
-  if (lines.length) announce(stopped.join(" "));
+  const stopped = lines.map((line) => (/\p{STerm}$/u.test(line) ? line : t("{line}.", { line })));
+  if (lines.length) announce(sentences(...stopped));
 }

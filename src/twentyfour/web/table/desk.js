@@ -2,9 +2,8 @@
 
 /** @import {WordedView as View} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { face } from "../faces/face.js";
+import { face, faceAt } from "../faces/face.js";
 import { el, fill, setText } from "../lib/dom.js";
-import { dotted } from "../lib/format.js";
 import { onPress } from "../lib/press.js";
 
 /** A button with a label and a line under it, both of which change. */
@@ -31,13 +30,13 @@ export class Desk {
   pile = el("span", { class: "pile", "aria-hidden": "true" });
   prompt = el("p", "prompt");
   #name = el("b");
-  #standing = el("small");
-  #status = el("span", "status");
+  #notes = el("small", "notes");
+  #noted = "";
   #portrait = el("span", "seated");
   #looks = "";
   #remark = el("span", "bubble");
-  #who = el("span", "who", this.#name, this.#standing, this.#remark);
-  #side = el("div", "side", this.#portrait, this.pile, this.#who, this.#status);
+  #who = el("span", "who", this.#name, this.#notes, this.#remark);
+  #side = el("div", "side", this.#portrait, this.pile, this.#who);
   #aside = el("div", "aside");
   #sheet = el("div", "sheet");
   #controls = el("div", "controls");
@@ -56,12 +55,23 @@ export class Desk {
     setText(this.pile, `${cards}`);
     this.pile.dataset.depth = `${Math.min(3, Math.ceil(cards / 6))}`;
     setText(this.#name, name);
-    setText(this.#standing, dotted(...standing));
-    setText(this.#status, notes.join("\n"));
+    this.#drawNotes(notes, standing);
     const character = this.seat === view.seat ? null : view.words.character;
     this.element.classList.toggle("character", Boolean(character));
     setText(this.#remark, character?.remark ?? "");
-    this.#drawFace(character?.face ?? view.extras?.faces[this.seat] ?? "", character?.mood);
+    this.#drawFace(character?.face ?? faceAt(view, this.seat), character?.mood);
+  }
+
+  /** The standing comes last, since the pile says the same.
+   * @param {string[]} notes @param {string[]} standing */
+  #drawNotes(notes, standing) {
+    if (this.#noted === `${notes}${standing}`) return;
+    this.#noted = `${notes}${standing}`;
+    fill(
+      this.#notes,
+      ...notes.map((note) => el("span", "status", note)),
+      ...standing.map((fact) => el("span", "standing", fact)),
+    );
   }
 
   /** @param {string} id empty for someone who has none @param {string} [mood] */

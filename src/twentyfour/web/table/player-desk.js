@@ -1,9 +1,10 @@
 // The desk of someone at this screen: what it holds in each phase.
 
-/** @import {Table} from "./table.js" */
 import { drawPaper } from "../cards/paper.js";
+/** @import {Table} from "./table.js" */
+import { faceAt } from "../faces/face.js";
 import { announce, el, setText } from "../lib/dom.js";
-import { inSeconds } from "../lib/format.js";
+import { inSeconds, sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
@@ -157,7 +158,7 @@ export class PlayerDesk extends Desk {
     if (players.every((player) => player.stuck === null)) {
       if (this.#hintText) return this.#hintText;
       const seconds = wholeSeconds(moves.wait(otherSeat(this.seat)));
-      if (seconds) return t("You have a head start: {seconds} s.", { seconds });
+      if (seconds) return t("You have a head start: {seconds}\u00a0s.", { seconds });
       if (moves.wait(this.seat)) return words.head_start;
     }
     const barred = players[this.seat].stuck !== null && moves.wait(this.seat) > 0;
@@ -166,7 +167,7 @@ export class PlayerDesk extends Desk {
       : words.desks[this.seat].prompt;
     const swap = clocks.left("swap");
     if (swap === null) return prompt;
-    return `${prompt} ${t("Swap in {seconds}\u00a0s.", { seconds: wholeSeconds(swap) })}`;
+    return sentences(prompt, t("Swap in {seconds}\u00a0s.", { seconds: wholeSeconds(swap) }));
   }
 
   /** @param {string} prompt */
@@ -181,14 +182,14 @@ export class PlayerDesk extends Desk {
     const stuck = moves.picking.has(this.seat)
       ? this.#stuck.saying(t("Cancel"))
       : this.#stuck.saying(t("Stuck"), extras?.hints && hasTouchOnly() ? "" : stuckHint, live);
-    const label = seconds ? t("Wait {seconds} s", { seconds }) : t("Slap!");
+    const label = seconds ? t("Wait {seconds}\u00a0s", { seconds }) : t("Slap!");
     const slap = this.#main.saying(label, slapHint, live && !seconds);
     setText(this.prompt, prompt);
     const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
     const lead = players[otherSeat(this.seat)].head_start;
     const { later } = this.#table;
     this.#lane ??= later && new later.Lane();
-    const below = seconds > 0 && this.#lane?.draw(extras?.faces[this.seat], seconds, lead);
+    const below = seconds > 0 && this.#lane?.draw(faceAt(moves.view, this.seat), seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
   }
 
