@@ -210,6 +210,48 @@ def test_a_game_against_the_computer(visit, server):
     sees(page, "1 lost")
 
 
+def test_the_way_on_to_the_next_opponent(visit, server):
+    player = Player(visit(), server).start("computer", "Frog", exactly="4", gentle="easy")
+    for name in ("Menu", "Resign", "Yes, resign"):
+        player.press(player.button(name))
+    sees(player.page, "Next: Frog again")
+    for _ in range(2):
+        player.take_a_moment()
+        player.press(player.button("Rematch"))
+        player.await_cards()
+        player.win_round()
+        player.next_cards()
+        player.win_round()
+        sees(player.page, "Next: ")
+    sees(player.page, "Next: Rabbit")
+
+
+def test_a_child_and_a_grown_up(visit, server):
+    page = visit("/new/same-screen", touch=True)
+    player = Player(page, server, "touch")
+    player.press(player.button("Blue"))
+    player.await_cards()
+    sees(page, "You have a head start")
+    player.win_round(1)
+    player.next_cards()
+
+
+def test_the_terms_of_an_invite(visit, server):
+    host, guest = Player(visit(), server), visit()
+    quick = "pace=quick&face_cards=on&head_start=0"
+    for choices, button, terms in [
+        ("", "I am", ["After 5 minutes", "The other player gets", "and the other player has"]),
+        ("", "My friend", ["You get a head start"]),
+        (quick, "Get the invite", ["You must wait", "to answer.", "J, Q and K"]),
+        ("head_start=1", "Get the invite", ["You have a head start of"]),
+        ("keep_close=on", "Get the invite", ["The slower player gets"]),
+    ]:
+        host.page.goto(f"/new/friend?{choices}")
+        host.press(host.button(button))
+        guest.goto(host.page.get_by_label("Link", exact=True).input_value())
+        expect(guest.locator(".term")).to_contain_text(terms)
+
+
 def test_a_game_between_friends(visit, server):
     host = Player(visit(), server).start("friend", name="Άννα")
     host.press(host.button("Copy"))
