@@ -122,10 +122,13 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             return replace(lesson, removed=lesson.removed - {pupil})
         case o.AnswerKnock(machine):
             return replace(lesson, knocks={m: n for m, n in lesson.knocks.items() if m != machine})
-        case o.BeginTogether(number, cards):
+        case o.BeginTogether(number, cards, hardest):
             if number <= lesson.hands_together:
                 return lesson
-            hand = chosen_hand(cards) if cards.strip() else dealt_hand(lesson.hardest, rng)
+            hand = chosen_hand(cards) if cards.strip() else dealt_hand(hardest, rng)
+            # Her choice is kept for the next hand, but changes no games that are under way.
+            if not lesson.seconds_left(now):
+                lesson = replace(lesson, hardest=hardest)
             return replace(lesson, together=hand, hands_together=lesson.hands_together + 1)
         case o.TurnOver(number, ways):
             return replace(lesson, together=hand_together(lesson, number).turn_over(ways))

@@ -57,8 +57,9 @@ class AnswerKnock(_Order, frozen=True, tag="knock"):
 class BeginTogether(_Order, frozen=True, tag="together"):
     # One more than the desk's `hands_together`.
     number: int
-    # As she typed them. Left empty, a hand is dealt.
+    # As she typed them. Left empty, a hand is dealt, no harder than `hardest`.
     cards: str = ""
+    hardest: Tier | None = "medium"
 
 
 class TurnOver(_Order, frozen=True, tag="turn_over"):

@@ -103,6 +103,7 @@ export interface BeginTogether {
   type: "together";
   number: number;
   cards?: string;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
 }
 
 export interface CallOut {

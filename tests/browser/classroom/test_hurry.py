@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.clumsy import PHONE, Clumsy
 from tests.browser.helpers.pages import catch_up
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.host.school.live_lesson import TICK_MS
 
 KEY = ".teacher-card code"
@@ -71,6 +72,24 @@ def test_a_second_enter_does_not_deal_over_the_cards_that_she_chose(teacher, ser
     teacher.click("Turn over the rest")
     teacher.sees("That is every way!")
     expect(teacher.page.locator(".desk-together .hand")).to_have_accessible_name("2, 4, 8, 12")
+
+
+def test_together_deals_the_hands_that_she_chose_and_a_reload_keeps_the_choice(teacher):
+    teacher.open_lesson()
+    menu, hand = (
+        teacher.page.locator("[name=hardest]"),
+        teacher.page.locator(".desk-together .hand"),
+    )
+    menu.select_option("easy")
+    for press in ("One hand together", *["Another hand"] * 5):
+        with teacher.page.expect_response("**/order"):
+            teacher.click(press)
+        catch_up(teacher.page)
+        cards = tuple(sorted(map(int, hand.get_attribute("aria-label").split(","))))
+        assert cards in hands_by_tier()["easy"]
+    teacher.click("Put the hand away")
+    teacher.page.reload()
+    expect(menu).to_have_value("easy")
 
 
 def test_taps_on_a_slow_link_open_one_pupil_and_namesakes_are_told_apart(teacher):

@@ -20,12 +20,21 @@ export function controlsPanel({ open, order, press }) {
   let screen;
   const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
   const heading = el("h2", { "aria-live": "polite" });
-  const starting = startForm(order);
+  const hands = handsMenu();
+  const menu = /** @type {HTMLSelectElement} */ (hands.control);
+  const hardest = () => /** @type {DeskScreen["hardest"]} */ (menu.value || null);
+  const starting = form(
+    t("Start the games"),
+    (data) => order({ type: "start", minutes: Number(data.get("minutes")), hardest: hardest() }),
+    lengthMenu(),
+    hands,
+  );
   const start = starting.querySelector(".primary");
   const pause = button("button next-step", () =>
     press({ type: "pause", paused: screen.phase !== "paused" }),
   );
-  const begin = () => press({ type: "together", number: screen.hands_together + 1, cards: "" });
+  const begin = () =>
+    press({ type: "together", number: screen.hands_together + 1, cards: "", hardest: hardest() });
   const together = button("button", begin, t("One hand together"));
   const ending = {
     label: t("End the lesson"),
@@ -39,6 +48,7 @@ export function controlsPanel({ open, order, press }) {
 
   /** @param {DeskScreen} latest */
   function draw(latest) {
+    if (latest.hardest !== screen?.hardest) menu.value = latest.hardest ?? "";
     screen = latest;
     const { phase, minutes, pupils } = screen;
     const running = phase === "playing" || phase === "paused";
@@ -60,10 +70,13 @@ export function controlsPanel({ open, order, press }) {
   return { element, draw };
 }
 
-/** @param {Desk["order"]} order */
-function startForm(order) {
+function lengthMenu() {
   /** @type {Choice[]} */
   const lengths = LENGTHS.map((each) => [each, tn("{count} minute", "{count} minutes", each)]);
+  return select("minutes", t("Length"), lengths, USUAL_MINUTES);
+}
+
+function handsMenu() {
   /** @type {Choice[]} */
   const hands = [
     ["easy", t("Easy only")],
@@ -72,15 +85,5 @@ function startForm(order) {
     ["hard", t("Up to hard")],
     ["", t("Any, even impossible")],
   ];
-  /** @param {FormData} data */
-  const start = (data) => {
-    const hardest = /** @type {DeskScreen["hardest"]} */ (data.get("hardest") || null);
-    return order({ type: "start", minutes: Number(data.get("minutes")), hardest });
-  };
-  return form(
-    t("Start the games"),
-    start,
-    select("minutes", t("Length"), lengths, USUAL_MINUTES),
-    select("hardest", t("Hands"), hands, "medium"),
-  );
+  return select("hardest", t("Hands"), hands, "medium");
 }

@@ -36,7 +36,12 @@ export function togetherPanel({ order, press }) {
     order({ type: "call_out", number: screen.hands_together, text }),
   );
   const next = oneLine(t("Your own cards, if you like"), "2 3 4 6", t("Another hand"), (typed) =>
-    order({ type: "together", number: screen.hands_together + 1, cards: typed }),
+    order({
+      type: "together",
+      number: screen.hands_together + 1,
+      cards: typed,
+      hardest: screen.hardest,
+    }),
   );
   const turning = el("div", "teacher-actions", one, allFound, rest);
   const element = el(
