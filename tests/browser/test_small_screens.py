@@ -120,3 +120,15 @@ def test_the_longest_date_shows_whole(open_page, code):
     date = open_page(f"/daily?lang={code}", size=SIZES[0], at=day).locator(".solo-title small")
     expect(date).to_have_text(re.compile("28"))
     assert shows_whole(date)
+
+
+def test_a_step_keeps_to_one_line_when_two_share_a_phone_on_its_side(open_page, server):
+    player = Player(open_page(size=SIZES[2], touch=True), server, "touch").start("same-screen")
+    player.slap()
+    player.await_phase("answering")
+    player.tap_steps(player.solutions()[0].steps[:1])
+    for code in LANGUAGES:
+        read_in(player.page, code, ".near .paper p")
+        assert_fits(player.page)
+        step, paper = (player.desk(0).locator(it).bounding_box() for it in (".lines p", ".lines"))
+        assert step["height"] == pytest.approx(paper["height"] / 3), code

@@ -33,7 +33,12 @@ export class Entry {
   #lines = el("div");
   #ruled = ruledLines(this.#lines, this.#field);
   #undo = onPress(
-    el("button", { type: "button", class: "undo", "data-repeats": true }, `↶ ${t("Undo")}`),
+    el(
+      "button",
+      { type: "button", class: "undo", "data-repeats": true },
+      "↶ ",
+      el("span", {}, t("Undo")),
+    ),
     () => this.undo(),
   );
   #signs = [t("Plus"), t("Minus"), t("Times"), t("Divided by")].map((name, at) =>
