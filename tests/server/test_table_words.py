@@ -43,7 +43,7 @@ def test_each_desk_says_how_its_player_stands():
     own, theirs = words(dealt(pace=("relaxed", "quick"), head_start=(5, 0)).view()).desks
     assert own.standing == ["20 cards", "10 wins to go"]
     assert own.notes == ["5 s head start", "relaxed pace"]
-    assert (theirs.standing, theirs.notes) == (["20 cards"], ["connected", "quick pace"])
+    assert (theirs.standing, theirs.notes) == (["20 cards"], ["quick pace", "connected"])
 
 
 def test_news_of_the_other_player_is_told_once():

@@ -120,14 +120,15 @@ def _desk(view: View, seat: int) -> DeskWords:
     notes: list[str] = []
     if not player.connected:
         notes.append(t("not connected"))
-    elif view.options.opponent == "friend" and not here:
-        notes.append(_CONNECTED)
     if player.stuck is not None:
         notes.append(t("stuck"))
     if playing and player.head_start:
         notes.append(t("{seconds} s head start", seconds=player.head_start))
     if player.pace != view.players[other(seat)].pace:
         notes.append(wording.PACES[player.pace])
+    # Last, since a small screen leaves out the notes that do not fit.
+    if player.connected and view.options.opponent == "friend" and not here:
+        notes.append(_CONNECTED)
     prompted = here and view.phase in ("waiting", "thinking", "paused")
     prompt = wording.prompt(view, seat) if prompted else ""
     return DeskWords(wording.name(view, seat), standing, notes, prompt)
