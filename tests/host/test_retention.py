@@ -42,3 +42,18 @@ async def test_only_what_has_gone_unused_is_deleted_and_only_if_asked(tmp_path, 
             assert not any(b"Xiomara" in path.read_bytes() for path in tmp_path.iterdir())
         else:
             assert (names, matches) == (["Pupil", "Xiomara", "Ben"], {*old, recent})
+
+
+async def test_a_player_who_has_just_come_back_to_a_game_is_spared_with_it(tmp_path):
+    async with running(tmp_path, keep_days=30) as server:
+        phone = Device(server)
+        await play_a_little(phone, "Xiomara")
+        (game,) = (await phone.ask("home"))["games"]
+        await play_a_little(phone, "Ben")
+        await tidy_after(server, 29)
+        server.host.clock.ms += 2 * DAY_SECONDS * 1000
+        seat = await server.connect(game["id"], game["token"])
+        await server.wait(1)
+        await until(server.host._tidying.done)
+        assert await phone.names() == ["Xiomara"]
+        await deal(server, seat)

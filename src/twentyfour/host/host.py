@@ -28,6 +28,7 @@ from twentyfour.storage.people.adoption import Claim
 TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
 QUIET_AFTER_MS = 600_000
+WIPE_WITHIN_MS = 24 * 3_600_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
 
@@ -54,6 +55,7 @@ class Host:
         self._keep_days = keep_days
         self._sweep_at = 0
         self._rows_changed, self._changed_at = 0, self.clock.now()
+        self._wipe_by = self.clock.now() + WIPE_WITHIN_MS
         # Goes up whenever stored matches are changed or deleted, other than by playing them.
         self._rewrites = 0
         self._tidying: asyncio.Task[None] | None = None
@@ -147,7 +149,9 @@ class Host:
 
     async def after_erasure(self, match_ids: Sequence[str]) -> None:
         await self._unload(match_ids)
-        await self.database.erasure.wipe(nobody_is_playing=False)
+        # The deletion stands whatever becomes of this, which the next tidy will try again.
+        with suppress(StorageError):
+            await self.database.erasure.wipe(may_hold_up_play=False)
 
     async def seats(self, match_id: str, token: str) -> tuple[int, ...]:
         """Those that the token opens. Refuses one that opens none."""
@@ -226,7 +230,15 @@ class Host:
         with suppress(StorageError):
             await self._expire_unstarted()
             await self._delete_unused()
-            await self.database.erasure.wipe(nobody_is_playing=await self._is_quiet())
+            await self._wipe()
+
+    async def _wipe(self) -> None:
+        """A server that is never quiet must not keep a deleted name for ever."""
+        now = self.clock.now()
+        may_hold_up_play = await self._is_quiet() or now >= self._wipe_by
+        if may_hold_up_play:
+            self._wipe_by = now + WIPE_WITHIN_MS
+        await self.database.erasure.wipe(may_hold_up_play)
 
     async def _is_quiet(self) -> bool:
         """A tab that was left open keeps its match in memory for ever, but stores nothing."""

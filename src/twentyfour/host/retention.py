@@ -20,4 +20,4 @@ async def sweep(
         if match_id not in in_play:
             await unload(await erasure.delete_match_if_unused(match_id, before))
     for player in players:
-        await unload(await erasure.erase_if_unused(player, before))
+        await unload(await erasure.erase_if_unused(player, before, in_play))

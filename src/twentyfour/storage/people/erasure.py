@@ -1,6 +1,6 @@
 """Deleting players and old games, so that nothing of them stays in the file."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from sqlite3 import Connection
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ _READER_WAIT_MS = 50
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
     WHERE coalesce(at, opened_at) < :before"""
 _OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND NOT pupil"
+_THEIR_MATCHES = "SELECT id FROM seats JOIN matches ON number = match WHERE player = :player"
 
 
 class Erasure:
@@ -52,20 +53,25 @@ class Erasure:
 
         return await self._worker.write(write)
 
-    async def erase_if_unused(self, player: int, before: int) -> list[str]:
+    async def erase_if_unused(self, player: int, before: int, in_play: Container[str]) -> list[str]:
+        """One who has just come back to a game has yet to finish a round, but is spared."""
+
         def write(db: Connection) -> list[str]:
             asked = {"before": before, "player": player}
             unused = db.execute(f"{_OLD_PLAYERS} AND number = :player", asked).fetchone()
-            return erase_player(db, player) if unused else []
+            theirs = db.execute(_THEIR_MATCHES, asked).fetchall()
+            if not unused or any(match_id in in_play for (match_id,) in theirs):
+                return []
+            return erase_player(db, player)
 
         return await self._worker.write(write)
 
-    async def wipe(self, nobody_is_playing: bool) -> None:
+    async def wipe(self, may_hold_up_play: bool) -> None:
         """Clear out what earlier deletions left behind, if there were any.
 
         SQLite zeroes a deleted row, but older copies lie in the write-ahead log, and now and then
         in the spare room of a page that the row was once moved from. Only rebuilding the file
-        reaches those. That holds up every move, so a large file waits until nobody is playing.
+        reaches those. That holds up every move, so a large file waits until it is allowed to.
         """
 
         def work(db: Connection) -> None:
@@ -73,12 +79,15 @@ class Erasure:
                 "SELECT checkpoint_owed, vacuum_owed, page_count * page_size"
                 " FROM site, pragma_page_count, pragma_page_size"
             ).fetchone()
-            if vacuum_owed and (nobody_is_playing or size <= _SMALL_FILE):
-                db.execute("VACUUM")
-                db.execute("UPDATE site SET vacuum_owed = 0, checkpoint_owed = 1")
-                checkpoint_owed = True
-            if checkpoint_owed and _empty_the_wal(db):
-                db.execute("UPDATE site SET checkpoint_owed = 0")
+            try:
+                if vacuum_owed and (may_hold_up_play or size <= _SMALL_FILE):
+                    db.execute("VACUUM")
+                    db.execute("UPDATE site SET vacuum_owed = 0, checkpoint_owed = 1")
+                    checkpoint_owed = True
+            finally:
+                # A disk with no room for a rebuild still has room for this.
+                if checkpoint_owed and _empty_the_wal(db):
+                    db.execute("UPDATE site SET checkpoint_owed = 0")
 
         # Neither statement can run inside a transaction, and a write is one.
         await self._worker.read(work)
