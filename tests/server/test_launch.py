@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.released.samples import restore
 from tests.server.process import free_port
 from tests.server.rig import Player
 from twentyfour import __version__
@@ -153,6 +154,14 @@ Host.id_for_code = faulty
     kinds = [re.fullmatch(line, each)[1] for each in logged.splitlines()]
     assert kinds == ["KeyError", "ValueError", "LookupError"]
     assert "private" not in logged
+
+
+def test_an_upgrade_is_logged_with_its_time(launch, tmp_path):
+    (data := tmp_path / "data").mkdir()
+    restore("1", data)
+    server = launch(*SERVE)
+    assert server.url
+    assert re.match(r"\d{4}-\S+ WARNING Upgrading the saved games", server.output)
 
 
 def test_the_version_is_shown_and_nothing_is_started(launch):

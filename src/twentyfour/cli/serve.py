@@ -67,10 +67,13 @@ def _serve(
     # Imported here so that the other commands start quickly.
     from twentyfour.locales.system import say_in_terminal
     from twentyfour.server import launch
+    from twentyfour.server.log import log_with_times
     from twentyfour.server.net.addresses import LaunchError
     from twentyfour.storage.errors import StorageError
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    # Opening the database may log an upgrade, before there is an event loop.
+    log_with_times()
     try:
         launch.serve(host, port, data_dir, public_url, open_browser, keep_days)
     except (LaunchError, StorageError) as error:

@@ -1,11 +1,13 @@
 """Every match on one server or terminal: opening, joining, loading on demand and unloading."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
 
+from twentyfour.base.faults import describe
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import rules
@@ -31,6 +33,8 @@ QUIET_AFTER_MS = 600_000
 WIPE_WITHIN_MS = 24 * 3_600_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
+
+logger = logging.getLogger(__name__)
 
 
 class Host:
@@ -58,6 +62,7 @@ class Host:
         self._wipe_by = self.clock.now() + WIPE_WITHIN_MS
         # Goes up whenever stored matches are changed or deleted, other than by playing them.
         self._rewrites = 0
+        self._damage_logged: set[str] = set()
         self._tidying: asyncio.Task[None] | None = None
         # A server that is only ever run for a moment must still delete what is old.
         wait_ms = 0 if keep_days else TIDY_EVERY_MS
@@ -178,11 +183,12 @@ class Host:
         self, match_id: str, token: str, game: int | None = None
     ) -> tuple[tuple[int, ...], Review]:
         """The token's seats, and the review of one game, which is worked out on a thread."""
-        seats, log = await self.history(match_id, token)
-        try:
-            return seats, await asyncio.to_thread(review, log, game)
-        except (ValueError, AssertionError, LookupError) as error:
-            raise DamagedMatch from error
+        with self._logging_damage():
+            seats, log = await self.history(match_id, token)
+            try:
+                return seats, await asyncio.to_thread(review, log, game)
+            except (ValueError, AssertionError, LookupError) as error:
+                raise DamagedMatch from error
 
     def close(self) -> None:
         self._timer.cancel()
@@ -195,13 +201,28 @@ class Host:
         """This checks no token, so the caller answers for whom it seats."""
         while (live := self._in_memory(match_id)) is None:
             rewrites = self._rewrites
-            loaded = await self._log.load(match_id)
+            with self._logging_damage():
+                loaded = await self._log.load(match_id)
             # In the meantime the other player may have loaded it, or one may have been deleted.
             if self._in_memory(match_id) is None and rewrites == self._rewrites:
                 match = Match(loaded.state, self.rng, self.clock.now())
                 tell = partial(self._tell_watchers, match_id)
                 self._live[match_id] = LiveMatch(loaded, match, self._log, self.clock, tell)
         return live
+
+    @contextmanager
+    def _logging_damage(self) -> Iterator[None]:
+        """A fault of our own looks just like a damaged log, so say where it showed.
+
+        Once for each place, since a page keeps trying to open its game.
+        """
+        try:
+            yield
+        except DamagedMatch as error:
+            if (place := describe(error.__cause__ or error)) not in self._damage_logged:
+                self._damage_logged.add(place)
+                logger.warning("%s %s", error, place)
+            raise
 
     async def _unload(self, match_ids: Sequence[str]) -> None:
         self._rewrites += bool(match_ids)

@@ -18,11 +18,16 @@ class _Formatter(logging.Formatter):
         return f"{self.formatTime(record, '%Y-%m-%dT%H:%M:%S%z')} {record.levelname} {text}"
 
 
-def start_log() -> None:
-    """To standard error. Call it inside the running event loop."""
+def log_with_times() -> None:
+    """To standard error. Called again, it does nothing."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
+
+
+def start_log() -> None:
+    """Also of what the running event loop leaves uncaught."""
+    log_with_times()
     asyncio.get_running_loop().set_exception_handler(_log_uncaught)
 
 

@@ -52,6 +52,21 @@ async def test_a_damaged_log_is_refused_in_plain_words(server):
     assert "damaged" in body["message"]
 
 
+@pytest.mark.parametrize("faulty", ["host.host.review", "storage.match_log.replay"])
+async def test_a_fault_of_ours_that_passes_for_damage_is_logged_once_by_its_place(
+    server, monkeypatch, caplog, faulty
+):
+    match_id, token = await Logbook().store(server.host.database)
+    monkeypatch.setattr(f"twentyfour.{faulty}", lambda *_: int("Xiomara"))
+    for _ in range(2):
+        await server.ask("POST", path(match_id), json={"token": token})
+        await server.connect(match_id, token)
+    (line,) = caplog.messages
+    assert "ValueError (" in line
+    assert "test_reviews.py:" in line
+    assert "Xiomara" not in line
+
+
 @pytest.fixture
 def held_up(monkeypatch):
     """Reviews that, once begun, do not finish until the test lets them."""
