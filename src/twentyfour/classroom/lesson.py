@@ -114,6 +114,8 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             return replace(lesson, door_open=is_open)
         case o.ShowNames(shown):
             return replace(lesson, names_shown=shown)
+        case o.FreeName(pupil, str(machine)):
+            return let_in(lesson, pupil, machine) if machine in lesson.knocks else lesson
         case o.FreeName(pupil):
             return replace(lesson, sign_ins=_without(lesson.sign_ins, pupil))
         case o.RemovePupil(pupil, True):

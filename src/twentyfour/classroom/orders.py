@@ -40,6 +40,8 @@ class FreeName(_Order, frozen=True, tag="free"):
     """Signs the pupil out, so that they can carry on from another machine."""
 
     pupil: int
+    # That machine, if they have typed their name on it already.
+    knock: str | None = None
 
 
 class RemovePupil(_Order, frozen=True, tag="remove"):

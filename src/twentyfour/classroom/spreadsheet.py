@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterable
 from io import StringIO
 from typing import Literal
 
+from twentyfour.base.faces import FACES
 from twentyfour.base.text import Text, t
 from twentyfour.classroom.report import PupilReport
 
 _HEADINGS = (
     t("Name"),
+    # Two pupils may share a name. This tells them apart for her, and the id for a program.
+    t("Face"),
     t("Lessons"),
     t("Rounds"),
     t("Rounds won"),
@@ -39,14 +42,15 @@ def report_csv(
     """Whole numbers only, since a decimal point means different things in different countries."""
     sheet = StringIO()
     writer = csv.writer(sheet, delimiter=separator)
-    writer.writerow(map(say, _HEADINGS))
+    writer.writerow([*map(say, _HEADINGS), "id"])
     for pupil in pupils:
         accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
         note = pupil.need or (t("Too few answers to go by") if pupil.accuracy.thin else None)
         rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
         answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
         words = say(note) if isinstance(note, Text) else ""
-        writer.writerow([_as_text(pupil.name, separator), *rounds, *answers, *accuracies, words])
+        who = _as_text(pupil.name, separator), say(FACES[pupil.face])
+        writer.writerow([*who, *rounds, *answers, *accuracies, words, pupil.id])
     # Without the byte order mark, Excel reads accents in the machine's own code page.
     return sheet.getvalue().encode("utf-8-sig")
 

@@ -249,6 +249,7 @@ export interface FirstSlap {
 export interface FreeName {
   type: "free";
   pupil: number;
+  knock?: string | null;
 }
 
 export interface GamesReply {

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.clumsy import PHONE, Clumsy
 from tests.browser.helpers.pages import catch_up
+from tests.browser.helpers.standard import assert_accessible
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.host.school.live_lesson import TICK_MS
 
@@ -118,6 +119,26 @@ def test_a_late_tap_does_not_take_another_name_when_she_frees_this_one(teacher, 
     page.clock.fast_forward(1000)
     fingers.press(page.get_by_role("button", name="Ana"))
     expect(page.get_by_role("heading", level=1)).to_have_text("Ana")
+
+
+def test_a_pupil_who_types_a_name_from_the_list_is_not_added_again(teacher, open_page, server):
+    code, pupils = teacher.open_lesson(), {}
+    for name in ("aná ruiz", "Sam O.", "kim", "Sam Pine", "Kim"):
+        pupil = pupils[name] = Pupil(open_page("/join"), server).enter_code(code)
+        pupil.page.get_by_text("My name is not here").click()
+        pupil.type_name(name)
+    teacher.sees("Kim")
+    assert_accessible(teacher.page)
+    teacher.click("Accept all")
+    teacher.sees("2 pupils are in")
+    expect(teacher.page.get_by_role("button", name="This is Sam Oak")).to_have_count(2)
+    expect(teacher.page.locator(".knock > bdi")).to_have_text(["aná ruiz", "Sam O.", "kim"])
+    teacher.click("This is Ana")
+    expect(pupils["aná ruiz"].page.get_by_role("heading", level=1)).to_have_text("Ana")
+    teacher.click("A new pupil")
+    teacher.sees("4 pupils are in")
+    teacher.follow("Pupils")
+    teacher.sees("7 pupils")
 
 
 def test_a_desk_that_slept_through_the_lesson_wakes_to_its_report(open_page, server):

@@ -21,6 +21,8 @@ async def test_the_spreadsheet_keeps_accents_and_holds_no_formula(server):
     assert body.startswith(b"\xef\xbb\xbfName,")
     header, *rows = csv.reader(io.StringIO(body.decode("utf-8-sig")))
     assert [row[0] for row in rows] == [names[0], "'=1+1", "'@Ada", "'-2+3", *names[4:]]
+    assert [int(row[header.index("id")]) for row in rows] == room.pupils
+    assert len({row[header.index("Face")] for row in rows}) == len(names)
     assert {len(row) for row in rows} == {len(header)}
     other = await Room.make(server)
     for headers in ({}, {"Authorization": f"Bearer {other.key}"}):

@@ -72,6 +72,19 @@ async def test_a_typed_name_waits_for_her_and_is_not_on_the_projector(server):
     assert [pupil["name"] for pupil in (await room.teach("open"))["pupils"]] == ["Lee Wu"]
 
 
+async def test_a_typed_name_can_be_let_in_as_a_pupil_on_the_list(room):
+    await room.open_lesson()
+    old, token = await room.sign_in(room.pupils[0]), secret()
+    await room.in_lesson("sign-in", token=token, name="ada")
+    new, desk = await room.connect(token), await room.connect(room.key)
+    (knock,) = desk.screen["knocks"]
+    assert await room.order("free", pupil=999, knock=knock["id"]) == "not_found"
+    for _ in range(2):
+        await room.order("free", pupil=room.pupils[0], knock=knock["id"])
+    assert (old.refusals, new.refusals, new.screen["you"]["name"]) == (["bad_token"], [], "Ada")
+    assert (desk.screen["knocks"], len(desk.screen["pupils"])) == ([], len(room.pupils))
+
+
 async def test_the_sign_in_ends_with_the_lesson(room):
     await room.open_lesson()
     first = room.lesson

@@ -1,13 +1,11 @@
-// Letting pupils in: the code, the projector, the door, and names that wait to be accepted.
+// Letting pupils in: the code, the projector and the door.
 
 /** @import {DeskScreen, Joining} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
 import { button, el, fill, marked, setText } from "../../../lib/dom.js";
 import { askOnce } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
-import { madeOnce, refill } from "../../redraw.js";
 import { spaced } from "../../wording.js";
-import { panel } from "../dialogs.js";
 
 /** @param {Desk} desk */
 export function doorPanel({ open, lesson, press }) {
@@ -84,34 +82,3 @@ const drawHelp = ({ link }) =>
       t("Some school networks keep devices apart. Ask IT, or use a phone's hotspot."),
     ),
   );
-
-/** @param {Desk} desk */
-export function knocksPanel({ press }) {
-  /** @type {DeskScreen["knocks"]} */
-  let knocks = [];
-  const list = el("div", "teacher-actions");
-  /** @param {string} knock @param {boolean} accept */
-  const answer = (knock, accept) => press({ type: "knock", knock, accept });
-  const acceptAll = async () => {
-    for (const { id } of knocks) await answer(id, true);
-  };
-  const all = button("button next-step", acceptAll, t("Accept all"));
-  const element = panel(t("Waiting to be let in"), list);
-  element.setAttribute("aria-live", "polite");
-  const row = madeOnce((/** @type {string} */ id, /** @type {string} */ name) =>
-    el(
-      "div",
-      { class: "knock", role: "group", "aria-label": name },
-      el("bdi", {}, name),
-      button("button", () => answer(id, true), t("Accept")),
-      button("button plain", () => answer(id, false), t("Decline")),
-    ),
-  );
-  /** @param {DeskScreen} screen */
-  const draw = (screen) => {
-    knocks = screen.knocks;
-    element.hidden = !knocks.length;
-    refill(list, ...knocks.map(({ id, name }) => row(id, name)), knocks.length > 1 && all);
-  };
-  return { element, draw };
-}
