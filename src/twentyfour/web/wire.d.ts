@@ -300,6 +300,7 @@ export interface HomeReply {
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   suggested: Suggestion;
   played: boolean;
+  site: string;
 }
 
 export interface InviteReply {

@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.household import add_player
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.server import Server
 from tests.released.samples import read, restore
@@ -42,6 +43,19 @@ def test_games_go_on_and_can_be_reviewed(owner):
     page.goto("/games")
     page.get_by_role("link", name="Zoë 🦊 won · 2 rounds").click()
     owner.sees("You used the 1 too many times.")
+
+
+def test_games_are_still_listed_after_going_back_and_upgrading_again(owner, server, tmp_path):
+    game = owner.page.get_by_role("link", name="You and Frog Round 2")
+    owner.page.goto("/")
+    expect(game).to_be_visible()
+    # Going back loses her, though the browser still has her as the one who is playing.
+    add_player(owner, "Ada")
+    server.stop()
+    (tmp_path / "twentyfour.version-1.sqlite3").replace(tmp_path / "twentyfour.sqlite3")
+    server.start()
+    owner.page.reload()
+    expect(game).to_be_visible()
 
 
 def test_practice_goes_on(owner):

@@ -79,6 +79,8 @@ class HomeReply(Struct):
     suggested: Suggestion
     # Whether the player has ever played a round or practised a hand.
     played: bool
+    # Changes if the host goes back to version 1 and upgrades again, which undoes every adoption.
+    site: str
 
 
 class OpenReply(Struct):
@@ -109,7 +111,8 @@ async def describe_home(request: web.Request) -> Reply[HomeReply]:
     body = await read_from_device(request, DeviceRequest)
     overview = await request.app[DATABASE].records.overview(body.device, body.token, body.player)
     players, player, games, (stars, level), played = overview
-    return reply(HomeReply(players, player, games, stars, _suggestion(level), played))
+    site = await request.app[DATABASE].players.site_id()
+    return reply(HomeReply(players, player, games, stars, _suggestion(level), played, site))
 
 
 @routes.post("/page/matches")

@@ -6,7 +6,7 @@ import { recall, recallAll } from "./storage.js";
 
 /**
  * A stored format, from before games had players. Its other fields, names among them, are not read.
- * @typedef {{id: string, token: string, at: number, adopted?: boolean}} SavedGame
+ * @typedef {{id: string, token: string, at: number, adopted?: string}} SavedGame
  */
 
 /** @returns {SavedGame[]} */
@@ -14,10 +14,16 @@ export const savedGames = () => recallAll("game.");
 
 /** This device's players, and the games and stars of the one who is playing. */
 export async function askHome() {
-  if (savedGames().some((game) => !game.adopted)) {
-    // If this fails the games wait for the next visit, and still open by their addresses.
-    await (await loaded(import("../players/leftovers.js"))).adoptSavedGames().catch(console.error);
-  }
+  const home = await askAndChoose();
+  const waiting = savedGames().filter((game) => game.adopted !== home.site);
+  if (!waiting.length) return home;
+  const { adoptSavedGames } = await loaded(import("../players/leftovers.js"));
+  // If this fails the games wait for the next visit, and still open by their addresses.
+  await adoptSavedGames(waiting, home.site).catch(console.error);
+  return askAndChoose();
+}
+
+async function askAndChoose() {
   const home = await askAsDevice("/page/home", { player: chosenPlayer() });
   choosePlayer(home.player);
   return home;

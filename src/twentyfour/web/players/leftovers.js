@@ -6,16 +6,16 @@ import { forget, recall, recallAll, remember } from "../lib/storage.js";
 
 const ADOPTED_AT_ONCE = 20;
 
-/** Give each saved game to a player, so that it opens on any of their devices. */
-export async function adoptSavedGames() {
-  const waiting = savedGames().filter((game) => !game.adopted);
+/** Give each saved game to a player, so that it opens on any of their devices.
+ * @param {ReturnType<typeof savedGames>} waiting @param {string} site the database that adopts */
+export async function adoptSavedGames(waiting, site) {
   // A player with no name takes the first that comes, which should be the one in use.
   waiting.sort((a, b) => b.at - a.at);
   while (waiting.length) {
     const some = waiting.splice(0, ADOPTED_AT_ONCE);
     const games = some.map(({ id, token, at }) => ({ id, token, at }));
     await askAsDevice("/page/players/adopt", { player: chosenPlayer(), games });
-    for (const game of some) remember(`game.${game.id}`, { ...game, adopted: true });
+    for (const game of some) remember(`game.${game.id}`, { ...game, adopted: site });
   }
 }
 
