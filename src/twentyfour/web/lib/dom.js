@@ -62,7 +62,7 @@ export const languageButton = () =>
   iconButton(
     "button plain globe",
     async () => (await import("./languages.js")).openLanguages(),
-    "🌐",
+    "",
     t("Language"),
   );
 
