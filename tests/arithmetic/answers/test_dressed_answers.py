@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from twentyfour.arithmetic.answers.check import check
+from twentyfour.arithmetic.answers.check import check, judge
 
 TABLE = Path(__file__).with_name("answers-more.tsv").read_text("utf-8").splitlines()[1:]
 MORE = [
@@ -44,7 +44,23 @@ MORE = [
     ("2 2 3 8", "2除8得4，4乘2得8，8乘3得24", "correct"),
     ("2 2 3 8", "8除2乘2乘3", "unreadable"),
     ("2 2 3 8", "2除8乘2乘3", "unreadable"),
-    ("3 4 5 7", "(3*4)十(5+7)", "not wrong"),
+    ("2 2 3 8", "8被2除得4，4乘2得8，8乘3得24", "correct"),
+    ("2 2 3 8", "2被8除得4，4乘2得8，8乘3得24", "wrong"),
+    ("2 3 6 10", "十减六得四，二四得八，三八二十四", "correct"),
+    ("3 4 5 7", "三四一十二，加5，加7", "correct"),
+    ("1 1 3 7", "1乘1得1，7乘1得7，三七二十四", "wrong"),
+    ("2 3 6 10", "先算10减6还剩4，再算2和3相乘等于6，最后算4乘6就是24了", "correct"),
+    ("3 4 5 7", "3乘4加5加7的和", "not wrong"),
+    ("2 3 6 10", "10-6=4，剩下4×2×3", "not wrong"),
+    ("3 4 5 7", "(3*4)十(5+7)", "correct"),
+    ("2 3 6 10", "10一6=4，4x2=8，8x3=2十4", "unreadable"),
+    ("2 3 6 10", "10一6=4，4x2=8，8x3=24", "correct"),
+    ("3 3 8 8", "8、（3-8、3）", "correct"),
+    ("2 2 3 8", "8、2=4、4*2=8、8*3=24", "correct"),
+    ("2 2 3 8", "2、8*2*3", "unreadable"),
+    ("1 1 4 6", "4*6、1*1", "unreadable"),
+    ("1 1 4 6", "4*6=24、1、1", "unreadable"),
+    ("1 2 6 8", "6*8=48、2=24*1=24", "unreadable"),
     ("1 2 3 4", "一加二加三乘四", "unreadable"),
     ("3 4 5 7", "三乘四加五减七", "wrong"),
     ("3 4 5 7", "3 por 4 más 5 más 7", "correct"),
@@ -54,6 +70,13 @@ MORE = [
     ("4 4 8 4", "ocho por cuatro son treinta y dos, menos cuatro, menos cuatro", "correct"),
     ("3 3 8 8", "8 entre 3 es ocho tercios, 3 menos ocho tercios, 8 entre un tercio", "correct"),
     ("3 4 5 7", "3 por 4 más 5 menos 7", "wrong"),
+    ("3 4 5 7", "yo hice 3 por 4 màs 5 màs 7", "correct"),
+    ("2 3 6 10", "R/ (10-6)x2x3", "correct"),
+    ("2 3 6 10", "10-6=4 por eso 4x2=8 y 8x3=24", "correct"),
+    ("2 2 3 8", "8 dividido 2 por 2 por 3", "correct"),
+    ("2 2 3 8", "8 dividido para 2 nos da 4, el resultado por 2 y eso por 3", "correct"),
+    ("2 3 6 10", "a 10 le quito 6 y me quedan 4, por 2 son 8 y por 3 son 24", "correct"),
+    ("2 3 6 10", "primero 10-6=4 segundo 4x2=8 tercero 8x3=24", "correct"),
 ]
 
 
@@ -90,6 +113,7 @@ DOUBTFUL_DRESSES = [
     lambda steps: "\n".join(f"{n}- {step}" for n, step in enumerate(steps, 1)),
     lambda steps: ", ".join(steps).replace("-", "—").replace("*", "·"),
     said("加|减|乘|除|得"),
+    said("十|一|*|、|="),
 ]
 
 
@@ -124,3 +148,10 @@ def test_dressing_keeps_right_working_right_and_never_makes_wrong_working_right(
             assert check(dress(steps), cards, total).outcome != "wrong", dress(steps)
             for wrong, hand, target in wrongs:
                 assert check(dress(wrong), hand, target).outcome != "correct", dress(wrong)
+
+
+@pytest.mark.parametrize(
+    "step", ["8、2=4", "8一2=6", "三八二十四", "二三得六", "8 entre 2 me da 4"]
+)
+def test_one_true_step_can_be_gone_on_from(step):
+    assert judge(step, [2, 2, 3, 8]).unfinished

@@ -52,6 +52,7 @@ _DOUBTS = [
 _TYPED_DOUBTS = [
     (re.compile(r"[—–](?= ?\d)"), "--", "unclear.dash"),  # Phones join two minuses into one.
     (re.compile(r"(?<=\d)[·•∙⋅](?=\d)"), ".", "unclear.raised_dot"),
+    (re.compile("、"), "÷", "unclear.stand_in"),
 ]
 _MIXED_RESULT = re.compile(
     r"(?:=|\b(?:is|es)) ?((\d+)(?:(?: and | y | ?[-+_] ?)(\d+/\d+)| ?\((\d+/\d+)\)))"
@@ -61,6 +62,10 @@ _PICKING_UP = re.compile(
     r"\btake (?:the )?(?!away|off)(?=\(|\w+,? ?(?:[-+*x×÷/]|and|plus|add|minus|times|mult|div))",
     re.IGNORECASE,
 )
+# What a Chinese keyboard gives for a sign: 、 on the / key, and from handwriting 十 and 一.
+_STAND_INS = {"、": "÷", "十": "+", "一": "-"}
+# After a result, 、 only parts steps or lists what is left: 4×6=24、1、1.
+_STAND_IN = re.compile(r"[=＝等于得是] ?\d+、|(?<=[\d)）]) ?([、十一]) ?(?=[\d(（])")
 _BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")
 
 
@@ -82,6 +87,11 @@ def picking_up(answer: str) -> Iterator[str]:
     """The answer without each "take" that may only name the number to start from."""
     # A break takes its place, or 4 take (2×3) would close up into a product.
     return _rewritings(answer, _PICKING_UP, ";")
+
+
+def with_signs(answer: str) -> str:
+    """The answer with signs for the characters that may stand in for them."""
+    return _STAND_IN.sub(lambda mark: _STAND_INS.get(mark[1], mark[0]), answer)
 
 
 def typed_doubts(answer: str) -> Iterator[tuple[str, str]]:

@@ -7,7 +7,13 @@ from fractions import Fraction
 from itertools import chain, permutations
 from typing import NamedTuple
 
-from twentyfour.arithmetic.answers.ambiguity import doubts, picking_up, spellings, typed_doubts
+from twentyfour.arithmetic.answers.ambiguity import (
+    doubts,
+    picking_up,
+    spellings,
+    typed_doubts,
+    with_signs,
+)
 from twentyfour.arithmetic.answers.mistakes import left_over, wrong_total
 from twentyfour.arithmetic.answers.parser import parse
 from twentyfour.arithmetic.answers.reasons import Values, in_words
@@ -88,6 +94,10 @@ class _Reading(NamedTuple):
         return self.end.public_reason == "rounded"
 
     @property
+    def is_unreadable(self) -> bool:
+        return isinstance(self.end, Finding) and OUTCOMES[self.end.public_reason] == "unreadable"
+
+    @property
     def left(self) -> tuple[Fraction, ...]:
         if isinstance(self.end, Finding) or not self.lines or not _states_result(self.lines[-1]):
             return ()
@@ -121,6 +131,10 @@ class _Checker:
                     break
                 if other.holds_up or not reading.holds_up:
                     text, reading = meant, other
+        if reading.is_unreadable and (signed := with_signs(answer)) != answer:
+            other = self._best_reading(tidy(signed))
+            if self._is_right(other.end) or len(other.left) > 1:
+                reading = other
         found = reading.end if isinstance(reading.end, Finding) else self._total(reading.end)
         if OUTCOMES[found.public_reason] != "wrong":
             return found, reading

@@ -106,6 +106,7 @@ _SENTENCES: dict[str, Callable[..., Text]] = {
     "unclear.mixed_number": lambda: t(
         "That can be read two ways. Write each result as one fraction, such as 8/3."
     ),
+    "unclear.stand_in": lambda: t("That can be read two ways. Use the signs +, −, × and ÷."),
     "unclear.divide": lambda: t("除 can be read two ways. Write 除以 or ÷."),
     "unclear.spoken": lambda: t(
         "That can be read two ways. Add brackets to show which part comes first."

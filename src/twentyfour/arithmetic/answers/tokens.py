@@ -13,7 +13,7 @@ _PLAIN = re.compile(r"[(0-9][-−+*×÷/()0-9]*(?: [-−+*×÷/] [-−+*×÷/()0
 # As a game's screens write them, and so nearly every answer that a server judges.
 _STEP = r"[0-9]+ [+−×÷] [0-9]+ = [0-9]+"
 _PLAIN_STEPS = re.compile(rf"{_STEP}(?:\n{_STEP})*")
-_MAYBE_SPANISH = re.compile(r"[a-z]{2}|[y¿¡á]")
+_MAYBE_SPANISH = re.compile(r"[a-z]{2}|[ry¿¡áà]")
 _LONE_NUMBER = rf"[-{NEGATIVE}]? ?[\d./]+ ?(?:$|[;→,&])"
 
 # In order. Each makes the text plainer and has only one meaning; ambiguity.py has the rest.

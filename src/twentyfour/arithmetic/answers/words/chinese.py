@@ -14,11 +14,11 @@ _SAID = {
     "-": "减 减去 减掉",
     "×": "乘 乘以 乘上 乘于",
     "÷": "除以 除于",
-    "=": "等于 得 得到 得出 是 就是 就等于 为 一共是 结果是 可得",
+    "=": "等于 等 得 得到 得出 是 就是 就等于 为 一共是 结果是 可得",
     NEGATIVE: "负",
     "(": "左括号 开括号",
     ")": "右括号 闭括号",
-    ";": "先 首先 再 然后 接着 最后 所以 因为 用 把 答 答案 答案是 解",
+    ";": "先 首先 再 然后 接着 最后 所以 因为 用 把 算 答 答案 答案是 我的答案是 解 了 啦",
 }
 _MEANINGS = {word: sign for sign, words in _SAID.items() for word in words.split()}
 _WORD = re.compile("|".join(sorted(_MEANINGS, key=len, reverse=True)))
@@ -34,12 +34,20 @@ _NUMERAL = re.compile(
 _DECIMALS = re.compile(rf"(?<=[{_DIGITS}十\d])点([{_DIGITS}\d]+)")
 # Between two values, 十 and 一 were picked for looking like + and −.
 _LOOKALIKE = re.compile(r"[\d)] ?[十一] ?[\d(]")
+# A line of the times table, as it is recited: 二三得六, 三八二十四. It must be a whole step.
+_TIMES_TABLE = re.compile(
+    rf"((?:^|[;,\n]) *)({_DIGIT})({_DIGIT})(?:=|(?={_DIGIT}?十))"
+    rf"(?=[{_DIGITS}十]+ *(?:$|[;,.!\n]))"
+)
 _REWORDINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
         (r"(?<=\d)又(\d+)分之(\d+)", rf"{TIE}\2/\1"),
         (r"(\d+)分之(\d+)", r"(\2/\1)"),
         (r"(?<=24)点", ""),
+        (r"(\d-\d+)还?剩下?(?=\d)", r"\1="),
+        (r"(\d+)被(\d+)除", r"\1÷\2"),
+        (r"(\d+)[和与跟](\d+)相([+×])", r"\1\3\2"),
     ]
 ]
 _WHOLE_STEP = re.compile(rf"((?:^|[;,\n]) *)(\d+) *{EITHER_WAY} *(\d+)(?= *= *(\d+)(?![\d/.]))")
@@ -50,6 +58,7 @@ def without_chinese(text: str) -> str:
     """The text with signs and numbers for the words we know. Other words stay."""
     text = _LABEL.sub(";", text.translate(_SIMPLIFIED))
     text = _WORD.sub(lambda word: _MEANINGS[word[0]], text)
+    text = _TIMES_TABLE.sub(r"\1\2×\3=", text)
     if not _LOOKALIKE.search(text):
         text = _NUMERALS.sub(_number, _DECIMALS.sub(_decimals, text))
     for pattern, plainer in _REWORDINGS:

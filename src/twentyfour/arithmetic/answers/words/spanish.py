@@ -2,7 +2,7 @@
 
 import re
 
-_UNACCENTED = str.maketrans("áéíóú", "aeiou", "\u0301¿¡")
+_UNACCENTED = str.maketrans("áéíóúàèìòù", "aeiouaeiou", "\u0301¿¡")
 _SMALL = (
     "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince "
     "dieciseis diecisiete dieciocho diecinueve veinte veintiuno veintidos veintitres veinticuatro "
@@ -16,17 +16,20 @@ _PARTS = ["medio", "tercio", "cuarto", "quinto", "sexto", "septimo", "octavo", "
 
 _ADD = "suma|sumo|sumas|sumar|sumamos|sumale"
 _SUBTRACT = "resta|resto|restas|restar|restamos|restale|quita|quito|quitas|quitale"
-_MULTIPLY = "multiplica|multiplico|multiplicas|multiplicar|multiplicamos|multiplicalo|multiplicado"
-_DIVIDE = "divide|divido|divides|dividir|dividimos|dividelo|dividido|partido"
+_MULTIPLY = "multiplica|multiplico|multiplicas|multiplicar|multiplicamos|multiplicalo"
+_DIVIDE = "divide|divido|divides|dividir|dividimos|dividelo"
 _SAID = {
     "plus": f"mas|{_ADD}",
     "minus": f"menos|{_SUBTRACT}",
-    "over": f"(?:{_DIVIDE}) (?:por|entre|en)|dividido|entre|sobre",
-    "times": f"(?:{_MULTIPLY}) por|por|veces",
-    "equals": "(?:que )?(?:(?:es |son )?igual(?: a)?|es|son|dan?|hacen?)|me da|quedan?",
+    "over": f"(?:{_DIVIDE}|dividido|partido|repartido) (?:por|entre|en|para)"
+    "|dividido|partido|entre|sobre",
+    "times": f"(?:{_MULTIPLY}|multiplicado) por|por|veces",
+    "equals": "(?:que )?(?:(?:es |son )?igual(?: a)?|es|son|hacen?"
+    "|(?:me |te |nos )?(?:dan?|quedan?|salen?))",
     "open bracket": "(?:abre|abro|abrir) parentesis",
     "close bracket": "(?:cierra|cierro|cerrar) parentesis",
-    "then": "(?:y )?(?:luego|despues|entonces|ahora|al final|finalmente)|primero|porque",
+    "then": "(?:y )?(?:luego|despues|entonces|ahora|al final|finalmente)"
+    "|primero|segundo|tercero|porque|(?:yo )?hice|creo que(?: es)?",
     "answer": "(?:mi )?(?:respuesta|solucion)(?: es)?",
     "and": "y",
     "step": "paso",
@@ -44,7 +47,9 @@ _FRACTION = re.compile(rf"(\d+) +({'|'.join(_PARTS)})s?\b")
 _REWORDINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
-        (r"\bpor ultimo\b", "luego"),
+        (r"\bpor (?:ultimo|eso)\b|(?:\by|\bluego|[,;]) +(?:eso|el resultado)\b", " luego"),
+        (r"^ *r *[:=/]+", ""),  # Respuesta, as an exercise book has it.
+        (r"\ba +(?=\d+ +le\b)", ""),  # A 10 le quito 6: this "a" is no ace.
         (rf"\b(?:{_ADD}) +(\d+) +(?:y|mas|con|a) +(\d+)\b", r"\1+\2"),
         (rf"\b(?:{_SUBTRACT}) +(\d+) +(?:de|a) +(\d+)\b", r"\2-\1"),
         (rf"\b(?:{_SUBTRACT}) +(\d+) +menos +(\d+)\b", r"\1-\2"),
