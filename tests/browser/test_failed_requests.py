@@ -65,3 +65,11 @@ def test_no_handshake_is_tried_until_the_server_answers(open_page, server):
     server.start()
     expect(page.locator(".banner")).to_be_empty()
     assert len(sockets) == 1
+
+
+def test_a_refusal_is_not_taken_for_the_catalogue(open_page):
+    page = open_page()
+    page.route("**/catalogues/*", lambda route: route.fulfill(status=503, json={}), times=1)
+    page.goto("/?lang=es")
+    page.get_by_role("dialog").get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Veinticuatro")

@@ -35,6 +35,7 @@ let speaking = "en";
 async function loadCatalogue() {
   if (speaking === language()) return;
   const reply = await fetchWithin(new URL(`catalogues/${language()}.json`, import.meta.url));
+  if (!reply.ok) throw reply;
   useCatalogue(await reply.json());
   speaking = language();
 }
