@@ -69,3 +69,16 @@ async def test_being_stuck_promises_no_slap_during_a_head_start(tmp_path):
         await players.press("l", "3")
         assert "Blue is stuck" in players.screen
         assert "can still slap" not in players.screen
+
+
+@pytest.mark.parametrize("step", ["{}+{}=99", "{} mas {} es 99"])
+async def test_a_false_step_is_crossed_as_it_was_written(tmp_path, step):
+    async with terminal(tmp_path, game("same-screen")) as players:
+        await players.deal()
+        written = step.format(*(card.value for card in players.view.table))
+        await players.press("w")
+        await players.wait(1_000)
+        await players.type(written)
+        await players.press("enter")
+        assert "Gold missed" in players.screen
+        assert written in players.screen

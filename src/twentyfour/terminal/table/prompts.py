@@ -1,5 +1,6 @@
 """The foot of the table: what is happening now, and which keys do something about it."""
 
+import re
 from math import ceil
 
 from twentyfour.base.text import t
@@ -28,6 +29,7 @@ from twentyfour.terminal.table.state import SLAP_FLASH_MS, TableState, whole_sec
 
 _HEADLINE, _DETAIL, _BUTTONS, _NOTES = 15, 16, 17, 21
 _BUTTON_WIDTH = 31
+_RESULT_OR_WORD = re.compile(r"[=＝]|[^\W\dxX]")
 _PAUSE_HINT: KeyHint = (ESCAPE, t("pause"))
 _MENU_HINT: KeyHint = (key_name(MENU), t("menu"))
 _FACES: dict[Mood, str] = {
@@ -197,7 +199,9 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
     elif result.outcome == "swapped":
         paper.draw_lines(canvas, ["", missed])
     else:
-        paper.draw_lines(canvas, result.steps or result.text.splitlines() or ["…"], mark="✗")
+        # Steps are true: a cross beside 5 + 3 = 8 would mislead someone who wrote 9.
+        steps = () if _RESULT_OR_WORD.search(result.text) else result.steps
+        paper.draw_lines(canvas, steps or result.text.splitlines() or ["…"], mark="✗")
         below = canvas.paragraph(_NOTES - 1, result.message, LOUD, most_lines=2)
         canvas.fill(0, below, WIDTH, SOFT)
         canvas.centre(below, (missed, NOTE + LOUD))

@@ -17,6 +17,12 @@ export function ruledLines(...writing) {
   return lines;
 }
 
+/** An answer as steps, if any could be made out. But steps are true, so a miss with results or
+ * words stays as written: a cross beside 5 + 3 = 8 would mislead someone who wrote 9.
+ * @param {string} text @param {string[]} steps @param {boolean} right */
+export const judgedLines = (text, steps, right) =>
+  steps.length && (right || !/[=＝]|(?!x)\p{L}/iu.test(text)) ? steps : (text.match(/.+/g) ?? []);
+
 /** Finished working, to read.
  * @param {string[]} lines @param {boolean} [right] whether the last line gets a tick or a cross */
 export function drawPaper(lines, right) {

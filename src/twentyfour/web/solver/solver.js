@@ -5,7 +5,7 @@ import { Board } from "../cards/board.js";
 import { withSuits } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { judge } from "../cards/judge.js";
-import { drawPaper } from "../cards/paper.js";
+import { drawPaper, judgedLines } from "../cards/paper.js";
 import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
@@ -49,7 +49,9 @@ class Solver {
     const { input } = this.#picker;
     input.autofocus = !hasTouchOnly();
     input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing || !this.#check.isConnected) return;
+      // Safari marks the Enter that ends a composition only as key 229.
+      const composing = event.isComposing || event.keyCode === 229;
+      if (event.key !== "Enter" || composing || !this.#check.isConnected) return;
       event.preventDefault();
       this.#check.focus();
     });
@@ -99,7 +101,7 @@ class Solver {
     if (turn !== this.#turn) return;
     const right = verdict.outcome === "correct";
     const words = drawWords(right ? t("Right") : t("Wrong"), verdict.message);
-    this.#tell([words, drawPaper(verdict.steps.length ? verdict.steps : [text], right)]);
+    this.#tell([words, drawPaper(judgedLines(text, verdict.steps, right), right)]);
     announce(right ? sentences(t("Right."), verdict.message) : t("Wrong."));
   }
 

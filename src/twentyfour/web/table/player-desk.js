@@ -1,6 +1,6 @@
 // The desk of someone at this screen: what it holds in each phase.
 
-import { drawPaper } from "../cards/paper.js";
+import { drawPaper, judgedLines } from "../cards/paper.js";
 /** @import {Table} from "./table.js" */
 import { faceAt } from "../faces/face.js";
 import { announce, el, setText } from "../lib/dom.js";
@@ -224,10 +224,10 @@ export class PlayerDesk extends Desk {
     else this.#main.saying(labels[phase] ?? t("Start"), detail);
     const exits = over ? [this.#home.saying(t("Home")), this.#review.saying(t("Review"))] : [];
     const shown = phase === "result" || (over && !resigned) ? result : null;
-    // What the slapper wrote: as steps, if any could be made out.
-    const written = shown?.steps.length ? shown.steps : shown?.text.match(/.+/g);
-    const lines = written ?? shown?.solution_steps;
-    const right = written ? shown?.outcome === "correct" : undefined;
+    const correct = shown?.outcome === "correct";
+    const written = shown ? judgedLines(shown.text, shown.steps, correct) : [];
+    const lines = written.length ? written : shown?.solution_steps;
+    const right = written.length ? correct : undefined;
     setText(this.prompt, words.desks[this.seat].prompt);
     const sheet = lines?.length ? this.#paperWith(lines, right) : this.prompt;
     sheet.querySelector(".timer")?.remove();
