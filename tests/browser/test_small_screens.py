@@ -103,11 +103,15 @@ def test_both_players_see_all_of_a_long_answer_and_no_card_shifts(open_page, ser
         assert written["x"] + written["width"] <= clock["x"]
 
 
-def test_a_new_line_is_enter_and_a_pasted_one_is_a_space(open_page, server):
+def test_a_new_line_is_enter_and_a_pasted_one_parts_steps(open_page, server):
     learner = Learner(open_page("/practice?hands=1-2-3-4", size=SIZES[0], touch=True), server)
     field = learner.page.get_by_label("Type your answer")
-    field.fill("1*2*\n3*4")
-    expect(field).to_have_value("1*2* 3*4")
+    field.fill("1+2=3\n3+3=6\n")
+    field.press("Enter")
+    expect(learner.page.locator(".lines p")).to_have_text(["1 + 2 = 3", "3 + 3 = 6"])
+    learner.click("↶ Undo")
+    learner.click("↶ Undo")
+    field.fill("1+2+3\n*4")
     field.evaluate(
         "(it) => it.dispatchEvent(new InputEvent('beforeinput', {inputType: 'insertLineBreak'}))"
     )

@@ -1,5 +1,7 @@
 """A right idea never loses the round to the way in which it was entered."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -119,3 +121,26 @@ def test_the_lesson_tells_the_truth_after_an_undo_and_teaches_the_clock(open_pag
     learner.page.clock.fast_forward(8000)
     learner.sees("a long stop loses the round")
     learner.assert_table_is_sound()
+
+
+def test_a_chinese_sign_goes_on_from_a_tapped_card(open_page):
+    page = open_page("/practice?hands=8-2-2-3")
+    devtools, field = page.context.new_cdp_session(page), page.get_by_label("Type your answer")
+    taken = {"type": "rawKeyDown", "key": "Process", "windowsVirtualKeyCode": 229}
+    for card, typed, line in [("8 of", "、2", "8 ÷ 2 = 4"), ("4", "乘以2", "4 × 2 = 8")]:
+        page.get_by_role("button", name=re.compile(f"^{card}")).click()
+        devtools.send("Input.dispatchKeyEvent", taken)
+        expect(field).to_be_focused()
+        devtools.send("Input.insertText", {"text": f"{typed}={line[-1]}"})
+        page.keyboard.press("Enter")
+        expect(page.locator(".lines p").last).to_have_text(line)
+
+
+def test_a_false_step_is_crossed_as_it_was_written(open_page, server):
+    player = Player(open_page(), server, "keyboard").start("computer")
+    first, second, *_ = player.values()
+    player.slap()
+    player.await_phase("answering")
+    player.page.keyboard.type(f"{first}+{second}=99\n")
+    player.await_phase("result")
+    expect(player.page.locator(".paper")).to_have_text(f"{first}+{second}=99✗")

@@ -130,12 +130,12 @@ export class Entry {
     announce(message);
   }
 
-  /** The typed line was a true step: keep it, and go on to the next. */
+  /** The typed or pasted lines were true steps: keep them, and go on to the next. */
   nextLine() {
     // More may have been typed while the line was being judged.
     const typed = this.#input.value;
     if (!this.#sent || !typed.startsWith(this.#sent)) return;
-    this.#working.write(this.#sent);
+    for (const line of this.#sent.match(/.+/g) ?? []) this.#working.write(line);
     this.#input.value = typed.slice(this.#sent.length);
     this.#sent = "";
     this.#changed();
@@ -191,9 +191,7 @@ export class Entry {
   /** Typing carries on from a card and a sign that were tapped. */
   #typed() {
     const working = this.#working;
-    // The field wraps, but holds one line of the answer, whatever is pasted.
-    const typed = this.#input.value.replaceAll("\n", " ");
-    if (typed !== this.#input.value) this.#input.value = typed;
+    const typed = this.#input.value;
     const chosen = working.selected === null ? null : working.places[working.selected];
     if (chosen && typed.trim()) {
       const bringsSign = SIGNS.includes(bare(typed)[0]);
@@ -213,13 +211,14 @@ export class Entry {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.repeat) this.#stir();
-    // Safari ends a composition just before its Enter arrives, and marks that key 229.
-    const composing = event.isComposing || event.keyCode === 229;
-    if (!this.active || composing || event.defaultPrevented || event.metaKey) return;
+    if (!this.active || event.defaultPrevented || event.metaKey) return;
     const focused = document.activeElement;
     const typing = focused === this.#input;
     if (!typing && focused?.closest("dialog, input, select")) return;
-    if (
+    // Safari ends a composition just before its Enter arrives, and marks that key 229.
+    if (event.isComposing || event.keyCode === 229) {
+      this.#input.focus();
+    } else if (
       event.key === "Enter" &&
       (typing || (this.#input.value && focused?.matches(".place, body")))
     ) {

@@ -10,9 +10,10 @@ export const bare = (text) =>
   text
     .normalize("NFKC")
     .replace(/[\s()]/g, "")
-    .replace(/[x*]/gi, "×")
-    .replace(/[/:]/g, "÷")
-    .replace(/-/g, "−");
+    .replace(/加/g, "+")
+    .replace(/[x*]|乘以?/gi, "×")
+    .replace(/[/:、]|除以/g, "÷")
+    .replace(/[-减]/g, "−");
 
 export class Working {
   /** @type {{text: string, places: Places, followed: boolean}[]} */
