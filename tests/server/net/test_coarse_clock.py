@@ -30,3 +30,25 @@ async def test_a_timer_set_for_the_beat_that_is_ringing_is_not_lost(tmp_path):
     with closing(Database(tmp_path)) as database:
         await exact.advance(BEAT_MS, database)
     assert rung == ["again"]
+
+
+async def test_a_timer_cancelled_by_another_on_its_beat_does_not_ring(tmp_path):
+    exact = ManualClock()
+    clock, rung = CoarseClock(exact), []
+    clock.call_at(clock.now() + 1, lambda: cancelled.cancel())
+    cancelled = clock.call_at(clock.now() + 2, lambda: rung.append("cancelled"))
+    clock.call_at(clock.now() + 3, lambda: rung.append("kept"))
+    with closing(Database(tmp_path)) as database:
+        await exact.advance(BEAT_MS, database)
+    assert rung == ["kept"]
+
+
+async def test_a_fault_in_one_timer_is_logged_and_stops_no_other(tmp_path, caplog):
+    exact = ManualClock()
+    clock, rung = CoarseClock(exact), []
+    clock.call_at(clock.now() + 1, lambda: 1 // 0)
+    clock.call_at(clock.now() + 2, lambda: rung.append("next"))
+    with closing(Database(tmp_path)) as database:
+        await exact.advance(BEAT_MS, database)
+    assert rung == ["next"]
+    assert "ZeroDivisionError" in caplog.text

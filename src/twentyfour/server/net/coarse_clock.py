@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from twentyfour.host.clock import Clock, Timer
+from twentyfour.host.internal_errors import log_internal_error
 
 BEAT_MS = 50
 
@@ -44,4 +45,8 @@ class CoarseClock(Clock):
             if callback := alarm.callback:
                 # Its owner may keep the alarm, and the two would then be a cycle.
                 alarm.cancel()
-                callback()
+                try:
+                    callback()
+                except Exception as error:
+                    # A heartbeat that is not rung sets no next one, so the others must still ring.
+                    log_internal_error(error)
