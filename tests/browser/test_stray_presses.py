@@ -172,9 +172,29 @@ def test_a_double_tap_does_not_fall_through_a_page_load(open_page, server, load)
     page.wait_for_url("/solver")
 
 
-def test_the_first_tap_on_a_page_counts_however_lately_it_was_drawn(open_page, server):
+def test_the_first_tap_after_a_reload_counts_however_lately_the_page_was_drawn(open_page, server):
     player = Clumsy.on_a_phone(open_page, server)
     player.stop_time_in_new_pages(400)
-    player.page.goto("/")
+    player.page.reload()
     player.touch(player.aim(player.page.locator("a[href='/solver']")))
     player.page.wait_for_url("/solver")
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
+@pytest.mark.parametrize("load", ["typed", "another site", "back"])
+def test_a_load_that_no_button_of_ours_caused_loses_no_press(open_page, server, load, by):
+    player = Clumsy.on_a_phone(open_page, server)
+    page = player.page
+    player.stop_time_in_new_pages(100)
+    if load == "back":
+        page.goto("/?first", referer=page.url)
+        page.goto("/healthz")
+        page.go_back()
+    else:
+        page.goto("/?first", referer="http://chat.test/" if load == "another site" else None)
+    link = page.locator("a[href='/solver']")
+    if by == "touch":
+        player.touch(player.aim(link))
+    else:
+        link.press("Enter")
+    page.wait_for_url("/solver")

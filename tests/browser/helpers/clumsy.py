@@ -15,6 +15,9 @@ _STOP_TIME = """() => {
   performance.now = () => stoppedAt;
   window.startTime = () => { performance.now = now; window.stoppedAt = undefined; };
 }"""
+# The test's clock hides the browser's own record of the load.
+_SAY_HOW_IT_LOADED = """performance.getEntriesByType = (type) =>
+  __pwClock.builtins.performance.getEntriesByType(type)"""
 
 
 class Clumsy(Learner):
@@ -77,6 +80,7 @@ class Clumsy(Learner):
     def stop_time_in_new_pages(self, ms):
         """At this long after each began to load. The test's clock alone runs on through a load."""
         self.page.add_init_script(f"({_STOP_TIME})(); stoppedAt = {ms}")
+        self.page.add_init_script(_SAY_HOW_IT_LOADED)
 
     def spend(self, ms):
         self.page.evaluate("(ms) => { if (window.stoppedAt) stoppedAt += ms }", ms)

@@ -8,12 +8,20 @@ const FINGER_PX = 48;
 const STILL_GOING_MS = 700;
 
 const NO_TOUCH = { at: -Infinity, x: 0, y: 0, control: controlOf(null), stray: false };
-// The page's time is 0 as it starts to load, which a press on the page before may have caused.
+// The page's time is 0 as it starts to load.
 const LOADING_TOUCH = { ...NO_TOUCH, at: 0, stray: true };
-let touch = LOADING_TOUCH;
+let touch = mayFollowPress() ? LOADING_TOUCH : NO_TOUCH;
 let liftedAt = -Infinity;
-let enteredAt = 0;
+let enteredAt = touch.at;
 let heldUntil = 0;
+
+/** Whether one of our own buttons may have loaded the page. Back and Reload keep the referrer. */
+function mayFollowPress() {
+  const [load] = performance.getEntriesByType("navigation");
+  const type = /** @type {PerformanceNavigationTiming | undefined} */ (load)?.type;
+  const ours = document.referrer.startsWith(`${location.origin}/`);
+  return type === "reload" || (ours && type !== "back_forward");
+}
 
 /** Ignore presses for a while, and then until they stop: the screen has changed unasked.
  * @param {number} ms 0 lets them through again */
