@@ -7,6 +7,7 @@ import { language } from "./text.js";
 // A quiet link is asked for a sign of life. Without one it is first called down, and later replaced.
 const QUIET_MS = 3500;
 const ANSWER_MS = 2000;
+const SLOW_MS = 1000;
 const GIVE_UP_MS = 10_000;
 
 export class LiveSocket {
@@ -58,10 +59,7 @@ export class LiveSocket {
     socket.onmessage = ({ data }) => {
       this.#after(QUIET_MS, () => this.#probe());
       const message = JSON.parse(data);
-      if (message.type === "pong" && this.#askedAt) {
-        this.#trips = [this.#trips[1], Math.min(QUIET_MS, performance.now() - this.#askedAt)];
-        this.#askedAt = 0;
-      }
+      if (message.type === "pong" && this.#askedAt) this.#noteTrip();
       if (!this.up && message.type !== "refused") {
         this.#failures = 0;
         this.#tell(true);
@@ -81,10 +79,18 @@ export class LiveSocket {
   #probe() {
     this.send({ type: "ping" });
     this.#askedAt = performance.now();
-    this.#after(Math.max(ANSWER_MS, Math.min(...this.#trips) + 1000), () => {
+    this.#after(Math.max(ANSWER_MS, Math.min(...this.#trips) + SLOW_MS), () => {
       this.#tell(false);
       this.#after(GIVE_UP_MS, () => this.#lose());
     });
+  }
+
+  #noteTrip() {
+    const [before, trip] = [this.#trips[1], Math.min(QUIET_MS, performance.now() - this.#askedAt)];
+    this.#trips = [before, trip];
+    this.#askedAt = 0;
+    // Ask again at once, or two stalls would pass for a slow link.
+    if (before <= SLOW_MS && trip > SLOW_MS) this.#probe();
   }
 
   #lose() {
