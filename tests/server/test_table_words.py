@@ -63,6 +63,14 @@ def test_news_of_the_other_player_is_told_once():
     assert news() == ["Bo is back."]
 
 
+def test_a_players_own_link_is_no_news_to_them():
+    table, narrator = dealt(), Narrator()
+    narrator.add_words(table.view(1))
+    for change in (table.leave, table.arrive):
+        change(1)
+        assert narrator.add_words(table.view(1)).words.news == []
+
+
 def test_a_right_to_left_name_is_isolated_in_the_words_alone():
     view = Narrator().add_words(renamed(dealt().view(), "Ann", "שרה"))
     assert (view.words.desks[1].name, view.players[1].name) == ("\u2068שרה\u2069", "שרה")

@@ -125,7 +125,11 @@ def _prompt_before_play(view: View, seat: int) -> Text:
         return t("{name} is ready.", name=them)
     if view.paused is None:
         return t("{name} is here.", name=them)
-    return PAUSED if view.paused.seat == view.seat else t("{name} paused the game.", name=them)
+    if view.paused.seat == view.seat:
+        return PAUSED
+    if view.paused.away:
+        return t("{name} is back.", name=them)
+    return t("{name} paused the game.", name=them)
 
 
 def slapped(view: View, slap: FirstSlap) -> Text:

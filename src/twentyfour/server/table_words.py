@@ -175,6 +175,9 @@ def _news(view: View, before: View, seat: int) -> str | None:
     now, was = view.players[seat], before.players[seat]
     if now.connected == was.connected:
         return wording.is_stuck(view, seat) if now.stuck is not None and was.stuck is None else None
+    # The page tells of its own link, and this would reach it only once it was stale.
+    if seat == view.seat or view.options.opponent == "same-screen":
+        return None
     if now.connected:
         return t("{name} is back.", name=wording.name(view, seat))
     return t("{name} lost the connection.", name=wording.name(view, seat))

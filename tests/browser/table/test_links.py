@@ -14,6 +14,12 @@ from twentyfour.game.live.breaks import CATCH_UP_MS
 STRAY_STAMPS = """Object.defineProperty(
   Event.prototype, "timeStamp", { get: () => performance.now() + %d })"""
 
+HOLD_MESSAGES = """() => {
+  const [send, held] = [WebSocket.prototype.send, []];
+  WebSocket.prototype.send = function (text) { held.push([this, text]); };
+  window.releaseMessages = () => held.splice(0).forEach(([to, text]) => send.call(to, text));
+}"""
+
 
 @pytest.fixture
 def pair(open_page, server):
@@ -46,6 +52,8 @@ def test_both_are_told_of_a_silent_link_and_why_the_round_is_dealt_again(pair, s
     expect(bob.page.locator(".words.near")).to_contain_text("Your connection was lost")
     assert_accessible(bob.page)
     catch_up(bob.page)
+    expect(ann.desk(0)).to_contain_text("is back")
+    expect(ann.desk(0)).not_to_contain_text("paused")
     server.advance(CATCH_UP_MS)
     pair.await_cards()
     assert ann.held() == bob.held() == [6, 6]
@@ -66,17 +74,44 @@ def test_steps_written_into_a_silence_count_when_it_ends(pair, server):
     expect(bob.page.locator(".words.near")).to_contain_text("You made 24")
 
 
-def test_a_link_that_is_always_slow_keeps_its_slap(pair, server):
+def test_a_link_that_is_always_slow_keeps_its_slap(pair):
     bob = pair.bob
-    for label in ("Waiting", "Waiting", "Slap"):
+    catch_up(bob.page)
+    bob.page.evaluate(HOLD_MESSAGES)
+    for quiet_ms, label in ((3_500, "Waiting"), (0, "Waiting"), (3_500, "Slap")):
+        for ms in (quiet_ms, 2_500):
+            bob.page.clock.fast_forward(ms)
+        next_frame(bob.page)
+        assert bob.button(label).is_visible()
+        bob.page.evaluate("releaseMessages()")
+        bob.button("Slap").wait_for()
+
+
+def test_a_link_that_keeps_stalling_is_not_taken_for_a_slow_one(pair, server):
+    bob = pair.bob
+    for _ in range(3):
         catch_up(bob.page)
         server.stall()
         for ms in (3_500, 2_500):
             bob.page.clock.fast_forward(ms)
         next_frame(bob.page)
-        assert bob.button(label).is_visible()
+        assert bob.button("Waiting").is_visible()
         server.resume()
         bob.button("Slap").wait_for()
+
+
+def test_a_slap_that_a_pause_overtook_is_not_dropped_unsaid(pair, server):
+    bob = pair.bob
+    catch_up(bob.page)
+    server.stall()
+    bob.slap(1)
+    server.advance(6_000)
+    pair.ann.await_phase("paused")
+    server.resume()
+    expect(bob.desk(1)).to_contain_text("paused before the slap arrived")
+    pair.await_cards()
+    pair.slap(bob)
+    bob.button("Give up").wait_for()
 
 
 def test_a_round_lost_to_the_answer_clock_is_told_on_return(pair, server):

@@ -19,6 +19,8 @@ export class Moves {
   picking = new Set();
   /** Whether Give up has been pressed once, with nothing written since. */
   givingUp = false;
+  /** What became of a slap that a pause overtook, until the cards are next slapped or swapped. */
+  lostSlap = "";
   /** An answer that the server has not judged. @type {string | null} */
   #answer = null;
   /** Whether the server has all that has been written. */
@@ -59,6 +61,12 @@ export class Moves {
   /** @param {View} view */
   follow(view) {
     const entry = this.#entry;
+    if (view.unheard !== null || !["thinking", "paused"].includes(view.phase)) {
+      this.lostSlap = "";
+    } else if (view.paused && this.view.phase === "thinking" && this.slapped.length) {
+      this.lostSlap = t("The game paused before the slap arrived.");
+      announce(this.lostSlap);
+    }
     if (view.deal !== this.view.deal || view.table.length < 4) {
       this.slapped = [];
       this.picking.clear();

@@ -32,7 +32,7 @@ function holdMs({ phase, result }) {
 
 export class Table {
   clocks = new Clocks();
-  notice = "";
+  #notice = "";
   #middle = new Middle();
   #menu = el("dialog", { "aria-label": t("Menu") });
   #round = el("span", "round");
@@ -148,14 +148,18 @@ export class Table {
     this.changed();
   }
 
+  get notice() {
+    return this.#notice || this.moves.lostSlap;
+  }
+
   get linked() {
     return this.#socket.up;
   }
 
   /** @param {string} notice about the link, or a move that came to nothing; empty for none */
   say(notice) {
-    if (notice && notice !== this.notice) announce(notice);
-    this.notice = notice;
+    if (notice && notice !== this.#notice) announce(notice);
+    this.#notice = notice;
     // What was written while the link was down can go now.
     if (this.linked) this.moves.follow(this.moves.view);
     this.changed();
