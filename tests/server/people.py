@@ -35,8 +35,11 @@ class Device:
         seat = await self.ask(f"matches/{match_id}/join", **body)
         return await self.server.connect(match_id, seat["token"])
 
+    async def card(self, player, once=None):
+        return await self.ask("players/card", player=player, once=once or secrets.token_hex(16))
+
     async def bring(self, player, to):
-        card = await self.ask("players/card", player=player)
+        card = await self.card(player)
         return await to.ask("players/enter", key=card["key"])
 
 

@@ -124,6 +124,82 @@ def test_a_forgotten_player_comes_back_by_scanning_or_typing_the_card(open_page,
     other.sees("Hello, Ada!")
 
 
+def test_a_player_made_again_before_the_card_was_found_does_not_take_the_others_games(
+    open_page, server
+):
+    before, after = (Learner.arrive(open_page, server, "/") for _ in range(2))
+    for learner in (before, after):
+        add_player(learner, "Sam")
+    page = after.page
+    page.goto(f"/card#{make_card(before)}")
+    page.get_by_role("link", name="Play", exact=True).click()
+    open_picker(after).get_by_role("button", name="Sam").last.click()
+    page.goto("/")
+    after.start("friend").sees("Waiting for your friend")
+    for learner, games in [(before, 0), (after, 1)]:
+        learner.page.goto("/")
+        is_playing(learner, "Sam")
+        assert learner.page.locator(".unfinished").count() == games
+
+
+def test_a_request_that_comes_late_does_not_cancel_the_card_that_is_shown(open_page, server):
+    learner, late = Learner.arrive(open_page, server, "/"), []
+    page = learner.page
+    add_player(learner, "Ada")
+    page.goto("/player")
+    page.route("**/players/card", lambda route: late.append(route), times=1)
+    with page.expect_request("**/players/card"):
+        learner.click("Make my card")
+    learner.click("Make my card")
+    key = page.locator(".player-card code").text_content()
+    late[0].fetch()
+    Learner.arrive(open_page, server, f"/card#{key}").sees("Hello, Ada!")
+
+
+def test_a_card_bears_the_name_that_was_typed_above_its_button(open_page, server):
+    learner = Learner.arrive(open_page, server, "/", size=(320, 568))
+    page = learner.page
+    for name in ("Bo", "Ada"):
+        add_player(learner, name)
+    page.goto("/player")
+    page.get_by_label("Name").fill("Bo")
+    learner.click("Make my card")
+    expect(page.get_by_text("has that name already")).to_be_in_viewport()
+    page.get_by_label("Name").fill("Adelaide")
+    learner.click("Make my card")
+    expect(page.locator(".player-card h2 bdi")).to_have_text("Adelaide")
+    page.goto("/")
+    is_playing(learner, "Adelaide")
+
+
+def test_tapping_again_on_a_slow_link_opens_one_form(open_page, server):
+    learner, slow = Learner.arrive(open_page, server, "/"), []
+    page = learner.page
+    page.route("**/page/faces", lambda route: slow.append(route), times=1)
+    another = open_picker(learner).get_by_role("button", name="New player")
+    with page.expect_request("**/page/faces"):
+        another.click()
+    another.click()
+    page.get_by_label("Name").fill("Ada")
+    with page.expect_event("requestfinished"):
+        slow[0].continue_()
+    page.evaluate("() => fetch('/healthz')")
+    expect(page.get_by_label("Name")).to_have_value("Ada")
+
+
+def test_picking_the_player_whom_this_tab_shows_undoes_another_tabs_choice(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    for name in ("Bo", "Ada"):
+        add_player(learner, name)
+    other = Learner(learner.page.context.new_page(), server)
+    other.page.goto("/")
+    switch_to(other, "Bo")
+    switch_to(learner, "Ada")
+    learner.page.get_by_role("link", name="Progress").click()
+    learner.sees("Nothing here yet")
+    is_playing(learner, "Ada")
+
+
 def test_the_cookie_outlasts_local_storage(open_page, server):
     learner = at_the_table(open_page, server)
     page = learner.page

@@ -29,7 +29,7 @@ async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(
     phone, laptop, stranger = (Device(server) for _ in range(3))
     await win_game(server, won := await phone.sit("computer", {**SHORT, "level": "beginner"}))
     unfinished = await phone.open("computer")
-    card = await phone.ask("players/card", player=1)
+    card = await phone.card(1)
     assert card["link"] == f"{server.url}/card#{card['key']}"
     for typed in (card["link"], f" {card['key'].lower().replace('-', ' ')}\n"):
         assert await laptop.ask("players/enter", key=typed) == {"player": 1}
@@ -39,17 +39,39 @@ async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(
     assert (await server.connect(game["id"], game["token"])).view["seat"] == 0
     assert (await laptop.ask(f"matches/{won.id}/review", token=game["token"]))["seats"] == [0]
 
-    await phone.ask("players/card", player=1)
+    await phone.card(1)
     assert (await stranger.ask("players/enter", key=card["key"]))["code"] == "unknown_card"
     await laptop.ask("players/forget", player=1)
     assert (await laptop.names(), await phone.names()) == ([], ["Player 1"])
     assert (await server.connect(game["id"], game["token"])).refusals == ["bad_token"]
 
 
+async def test_only_the_same_request_from_the_same_device_makes_the_same_card(server):
+    phone, laptop, once = Device(server), Device(server), "a" * 32
+    ada, bo = await phone.add("Ada"), await phone.add("Bo")
+    await phone.bring(ada, laptop)
+    asked = [(phone, ada), (phone, ada), (phone, bo), (laptop, ada)]
+    first, again, *others = [(await device.card(player, once))["key"] for device, player in asked]
+    assert first == again
+    assert len({first, *others}) == 3
+
+
+async def test_a_card_may_bring_a_namesake_and_each_stays_themselves(server):
+    phone, laptop = Device(server), Device(server)
+    sams = [await phone.add("Sam"), await laptop.add("Sam")]
+    await phone.bring(sams[0], laptop)
+    for sam in sams:
+        assert (await laptop.open("computer", player=sam, name="Sam"))["player"] == sam
+        changed = await laptop.ask("players/change", player=sam, name="Sam", face="red-cat")
+        assert changed == {"player": sam}
+    await laptop.ask("players/change", player=sams[0], name="Sammy")
+    assert (await laptop.ask("players/change", player=sams[0], name="sam"))["code"] == "bad_name"
+
+
 async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, tmp_path):
     server = await start(limits=Limits(failed_keys=Rate(2, 0.001)))
     phone, laptop = Device(server), Device(server)
-    key = (await phone.ask("players/card", player=await phone.add("Ada")))["key"]
+    key = (await phone.card(await phone.add("Ada")))["key"]
     typed = ["", "AAAA", "O" * 16, *["A" * 16] * 3]
     codes = [(await laptop.ask("players/enter", key=each))["code"] for each in typed]
     assert codes == [*["bad_message"] * 3, "unknown_card", "unknown_card", "too_many"]
@@ -58,10 +80,11 @@ async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, tmp_pa
         assert key.replace("-", "") not in "".join(db.iterdump()).replace("-", "")
 
 
-@pytest.mark.parametrize("route", ["card", "download", "games", "change"])
+@pytest.mark.parametrize("route", ["card", "download", "games", "change", "delete"])
 async def test_a_player_is_closed_to_other_devices(server, route):
     player = await Device(server).add("Ada")
-    assert (await Device(server).ask(f"players/{route}", player=player))["code"] == "not_found"
+    refusal = await Device(server).ask(f"players/{route}", player=player, once="a" * 32)
+    assert refusal["code"] == "not_found"
 
 
 async def test_the_cookie_restores_erased_storage_and_opens_nothing_to_another_site(server):

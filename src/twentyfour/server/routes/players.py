@@ -9,13 +9,14 @@ from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.host.keys import new_card_key, read_card_key, token_hash
+from twentyfour.host.keys import card_key_for, read_card_key, token_hash
 from twentyfour.server.context import DATABASE, HOST, LIMITERS
 from twentyfour.server.devices import (
     DeviceRequest,
     EmptyReply,
     PlayerReply,
     PlayerRequest,
+    RetryKey,
     now,
     read_from_device,
 )
@@ -36,6 +37,10 @@ class AddRequest(DeviceRequest):
 class ChangeRequest(PlayerRequest):
     name: str | None = None
     face: str | None = None
+
+
+class CardRequest(PlayerRequest):
+    once: RetryKey
 
 
 class EnterRequest(DeviceRequest):
@@ -83,17 +88,21 @@ async def forget_player(request: web.Request) -> Reply[EmptyReply]:
 
 @routes.post("/page/players/delete")
 async def delete_player(request: web.Request) -> Reply[EmptyReply]:
-    body = await read_from_device(request, PlayerRequest)
-    held = await request.app[DATABASE].players.held(body.device)
-    # A second try finds nobody to delete, and that is no failure.
-    await request.app[HOST].delete_players([p.number for p in held if p.number == body.player])
+    body, players = await read_from_device(request, PlayerRequest), request.app[DATABASE].players
+    held = [each.number for each in await players.held(body.device) if each.number == body.player]
+    # A second try finds nobody to delete, and that is no failure. To find them elsewhere is one.
+    if not held and await players.exists(body.player):
+        raise Refusal("not_found", t("That player is not on this device any more."))
+    await request.app[HOST].delete_players(held)
     return reply(EmptyReply())
 
 
 @routes.post("/page/players/card")
 async def issue_card(request: web.Request) -> Reply[CardReply]:
     """Only the key's hash is kept, so a card is shown once, and a new one cancels the old."""
-    body, key = await read_from_device(request, PlayerRequest), new_card_key()
+    body = await read_from_device(request, CardRequest)
+    # The same for every try, or one that came late would cancel the card that is being printed.
+    key = card_key_for(f"{body.token} {body.player} {body.once}")
     # After the #, a browser sends it to no server, proxy or log.
     link = link_to(request, f"/card#{key}")
     card = CardReply(key, link, qr_rows(request, link), is_reachable(request))

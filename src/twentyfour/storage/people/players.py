@@ -102,6 +102,10 @@ class Players:
 
         return await self._worker.write(write)
 
+    async def exists(self, player: int) -> bool:
+        query = "SELECT 1 FROM players WHERE number = ?"
+        return bool(await self._worker.read(lambda db: db.execute(query, (player,)).fetchone()))
+
     async def forget(self, device: bytes, player: int) -> None:
         """The player stays on their other devices, and their card still brings them back."""
         query = "DELETE FROM device_players WHERE device = ? AND player = ?"
@@ -223,8 +227,9 @@ def latest_first(db: Connection, device: bytes) -> list[int]:
     return [player for (player,) in db.execute(query, (device,))]
 
 
-def _called(db: Connection, device: bytes, name: str, say: Say) -> int | None:
-    return next((each.number for each in held(db, device) if _answers_to(each, name, say)), None)
+def _called(db: Connection, device: bytes, name: str, say: Say) -> list[int]:
+    """There may be several, since a card brings its player whatever their name."""
+    return [each.number for each in held(db, device) if _answers_to(each, name, say)]
 
 
 def mark_used(db: Connection, player: int, now: int) -> None:
@@ -243,7 +248,7 @@ def named(
 ) -> int:
     """The device's player of that name; else `player`, if they have none yet; else a new one."""
     if known := _called(db, device, name, say):
-        return known
+        return player if player and player in known else known[0]
     if any(each.number == player and not each.name for each in held(db, device)):
         assert player
         _rename(db, device, player, name, say)
@@ -261,7 +266,8 @@ def _anyone(db: Connection, device: bytes, taken: list[int], now: int) -> int:
 
 
 def _rename(db: Connection, device: bytes, player: int, name: str, say: Say) -> None:
-    _require_free(name, [other for other in held(db, device) if other.number != player], say)
+    if player not in _called(db, device, name, say):
+        _require_free(name, held(db, device), say)
     db.execute("UPDATE players SET name = ? WHERE number = ?", (name, player))
 
 

@@ -59,9 +59,10 @@ function welcome(main, player, game) {
   focusHeading(main);
 }
 
-/** Makes a card, which cancels any other. @param {HTMLElement} main @param {Player} player */
-export async function showCard(main, player) {
-  const card = await askAsDevice("/page/players/card", { player: player.number });
+/** Makes a card, which cancels any other.
+ * @param {HTMLElement} main @param {Player} player @param {string} once the same for every try */
+export async function showCard(main, player, once) {
+  const card = await askAsDevice("/page/players/card", { player: player.number, once });
   const address = card.link.split("#")[0];
   page(
     main,

@@ -30,6 +30,8 @@ export async function openPicker(current, onChosen = playAs, title = t("Who is p
   const choose = (number) => {
     dialog.close();
     if (number !== playing) onChosen(number);
+    // Another tab may have chosen someone else since this screen was drawn.
+    else if (onChosen === playAs) choosePlayer(number);
   };
   const dialog = openDialog(
     title,
@@ -80,6 +82,8 @@ export async function showGone(main, players) {
 /** @param {Player[]} others @param {(number: number) => unknown} onAdded */
 async function addPlayer(others, onAdded) {
   const fields = await nameAndFace(undefined, others);
+  // On a slow link the tile gets tapped again.
+  if (document.querySelector(".player-dialog form")) return;
   /** @param {FormData} data */
   const add = async (data) => {
     const { player } = await askAsDevice("/page/players/add", Object.fromEntries(data));

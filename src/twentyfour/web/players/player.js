@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
-import { askAsDevice, choosePlayer, chosenPlayer } from "../lib/device.js";
+import { askAsDevice, choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
 import { button, el, fill, messageOf, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
@@ -26,29 +26,31 @@ export async function show({ main }) {
   const player = home.players.find(({ number }) => number === wanted);
   if (!player) return showGone(main, home.players);
   const problem = el("p", { class: "problem", role: "alert" });
-  /** @param {string} label @param {(player: Player, main: HTMLElement) => Promise<unknown>} act */
-  const action = (label, act) =>
-    button(
-      "button",
-      () => {
-        fill(problem);
-        act(player, main).catch((error) => fill(problem, messageOf(error)));
-      },
-      label,
-    );
+  /** @param {string} label @param {(player: Player) => Promise<unknown>} act */
+  const action = (label, act) => {
+    const run = () => {
+      fill(problem);
+      // Where the eye is, on a page that is longer than a phone.
+      pressed.before(problem);
+      act(player).catch((error) => fill(problem, messageOf(error)));
+    };
+    const pressed = button("button", run, label);
+    return pressed;
+  };
   /** @param {FormData} data */
   const save = async (data) => {
-    // Someone with no name can still change their face.
-    const name = data.get("name") || (player.name ? "" : null);
-    await askAsDevice("/page/players/change", { player: wanted, name, face: data.get("face") });
-    dropOldNames();
+    await saveLooks(player, data);
     choosePlayer(player.number);
     go("/");
   };
+  const looks = form(t("Save"), save, ...(await nameAndFace(player, [])));
+  const once = randomHex(16);
+  // The card takes the form's place, so what was typed there must not be lost.
+  const makeCard = async () => showCard(main, await saveLooks(player, new FormData(looks)), once);
   page(
     main,
     t("Player"),
-    form(t("Save"), save, ...(await nameAndFace(player, []))),
+    looks,
     el("h2", {}, t("Player card")),
     el(
       "p",
@@ -57,7 +59,9 @@ export async function show({ main }) {
         "A card takes your games, stars and streak to another device, or brings them back if this one is cleared.",
       ),
     ),
-    action(player.has_card ? t("Make a new card") : t("Make my card"), makeCard),
+    player.has_card
+      ? action(t("Make a new card"), () => replaceCard(makeCard))
+      : action(t("Make my card"), makeCard),
     el("h2", {}, t("What is kept")),
     el(
       "p",
@@ -73,14 +77,24 @@ export async function show({ main }) {
   main.firstElementChild?.append(playerChip({ players: home.players, player: wanted }));
 }
 
-/** @param {Player} player @param {HTMLElement} main */
-async function makeCard(player, main) {
-  if (!player.has_card) return showCard(main, player);
+/** @param {Player} player @param {FormData} data @returns {Promise<Player>} as they now are */
+async function saveLooks(player, data) {
+  const [typed, face] = [data.get("name"), data.get("face")];
+  if (typed === player.name && face === player.face) return player;
+  // Someone with no name can still change their face.
+  const name = typed || (player.name ? "" : null);
+  await askAsDevice("/page/players/change", { player: player.number, name, face });
+  dropOldNames();
+  return (await askHome()).players.find(({ number }) => number === player.number) ?? player;
+}
+
+/** @param {() => Promise<unknown>} makeCard */
+async function replaceCard(makeCard) {
   confirmFirst(
     t("Make a new card?"),
     t("The old card will stop working. Devices that you already play on keep you."),
     t("Cancel the old card"),
-    () => showCard(main, player),
+    makeCard,
   );
 }
 

@@ -48,7 +48,10 @@ export class SeatField {
   /** As the server will take it: a new name is a new player, unless the one picked has no name. */
   get player() {
     const typed = this.name.trim().toLowerCase();
-    const namesake = this.#players.find(({ label }) => label.toLowerCase() === typed);
+    // A card may have brought a second player of the same name.
+    const namesake = [this.#picked, ...this.#players].find(
+      (player) => player?.label.toLowerCase() === typed,
+    );
     return namesake ?? (typed && this.#picked?.name ? undefined : this.#picked);
   }
 

@@ -34,7 +34,11 @@ export async function show({ main }) {
     ...(await drawProgress(profile)),
     el("a", { href: "/practice", class: "button" }, t("Practise")),
     profile.player !== null &&
-      el("a", { href: "/player", class: "button" }, t("My name, face and card")),
+      el(
+        "a",
+        { href: `/player?player=${profile.player}`, class: "button" },
+        t("My name, face and card"),
+      ),
     el("small", "hint", kept),
   );
   main.classList.add("progress");
