@@ -36,6 +36,8 @@ class Player:
         self.last_refusal = None
         # On a lesson's socket, the latest.
         self.screen = None
+        # Those that are left for the test to answer, with `autoping=False`.
+        self.pings = []
         self._pongs = asyncio.Queue()
         self._reading = asyncio.create_task(self._read())
 
@@ -78,7 +80,9 @@ class Player:
     async def _read(self):
         while (frame := await self.socket.receive()).type.name in ("TEXT", "PING"):
             message = frame.json() if frame.type.name == "TEXT" else {"type": None}
-            if message["type"] == "view":
+            if frame.type.name == "PING":
+                self.pings.append(frame.data)
+            elif message["type"] == "view":
                 self.views.append(message)
             elif message["type"] in ("pupil", "projector", "desk"):
                 self.screen = message

@@ -142,22 +142,34 @@ async def test_the_answer_clock_does_run_out(server, distant, friends):
     assert (near.view["phase"], near.view["result"]["outcome"]) == ("paused", "out_of_time")
 
 
-async def test_a_link_that_is_always_slow_stops_being_taken_for_a_silent_one(
-    server, distant, friends
-):
-    near, _ = friends
+async def test_a_link_that_is_always_slow_stops_being_taken_for_a_silent_one(server):
+    near = await server.alone("friend")
+    far = await server.connect(near.id, await server.join(near.id), autoping=False)
+    server.players.remove(far)
 
-    async def is_paused_by_a_slow_pong():
+    async def is_taken_for_silent(round_trip_ms):
+        if not far.pings:
+            await server.wait(QUIET_MS)
+            await until(lambda: far.pings)
+        await server.wait(round_trip_ms)
+        silent = not near.view["players"][1]["connected"]
+        await far.socket.pong(far.pings.pop())
+        await far.catch_up()
+        return silent
+
+    assert not any([await is_taken_for_silent(0) for _ in range(4)])
+    assert [await is_taken_for_silent(2_500) for _ in range(5)] == [True] + [False] * 4
+    assert await is_taken_for_silent(3_600)
+
+
+async def test_a_link_that_keeps_stalling_is_not_taken_for_a_slow_one(server, distant, friends):
+    near, far = friends
+    for _ in range(5):
         await distant.stall()
-        await server.wait(QUIET_MS + 2_500)
-        paused = near.view["phase"] == "paused"
+        await server.wait(6_000)
+        assert not near.view["players"][1]["connected"]
         await distant.resume()
-        return paused
-
-    assert [await is_paused_by_a_slow_pong() for _ in range(5)] == [True] * 3 + [False] * 2
-    await distant.stall()
-    await server.wait(QUIET_MS + 3_500)
-    assert near.view["phase"] == "paused"
+        await far.catch_up()
 
 
 async def test_a_program_that_reads_nothing_while_it_thinks_can_still_slap(

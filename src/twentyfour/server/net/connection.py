@@ -20,6 +20,7 @@ QUIET_MS = 3_750
 ANSWER_WITHIN_MS = 2_000
 # A link whose last few round trips were all slow is given as long as they took, and this much more.
 _SLOW_SAMPLES, _SLOW_MARGIN_MS = 3, 1_000
+_SLOW_MS = ANSWER_WITHIN_MS - _SLOW_MARGIN_MS
 # Only after this long is its socket given up.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
@@ -147,10 +148,12 @@ class SocketClient:
     async def note_pong(self, payload: bytes) -> None:
         if self._pinged_at is None or payload != b"%d" % self._pings:
             return
-        self._round_trips.append(self._clock.now() - self._pinged_at)
+        self._round_trips.append(trip_ms := self._clock.now() - self._pinged_at)
         self._pinged_at = None
         self.allowance_ms = allowance(self._round_trips)
-        if len(self._round_trips) < _OPENING_SAMPLES:
+        # A slow trip is timed again at once, or a few stalls would pass for a slow link.
+        newly_slow = trip_ms > _SLOW_MS >= self._usual_ms()
+        if newly_slow or len(self._round_trips) < _OPENING_SAMPLES:
             await self.ping()
 
     def close(self, code: int) -> None:
@@ -200,8 +203,10 @@ class SocketClient:
     def _patience_ms(self) -> int:
         if self._reads_late:
             return SILENCE_MS
-        usual_ms = min(list(self._round_trips)[-_SLOW_SAMPLES:], default=0)
-        return max(ANSWER_WITHIN_MS, usual_ms + _SLOW_MARGIN_MS)
+        return max(ANSWER_WITHIN_MS, self._usual_ms() + _SLOW_MARGIN_MS)
+
+    def _usual_ms(self) -> int:
+        return min(list(self._round_trips)[-_SLOW_SAMPLES:], default=0)
 
     def _fall_silent(self) -> None:
         self._overdue, self.is_silent = None, True
