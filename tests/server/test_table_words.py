@@ -1,6 +1,7 @@
-from tests.game.table import RIGHT, WRONG, dealt
+from tests.game.table import RIGHT, WRONG, Table, dealt
 from tests.game.test_wording import renamed
 from twentyfour.game import commands as c
+from twentyfour.game.options import Options
 from twentyfour.server.table_words import Narrator
 
 
@@ -61,6 +62,14 @@ def test_news_of_the_other_player_is_told_once():
     assert news() == ["Bo lost the connection."]
     table.arrive(1)
     assert news() == ["Bo is back."]
+
+
+def test_a_friend_who_first_arrives_is_not_said_to_be_back():
+    table, narrator = Table(Options("friend")), Narrator()
+    table.leave(1)
+    narrator.add_words(table.view())
+    table.arrive(1)
+    assert narrator.add_words(table.view()).words.news == ["Bo is here."]
 
 
 def test_a_players_own_link_is_no_news_to_them():

@@ -178,9 +178,12 @@ def _news(view: View, before: View, seat: int) -> str | None:
     # The page tells of its own link, and this would reach it only once it was stale.
     if seat == view.seat or view.options.opponent == "same-screen":
         return None
-    if now.connected:
-        return t("{name} is back.", name=wording.name(view, seat))
-    return t("{name} lost the connection.", name=wording.name(view, seat))
+    who = wording.name(view, seat)
+    if not now.connected:
+        return t("{name} lost the connection.", name=who)
+    if view.phase == "waiting":
+        return t("{name} is here.", name=who)
+    return t("{name} is back.", name=who)
 
 
 def _said(*sentences: str | None) -> list[str]:
