@@ -62,6 +62,14 @@ def test_lists_as_teachers_paste_them(roster, paste):
         "Brook, Ada\nNúñez,José\nOak, Sam",
         "first_name,last_name\nAda,Brook\nJosé,Núñez\nSam,Oak",
         "| Name | Year |\n|---|---|\n| Ada Brook | 4 |\n| José Núñez | 4 |\n| Sam Oak | 4 |",
+        "No\tName\tNo\tName\n1\tAda Brook\t3\tSam Oak\n2\tJosé Núñez",
+        ",First,Last,,First,Last\n,Ada,Brook,,Sam,Oak\n,José,Núñez,,,",
+        "Name,Year,Name,Phone\nAda Brook,4,Jo Brook,1\nJosé Núñez,4,X,2\nSam Oak,4,Y,3",
+        "Name         Year  Born\nAda Brook    4     1/2/2018\nJosé Núñez   4\n  Sam Oak    4",
+        "Ada Brook 12/03/2018\nJosé Núñez - 2018-02-01\nSam Oak (1.2.18)",
+        "1. Ada Brook 2. José Núñez 3. Sam Oak",
+        "Girls\nAda Brook\n\nBoys\nJosé Núñez\nSam Oak",
+        "Table 1\nAda Brook\nJosé Núñez\nTable 2\nSam Oak",
     ],
 )
 def test_the_rest_of_each_kind(text):
@@ -78,6 +86,8 @@ def test_the_rest_of_each_kind(text):
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
         ("王小一、李小二，张三", ["王小一", "李小二", "张三"]),
         ("1、王小一\n2、李小二", ["王小一", "李小二"]),
+        ("王小一 李小二\u3000张三", ["王小一", "李小二", "张三"]),
+        ("山田 太郎\n欧阳 小一", ["山田 太郎", "欧阳 小一"]),
         ("姓\t名\n王\t小一", ["王小一"]),
         ("Oak, Sam, Jr.\nde la Cruz, Ana María", ["Sam Oak Jr.", "Ana María de la Cruz"]),
         ("Ada, José, Sam,\nLee, Kim", ["Ada", "José", "Sam", "Lee", "Kim"]),
@@ -103,10 +113,11 @@ def test_she_is_shown_what_was_left_out():
         ("Ada\nJos\ufffd", "bad_roster", "Jos"),
         ("Ada\n" + "x" * 81, "bad_name", "80 letters"),
         ("x" * 200_000, "bad_roster", "Line 1"),
+        ("Name," * 100 + "\nAda" * 6, "bad_roster", "too long for a class"),
         ("Ada\n" * 101, "too_many_pupils", "101"),
         ("é" * 131_073, "too_big", "256 KiB"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_refusal_names_its_cause(text, code, cause):
     with pytest.raises(Refusal) as refused:

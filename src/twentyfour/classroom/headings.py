@@ -30,7 +30,8 @@ _PATTERNS = {
 _PUPILS = re.compile(f"(?:{_PUPIL})s?")
 _TITLE = re.compile(
     r"(class|year|grade|room|period|form|group|roster|register|teacher|term|school|list"
-    r"|clase|curso|grupo|lista|classe|klasse)\b|.*\b(class|list|roster|register|grade|report|export)$"
+    r"|table|boys|girls|clase|curso|grupo|lista|classe|klasse)\b"
+    r"|.*\b(class|list|roster|register|grade|report|export)$"
     r"|.*([:：]$|班|名单)|#\s",
     re.IGNORECASE,
 )

@@ -39,6 +39,10 @@ _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _BRACKETED = re.compile(r"\([^()\n]*\)")
 _AND = re.compile(r"(?:^| )(?:and|&) ")
 _CHINESE = re.compile("[\u3400-\u9fff]+")
+_DATE = re.compile(r"(?: [-–])? \(?\d{1,4}([./-])\d{1,2}\1\d{1,4}\b\)?")
+# A list that is copied from a PDF or a message has only spaces between its columns.
+_WIDE_GAP = re.compile(r"[^\S\r\n]{2,}")
+_BEFORE_A_NUMBERED_NAME = re.compile(r"(?<=\w) (?=\d{1,3}[.)] [^\W\d])")
 
 
 class Roster(Struct, frozen=True):
@@ -68,14 +72,18 @@ def read_roster(text: str, reading: Reading | None = None) -> Roster:
     if len(text.encode(errors="replace")) > MOST_KIB * 1024:
         raise too_big()
     text = _WRAPPING.sub("", text.translate(_SAME_AS).lstrip("\ufeff"))
-    roster = _under_a_header(text) or _without_a_header(text, reading)
+    roster = (
+        _under_a_header(text)
+        or (_WIDE_GAP.search(text) and _under_a_header(_columns_tabbed(text)))
+        or _without_a_header(_names_tabbed(text), reading)
+    )
     if len(roster.names) > MOST_PUPILS:
         raise too_many_pupils(len(roster.names))
     if text.strip() and not roster.names:
         raise _bad(t("There are no names in that list. Put one name on each line."))
     if damaged := next((name for name in roster.names if "\ufffd" in name), None):
         raise _bad(t("A letter of “{name}” was lost in copying. Type it again.", name=damaged[:60]))
-    return Roster([full_name(name) for name in roster.names], roster.left_out)
+    return Roster([full_name(_DATE.sub("", name)) for name in roster.names], roster.left_out)
 
 
 def too_big() -> Refusal:
@@ -91,6 +99,26 @@ def too_many_pupils(count: int) -> Refusal:
     return Refusal("too_many_pupils", message)
 
 
+def _columns_tabbed(text: str) -> str:
+    return "\n".join(_WIDE_GAP.sub("\t", line.strip()) for line in text.splitlines())
+
+
+def _names_tabbed(text: str) -> str:
+    """Parts 1. Ada 2. Ben, and Chinese names that have only spaces between them."""
+    if "\t" in text:
+        return text
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    chinese = {line for line in set(lines) if all(map(_is_whole_chinese, line.split()))}
+    # Two words may be a family name and a given name.
+    rows_of_names = chinese if any(line.count(" ") > 1 for line in chinese) else set()
+    for at, line in enumerate(lines):
+        if line in rows_of_names:
+            lines[at] = line.replace(" ", "\t")
+        elif line[:1].isdigit() and _LIST_MARK.match(line):
+            lines[at] = _BEFORE_A_NUMBERED_NAME.sub("\t", line)
+    return "\n".join(lines)
+
+
 def _rows(text: str, delimiter: str) -> Iterator[_Row]:
     """Those with anything in them."""
     reader = csv.reader(StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
@@ -103,7 +131,7 @@ def _rows(text: str, delimiter: str) -> Iterator[_Row]:
                 count += 1
                 yield _Row(line + 1, [on_one_line(cell) for cell in cells])
             if count > _MOST_ROWS:
-                raise _bad(t("That list is too long for a class of {most}.", most=MOST_PUPILS))
+                raise _too_long()
             line = reader.line_num
     except csv.Error:
         raise _bad(t("Line {line} is too long to be a name.", line=line + 1)) from None
@@ -128,6 +156,7 @@ def _under_a_header(text: str) -> Roster | None:
         return None
     roster = Roster([], [row.text for row in rows if row.line < header.line])
     body = [row for row in rows if row.line > header.line and row.cells != header.cells]
+    body = _stacked(header, body)
     for row in body:
         name = _from_columns(row, columns)
         is_note = len(header.filled) > 2 and len(row.filled) == 1 and _is_remark(row.text)
@@ -138,6 +167,19 @@ def _under_a_header(text: str) -> Roster | None:
         elif any(map(_name_in, row.cells)):
             roster.left_out.append(row.text)
     return roster
+
+
+def _stacked(header: _Row, body: list[_Row]) -> list[_Row]:
+    """Blocks that lie side by side under the same headings, put one below another."""
+    first = header.filled[0]
+    starts = [at for at, cell in enumerate(header.cells[:_MOST_COLUMNS]) if cell == first]
+    blocks = [slice(*ends) for ends in zip(starts, [*starts[1:], None], strict=True)]
+    if len(blocks) < 2 or len({tuple(filter(None, header.cells[each])) for each in blocks}) > 1:
+        return body
+    if len(blocks) * len(body) > _MOST_ROWS:
+        raise _too_long()
+    margin = [""] * starts[0]
+    return [_Row(row.line, margin + row.cells[each]) for each in blocks for row in body]
 
 
 def _is_second_header(row: _Row, body: list[_Row], columns: dict[Part, int]) -> bool:
@@ -304,6 +346,10 @@ def _is_code(cell: str) -> bool:
 
 def _is_remark(text: str) -> bool:
     return bool(re.search(r"[\d:]", _name_in(text.partition(",")[0]))) and text[0].isalnum()
+
+
+def _too_long() -> Refusal:
+    return _bad(t("That list is too long for a class of {most}.", most=MOST_PUPILS))
 
 
 def _bad(message: Text) -> Refusal:
