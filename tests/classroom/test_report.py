@@ -22,6 +22,7 @@ def report_of(**plays):
 
 def test_who_needs_her_first():
     made = report_of(
+        absent=[],
         fine=[SOLVED, BEATEN] * 5,
         one_slip=[MISSED],
         outpaced=[BEATEN] * 6,
@@ -34,6 +35,7 @@ def test_who_needs_her_first():
         ("outpaced", "No slap in the last 6 rounds"),
         ("one_slip", None),
         ("fine", None),
+        ("absent", None),
     ]
     assert [(slip.what, slip.pupils) for slip in made.common_slips] == [("7 × 3 taken for 24", 3)]
     assert made.pupils[0].slips[0].why == "7 × 3 makes 21, not 24."

@@ -87,7 +87,7 @@ class CommonSlip(Struct, frozen=True):
 
 class ClassReport(Struct, frozen=True):
     kinds: list[str]
-    # Whoever needs her most is first.
+    # Whoever needs her most is first, and those who were not there are last.
     pupils: list[PupilReport]
     common_slips: list[CommonSlip]
     # The most missed first. Each has a solution.
@@ -96,7 +96,7 @@ class ClassReport(Struct, frozen=True):
 
 def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassReport:
     theirs = [(pupil, records.get(pupil.id) or Record()) for pupil in pupils]
-    theirs.sort(key=lambda each: -need(each[1]).urgency)
+    theirs.sort(key=lambda each: (not each[1].lessons, -need(each[1]).urgency))
     slips = Counter(slip for _, record in theirs for slip in record.slips)
     hands: Counter[str] = Counter()
     for _, record in theirs:
