@@ -141,6 +141,26 @@ def test_a_pupil_who_types_a_name_from_the_list_is_not_added_again(teacher, open
     teacher.sees("7 pupils")
 
 
+def test_one_whose_name_another_has_tapped_gets_it_back_by_typing_it(teacher, open_page, server):
+    code = teacher.open_lesson()
+    mistaken = Pupil(open_page("/join"), server).enter_code(code).tap("Ana")
+    teacher.sees("1 pupil is in")
+    ana = Pupil(open_page("/join"), server).enter_code(code)
+    ana.page.get_by_text("My name is not here").click()
+    ana.type_name("ana")
+    teacher.click("This is Ana in use")
+    ana.sees("You are in!")
+    mistaken.sees("Who are you?")
+
+
+def test_enter_after_the_name_of_the_class_leads_to_its_list(open_page):
+    page = open_page("/teach")
+    page.get_by_label("Class name").fill("4B")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Paste your list")).to_be_focused()
+    expect(page.get_by_label("Paste your list")).to_have_value("")
+
+
 def test_a_desk_that_slept_through_the_lesson_wakes_to_its_report(open_page, server):
     teacher = Teacher(open_page(f"{server.open_relay()}/teach"), server).make_class("4B", "Ana")
     pupil = Pupil(open_page("/join"), server).enter_code(teacher.open_lesson()).tap("Ana")

@@ -66,6 +66,12 @@ function newClass() {
   const once = randomHex(16);
   const field = textField("class", t("Class name"), "", "");
   const name = () => field.querySelector("input")?.value ?? "";
+  // It is in neither of the list's forms, so Enter would do nothing.
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    field.parentElement?.querySelector("textarea")?.focus();
+  });
   return el(
     "div",
     "stack",

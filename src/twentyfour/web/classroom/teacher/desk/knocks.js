@@ -12,18 +12,19 @@ const collator = new Intl.Collator("en", { sensitivity: "base", ignorePunctuatio
 /** @param {string} one @param {string} other */
 const alike = (one, other) => collator.compare(one, other) === 0;
 
-/** Those on her list who may have typed this: "zoe" or "Zoe A." may be Zoë Ash, unless she is here.
+/** Those on her list who may have typed this: "zoe" or "Zoe A." may be Zoë Ash. So it may if
+ * her name is in use, since she may have changed machines, or another may have tapped it.
  * @param {string} typed @param {PupilNow[]} pupils */
 function whoItMayBe(typed, pupils) {
   const words = typed.split(" ");
   /** @param {string} word @param {number} at */
   const fits = (word, at) =>
     at >= words.length || alike(word, words[at]) || (at > 0 && alike(word[0], words[at]));
-  return pupils.filter(
-    ({ name, status }) =>
-      status !== "waiting" && status !== "playing" && name.split(" ").every(fits),
-  );
+  return pupils.filter(({ name }) => name.split(" ").every(fits));
 }
+
+/** @param {PupilNow} pupil */
+const isInUse = ({ status }) => status === "waiting" || status === "playing";
 
 /** @param {Desk} desk */
 export function knocksPanel({ press }) {
@@ -44,13 +45,14 @@ export function knocksPanel({ press }) {
 
   /** @param {Knock} knock @param {PupilNow[]} known */
   function drawKnock({ id, name }, known) {
-    const shown = known.map((pupil) => [pupil.id, pupil.name]);
+    const shown = known.map((pupil) => [pupil.id, pupil.name, isInUse(pupil)]);
     return redraw(rowFor(id, name), shown, () => [
       el("bdi", {}, name),
       ...known.map((pupil) => {
         const letIn = () => press({ type: "free", pupil: pupil.id, knock: id });
         const words = t("This is {name}", { name: pupil.name });
-        return button("button known", letIn, face(pupil.face), words);
+        const inUse = isInUse(pupil) && el("small", {}, t("in use"));
+        return button("button known", letIn, face(pupil.face), el("span", {}, words, inUse));
       }),
       button("button", () => answer(id, true), known.length ? t("A new pupil") : t("Accept")),
       button("button plain", () => answer(id, false), t("Decline")),
