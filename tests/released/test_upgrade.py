@@ -145,3 +145,18 @@ async def test_whoever_practised_with_no_name_is_the_one_who_played_under_a_name
         players = [(each["name"], each["best_sprint"]) for each in home["players"]]
         assert players == [("Ann", 7), ("Bo", 0)]
         assert (home["player"], home["games"][0]["id"]) == (1, ticket["id"])
+
+
+@pytest.mark.parametrize(("gold", "seat"), [("", 1), ("Xiomara", 0)])
+async def test_an_old_game_with_no_second_player_goes_to_the_one_it_names_and_goes_with_them(
+    tmp_path, gold, seat
+):
+    async with running(tmp_path) as server:
+        phone = Device(server)
+        player = await phone.add("Xiomara")
+        ticket = await server.open("same-screen", name=gold, other_name="Xiomara")
+        await phone.ask("players/adopt", games=[{"id": ticket["id"], "token": ticket["token"]}])
+        (match,) = (await phone.ask("players/download", player=player))["matches"]
+        await phone.ask("players/delete", player=player)
+        assert not any(b"Xiomara" in path.read_bytes() for path in tmp_path.iterdir())
+        assert match["seat"] == seat

@@ -24,7 +24,8 @@ class Claim(NamedTuple):
 def adopt(db: Connection, match: int, claim: Claim) -> None:
     """A seat with no player goes to the device's player of the same name, made if need be."""
     seated = seats.seated(db, match)
-    for seat in claim.seats:
+    # Named seats first, or whoever is playing might take the other seat from the one they sat in.
+    for seat in sorted(claim.seats, key=lambda seat: not claim.state.names[seat]):
         if seated[seat] is None and (found := _namesake(db, claim, seat)) not in seated:
             seated = seated.with_seat(seat, found)
             # Or a newly made opponent would seem to have played last, and be greeted.

@@ -94,13 +94,17 @@ class Erasure:
 
 
 def erase_player(db: Connection, player: int) -> list[str]:
-    """Delete the player, with the matches that were theirs alone, and unname them in the rest."""
+    """Delete the player, with the matches that were theirs alone, and unname them in the rest.
+
+    A token for both seats of one screen does not make a match shared. The seat with no player may
+    be their own too, under the same name.
+    """
     theirs = db.execute(
         """SELECT id, match, seat,
             EXISTS (SELECT 1 FROM seats AS rival WHERE rival.match = seats.match
                 AND rival.player != seats.player)
             OR EXISTS (SELECT 1 FROM tokens WHERE tokens.match = seats.match
-                AND tokens.seat IS NOT seats.seat)
+                AND tokens.seat != seats.seat)
         FROM seats JOIN matches ON number = match WHERE player = ?""",
         (player,),
     ).fetchall()
