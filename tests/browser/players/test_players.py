@@ -50,6 +50,18 @@ def test_a_name_and_a_face_can_be_changed_and_everything_downloaded(open_page, s
     assert "blue-dragon" in held
 
 
+def test_a_long_name_stays_within_its_tile_and_a_usual_one_is_not_broken(open_page, server):
+    learner = Learner.arrive(open_page, server, "/", size=(320, 568))
+    for name in ("Bo", "Christopher", "W" * 24):
+        add_player(learner, name)
+    picker = open_picker(learner)
+    picker.wait_for()
+    names = picker.locator(".player-tile bdi")
+    short, usual, _ = (name.bounding_box()["height"] for name in names.all())
+    assert usual == short
+    assert names.evaluate_all("(all) => all.every((n) => n.offsetWidth < n.parentNode.offsetWidth)")
+
+
 def test_two_on_one_screen_are_two_players(open_page, server):
     learner = Learner(open_page(), server)
     page = learner.page
