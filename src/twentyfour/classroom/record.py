@@ -25,6 +25,7 @@ class Play(NamedTuple):
     reason: str = ""
     values: dict[str, Any] = {}  # noqa: RUF012
     text: str = ""
+    hinted: bool = False
 
 
 class Miss(Struct, frozen=True):
@@ -89,13 +90,15 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def after(self, play: Play) -> "Record":
         """For the record of one lesson."""
         solved, missed = play.outcome == "solved", play.outcome == "missed"
+        # With a hint, it shows neither how quick they are nor that they can do this kind.
+        unaided = solved and not play.hinted
         kind: dict[str, int] = {play.kind: 1} if play.kind else {}
         unfound = play.kind is not None and (missed or play.outcome == "swapped")
         one = Record(
             0 if self.lessons else 1,
             {play.outcome: 1},
-            {min(_LONGEST_SECONDS, max(1, round(play.ms / 1000))): 1} if solved else {},
-            kind if solved else {},
+            {min(_LONGEST_SECONDS, max(1, round(play.ms / 1000))): 1} if unaided else {},
+            kind if unaided else {},
             kind if missed else {},
             {_slip(play): 1} if missed else {},
             {"-".join(map(str, sorted(play.hand))): 1} if unfound else {},

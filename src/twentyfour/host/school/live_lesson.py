@@ -115,8 +115,11 @@ class LiveLesson:
         """They have been committed."""
         if table := self._tables.get(match_id):
             for each in summary.rounds:
-                pupil, why = table.table.pupils[each.seat], (each.reason, each.values or {})
-                play = Play(each.hand, each.kind, each.outcome, each.ms or 0, *why, each.text)
+                pupil, why = (
+                    table.table.pupils[each.seat],
+                    (each.reason, each.values or {}, each.text),
+                )
+                play = Play(each.hand, each.kind, each.outcome, each.ms or 0, *why, each.hinted)
                 self.records[pupil] = self.records.get(pupil, Record()).after(play)
                 self._speeds[pupil] = each.speed
 

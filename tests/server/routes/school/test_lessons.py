@@ -257,3 +257,17 @@ async def test_the_clock_and_the_ways_found_last_through_restarts(tmp_path):
         room.server.host.clock.ms = stopped_at + 90_000
         after = (await room.connect(ada.token)).screen
         assert (after["phase"], after["seconds_left"]) == ("playing", before["seconds_left"] - 30)
+
+
+async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_kind(tmp_path):
+    async with running(tmp_path) as server:
+        room = await Room.make(server)
+        (ada,) = await room.play(1)
+        await ada.play("hint")
+        await room.answer(ada)
+        row = (await room.report())[room.pupils[0]]
+        assert (row["won"], row["accuracy"]["right"], row["usual_seconds"]) == (1, 1, None)
+        assert not any(kind["answers"] for kind in row["kinds"])
+
+    async with running(tmp_path) as room.server:
+        assert (await room.report())[room.pupils[0]] == row
