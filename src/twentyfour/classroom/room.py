@@ -23,6 +23,7 @@ _STATUS_WORDS = {
 }
 # Nothing else can be put right until this is.
 _NOT_CONNECTED = Need(5, t("Not connected"))
+_STUCK = Need(2, t("A long time on one hand"))
 
 
 class Room:
@@ -34,25 +35,28 @@ class Room:
         self._rows: dict[int, tuple[object, tuple[float, s.PupilNow]]] = {}
         self._table_glances: dict[tuple[int, bool], tuple[object, s.TableGlance]] = {}
         self._present: set[int] = set()
+        self._stuck: set[int] = set()
         self._records: dict[int, Record] = {}
         self._register: list[s.PupilNow] | None = None
         self._goal = s.Goal(0, lesson.goal)
         self._moments: object = None
         # Rises with every update that could change a screen, other than by the time.
         self.revision = 0
-        self.update(0, (), {}, {})
+        self.update(0, (), set(), {}, {})
 
     def update(
         self,
         now: int,
         present: Iterable[int],
+        stuck: set[int],
         records: Mapping[int, Record],
         views: Mapping[str, View],
     ) -> None:
-        """The pupils who are connected, their records in this lesson, and each match's view."""
+        """Who is connected and who stuck, their records in this lesson, and each match's view."""
         self.now, self._views = now, views
         here, moments = set(present), {match: _moment(view) for match, view in views.items()}
-        if here != self._present or records != self._records:
+        if here != self._present or stuck != self._stuck or records != self._records:
+            self._stuck = stuck
             self._present, self._records, self._register = here, dict(records), None
             made = sum(record.outcomes.get("solved", 0) for record in records.values())
             self._goal = s.Goal(made, self.lesson.goal)
@@ -205,20 +209,28 @@ class Room:
 
     def _row(self, pupil: Pupil) -> tuple[float, s.PupilNow]:
         """With how much they need her."""
-        cause = self._status(pupil.id), self._records.get(pupil.id, _NO_RECORD)
+        cause = (
+            self._status(pupil.id),
+            self._records.get(pupil.id, _NO_RECORD),
+            pupil.id in self._stuck,
+        )
         kept = self._rows.get(pupil.id)
         if kept is None or kept[0] != cause:
             kept = self._rows[pupil.id] = cause, self._new_row(pupil, *cause)
         return kept[1]
 
     def _new_row(
-        self, pupil: Pupil, status: s.PupilStatus, record: Record
+        self, pupil: Pupil, status: s.PupilStatus, record: Record, stuck: bool
     ) -> tuple[float, s.PupilNow]:
         table = self._seated.get(pupil.id)
         if status in ("absent", "removed"):
             urgency, why = Need(-1, None)
+        elif status == "away":
+            urgency, why = _NOT_CONNECTED
         else:
-            urgency, why = _NOT_CONNECTED if status == "away" else need(record)
+            urgency, why = need(record)
+            if stuck and urgency < _STUCK.urgency:
+                urgency, why = _STUCK
         row = s.PupilNow(
             pupil.id,
             pupil.name,

@@ -1,6 +1,7 @@
 """Which of a lesson's tables to close and which to open, going by who is here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from twentyfour.classroom.lesson import Lesson, LessonTable
 from twentyfour.classroom.pairing import LONGEST_WAIT_MS, SHORTEST_WAIT_MS, Pairing, Waiting, pair
@@ -16,6 +17,18 @@ LAST_ROUND_SECONDS = 45
 # A game ends only with a round. Once its own time is up, a hand that nobody answers, or that
 # everybody has left, is given so long.
 LAST_HAND_MS = 60_000
+# Those who neither slap nor swap finish no round, so their record cannot show that they need her.
+STUCK_AFTER_MS = 90_000
+
+
+class _Progress(NamedTuple):
+    """Where a table's match stands. The times are in milliseconds of play."""
+
+    match: str
+    opened_at: int
+    deal: int
+    phase: str
+    moved_at: int
 
 
 class Seating:
@@ -30,8 +43,8 @@ class Seating:
         # How long the games have been on, pauses left out, as of `_noted_at`.
         self._played_ms = 0
         self._noted_at: int | None = None
-        # By table number: its match, where that stands, and the `_played_ms` by which it must move.
-        self._stalls: dict[int, tuple[str, object, int]] = {}
+        # By table number.
+        self._progress: dict[int, _Progress] = {}
 
     def note(self, heard_at: Mapping[int, int], playing: bool, now: int) -> None:
         """`heard_at` has the pupils who are connected. `playing` is whether the games are on."""
@@ -71,6 +84,17 @@ class Seating:
         ]
         return pair(waiting, school_class.apart) if self._playing else []
 
+    def stuck(self, tables: Iterable[LessonTable]) -> set[int]:
+        """The pupils who have been looking at one hand for a long time."""
+        return {
+            pupil
+            for table in tables
+            if (last := self._progress.get(table.number))
+            and self._played_ms - last.moved_at >= STUCK_AFTER_MS
+            and (last.match, last.phase) == (table.match, "thinking")
+            for pupil in table.pupils
+        }
+
     def _idle_since(
         self, table: LessonTable, view: View | None, over_at: int | None, overtime: int, now: int
     ) -> int | None:
@@ -93,14 +117,13 @@ class Seating:
         return alone_since if now - alone_since >= GONE_AFTER_MS else None
 
     def _has_stalled(self, table: LessonTable, view: View) -> bool:
-        match, last, due = self._stalls.get(table.number, ("", None, 0))
-        moment = view.deal, view.phase
-        if match != table.match:
-            due = self._played_ms + GAME_MINUTES * 60_000 + LAST_HAND_MS
-        elif moment == last:
-            return self._played_ms >= due
-        self._stalls[table.number] = table.match, moment, max(due, self._played_ms + LAST_HAND_MS)
-        return False
+        now, last = self._played_ms, self._progress.get(table.number)
+        if last is None or last.match != table.match:
+            last = _Progress(table.match, now, view.deal, view.phase, now)
+        elif (last.deal, last.phase) != (view.deal, view.phase):
+            last = last._replace(deal=view.deal, phase=view.phase, moved_at=now)
+        self._progress[table.number] = last
+        return now >= max(last.opened_at + GAME_MINUTES * 60_000, last.moved_at) + LAST_HAND_MS
 
     def _is_gone(self, table: LessonTable, seat: int) -> bool:
         return seat < len(table.pupils) and table.pupils[seat] not in self._here_since

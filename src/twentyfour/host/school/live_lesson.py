@@ -192,7 +192,8 @@ class LiveLesson:
         if self._room_is_stale:
             self._room = Room(self.school_class, self.state, self.code)
         views = {match: each.view for match, each in self._tables.items() if each.view}
-        self._room.update(self._clock.epoch_seconds(), present, self.records, views)
+        stuck = self._seating.stuck(self.state.tables)
+        self._room.update(self._clock.epoch_seconds(), present, stuck, self.records, views)
         await self._audience.tell(self._room)
 
     async def _seat_everyone(self, now: int) -> None:

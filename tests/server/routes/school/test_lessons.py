@@ -5,7 +5,7 @@ import json
 from tests.server.rig import running
 from tests.server.routes.school.room import Room
 from twentyfour.classroom.lesson import ENDS_AFTER_TIME_UP
-from twentyfour.classroom.seating import LAST_HAND_MS
+from twentyfour.classroom.seating import LAST_HAND_MS, STUCK_AFTER_MS
 from twentyfour.classroom.tables import GAME_MINUTES
 
 LONGEST_WAIT_MS = 20_000
@@ -271,3 +271,20 @@ async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_kind(t
 
     async with running(tmp_path) as room.server:
         assert (await room.report())[room.pupils[0]] == row
+
+
+async def test_a_pair_who_sit_long_at_one_hand_need_her_until_they_move_on(room, server):
+    ada, _, sam, _ = await room.play(4)
+    desk = await room.connect(room.key)
+
+    def flagged():
+        return [(row["name"], row["now"]) for row in desk.screen["pupils"] if row["needs_you"]]
+
+    await server.wait(STUCK_AFTER_MS - 5000)
+    await room.answer(ada)
+    assert flagged() == []
+    await server.wait(5000)
+    assert flagged() == [(name, "A long time on one hand") for name in ("Sam Oak", "Sam Pine")]
+    assert desk.screen["pupils"][0]["name"] == "Sam Oak"
+    await room.answer(sam)
+    assert flagged() == []
