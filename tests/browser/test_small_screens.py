@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.household import add_player
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import next_frame, resize
 from tests.browser.helpers.player import Player
@@ -136,3 +137,13 @@ def test_a_step_keeps_to_one_line_when_two_share_a_phone_on_its_side(open_page, 
         assert_fits(player.page)
         step, paper = (player.desk(0).locator(it).bounding_box() for it in (".lines p", ".lines"))
         assert step["height"] == pytest.approx(paper["height"] / 3), code
+
+
+def test_a_long_name_keeps_within_its_button(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    add_player(learner, "Bartholomew-Alexander Q")
+    resize(learner.page, 320, 568)
+    learner.page.goto("/new/same-screen")
+    buttons = learner.page.locator(".preset .button")
+    expect(buttons.first).to_contain_text("Bartholomew")
+    assert shows_whole(buttons)

@@ -38,8 +38,9 @@ export async function showResult(table, { attempt, text, steps }, { saving, rema
   table.showPanel(
     drawHand(withSuits(cards)),
     el("h2", { "data-cheer": outcome !== "missed" }, heading),
-    ways && drawWays(ways),
+    // Above the ways, which may run off a small screen.
     drawUnsaved(saving),
+    ways && drawWays(ways),
   );
   fill(table.aside, el("p", "lead", shown ? t("Here is how it goes:") : remark));
   fill(table.sheet, text ? drawPaper(steps, true) : shown && drawPaper(shown.steps));
