@@ -141,6 +141,7 @@ def test_a_short_name_shows_no_more_than_tells_it_apart():
         "sam Pine": "sam P.",
         "Sam": "Sam",
         "王小一": "王小一",
+        "李 华": "李华",
     }
     assert short_names(list(short)) == list(short.values())
     assert short_names(["Lee Wu", "Lee Wu"]) == ["Lee (1)", "Lee (2)"]

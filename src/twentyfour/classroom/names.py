@@ -39,11 +39,11 @@ def full_name(typed: str) -> str:
 def short_names(names: Sequence[str]) -> list[str]:
     """Each one different, and short enough for a seat: Ada, Sam O., Sam P., Lee (1), Lee (2)."""
     rests: defaultdict[str, set[str]] = defaultdict(set)
-    parts = [name.partition(" ") for name in names]
-    for given, _, rest in parts:
+    parts = [_given_and_rest(name) for name in names]
+    for given, rest in parts:
         rests[given.casefold()].add(rest.lower())
     in_order = {given: sorted(theirs) for given, theirs in rests.items()}
-    shortest = [_shortest(given, rest, in_order[given.casefold()]) for given, _, rest in parts]
+    shortest = [_shortest(given, rest, in_order[given.casefold()]) for given, rest in parts]
     fitted = [_fit(name, LONGEST_NAME) for name in shortest]
     sharing = Counter(name.casefold() for name in fitted)
     taken, short = set(sharing), []
@@ -55,6 +55,15 @@ def short_names(names: Sequence[str]) -> list[str]:
             taken.add(name.casefold())
         short.append(name)
     return short
+
+
+def _given_and_rest(name: str) -> tuple[str, str]:
+    # Registers pad 李华 to 李 华. In such scripts the family name is first, and a name is said whole.
+    unspaced = name.replace(" ", "")
+    if all(unicodedata.east_asian_width(letter) == "W" for letter in unspaced):
+        return unspaced, ""
+    given, _, rest = name.partition(" ")
+    return given, rest
 
 
 def _shortest(given: str, rest: str, namesakes: Sequence[str]) -> str:
