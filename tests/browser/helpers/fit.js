@@ -52,7 +52,7 @@ globalThis.tryEachLanguage = (languages) => {
   }
 
   const breaksAWord = (node) =>
-    [...node.data.matchAll(/\p{Script=Latin}{2,}/gu)].some(
+    [...node.data.matchAll(/\p{Script=Latin}{2,}|\d\u2060?秒/gu)].some(
       ({ index, 0: word }) => boxes(node, index, index + word.length).length > 1,
     );
 
