@@ -85,7 +85,12 @@ def test_a_round_is_played_through_a_chinese_input_method(open_page, server, opp
     key("KeyS")
     key("Digit1")
     expect(player.desk(0)).to_contain_text("stuck")
+    # The input method gives its letter to whichever field has the focus once the key is handled.
+    player.page.evaluate(
+        "addEventListener('keydown', () => (window.taker = document.activeElement.tagName))"
+    )
     key(code)
+    assert player.page.evaluate("taker") != "TEXTAREA"
     player.await_phase("answering")
     key(code)
     compose(first)
@@ -131,7 +136,7 @@ def test_a_chinese_sign_goes_on_from_a_tapped_card(open_page):
         page.get_by_role("button", name=re.compile(f"^{card}")).click()
         devtools.send("Input.dispatchKeyEvent", taken)
         expect(field).to_be_focused()
-        devtools.send("Input.insertText", {"text": f"{typed}={line[-1]}"})
+        devtools.send("Input.insertText", {"text": f"{typed}等于{line[-1]}"})
         page.keyboard.press("Enter")
         expect(page.locator(".lines p").last).to_have_text(line)
 

@@ -211,6 +211,8 @@ export class Entry {
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.repeat) this.#stir();
+    // A slap key brings the focus here, and an input method would then start a word with it.
+    if (event.defaultPrevented && event.keyCode === 229) this.#input.blur();
     if (!this.active || event.defaultPrevented || event.metaKey) return;
     const focused = document.activeElement;
     const typing = focused === this.#input;

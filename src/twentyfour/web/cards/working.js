@@ -10,6 +10,7 @@ export const bare = (text) =>
   text
     .normalize("NFKC")
     .replace(/[\s()]/g, "")
+    .replace(/等于|得/g, "=")
     .replace(/加/g, "+")
     .replace(/[x*]|乘以?/gi, "×")
     .replace(/[/:、]|除以/g, "÷")
