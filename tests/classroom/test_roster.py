@@ -9,7 +9,7 @@ import pytest
 from twentyfour.base.names import LONGEST_NAME
 from twentyfour.base.refusal import Refusal
 from twentyfour.classroom.names import short_names
-from twentyfour.classroom.roster import read_roster
+from twentyfour.classroom.roster.reader import read_roster
 
 ROSTERS = json.loads(Path(__file__).with_name("rosters.json").read_text(encoding="utf-8"))
 THREE = ["Ada Brook", "José Núñez", "Sam Oak"]

@@ -14,7 +14,7 @@ from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import orders as o
-from twentyfour.classroom.roster import MOST_PUPILS
+from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
 from twentyfour.game.options import Level
 

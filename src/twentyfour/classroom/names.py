@@ -58,7 +58,7 @@ def short_names(names: Sequence[str]) -> list[str]:
 
 
 def _given_and_rest(name: str) -> tuple[str, str]:
-    # Registers pad 李华 to 李 华. In such scripts the family name is first, and a name is said whole.
+    # Registers pad 李华 to 李 华. In such scripts the family name comes first, so all is kept.
     unspaced = name.replace(" ", "")
     if all(unicodedata.east_asian_width(letter) == "W" for letter in unspaced):
         return unspaced, ""

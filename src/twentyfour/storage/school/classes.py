@@ -7,7 +7,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import short_names
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
-from twentyfour.classroom.roster import MOST_PUPILS, too_many_pupils
+from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
 from twentyfour.storage.people import players
 from twentyfour.storage.people.erasure import erase_player, owe_wipe
 from twentyfour.storage.worker import Worker

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
-from twentyfour.classroom.roster import MOST_KIB, MOST_PUPILS, too_big, too_many_pupils
+from twentyfour.classroom.roster.limits import MOST_KIB, MOST_PUPILS, too_big, too_many_pupils
 from twentyfour.server.context import LIMITERS, SCHOOL
 from twentyfour.server.messages import read_body
 from twentyfour.server.net.middleware import client_address

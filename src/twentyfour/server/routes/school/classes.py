@@ -9,7 +9,9 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
-from twentyfour.classroom.roster import Reading, Roster, read_roster
+from twentyfour.classroom.roster.plain import Reading
+from twentyfour.classroom.roster.reader import read_roster
+from twentyfour.classroom.roster.rows import Roster
 from twentyfour.host import keys
 from twentyfour.server.context import DATABASE, LIMITERS, SCHOOL
 from twentyfour.server.devices import EmptyReply, now

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.classroom.roster import read_roster
+from twentyfour.classroom.roster.reader import read_roster
 from twentyfour.server.context import SCHOOL
 from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, reply

@@ -1,0 +1,1 @@
+"""Reading a class list as teachers paste it."""
