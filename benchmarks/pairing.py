@@ -18,10 +18,10 @@ from twentyfour.classroom.tables import table_options
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
 from twentyfour.game.speed import Speed
+from twentyfour.host.school.live_lesson import TICK_MS
 
 PUPILS = 28
 LESSON_MS = 20 * 60_000
-TICK_MS = 500
 # Assumed: the middle pupil's slowness, and the spread of its logarithm over a class.
 MEDIAN, SPREAD = 4.0, 0.6
 

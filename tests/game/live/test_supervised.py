@@ -48,3 +48,11 @@ def test_an_answer_is_finished_first():
     table.give_up(0)
     table.wait(0)
     assert table.state.phase == "paused"
+
+
+def test_its_time_is_stored_every_twenty_seconds():
+    table, stored = dealt(), set()
+    for _ in range(59):
+        table.wait(1_000)
+        stored.add(table.state.played_ms)
+    assert stored == {0, 20_000, 40_000}

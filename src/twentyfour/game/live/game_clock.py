@@ -11,6 +11,8 @@ from twentyfour.game.view import TimeLeft
 
 # Each match stores its time a little early, on a common beat, so that many share one commit.
 _BEAT_MS = 100
+# A school has hundreds of tables at once, and every write takes time from their moves.
+_IN_A_LESSON_EVERY_MS = 20_000
 
 
 class GameClock:
@@ -28,11 +30,12 @@ class GameClock:
         if self._limit_ms and all_here and state.phase in ("thinking", "answering", "result"):
             self._played.start(now)
 
-    def due(self, state: State) -> int | None:
+    def due(self, state: State, in_a_lesson: bool) -> int | None:
         """When the time must next be stored, though nothing else has happened."""
         if self._played.started_at is None or state.time_is_up:
             return None
-        store_at = self._played.reaches(state.played_ms + STORED_EVERY_MS)
+        every_ms = _IN_A_LESSON_EVERY_MS if in_a_lesson else STORED_EVERY_MS
+        store_at = self._played.reaches(state.played_ms + every_ms)
         return min(store_at - store_at % _BEAT_MS, self._played.reaches(self._limit_ms))
 
     def tick(self, now: int) -> list[e.Event]:

@@ -201,7 +201,7 @@ class Match:
         if self._breaks.held and state.phase in ("thinking", "result"):
             yield clocks.phase_began_at, self._pause_for_teacher
             return
-        if (tick_at := self._game_clock.due(state)) is not None:
+        if (tick_at := self._game_clock.due(state, self._breaks.supervised)) is not None:
             yield tick_at, self._game_clock.tick
         if clocks.countdown:
             yield clocks.countdown.ends_at, self._play_on

@@ -27,7 +27,7 @@ from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
-TICK_MS = 600
+TICK_MS = 750
 
 
 class LiveLesson:
