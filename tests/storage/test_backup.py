@@ -120,6 +120,11 @@ def test_a_target_that_will_not_do_is_an_error(folder, older, name):
     assert_fails_harmlessly(folder / name, folder, "No backup was saved", older)
 
 
+def test_a_folder_that_does_not_exist_yet_is_not_made_into_a_file(folder, older):
+    assert_fails_harmlessly(f"{folder / 'backups'}/", folder, "names a folder", older)
+    assert not (folder / "backups").exists()
+
+
 def test_another_servers_database_is_not_written_over(folder, older):
     other = copy_as_if_killed(folder, ADD_A_GAME)
     assert_fails_harmlessly(other / FILE_NAME, folder, "in use", older)

@@ -1,6 +1,5 @@
 """`twentyfour backup`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,8 +9,9 @@ from twentyfour.cli.arguments import DataDir
 
 
 def backup(
+    # Not a Path, which would drop the slash that says that a folder is meant.
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="It is replaced only by a copy that is good.")
+        str, typer.Argument(metavar="FILE", help="It is replaced only by a copy that is good.")
     ],
     data_dir: DataDir = None,
 ) -> None:

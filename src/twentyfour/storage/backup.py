@@ -16,12 +16,14 @@ class BackupError(Exception):
     """No backup was saved, and any older one is as it was."""
 
 
-def back_up(folder: Path, target: Path) -> int:
+def back_up(folder: Path, file: str | Path) -> int:
     """Returns how many games the copy holds."""
-    source, target = folder / FILE_NAME, Path(os.path.realpath(target))
+    source, target = folder / FILE_NAME, Path(os.path.realpath(file))
     try:
         if not source.is_file():
             raise _nothing_in(folder)
+        if str(file).endswith(("/", os.sep)):
+            raise _not_saved(target, "that names a folder, not a file")
         _require_replaceable(target, source)
         # Before the copy, so that it holds every game that these open.
         keys = terminal_keys.read(folder)
