@@ -16,15 +16,13 @@ class BackupError(Exception):
     """No backup was saved, and any older one is as it was."""
 
 
-def back_up(folder: Path, file: str | Path) -> int:
+def back_up(folder: Path, file: str) -> int:
     """Returns how many games the copy holds."""
     source, target = folder / FILE_NAME, Path(os.path.realpath(file))
     try:
         if not source.is_file():
             raise _nothing_in(folder)
-        if str(file).endswith(("/", os.sep)):
-            raise _not_saved(target, "that names a folder, not a file")
-        _require_replaceable(target, source)
+        _require_replaceable(file, target, source)
         # Before the copy, so that it holds every game that these open.
         keys = terminal_keys.read(folder)
         with closing(_open_source(source)) as database:
@@ -35,7 +33,9 @@ def back_up(folder: Path, file: str | Path) -> int:
         raise _not_saved(target, getattr(error, "strerror", None) or str(error)) from error
 
 
-def _require_replaceable(target: Path, source: Path) -> None:
+def _require_replaceable(as_typed: str, target: Path, source: Path) -> None:
+    if as_typed.endswith(("/", os.sep)):
+        raise _not_saved(target, "that names a folder, not a file")
     in_use = [f"{source}{ending}" for ending in ("", "-wal", "-shm")]
     in_use += [str(source.with_name(name)) for name in ("server.lock", "server.json")]
     if str(target) in map(os.path.realpath, in_use) or (
