@@ -9,6 +9,7 @@ from tests.released.samples import HERE, read, restore
 from tests.server.people import Device
 from tests.server.rig import Player, running
 from tests.terminal.players import terminal
+from twentyfour.terminal.menu.saved_language import load_language
 
 
 def as_far_as(old, new):
@@ -61,6 +62,19 @@ async def test_a_game_left_in_the_terminal_is_played_on(tmp_path):
         assert [[card.value, card.suit] for card in players.view.table] == sample["terminal_table"]
         await players.win_round()
         assert [player.cards for player in players.view.players] == [2, 10]
+
+
+async def test_the_terminal_keeps_its_menu_its_language_and_a_timed_game(tmp_path):
+    sample = restore("2-terminal", tmp_path)
+    assert load_language(tmp_path).code == "es"
+    async with terminal(tmp_path) as players:
+        for shown in ("Ada v Bo", "3 minutes", "Relaxed, 30 s", "Gold, 2 s", "Easy hands only"):
+            assert shown in players.screen
+        await players.press("enter")
+        await players.catch_up()
+        await players.deal()
+        assert [[card.value, card.suit] for card in players.view.table] == sample["table"]
+        assert [player.cards for player in players.view.players] == sample["cards"]
 
 
 async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
