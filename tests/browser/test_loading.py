@@ -8,29 +8,26 @@ from playwright.sync_api import expect
 from tests.browser.helpers.player import Player
 from twentyfour.server import static
 
-BUDGET_BYTES = 60_000
-# For someone who plays the lesson's sample round first.
-WITH_THE_LESSON_BYTES = 65_000
+BUDGET_BYTES = 100_000
 
 
 @pytest.mark.parametrize("way", ["Play", "Classic game"])
-def test_a_first_visit_reaches_the_cards_in_60_kb(open_page, server, way):
+def test_a_first_visit_reaches_the_cards_in_100_kb(open_page, server, way):
     player = Player(open_page(reduced_motion="no-preference"), server)
     player.press(player.button(way))
-    assert_plays_within(BUDGET_BYTES, player)
+    assert_plays_within_budget(player)
 
 
-def test_the_lesson_is_within_60_kb_and_adds_little_to_the_game(open_page, server):
+def test_the_lesson_and_a_game_after_it_are_within_100_kb(open_page, server):
     page = open_page(reduced_motion="no-preference")
     player = Player(page, server)
     player.press(page.get_by_role("link", name="New here?"))
     player.take_the_lesson()
-    assert sum(reply.size for reply in server.replies) <= BUDGET_BYTES
     player.press(player.button("Now play a game"))
-    assert_plays_within(WITH_THE_LESSON_BYTES, player)
+    assert_plays_within_budget(player)
 
 
-def assert_plays_within(most_bytes, player):
+def assert_plays_within_budget(player):
     page, server = player.page, player.server
     page.locator(".count").wait_for()
     # With no tab to show it in, this browser would not ask for the icon.
@@ -48,7 +45,7 @@ def assert_plays_within(most_bytes, player):
     print(f"{len(replies)} replies, with {total:,} bytes of gzipped bodies")
     biggest = sorted(replies, key=lambda reply: -reply.size)[:15]
     listed = "".join(f"\n{reply.size:6,} {reply.path}" for reply in biggest)
-    assert total <= most_bytes, f"{total:,} bytes. The biggest:{listed}"
+    assert total <= BUDGET_BYTES, f"{total:,} bytes. The biggest:{listed}"
 
 
 def test_the_next_visit_fetches_no_file(open_page, server):

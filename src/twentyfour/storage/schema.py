@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Callable
 
 from twentyfour.base.text import t
+from twentyfour.storage import version_3
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.people import tables as people
 from twentyfour.storage.school import tables as school
@@ -11,13 +12,13 @@ from twentyfour.storage.school import tables as school
 # Marks the file as ours: "TF24" in ASCII.
 APPLICATION_ID = 0x54463234
 
-_VERSION_2 = [
+_VERSION_2: list[version_3.Step] = [
     *people.TABLES,
     *school.TABLES,
 ]
 
 # Entry n takes a database from version n to n + 1. Once released, an entry never changes.
-MIGRATIONS: list[list[str]] = [
+MIGRATIONS: list[list[version_3.Step]] = [
     [
         """CREATE TABLE matches (
             number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -76,6 +77,7 @@ MIGRATIONS: list[list[str]] = [
         ) WITHOUT ROWID""",
     ],
     _VERSION_2,
+    version_3.STEPS,
 ]
 
 
@@ -108,7 +110,10 @@ def migrate(connection: sqlite3.Connection, first: Callable[[int], None]) -> Non
         if 0 < version < len(MIGRATIONS):
             first(version)
         for migration in MIGRATIONS[version:]:
-            for statement in migration:
-                connection.execute(statement)
+            for step in migration:
+                if isinstance(step, str):
+                    connection.execute(step)
+                else:
+                    step(connection)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
