@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
-from twentyfour.base.names import LONGEST_NAME, printable
+from twentyfour.base.names import LONGEST_NAME, LONGEST_TYPED, printable
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 
@@ -19,14 +19,17 @@ _ROOM_FOR_A_NUMBER = len(" (100)")
 
 def on_one_line(text: str) -> str:
     visible = printable(_INVISIBLE.sub("", " ".join(text.split())))
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    line = " ".join(visible.split())
+    # Anything longer is no name, and could take seconds to normalise.
+    return unicodedata.normalize("NFC", line) if len(line) <= LONGEST_TYPED else line
 
 
 def full_name(typed: str) -> str:
-    name = on_one_line(typed)
+    typed = typed.strip()
+    name = on_one_line(typed[:LONGEST_TYPED])
     if not name:
         raise Refusal("bad_name", t("Type a name first."))
-    if len(name) > LONGEST_FULL_NAME:
+    if len(typed) > LONGEST_TYPED or len(name) > LONGEST_FULL_NAME:
         message = t(
             "The name that begins “{start}” is too long: {most} letters at most.",
             start=name[:20],

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from msgspec import Struct
 
+from twentyfour.base.names import LONGEST_TYPED
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.storage.passes import Pass
@@ -82,7 +83,7 @@ def in_fours(key: str) -> str:
 
 def read_card_key(typed: str) -> str:
     """From the key as anyone might type it, or from the card's whole link."""
-    key = read_code(unquote(typed).rpartition("#")[2])
+    key = read_code(unquote(_if_short(typed)).rpartition("#")[2])
     if len(key) != CARD_KEY_LENGTH:
         message = t(
             "A card's key has {length} letters and digits, and that has {typed}.",
@@ -97,4 +98,11 @@ def read_card_key(typed: str) -> str:
 
 def read_code(typed: str) -> str:
     """A code as it is stored, whatever the letter case, spaces and dashes."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", _if_short(typed))).upper()
+
+
+def _if_short(typed: str) -> str:
+    typed = typed.strip()
+    if len(typed) > LONGEST_TYPED:
+        raise Refusal("bad_message", t("That is too long for a code or a key."))
+    return typed

@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 
 from twentyfour.host.keys import token_hash
 from twentyfour.server.context import DATABASE, HOST, LIMITERS
+from twentyfour.server.cookies import read_cookie
 from twentyfour.server.messages import read_body
 from twentyfour.server.net.middleware import client_address
 
@@ -59,7 +60,7 @@ async def read_from_device(request: web.Request, shape: type[_Asked]) -> _Asked:
     if hdrs.ORIGIN in request.headers:
         players = request.app[DATABASE].players
         name = f"twentyfour-{await players.site_id()}"
-        kept = request.cookies.get(name, "")
+        kept = read_cookie(request, name)
         if kept != body.token and re.fullmatch(_KEY, kept):
             await players.move(token_hash(kept), body.device, now(request))
         request[_COOKIE] = name, body.token

@@ -11,12 +11,17 @@ from twentyfour import locales
 from twentyfour.base.text import Listed, Text
 from twentyfour.locales import ENGLISH, Language
 
+# Thirty languages or so. A browser lists its favourites first.
+_LONGEST_HEADER = 300
+
 # Set for every request by the middleware.
 request_language: ContextVar[Language] = ContextVar("request_language", default=ENGLISH)
 
 
 def accepted_language(request: web.Request) -> Language:
-    header = request.headers.get(hdrs.ACCEPT_LANGUAGE)
+    header = request.headers.get(hdrs.ACCEPT_LANGUAGE, "")
+    if len(header) > _LONGEST_HEADER:
+        header = header[:_LONGEST_HEADER].rpartition(",")[0]
     if not header or not locales.offered():
         return ENGLISH
     # Imported here so that a server with only English never pays for it.

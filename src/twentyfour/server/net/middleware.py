@@ -122,10 +122,12 @@ def is_loopback(host: str) -> bool:
 
 def own_url(request: web.Request) -> URL:
     """The origin that the client says it is talking to."""
-    with suppress(ValueError):
-        url = URL(f"{request.scheme}://{request.host}").origin()
-        if url.host and request.host.isprintable() and len(request.host) <= _LONGEST_HOST:
-            return url
+    host = request.host
+    # First, since encoding a name that is not ASCII takes time in the square of its length.
+    if len(host) <= _LONGEST_HOST and host.isascii() and host.isprintable():
+        with suppress(ValueError):
+            if (url := URL(f"{request.scheme}://{host}").origin()).host:
+                return url
     raise Refusal("bad_host", t("The Host header cannot be read."))
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from twentyfour import locales
 from twentyfour.locales import Language
+from twentyfour.server.cookies import read_cookie
 from twentyfour.server.messages import Reply, reply
 
 routes = web.RouteTableDef()
@@ -30,7 +31,7 @@ async def languages(request: web.Request) -> Reply[LanguagesReply]:
 
 
 def chosen_language(request: web.Request) -> Language | None:
-    for code in (request.query.get("lang"), request.cookies.get(_COOKIE)):
+    for code in (request.query.get("lang"), read_cookie(request, _COOKIE)):
         if code and (language := locales.find(code)):
             return language
     return None
