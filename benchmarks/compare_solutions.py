@@ -8,47 +8,20 @@ Exits with 1 if any hand differs.
 """
 
 import argparse
-import ast
-import operator
 import sys
-from fractions import Fraction
+from collections import Counter
 from itertools import combinations_with_replacement
 from pathlib import Path
 
 from twentyfour import solve
-from twentyfour.arithmetic.solver.equivalence import card_forms, group, step_forms
-from twentyfour.arithmetic.solver.other_ways import every_form
-
-OPERATIONS = {
-    ast.Add: ("+", operator.add),
-    ast.Sub: ("−", operator.sub),
-    ast.Mult: ("×", operator.mul),
-    ast.Div: ("÷", operator.truediv),
-}
-
-
-def read(node):
-    """The value of a parsed expression, and its forms."""
-    if isinstance(node, ast.Constant):
-        return Fraction(node.value), card_forms(node.value)
-    (left, left_forms), (right, right_forms) = read(node.left), read(node.right)
-    sign, operation = OPERATIONS[type(node.op)]
-    forms = step_forms(
-        left_forms, left.as_integer_ratio(), sign, right_forms, right.as_integer_ratio()
-    )
-    return operation(left, right), next(forms)
+from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.solver.other_ways import way_of
 
 
 def matches(hand, theirs):
-    """Whether each list has exactly one expression from each group of the hand."""
-    links = every_form(hand, (24, 1))
-    numbers = {flat: number for (flat, _), number in zip(links, group(links), strict=True)}
-
-    def groups(texts):
-        trees = [ast.parse(t.translate(str.maketrans("−×÷", "-*/")), mode="eval") for t in texts]
-        return sorted(numbers.get(read(tree.body)[1][0], -1) for tree in trees)
-
-    return groups(theirs) == groups(map(str, solve(hand))) == sorted(set(numbers.values()))
+    """Whether their list has exactly one expression for each of our solutions."""
+    trees = [judge(expression, hand).tree for expression in theirs]
+    return all(trees) and Counter(map(way_of, trees)) == Counter(solve(hand))
 
 
 def main():

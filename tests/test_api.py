@@ -24,9 +24,9 @@ def test_even_a_game_loads_no_server_terminal_or_catalogue():
     assert {"aiohttp", "babel", "rich", "sqlite3", "textual", "typer"}.isdisjoint(loaded)
 
 
-def test_a_verdict_is_always_true_but_not_always_correct():
+def test_a_verdict_is_true_only_when_correct():
     verdicts = [twentyfour.check(answer, [4, 6]) for answer in ("4*6", "4+6", "4+")]
-    assert all(verdicts)
+    assert list(map(bool, verdicts)) == [True, False, False]
     assert [verdict.correct for verdict in verdicts] == [True, False, False]
 
 

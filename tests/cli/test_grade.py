@@ -77,6 +77,7 @@ BAD_LINES = {
     "UTF-8": b'{"answer": "4\xd76"}',
     "too long": b" " * 2_500_000 + GOOD,
     "nested": b"[" * 200_000,
+    "too deeply": b'{"notes": ' + b"[" * 300 + b"1," * 400_000 + b"0.10" + b"]" * 300 + b"}",
     "digits": b'{"id": ' + b"9" * 5000 + b"}",
     'no "cards"': b'{"answer": "1"}',
     'no "answer"': b'{"cards": "3388", "outcome": "correct"}',

@@ -14,8 +14,8 @@ from twentyfour.arithmetic.cards import read_cards
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.arithmetic.solver.other_ways import other_ways
-from twentyfour.arithmetic.solver.solve import solve
+from twentyfour.arithmetic.solver.other_ways import way_of
+from twentyfour.arithmetic.solver.solve import Solution, solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 
@@ -39,12 +39,9 @@ class Together(Struct, frozen=True):
 
     def way_of(self, answer: str) -> int:
         """Raises Refusal, saying what is wrong, unless the answer is right."""
-        judgement = judge(answer, self.cards)
-        if judgement.verdict.outcome != "correct":
-            raise Refusal(judgement.verdict.outcome, judgement.message)
-        hand = tuple(sorted(self.cards))
-        others = {str(way) for way in other_ways(hand, judgement.verdict.steps)}
-        return next((at for at, way in enumerate(self.ways) if way not in others), 0)
+        solution = _solution(answer, self.cards)
+        # A newer solver may write a stored way differently, so each is read as an answer.
+        return [_solution(way, self.cards) for way in self.ways].index(solution)
 
     def with_find(self, pupil: int, way: int) -> "Together":
         theirs = self.found.get(pupil, ())
@@ -77,6 +74,13 @@ def dealt_hand(hardest: Tier | None, rng: Random) -> Together:
     rng.shuffle(hands)
     hand = next(each for each in hands if len(_ways(each)) >= _FEWEST_WAYS)
     return Together(tuple(rng.sample(hand, len(hand))), _ways(hand))
+
+
+def _solution(answer: str, cards: tuple[int, ...]) -> Solution:
+    judgement = judge(answer, cards)
+    if judgement.tree is None:
+        raise Refusal(judgement.verdict.outcome, judgement.message)
+    return way_of(judgement.tree)
 
 
 @lru_cache(maxsize=64)

@@ -15,7 +15,6 @@ from twentyfour.cli.output import verdict_json
 
 BAD = "bad"
 
-_TOO_DEEP = "The line is nested too deeply."
 _VERDICT_FIELDS = ("outcome", "reason", "message", "steps")
 # Tools that keep a column as floats write 24 as 24.0.
 _WHOLE = re.compile(r"\s*(\d{1,9})(?:\.0*)?\s*")
@@ -47,8 +46,6 @@ def _read(number: int, text: str) -> _Line:
         line.cards, line.answer, line.target = _cards(row), _answer(row), _target(row)
     except ValueError as error:
         line.error = str(error)
-    except RecursionError:
-        line.error = _TOO_DEEP
     return line
 
 
@@ -61,14 +58,11 @@ def _verdict(line: _Line) -> Verdict | str:
 
 
 def _written(line: _Line, verdict: Verdict | str) -> tuple[str, str]:
-    try:
-        if isinstance(verdict, Verdict):
-            ours = verdict_json(line.cards, line.target, verdict)
-            return verdict.outcome, write_json(_joined(line.row, ours, _VERDICT_FIELDS))
-        ours = {"line": line.number, "error": verdict}
-        return BAD, write_json(_joined(line.row, ours, (*ours, *_VERDICT_FIELDS)))
-    except RecursionError:
-        return BAD, write_json({"line": line.number, "error": _TOO_DEEP})
+    if isinstance(verdict, Verdict):
+        ours = verdict_json(line.cards, line.target, verdict)
+        return verdict.outcome, write_json(_joined(line.row, ours, _VERDICT_FIELDS))
+    ours = {"line": line.number, "error": verdict}
+    return BAD, write_json(_joined(line.row, ours, (*ours, *_VERDICT_FIELDS)))
 
 
 def _joined(row: Row, ours: Row, reserved: tuple[str, ...]) -> Row:

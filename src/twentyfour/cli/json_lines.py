@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 LONGEST_LINE = 1_000_000
+DEEPEST = 50
+TOO_DEEP = f"The line is nested too deeply: over {DEEPEST} levels."
 _BYTES_A_READ = 8_192
 
 Row = dict[str, Any]
@@ -69,20 +71,39 @@ def read_row(line: str) -> Row:
         raise ValueError(f"The line is not JSON. {error.msg}: column {error.colno}.") from None
     except ValueError:
         raise ValueError("The line has a number with too many digits.") from None
+    except RecursionError:
+        raise ValueError(TOO_DEEP) from None
+    if line.count("[") + line.count("{") > DEEPEST and _is_too_deep(row):
+        raise ValueError(TOO_DEEP)
     if not isinstance(row, dict):
         raise ValueError('A line must be one object, like {"cards": [4, 6], "answer": "4*6"}.')
     return row
 
 
+def _is_too_deep(value: object) -> bool:
+    level = [value]
+    for _ in range(DEEPEST):
+        level = [
+            inner
+            for each in level
+            if isinstance(each, list | dict)
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+    return any(isinstance(each, list | dict) for each in level)
+
+
 def write_json(value: object) -> str:
     """On one line, in ASCII."""
-    if isinstance(value, _Number):
-        return value.text
     try:
         return _ENCODER.encode(value)
     except TypeError:  # There is a `_Number` inside, and `json` cannot be told how to write one.
-        if isinstance(value, dict):
-            fields = (f"{write_json(name)}: {write_json(each)}" for name, each in value.items())
-            return f"{{{', '.join(fields)}}}"
-        assert isinstance(value, list)
-        return f"[{', '.join(map(write_json, value))}]"
+        return _with_numbers(value)
+
+
+def _with_numbers(value: object) -> str:
+    if isinstance(value, dict):
+        fields = (f"{write_json(name)}: {_with_numbers(each)}" for name, each in value.items())
+        return f"{{{', '.join(fields)}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_with_numbers, value))}]"
+    return value.text if isinstance(value, _Number) else _ENCODER.encode(value)

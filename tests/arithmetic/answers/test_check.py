@@ -176,3 +176,15 @@ def test_the_manual_lists_every_reason():
 
 def test_a_card_left_out_is_not_confused_with_an_equal_result():
     assert check("2*4+6", [2, 4, 6, 8]).message == "You did not use the 8."
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ("1/3=0,33", "0,33 is not exact. Write 1/3 instead."),
+        ("1/3=0.33", "0.33 is not exact. Write 1/3 instead."),
+        ("4/3＝1，33", "1,33 is not exact. Write 4/3 instead."),
+    ],
+)
+def test_a_decimal_is_quoted_as_typed(answer, message):
+    assert check(answer, [1, 3, 4, 6]).message == judge(answer, [1, 3, 4, 6]).message == message

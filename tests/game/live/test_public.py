@@ -135,3 +135,14 @@ def test_no_move_follows_the_end():
     for move in (lambda: game.answer(0, "?"), lambda: game.swap(0, 2)):
         with pytest.raises(ValueError, match="over: seat 0 has won"):
             move()
+
+
+def test_face_cards_join_the_deck_when_asked_for():
+    def highest(**options):
+        return max(max(Game(seed, **options).cards) for seed in range(20))
+
+    assert (highest(), highest(face_cards=True)) == (10, 13)
+    assert Game(face_cards=True).held == (26, 26)
+    assert Game(cards_each=6, face_cards=True).held == (6, 6)
+    with pytest.raises(ValueError, match="True or False"):
+        Game(face_cards="no")

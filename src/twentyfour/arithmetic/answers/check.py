@@ -16,6 +16,7 @@ from twentyfour.arithmetic.answers.ambiguity import (
 )
 from twentyfour.arithmetic.answers.mistakes import left_over, wrong_total
 from twentyfour.arithmetic.answers.parser import parse
+from twentyfour.arithmetic.answers.quoting import as_typed
 from twentyfour.arithmetic.answers.reasons import Values, in_words
 from twentyfour.arithmetic.answers.replay import Position, replay
 from twentyfour.arithmetic.answers.terms import Line
@@ -31,6 +32,7 @@ from twentyfour.arithmetic.answers.verdicts import (
 from twentyfour.arithmetic.answers.words.chinese import EITHER_WAY
 from twentyfour.arithmetic.answers.words.english import is_spoken
 from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
+from twentyfour.arithmetic.tree import Tree
 from twentyfour.base.text import Text
 
 __all__ = ["LONGEST_ANSWER", "Judgement", "Verdict", "check", "judge"]
@@ -53,6 +55,8 @@ class Judgement(NamedTuple):
     # The results and cards not yet used, in rising order. Empty unless the answer is nothing but
     # true steps from these cards, the last with its result.
     left: tuple[Fraction, ...]
+    # The shape of a right answer. None for any other.
+    tree: Tree | None
 
     @property
     def unfinished(self) -> bool:
@@ -71,13 +75,17 @@ def check(answer: str, cards: Iterable[int], target: int = TARGET) -> Verdict:
     Any text gets a verdict, in bounded time. Bad cards or a bad target raise ValueError.
     """
     finding, _ = _Checker(as_hand(cards, target), target).examine(answer)
-    return finding.verdict()
+    return as_typed(finding, answer).verdict()
 
 
 def judge(answer: str, cards: Iterable[int]) -> Judgement:
     """What `check` says, with why and what is left, from one reading."""
-    finding, reading = _Checker(as_hand(cards), TARGET).examine(answer)
-    return Judgement(finding.verdict(), finding.reason, finding.values, reading.left)
+    hand = as_hand(cards)
+    finding, reading = _Checker(hand, TARGET).examine(answer)
+    finding = as_typed(finding, answer)
+    return Judgement(
+        finding.verdict(), finding.reason, finding.values, reading.left, reading.tree(hand)
+    )
 
 
 class _Reading(NamedTuple):
@@ -102,6 +110,15 @@ class _Reading(NamedTuple):
         if isinstance(self.end, Finding) or not self.lines or not _states_result(self.lines[-1]):
             return ()
         return tuple(sorted(Fraction(operand.value) for operand in self.end.operands))
+
+    def tree(self, hand: Hand) -> Tree | None:
+        """Steps may not say which of two equal values they use, so a whole sum counts first."""
+        if isinstance(self.end, Finding) or not self.end.makes(TARGET):
+            return None
+        for side in chain(*self.lines):
+            if side.term.value == TARGET and tuple(sorted(side.term.numbers)) == hand:
+                return replay([(side,)], hand, TARGET, WorkLimit()).operands[0].tree
+        return self.end.operands[0].tree
 
 
 def _states_result(line: Line) -> bool:

@@ -10,17 +10,18 @@ from twentyfour.arithmetic.answers.terms import Line, Side, Term
 from twentyfour.arithmetic.answers.verdicts import Mistake, WorkLimit
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.steps import Step
+from twentyfour.arithmetic.tree import Tree, joined
 
 
 class Operand(NamedTuple):
-    """A card, or a result and the cards that went into it."""
+    """A card, or a result and how it was made."""
 
     value: Fraction | int
-    cards: tuple[int, ...]
+    tree: Tree
 
     @property
     def is_card(self) -> bool:
-        return len(self.cards) == 1
+        return not self.tree.parts
 
 
 class Position(NamedTuple):
@@ -46,7 +47,7 @@ def replay(lines: list[Line], hand: Hand, target: int, limit: WorkLimit) -> Posi
 
 @lru_cache(maxsize=256)
 def _start(hand: Hand) -> Position:
-    return Position(tuple(Operand(card, (card,)) for card in hand), ())
+    return Position(tuple(Operand(card, Tree(card)) for card in hand), ())
 
 
 class _Replayer(NamedTuple):
@@ -86,9 +87,9 @@ class _Replayer(NamedTuple):
         if term.is_lone:
             return []
         return [
-            Position((Operand(term.value, cards), *rest.operands), rest.steps)
+            Position((Operand(term.value, tree), *rest.operands), rest.steps)
             for position in positions
-            for cards, rest in self._sources(term, position, whole_side=True)
+            for tree, rest in self._sources(term, position, whole_side=True)
         ]
 
     def _run_on(self, term: Term, positions: list[Position]) -> list[Position]:
@@ -103,8 +104,8 @@ class _Replayer(NamedTuple):
 
     def _sources(
         self, term: Term, position: Position, *, whole_side: bool = False
-    ) -> Iterator[tuple[tuple[int, ...], Position]]:
-        """Each way to make the term: the cards behind it, and the position without them."""
+    ) -> Iterator[tuple[Tree, Position]]:
+        """Each way to make the term: its tree, and the position without what that uses."""
         self.limit.spend(1)
         named = _take(term, position)
         # In 3 − (8/3) the fraction is most likely a result. 8 ÷ 3 alone is most likely a step.
@@ -113,9 +114,10 @@ class _Replayer(NamedTuple):
             named = None
         if term.step:
             left, right = term.parts
-            for cards, rest in self._sources(left, position):
-                for more, last in self._sources(right, rest):
-                    yield cards + more, Position(last.operands, (*last.steps, term.step))
+            for on_left, rest in self._sources(left, position):
+                for on_right, last in self._sources(right, rest):
+                    tree = joined(on_left, term.step, on_right)
+                    yield tree, Position(last.operands, (*last.steps, term.step))
         elif term.parts:
             yield from self._sources(term.parts[0], position)
         if named:
@@ -144,25 +146,26 @@ class _Replayer(NamedTuple):
         return not_in_play(_first_lacking(side.term, position), side, self.hand, position.steps)
 
 
-def _take(term: Term, position: Position) -> tuple[tuple[int, ...], Position] | None:
+def _take(term: Term, position: Position) -> tuple[Tree, Position] | None:
     """Takes out of the position the one value that the term names, if it names one.
 
     Equal values are as good as each other, so a number that is both a card and a result needs
-    no search. It takes the result, which leaves the card to be reported as unused.
+    no search. It takes the newest result, as someone working on from it would, which leaves the
+    card to be reported as unused.
     """
     for place, operand in enumerate(position.operands):
         if term.parts and operand.is_card:
             break  # Results come first, and 6÷2 is not a way to write the card 3.
-        if term.value == operand.value and (term.is_value or _made_of(term, operand.cards)):
-            return operand.cards, Position(
+        if term.value == operand.value and (term.is_value or _made_of(term, operand.tree)):
+            return operand.tree, Position(
                 position.operands[:place] + position.operands[place + 1 :], position.steps
             )
     return None
 
 
-def _made_of(term: Term, cards: tuple[int, ...]) -> bool:
+def _made_of(term: Term, tree: Tree) -> bool:
     """After 8+7=15, the 8+7 in 8+7+10 may stand for that result."""
-    return len(term.numbers) == len(cards) and sorted(term.numbers) == sorted(cards)
+    return sorted(term.numbers) == sorted(tree.cards)
 
 
 def _first_lacking(term: Term, position: Position) -> Fraction:

@@ -33,7 +33,8 @@ OUTCOMES: dict[str, Outcome] = {
 class Verdict:
     """`reason` is a stable code; `message` is for players, and holds no control character.
 
-    `steps` is the working as far as it could be worked out, whatever the outcome.
+    `steps` is the working as far as it could be worked out, whatever the outcome. A verdict is
+    true only when it is correct.
     """
 
     outcome: Outcome
@@ -43,8 +44,10 @@ class Verdict:
 
     @property
     def correct(self) -> bool:
-        """Test this, not the verdict itself: like most objects, every verdict is true."""
         return self.outcome == "correct"
+
+    def __bool__(self) -> bool:
+        return self.correct
 
 
 class Finding(NamedTuple):

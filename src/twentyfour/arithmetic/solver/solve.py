@@ -17,7 +17,7 @@ from twentyfour.arithmetic.solver.solution import (
     step_expression,
 )
 
-__all__ = ["Solution", "reachable", "solvable", "solve"]
+__all__ = ["Solution", "reachable", "solutions_by_form", "solvable", "solve"]
 
 _MOST_VALUES = 4
 _MOST_DIGITS = 100
@@ -38,13 +38,25 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
 
     The order of the cards makes no difference. The limits are those of `solvable`.
     """
-    expressions = _expressions(as_hand(cards, target), (target, 1), target)
+    _, best = _grouped(_expressions(as_hand(cards, target), (target, 1), target))
+    return [Solution(expression) for expression in sorted(best.values(), key=_ease)]
+
+
+def solutions_by_form(hand: Hand, target: int) -> dict[Forms, Solution]:
+    """For the forms of each expression that makes the target, the solution that stands for it."""
+    expressions = _expressions(hand, (target, 1), target)
+    numbers, best = _grouped(expressions)
+    return {forms: Solution(best[n]) for forms, n in zip(expressions, numbers, strict=True)}
+
+
+def _grouped(expressions: _Expressions) -> tuple[list[int], dict[int, Expression]]:
+    """The number of each expression's group, and by number the expression to show."""
+    numbers = group(expressions)
     best: dict[int, Expression] = {}
-    for number, expression in zip(group(expressions), expressions.values(), strict=True):
+    for number, expression in zip(numbers, expressions.values(), strict=True):
         if number not in best or expression < best[number]:
             best[number] = expression
-    easiest_first = sorted(best.values(), key=_ease)
-    return [Solution(expression) for expression in easiest_first]
+    return numbers, best
 
 
 def _ease(expression: Expression) -> tuple[bool, bool, int, str]:

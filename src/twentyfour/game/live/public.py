@@ -10,7 +10,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.cards import values
 from twentyfour.game.layout import PLACES
 from twentyfour.game.live.driver import Driver
-from twentyfour.game.options import Options
+from twentyfour.game.options import Options, most_cards_each
 from twentyfour.game.seats import SEATS
 from twentyfour.game.state import State
 
@@ -27,20 +27,27 @@ class _StableRandom(Random):
 class Game:
     """One classic game between seats 0 and 1, with no clock: the caller says who slapped.
 
+    Each has half the deck, unless `cards_each` is fewer. `face_cards` adds J, Q and K to it.
     The same seed and moves always give the same game. A copy is independent of its original.
     A bad argument or an impossible move raises ValueError, and changes nothing.
     """
 
     __slots__ = ("_driver", "_rng")
 
-    def __init__(self, seed: int | None = None, cards_each: int = 20) -> None:
+    def __init__(
+        self, seed: int | None = None, cards_each: int | None = None, face_cards: bool = False
+    ) -> None:
         if seed is not None and not _is_whole(seed):
             raise ValueError(f"The seed must be a whole number or None, not {seed!r}.")
+        if not isinstance(face_cards, bool):
+            raise ValueError(f"Face cards must be True or False, not {face_cards!r}.")
+        if cards_each is None:
+            cards_each = most_cards_each(face_cards)
         if not _is_whole(cards_each):
             raise ValueError(f"Cards each must be a whole number, not {cards_each!r}.")
         self._rng = _StableRandom(seed)
         try:
-            self._driver = Driver(Options("same-screen", cards_each), self._rng)
+            self._driver = Driver(Options("same-screen", cards_each, face_cards), self._rng)
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
         self._deal()

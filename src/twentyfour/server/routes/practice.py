@@ -8,7 +8,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from twentyfour.arithmetic.answers.check import check
+from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
@@ -105,9 +105,6 @@ async def list_ways(request: web.Request) -> Reply[list[Way]]:
     """Every way but the one in the text, if that is a right answer."""
     asked = await read_body(request, HelpRequest)
     hand = tuple(sorted(asked.cards))
-    verdict = await off_the_loop(request, check, asked.text, hand)
-    if verdict.outcome == "correct":
-        ways = await off_the_loop(request, other_ways, hand, verdict.steps)
-    else:
-        ways = solve(hand)
+    tree = (await off_the_loop(request, judge, asked.text, hand)).tree
+    ways = await off_the_loop(request, other_ways, tree) if tree else solve(hand)
     return reply([Way.of(way) for way in ways])
