@@ -1,4 +1,4 @@
-"""Simulate the computer's levels: against each other, against a child, and slapping blind.
+"""Simulate the computer's levels: against each other, and against a child.
 
 python benchmarks/levels.py [--rounds 4000]
 """
@@ -11,36 +11,11 @@ from statistics import median
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
 from twentyfour.game.cards import deck, values
-from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
-from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.options import Options, Pace
-from twentyfour.game.setup.presets import SUGGESTED_PACE
-from twentyfour.game.view import View
+from twentyfour.game.options import Options
 
 FULL_GAME = Options("same-screen")
-TIMED_PACES: tuple[Pace, ...] = ("quick", "standard", "relaxed")
-
-
-class BlindSlapper(Computer):
-    """Slaps at once and thinks afterwards, fiddling with the cards to dodge the idle limit."""
-
-    SLAPS_MS = 300
-    FIDDLES_MS = 3_000
-
-    def next_move(self, view: View) -> Move | None:
-        if view.phase == "thinking":
-            self._idea = first_idea([card.value for card in view.table], self._strength, self._rng)
-            return Move(self.SLAPS_MS, Slap(view.deal, self.SLAPS_MS))
-        if not (clock := view.clocks.answer):
-            return None
-        if idea := self._idea:
-            spent_ms = self.SLAPS_MS + clock.total_ms - clock.remaining_ms
-            needs_ms = idea.after_ms + len(idea.lines) * self._strength.step_ms - spent_ms
-            if needs_ms <= self.FIDDLES_MS:
-                return Move(needs_ms, Answer(view.deal, "\n".join(idea.lines)))
-        return Move(self.FIDDLES_MS, Working(view.deal, ""))
 
 
 def alone(strength: Strength, hands: list[tuple[int, ...]]) -> tuple[str, str]:
@@ -71,15 +46,6 @@ def main(rounds: int) -> None:
     for slowness in (3.0, CHILD.slowness, 8.0):
         games = play(relaxed, CHILD._replace(slowness=slowness), LEVELS["beginner"], rounds)
         row(f"{slowness:g}", f"{share_of_rounds(games):.0%}")
-
-    heading("Blind slapper", *TIMED_PACES, "Gentlest pace at which it loses", "Suggested")
-    for level, strength in LEVELS.items():
-        won = {}
-        for pace in TIMED_PACES:
-            options = Options("same-screen", pace=pace)
-            won[pace] = share_of_rounds(play(options, strength, strength, rounds, BlindSlapper))
-        losing = [pace for pace in TIMED_PACES if won[pace] < 0.5] or ["none"]
-        row(level, *(f"{share:.0%}" for share in won.values()), losing[-1], SUGGESTED_PACE[level])
 
 
 if __name__ == "__main__":

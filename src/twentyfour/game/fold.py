@@ -136,7 +136,7 @@ def _judged(state: State, event: e.Judged) -> State:
             event.steps,
         ),
         tallies=by_seat(lambda seat: _tally(state, event, seat)),
-        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.keep_close else (),
+        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.goes_by_speed else (),
     )
 
 

@@ -114,6 +114,8 @@ class Extras(Struct, frozen=True):
     # The child's seat, when the other player is a grown-up.
     child: int | None = None
     hints: bool = False
+    # By seat. Once that player's speed is known, it sets their pace for each game.
+    pace_by_speed: BySeat[bool] = both(False)
 
 
 class Options(PublicOptions, frozen=True, kw_only=True):
@@ -122,6 +124,15 @@ class Options(PublicOptions, frozen=True, kw_only=True):
     @property
     def child(self) -> int | None:
         return self.extras.child if self.extras else None
+
+    @property
+    def pace_by_speed(self) -> BySeat[bool]:
+        return self.extras.pace_by_speed if self.extras else both(False)
+
+    @property
+    def goes_by_speed(self) -> bool:
+        """Whether the match needs to know how quick its players are."""
+        return self.keep_close or any(self.pace_by_speed)
 
 
 class NewMatch(PublicOptions, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -14,7 +14,7 @@ from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
 from twentyfour.game.fold import fold, replay
-from twentyfour.game.handicap.adjust import next_handicap, opening_handicap
+from twentyfour.game.handicap.adjust import next_handicap, opening_handicap, rematch_handicap
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.mending import allow_mending
 from twentyfour.game.options import Options, require_playable
@@ -46,7 +46,7 @@ def open_match(
     events: list[e.Event] = [
         e.Opened.choosing(options),
         dealing.new_game(options, rng),
-        e.Joined(0, first, speeds[0] if options.keep_close else None),
+        e.Joined(0, first, speeds[0] if options.goes_by_speed else None),
     ]
     if options.opponent != "friend":
         events += join(
@@ -58,9 +58,14 @@ def open_match(
 def join(state: State, name: str, speed: Speed | None = None) -> list[e.Event]:
     if state.names[1] is not None:
         raise seat_taken()
-    joined = e.Joined(1, tidy_name(name), speed if state.options.keep_close else None)
+    joined = e.Joined(1, tidy_name(name), speed if state.options.goes_by_speed else None)
     handicap = opening_handicap(state.options, fold(state, joined).speeds)
     return [joined] if handicap == state.handicap else [joined, e.Adjusted(handicap)]
+
+
+def rematch(state: State, rng: Random) -> list[e.Event]:
+    began, handicap = dealing.new_game(state.options, rng), rematch_handicap(state)
+    return [began] if handicap == state.handicap else [began, e.Adjusted(handicap)]
 
 
 def seat_taken() -> Refusal:

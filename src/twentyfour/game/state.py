@@ -55,6 +55,7 @@ class PastRound(Struct, frozen=True):
     slap: FirstSlap
     winner: int
     handicap: Handicap
+    hinted: bool = False
 
 
 class State(Struct, frozen=True):
@@ -91,14 +92,15 @@ class State(Struct, frozen=True):
     played_ms: int = 0
     games_won: BySeat[int] = both(0)
     tallies: BySeat[Tally] = both(Tally())
-    # For "keep it close": the speeds that the players came with, and the rounds since.
+    # If the match goes by speed: the speeds that the players came with, and the rounds since.
     speeds: BySeat[Speed] = both(Speed())
     recent: tuple[PastRound, ...] = ()
 
     def past_round(self, winner: int) -> PastRound:
         """The round being answered, were this seat to win it."""
         assert self.slap
-        return PastRound(values(self.layout.showing), self.slap, winner, self.handicap)
+        hand = values(self.layout.showing)
+        return PastRound(hand, self.slap, winner, self.handicap, self.hinted)
 
     @property
     def answering(self) -> int | None:

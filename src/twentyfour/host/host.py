@@ -16,6 +16,7 @@ from twentyfour.game.fold import replay
 from twentyfour.game.live.match import Match
 from twentyfour.game.options import Options
 from twentyfour.game.review import Review, review
+from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock
@@ -72,9 +73,14 @@ class Host:
     def matches_in_memory(self) -> int:
         return len(self._live)
 
-    async def open(self, options: Options, names: Sequence[str] = ()) -> MatchKeys:
+    async def open(
+        self,
+        options: Options,
+        names: Sequence[str] = (),
+        speeds: Sequence[Speed | None] = (None, None),
+    ) -> MatchKeys:
         """A new match. The token holds seat 0, or both seats on one screen."""
-        events = rules.open_match(options, names, self.rng)
+        events = rules.open_match(options, names, self.rng, speeds)
         match_id, token = keys.new_match_id(), keys.new_token()
         seat = None if options.opponent == "same-screen" else 0
         while True:

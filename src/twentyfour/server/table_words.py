@@ -124,7 +124,9 @@ def _desk(view: View, seat: int) -> DeskWords:
         notes.append(t("stuck"))
     if playing and player.head_start:
         notes.append(t("{seconds} s head start", seconds=player.head_start))
-    if player.pace != view.players[other(seat)].pace:
+    # The computer's pace is nothing to it, and a friend's is news only if it differs.
+    differs = seat in view.options.humans and player.pace != view.players[other(seat)].pace
+    if here or differs:
         notes.append(wording.PACES[player.pace])
     # Last, since a small screen leaves out the notes that do not fit.
     if player.connected and view.options.opponent == "friend" and not here:

@@ -475,6 +475,7 @@ export interface PageMatch {
   name: string;
   other_name: string;
   child: number | null;
+  pace_by_speed: [boolean, boolean];
 }
 
 export interface PastLesson {

@@ -7,7 +7,7 @@ from tests.browser.helpers.pages import BLOCK_STORAGE, resize
 from tests.browser.helpers.player import WAYS, Player
 from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits
 from twentyfour import solve
-from twentyfour.game.setup.presets import SUGGESTED_PACE
+from twentyfour.game.setup.presets import OWN_PACE
 
 PHONE = (390, 844)
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -122,7 +122,7 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
 
 def test_the_suggested_paces_are_the_simulated_ones(open_page):
     page = open_page("/new/computer")
-    for level, pace in SUGGESTED_PACE.items():
+    for level, pace in OWN_PACE.items():
         page.get_by_role("radio", name=level).check()
         expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {pace.title()}")
 

@@ -126,6 +126,32 @@ def test_a_slap_held_back_by_a_head_start_is_not_taken_for_slowness():
     assert estimate([held_back] * 6, 1).slowness < estimate([free] * 6, 1).slowness / 2
 
 
+@pytest.mark.parametrize("late_ms", [0, 1_000, 1_300, 2_500, 4_000])
+def test_a_grown_up_who_slaps_soon_after_each_wait_still_gives_a_head_start_next_time(late_ms):
+    waited = Handicap(head_start=(CHILDS_HEAD_START, 0))
+    childs = PastRound(HAND, FirstSlap(0, 12_000), 0, waited)
+    grown_ups = PastRound(HAND, FirstSlap(1, CHILDS_HEAD_START * 1000 + late_ms), 1, waited)
+    speeds = [estimate([childs, grown_ups] * 6, seat) for seat in (0, 1)]
+    options = child_and_grown_up("same-screen", child=0).options()
+    assert replay(rules.open_match(options, (), Random(0), speeds)).handicap.lead >= 10
+
+
+def test_a_slip_or_a_lost_race_just_after_a_wait_is_not_taken_for_slowness():
+    for slapper in (0, 1):
+        lost = PastRound(HAND, FirstSlap(slapper, 13_200), 0, WAITING)
+        assert updated(Speed(1.5, 0.4), lost, 1).slowness == pytest.approx(1.5, rel=0.05)
+
+
+def test_a_slap_long_after_a_wait_is_thinking_time():
+    late = [PastRound(HAND, FirstSlap(1, 40_000), 1, each) for each in (WAITING, EVEN)]
+    waited, free = (estimate([past] * 6, 1).slowness for past in late)
+    assert waited == pytest.approx(free, rel=0.02)
+
+
+def test_a_hinted_round_says_nothing_of_speed():
+    assert estimate([replace(won(0, 1), hinted=True)], 0) == Speed()
+
+
 def test_a_blind_slap_that_fails_is_not_taken_for_quickness():
     blind = [PastRound(hand, FirstSlap(0, 200), 1, EVEN) for hand in (HAND, NO_SOLUTION)]
     assert after(blind * 3, EVEN) == EVEN

@@ -1,17 +1,20 @@
-"""Keep it close: the head start and pace for the next round.
+"""The paces that a game begins with, and the head start and pace that keep it close.
 
-It aims to make the next round even. Only in a timed game does it also lean toward the player who
-is behind: with no limit, pulling the piles back to level would keep a game from ending.
+Keep it close aims to make the next round even. Only in a timed game does it also lean toward the
+player who is behind: with no limit, pulling the piles back to level would keep a game from ending.
 """
 
 from bisect import bisect_left
 from math import log
 from statistics import NormalDist, fmean
 
+from msgspec.structs import replace
+
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.handicap.estimate import LUCK, updated
+from twentyfour.game.handicap.pace import pace_for
 from twentyfour.game.options import LONGEST_HEAD_START, Handicap, Options, Pace
-from twentyfour.game.seats import BySeat, by_seat
+from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 
@@ -42,18 +45,29 @@ _PRACTISED = 1.3
 
 
 def opening_handicap(options: Options, speeds: BySeat[Speed]) -> Handicap:
-    """Known speeds set the first head start, unless the players chose one themselves."""
-    chosen = options.handicap
+    """Known speeds set the paces and the first head start, unless the players chose their own."""
+    chosen = replace(options.handicap, pace=_paces(options, speeds))
     theirs = chosen.lead and options.child is None
     if theirs or not options.keep_close or not all(speed.is_known for speed in speeds):
         return chosen
     return _handicap(chosen.pace, _only_for_the_child(fair_lead(speeds, options.gentle), options))
 
 
+def rematch_handicap(state: State) -> Handicap:
+    """A pace follows speed from game to game, so that it never changes unasked within one."""
+    if not any(state.options.pace_by_speed):
+        return state.handicap
+    return replace(state.handicap, pace=_paces(state.options, speeds_now(state)))
+
+
+def speeds_now(state: State) -> BySeat[Speed]:
+    return by_seat(lambda seat: _speed_now(state, seat))
+
+
 def next_handicap(state: State) -> Handicap:
     """For the state just after a verdict."""
     options, last = state.options, state.recent[-1]
-    speeds = by_seat(lambda seat: _speed_now(state, seat))
+    speeds = speeds_now(state)
     behind = state.tallies[0].behind if options.minutes else 0
     chance = 0.5 + min(max(_LEAN * behind, -_MOST_LEAN), _MOST_LEAN)
     wanted = fair_lead(speeds, options.gentle, chance)
@@ -67,6 +81,8 @@ def next_handicap(state: State) -> Handicap:
         wanted = max(wanted, was) if was > 0 else min(wanted, was)
     lead = _only_for_the_child(min(max(wanted, least), most), options)
     pace, waiting = options.handicap.pace, 1 if lead > 0 else 0
+    if any(options.pace_by_speed):
+        pace = state.handicap.pace
     practised = speeds[waiting].is_known and speeds[waiting].slowness <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.
     if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
@@ -90,6 +106,16 @@ def fair_lead(speeds: BySeat[Speed], gentle: Tier | None, chance: float = 0.5) -
         return bisect_left(range(LONGEST_HEAD_START), wanted, key=chance_with)
 
     return needed(first, second, chance) or -needed(second, first, 1 - chance)
+
+
+def _paces(options: Options, speeds: BySeat[Speed]) -> BySeat[Pace]:
+    def pace(seat: int) -> Pace:
+        follows = options.pace_by_speed[seat] and speeds[seat].is_known
+        return pace_for(speeds[seat], options.gentle) if follows else options.handicap.pace[seat]
+
+    # The computer has no speed on record, and goes along with its opponent.
+    alone = options.opponent == "computer" and options.pace_by_speed[0]
+    return both(pace(0)) if alone else by_seat(pace)
 
 
 def _chance(helped: float, waiting: float, sheltered_ms: int, deals: NormalDist) -> float:

@@ -24,8 +24,8 @@ _BELIEFS = [NormalDist().pdf(offset) for offset in _OFFSETS]
 
 # Anyone can be called away or see it at once, so no single round rules a slowness out.
 _FLUKE = 0.02
-# A slap this soon after a head start ends was waiting for it.
-_HELD_BACK_MS = 1_000
+# How long, on average, someone who has an answer ready takes to slap once their wait ends. Assumed.
+_USUAL_DELAY_MS = 2_000
 # A slap within the first glance counts as this much thought.
 _LEAST_THOUGHT_MS = 300
 # People get quicker, so an estimate is never so sure that it stops following them.
@@ -35,9 +35,10 @@ _LEAST_DOUBT = 0.15
 def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
     """The speed of the player in this seat, once this round is taken into account."""
     hand_ms, likelihood = practised_ms(past.hand), _likelihood(past, seat)
-    if hand_ms is None or likelihood is None:
+    # A time that a hint shortened says nothing of the player's own.
+    if hand_ms is None or likelihood is None or past.hinted:
         return speed
-    thought_ms = max(_LEAST_THOUGHT_MS, past.slap.reaction_ms - GLANCE_MS)
+    thought_ms = _thought_ms(past.slap.reaction_ms)
     luck, doubt = log(thought_ms / (hand_ms - GLANCE_MS) / speed.slowness), speed.doubt
     weights = [
         belief * (_FLUKE + likelihood(luck - offset * doubt))
@@ -51,15 +52,29 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
 
 
 def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:
-    """That the seat had its answer at, by, or only after the time of the slap."""
-    wait_ms = past.handicap.wait_ms(seat)
-    held_back = wait_ms > 0 and past.slap.reaction_ms < wait_ms + _HELD_BACK_MS
-    if past.slap.seat == past.winner == seat:
-        return LUCK.cdf if held_back else LUCK.pdf
+    """That the seat had its answer just at the time of the slap, or only after it."""
+    solved = past.slap.seat == past.winner == seat
     # Another's miss says little of this seat, and must not count toward helping it.
-    if past.winner != seat and (past.slap.seat == seat or not held_back):
-        return _later
-    return None
+    if past.winner == seat and not solved:
+        return None
+    wait_ms, slap_ms = past.handicap.wait_ms(seat), past.slap.reaction_ms
+    if not wait_ms:
+        return LUCK.pdf if solved else _later
+    if slap_ms < wait_ms:
+        return None
+    # After a wait there are two stories: they were thinking until now, or they were ready by its
+    # end and slow to move. The second fades as the seconds pass.
+    unmoved = exp((wait_ms - slap_ms) / _USUAL_DELAY_MS)
+    since_wait = log(_thought_ms(slap_ms) / _thought_ms(wait_ms))
+    if not solved:
+        return lambda luck: _later(luck) + LUCK.cdf(luck - since_wait) * unmoved
+    # Like `LUCK.pdf`, a density over the logarithm of the time.
+    moving = unmoved * _thought_ms(slap_ms) / _USUAL_DELAY_MS
+    return lambda luck: LUCK.pdf(luck) + LUCK.cdf(luck - since_wait) * moving
+
+
+def _thought_ms(reaction_ms: int) -> int:
+    return max(_LEAST_THOUGHT_MS, reaction_ms - GLANCE_MS)
 
 
 def _later(luck: float) -> float:

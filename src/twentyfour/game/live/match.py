@@ -18,7 +18,6 @@ from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.dealing import new_game
 from twentyfour.game.live.breaks import Breaks, result_shown_ms
 from twentyfour.game.live.clocks import Timekeeper, Timer
 from twentyfour.game.live.game_clock import GameClock
@@ -264,7 +263,7 @@ class Match:
         if self.state.phase != "over":
             raise Refusal("out_of_turn", t("This game is not over yet."))
         self._note_ready(seats, now)
-        return [new_game(self.state.options, self._rng)] if self._presence.all_ready else []
+        return rules.rematch(self.state, self._rng) if self._presence.all_ready else []
 
     def _note_ready(self, seats: Sequence[int], now: int) -> None:
         if not self._presence.ready.issuperset(seats):

@@ -137,7 +137,7 @@ def _length(cards_each: int | None, label: Text) -> LengthOffer:
 
 def _level(level: Level, label: Text) -> LevelOffer:
     who, game = CHARACTERS[level], presets.five_minutes(level)
-    pace = presets.SUGGESTED_PACE[level]
+    pace = presets.OWN_PACE[level]
     return LevelOffer(level, label, who.name, who.face, who.about, pace, game.gentle, game)
 
 

@@ -6,12 +6,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.handicap.pace import NEWCOMERS_PACE
 from twentyfour.game.options import Extras, Level, NewMatch, Opponent, Options, Pace
-from twentyfour.game.seats import both
+from twentyfour.game.seats import BySeat, both
 
 USUAL_MINUTES = 5
-# For people who play as well as each level: the gentlest pace at which slapping blind loses.
-SUGGESTED_PACE: dict[Level, Pace] = {
+# Of each animal's own game. It suits people who play as well as that animal, on ordinary deals.
+OWN_PACE: dict[Level, Pace] = {
     "beginner": "relaxed",
     "learner": "standard",
     "regular": "standard",
@@ -29,19 +30,23 @@ class PageMatch(NewMatch, frozen=True, kw_only=True):
 
     # The child's seat, when the other player is a grown-up.
     child: Annotated[int, Meta(ge=0, le=1)] | None = None
+    # For these seats, `pace` holds only until the player's speed is known.
+    pace_by_speed: BySeat[bool] = both(False)
 
     def options(self) -> Options:
-        return for_our_screens(super().options(), self.child)
+        extras = Extras(self.child, pace_by_speed=self.pace_by_speed)
+        return for_our_screens(replace(super().options(), extras=extras))
 
 
-def for_our_screens(options: Options, child: int | None = None) -> Options:
+def for_our_screens(options: Options) -> Options:
     # With ordinary deals, a hint would give away whether there is a solution.
     gentle = options.gentle is not None and options.level in SUGGESTED_GENTLE
-    return replace(options, extras=Extras(child, hints=gentle and options.opponent == "computer"))
+    hints = gentle and options.opponent == "computer"
+    return replace(options, extras=replace(options.extras or Extras(), hints=hints))
 
 
 def classic(opponent: Opponent = "computer") -> PageMatch:
-    return PageMatch(opponent)
+    return PageMatch(opponent, pace=NEWCOMERS_PACE, pace_by_speed=both(True))
 
 
 def five_minutes(level: Level) -> PageMatch:
@@ -50,7 +55,7 @@ def five_minutes(level: Level) -> PageMatch:
         level=level,
         gentle=SUGGESTED_GENTLE.get(level),
         minutes=USUAL_MINUTES,
-        pace=SUGGESTED_PACE[level],
+        pace=OWN_PACE[level],
     )
 
 
@@ -64,4 +69,5 @@ def child_and_grown_up(opponent: Opponent, child: int) -> PageMatch:
         pace=both(standard).with_seat(child, "relaxed"),
         head_start=both(0).with_seat(child, CHILDS_HEAD_START),
         child=child,
+        pace_by_speed=both(True).with_seat(child, False),
     )

@@ -43,12 +43,14 @@ def _head_start(options: Options) -> Text | None:
 
 
 def _pace(options: Options) -> Text | None:
+    if options.pace_by_speed[_GUEST]:
+        return t("Your time to answer after a slap is set to suit your speed.")
     paces = options.handicap.pace
     own, theirs = TIME_ALLOWED[paces[_GUEST]], TIME_ALLOWED[paces[_HOST]]
     if own is None or theirs is None or paces[_GUEST] == paces[_HOST] == USUAL_PACE:
         return None
     seconds = own.answer_ms // 1000
-    if own == theirs:
+    if own == theirs or options.pace_by_speed[_HOST]:
         return t("After a slap you have {seconds}\u00a0s to answer.", seconds=seconds)
     return t(
         "After a slap you have {seconds}\u00a0s to answer,"

@@ -10,7 +10,7 @@ from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.options import Opponent, Options
 from twentyfour.game.seats import SEATS, both
 from twentyfour.game.setup.offer import LengthOffer, PaceOffer, on_offer
-from twentyfour.game.setup.presets import SUGGESTED_PACE
+from twentyfour.game.setup.presets import OWN_PACE
 
 T = TypeVar("T")
 
@@ -161,7 +161,7 @@ class Choices:
             return [row.about, t("Between equals, a game takes {time}.", time=length.about)]
         if row not in (self._level, self._own_pace):
             return [row.about]
-        pace = self._own_pace.words[SUGGESTED_PACE[self._level.value]]
+        pace = self._own_pace.words[OWN_PACE[self._level.value]]
         about = CHARACTERS[self._level.value].about if row is self._level else row.about
         return [about, t("The pace to try at this level: {pace}.", pace=pace)]
 

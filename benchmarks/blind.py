@@ -1,0 +1,70 @@
+"""Simulate slapping blind against an honest equal, at the pace that our screens set.
+
+python benchmarks/blind.py [--rounds 2000]
+"""
+
+import argparse
+
+from simulation import heading, play, row, share_of_rounds
+
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.commands import Answer, Slap, Working
+from twentyfour.game.computer.ideas import first_idea
+from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.computer.player import Computer, Move
+from twentyfour.game.handicap.pace import LEAST_SLOWNESS, pace_for
+from twentyfour.game.options import Options, Pace
+from twentyfour.game.speed import Speed
+from twentyfour.game.view import View
+
+TIMED_PACES: tuple[Pace, ...] = ("quick", "standard", "relaxed")
+
+
+class BlindSlapper(Computer):
+    """Slaps at once and thinks afterwards, fiddling with the cards to dodge the idle limit."""
+
+    SLAPS_MS = 300
+    FIDDLES_MS = 3_000
+
+    def next_move(self, view: View) -> Move | None:
+        if view.phase == "thinking":
+            self._idea = first_idea([card.value for card in view.table], self._strength, self._rng)
+            return Move(self.SLAPS_MS, Slap(view.deal, self.SLAPS_MS))
+        if not (clock := view.clocks.answer):
+            return None
+        if idea := self._idea:
+            spent_ms = self.SLAPS_MS + clock.total_ms - clock.remaining_ms
+            needs_ms = idea.after_ms + len(idea.lines) * self._strength.step_ms - spent_ms
+            if needs_ms <= self.FIDDLES_MS:
+                return Move(needs_ms, Answer(view.deal, "\n".join(idea.lines)))
+        return Move(self.FIDDLES_MS, Working(view.deal, ""))
+
+
+def won(slowness: float, pace: Pace, gentle: Tier | None, rounds: int) -> str:
+    """Both players write, slip and give up as the level nearest in speed does."""
+    nearest = min(LEVELS.values(), key=lambda level: abs(level.slowness - slowness))
+    player = nearest._replace(slowness=slowness)
+    options = Options("same-screen", pace=pace, gentle=gentle)
+    return f"{share_of_rounds(play(options, player, player, rounds, BlindSlapper)):.0%}"
+
+
+def main(rounds: int) -> None:
+    heading("As quick as", *TIMED_PACES, "Pace set")
+    for level, strength in LEVELS.items():
+        shares = [won(strength.slowness, pace, None, rounds) for pace in TIMED_PACES]
+        row(level, *shares, pace_for(Speed(strength.slowness, doubt=0.2), None))
+
+    # The quickest player who gets a pace gains most by it, so these are the worst cases.
+    heading("Gentle deals", "Relaxed from", "Rounds won", "Standard from", "Rounds won")
+    for gentle, (relaxed, standard) in LEAST_SLOWNESS.items():
+        row(
+            gentle or "off",
+            *(relaxed, won(relaxed, "relaxed", gentle, rounds)),
+            *(standard, won(standard, "standard", gentle, rounds)),
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=2000, help="for each figure")
+    main(parser.parse_args().rounds)

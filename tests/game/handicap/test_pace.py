@@ -1,0 +1,68 @@
+"""The pace follows known speed."""
+
+from random import Random
+
+import pytest
+
+from tests.game.table import dealt
+from twentyfour.game import commands as c
+from twentyfour.game import rules
+from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.fold import replay
+from twentyfour.game.handicap.pace import pace_for
+from twentyfour.game.options import Extras
+from twentyfour.game.seats import both
+from twentyfour.game.setup import presets
+from twentyfour.game.speed import Speed
+
+FOX, BEAR = Speed(1.35, 0.2), Speed(2, 0.2)
+
+
+def paces(request, *speeds):
+    options = request.options()
+    log = rules.open_match(options, (), Random(0), speeds)
+    if options.opponent == "friend":
+        log += rules.join(replay(log), "", speeds[1])
+    return replay(log).handicap.pace
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_whoever_is_as_quick_as_an_animal_gets_its_pace(level):
+    assert pace_for(Speed(LEVELS[level].slowness, 0.2), None) == presets.OWN_PACE[level]
+
+
+def test_a_newcomer_is_relaxed_and_easy_hands_leave_less_time():
+    assert pace_for(None, None) == pace_for(Speed(1, doubt=1), "easy") == "relaxed"
+    assert (pace_for(BEAR, None), pace_for(BEAR, "easy")) == ("standard", "quick")
+
+
+@pytest.mark.parametrize("opponent", ["same-screen", "friend"])
+def test_each_player_gets_their_own(opponent):
+    assert paces(presets.classic(opponent), FOX, None) == ("quick", "relaxed")
+    assert paces(presets.classic(opponent), None, BEAR) == ("relaxed", "standard")
+
+
+def test_the_classic_game_follows_the_player_but_an_animals_own_game_does_not():
+    assert paces(presets.classic(), None, None) == both("relaxed")
+    assert paces(presets.classic(), FOX, None) == both("quick")
+    assert paces(presets.five_minutes("beginner"), FOX, None) == both("relaxed")
+
+
+def test_a_child_stays_relaxed_however_quick():
+    request = presets.child_and_grown_up("same-screen", child=0)
+    assert paces(request, FOX, FOX) == ("relaxed", "quick")
+    assert paces(request, None, None) == ("relaxed", "standard")
+
+
+def test_a_newcomer_who_proves_quick_keeps_their_pace_until_the_rematch():
+    extras = Extras(pace_by_speed=both(True))
+    table = dealt("same-screen", pace="relaxed", gentle="easy", cards_each=10, extras=extras)
+    while True:
+        table.wait(2_000)
+        table.win_round(0)
+        if table.state.phase == "over":
+            break
+        table.go_on()
+    assert table.state.handicap.pace == both("relaxed")
+    table.send(0, c.Rematch())
+    assert replay(table.log).handicap.pace == ("quick", "relaxed")
