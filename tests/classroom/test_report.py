@@ -1,9 +1,12 @@
 from functools import reduce
+from io import BytesIO
+
+from openpyxl import load_workbook
 
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.report import report
-from twentyfour.classroom.spreadsheet import report_csv
+from twentyfour.classroom.spreadsheet import report_csv, report_xlsx
 
 HAND = (1, 2, 3, 7)
 SOLVED, BEATEN = Play(HAND, "products", "solved", 9_400), Play(HAND, "products", "beaten")
@@ -80,5 +83,21 @@ def test_no_part_of_a_name_becomes_a_formula_where_cells_are_split_at_the_other_
     pupils = report_of(**{"Ada;=1+1": [], "＝2": []}).pupils
     lines = report_csv(pupils, str).decode().splitlines()
     assert [line.partition(",")[0] for line in lines[1:]] == ["Ada;'=1+1", "'＝2"]
-    lines = report_csv(report_of(**{"Ada, =1+1": []}).pupils, str, ";").decode().splitlines()
-    assert lines[1].startswith("Ada,' =1+1;")
+
+
+def test_in_the_workbook_names_are_text_and_counts_are_numbers():
+    names = ["=1+1", "{=1+1}", "007", "1/2", "#N/A", "http://example.org", "Zoë; 王小一, <b>"]
+    pupils = report_of(**{name: [SOLVED, BEATEN] for name in names}).pupils
+    headings, *rows = load_workbook(BytesIO(report_xlsx(pupils, str))).active.rows
+    assert [(row[0].value, row[0].data_type) for row in rows] == [(name, "s") for name in names]
+    assert not any(row[0].hyperlink for row in rows)
+    rounds = [cell.value for cell in headings].index("Rounds")
+    assert {row[rounds].value for row in rows} == {2}
+
+
+def test_every_hand_that_any_pupil_missed_is_listed():
+    hands = [(1, 2, third, last) for third in range(3, 11) for last in range(third, 11)]
+    misses = [MISSED._replace(hand=hand) for hand in hands]
+    made = report_of(ada=misses[7:] * 2, sam=misses[:7])
+    assert sorted(made.missed_hands) == hands
+    assert sorted(made.missed_hands[-7:]) == hands[:7]

@@ -18,7 +18,6 @@ ENOUGH_ANSWERS = 5
 _MISSES_IN_A_ROW = 3
 _ROUNDS_UNANSWERED = 6
 _SLIPS_LISTED = 6
-_HANDS_LISTED = 24
 
 KIND_LABELS = {
     "sums": t("Sums"),
@@ -90,7 +89,7 @@ class ClassReport(Struct, frozen=True):
     # Whoever needs her most is first, and those who were not there are last.
     pupils: list[PupilReport]
     common_slips: list[CommonSlip]
-    # The most missed first. Each has a solution.
+    # All of them, the most missed first. Each has a solution.
     missed_hands: list[tuple[int, ...]]
 
 
@@ -105,7 +104,7 @@ def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassRepor
         list(KIND_LABELS.values()),
         [pupil_report(pupil, record) for pupil, record in theirs],
         [CommonSlip(_slip_words(slip), count) for slip, count in slips.most_common(_SLIPS_LISTED)],
-        [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common(_HANDS_LISTED)],
+        [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common()],
     )
 
 

@@ -1,10 +1,9 @@
-"""The report as CSV, for Excel and its like."""
+"""The report as a spreadsheet: .xlsx for a teacher, and CSV for a program."""
 
 import csv
 import unicodedata
 from collections.abc import Callable, Iterable
-from io import StringIO
-from typing import Literal
+from io import BytesIO, StringIO
 
 from twentyfour.base.faces import FACES
 from twentyfour.base.text import Text, t
@@ -32,35 +31,54 @@ _HEADINGS = (
     t("Note"),
 )
 _FORMULA_SIGNS = ("=", "+", "-", "@")
-# Excel splits a CSV at semicolons wherever a comma is the decimal point.
-Separator = Literal[",", ";"]
+_Row = list[str | int | None]
 
 
-def report_csv(
-    pupils: Iterable[PupilReport], say: Callable[[Text], str], separator: Separator = ","
-) -> bytes:
-    """Whole numbers only, since a decimal point means different things in different countries."""
+def report_xlsx(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
+    """Unlike CSV, this opens in columns whatever the computer's region."""
+    # Here, so that the game runs without it where classes are not offered.
+    from xlsxwriter import Workbook
+
+    file = BytesIO()
+    headings, *rows = _table(pupils, say)
+    with Workbook(file, {"in_memory": True}) as book:
+        sheet = book.add_worksheet(say(t("Report")))
+        sheet.write_row(0, 0, headings, book.add_format({"bold": True}))
+        for at, (name, *figures) in enumerate(rows, start=1):
+            # `write` would take some names for formulas or links.
+            sheet.write_string(at, 0, name)
+            sheet.write_row(at, 1, figures)
+        sheet.freeze_panes(1, 1)
+        sheet.autofit()
+    return file.getvalue()
+
+
+def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
     sheet = StringIO()
-    writer = csv.writer(sheet, delimiter=separator)
-    writer.writerow([*map(say, _HEADINGS), "id"])
+    csv.writer(sheet).writerows([_as_text(str(name)), *rest] for name, *rest in _table(pupils, say))
+    # Without the byte order mark, Excel reads accents in the machine's own code page.
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _table(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> list[_Row]:
+    """Whole numbers only, since a decimal point means different things in different countries."""
+    rows: list[_Row] = [[*map(say, _HEADINGS), "id"]]
     for pupil in pupils:
         accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
         note = pupil.need or (t("Too few answers to go by") if pupil.accuracy.thin else None)
         rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
         answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
         words = say(note) if isinstance(note, Text) else ""
-        who = _as_text(pupil.name, separator), say(FACES[pupil.face])
-        writer.writerow([*who, *rounds, *answers, *accuracies, words, pupil.id])
-    # Without the byte order mark, Excel reads accents in the machine's own code page.
-    return sheet.getvalue().encode("utf-8-sig")
+        who = pupil.name, say(FACES[pupil.face])
+        rows.append([*who, *rounds, *answers, *accuracies, words, pupil.id])
+    return rows
 
 
-def _as_text(name: str, separator: Separator) -> str:
-    """An Excel that splits at the other separator starts a cell after that too."""
-    other = ";" if separator == "," else ","
-    return other.join(
+def _as_text(name: str) -> str:
+    """Where the decimal point is a comma, Excel starts a cell after each semicolon."""
+    return ";".join(
         f"'{part}"
         if unicodedata.normalize("NFKC", part).lstrip(' "').startswith(_FORMULA_SIGNS)
         else part
-        for part in name.split(other)
+        for part in name.split(";")
     )

@@ -45,9 +45,10 @@ export interface Replies {
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
   [path: `/page/classes/${string}/delete`]: EmptyReply;
   [path: `/page/classes/${string}/lesson`]: LessonKeys;
-  [path: `/page/classes/${string}/lessons`]: PastLesson[];
+  [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
   [path: `/page/classes/${string}/new-card`]: ClassCard;
   [path: `/page/classes/${string}/open`]: SchoolClass;
+  [path: `/page/classes/${string}/record`]: PupilRecord;
   [path: `/page/classes/${string}/rename`]: SchoolClass;
   [path: `/page/classes/${string}/report`]: ClassReport;
   [path: `/page/lessons/${string}/joining`]: Joining;
@@ -354,6 +355,11 @@ export interface LessonKeys {
   projector_key: string;
 }
 
+export interface LessonRow {
+  lesson: ReportedLesson;
+  report: PupilReport;
+}
+
 export interface LevelOffer {
   value: "beginner" | "champion" | "learner" | "regular" | "sharp";
   label: string;
@@ -478,12 +484,6 @@ export interface PageMatch {
   pace_by_speed: [boolean, boolean];
 }
 
-export interface PastLesson {
-  id: string;
-  opened_at: number;
-  report: PupilReport | null;
-}
-
 export interface Pause {
   type: "pause";
   seat?: number | null;
@@ -583,6 +583,12 @@ export interface PupilNow {
   won: number;
 }
 
+export interface PupilRecord {
+  kinds: string[];
+  total: PupilReport;
+  lessons: LessonRow[];
+}
+
 export interface PupilReport {
   id: number;
   name: string;
@@ -641,6 +647,12 @@ export interface RemovePupil {
   type: "remove";
   pupil: number;
   removed?: boolean;
+}
+
+export interface ReportedLesson {
+  id: string;
+  opened_at: number;
+  is_open: boolean;
 }
 
 export interface Resign {

@@ -174,14 +174,4 @@ def test_a_desk_that_slept_through_the_lesson_wakes_to_its_report(open_page, ser
     pupil.sees("you are signed out")
     server.resume(losing_packets=True)
     expect(teacher.row("Ana")).to_contain_text("1 of 1")
-    teacher.sees("Download CSV")
-
-
-@pytest.mark.parametrize(("region", "separator"), [("en-GB", ","), ("de-DE", ";")])
-def test_the_csv_is_split_as_her_excel_expects(open_page, server, region, separator):
-    teacher = Teacher(open_page("/teach", locale=region), server).make_class("4B", "Zoë")
-    teacher.follow("Report")
-    with teacher.page.expect_download() as download:
-        teacher.click("Download CSV")
-    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
-    assert [line.split(separator)[0] for line in lines] == ["Name", "Zoë"]
+    teacher.sees("Download a spreadsheet")

@@ -1,8 +1,8 @@
 """Whole lessons, through the pages of the teacher, the projector and the pupils."""
 
-import csv
 from collections import Counter
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.classroom.people import Pupil, Teacher
@@ -78,7 +78,7 @@ def test_a_lesson_through_a_late_arrival_a_change_of_machine_and_a_restart(open_
     expect(projector).to_contain_text("Zoë")
 
     teacher.click("End the lesson", "Yes, end it")
-    teacher.sees("Download CSV")
+    teacher.sees("Download a spreadsheet")
     for name, pupil in pupils.items():
         cells = teacher.row(name).get_by_role("cell")
         expect(cells.first).to_have_text(f"{won[name]} of {rounds[name]}")
@@ -90,11 +90,12 @@ def test_a_lesson_through_a_late_arrival_a_change_of_machine_and_a_restart(open_
     expect(projector).not_to_contain_text("Goal")
 
     with teacher.page.expect_download() as download:
-        teacher.click("Download CSV")
-    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
-    rows = {row[0].split()[0]: row for row in csv.reader(lines)}
-    column = next(csv.reader(lines)).index("Rounds")
-    assert {name: int(rows[name][column]) for name in pupils} == {n: rounds[n] for n in pupils}
+        teacher.click("Download a spreadsheet")
+    assert download.value.suggested_filename == "4B.xlsx"
+    with download.value.path().open("rb") as file:
+        rows = {row[0].split()[0]: row for row in load_workbook(file).active.values}
+    column = rows["Name"].index("Rounds")
+    assert {name: rows[name][column] for name in pupils} == {n: rounds[n] for n in pupils}
 
     teacher.follow("Worksheet of the hands we missed")
     teacher.sees("1 hand on 1 page")

@@ -143,16 +143,20 @@ class Lessons:
 
     async def history(
         self, class_id: str, pupil: int | None
-    ) -> list[tuple[str, int, Record | None]]:
-        """Each ended lesson in which anyone played, latest first: its id, time and that record."""
-        query = """SELECT id, opened_at,
+    ) -> list[tuple[str, int, bool, Record | None]]:
+        """The open lesson, and each ended one in which anyone played, latest first.
+
+        Each has its id, its time, whether it is open and, if it is not, that pupil's record.
+        """
+        query = """SELECT id, opened_at, code IS NOT NULL,
             (SELECT record FROM lesson_records WHERE lesson = id AND pupil = ?) FROM lessons
-            WHERE class = ? AND EXISTS (SELECT 1 FROM lesson_records WHERE lesson = id)
+            WHERE class = ?
+            AND (code IS NOT NULL OR EXISTS (SELECT 1 FROM lesson_records WHERE lesson = id))
             ORDER BY opened_at DESC, lessons.rowid DESC"""
         return await self._worker.read_long(
             lambda db: [
-                (lesson_id, opened_at, record and _RECORD.decode(record))
-                for lesson_id, opened_at, record in db.execute(query, (pupil, class_id))
+                (lesson_id, opened_at, bool(is_open), record and _RECORD.decode(record))
+                for lesson_id, opened_at, is_open, record in db.execute(query, (pupil, class_id))
             ]
         )
 

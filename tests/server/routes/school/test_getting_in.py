@@ -107,14 +107,14 @@ async def test_no_key_but_hers_controls_or_reads_anything(room, server):
     await room.open_lesson()
     ada = await room.sign_in(room.pupils[0])
     for token in (other.key, room.projector_key, ada.token, "", "é"):
-        for route in ("open", "report", "lessons", "lesson", "delete"):
+        for route in ("open", "report", "lessons", "spreadsheet", "lesson", "delete"):
             assert await room.teach(route, token=token) == "bad_token"
-        assert await room.teach("spreadsheet", token=token, separator=";") == "bad_token"
+        assert await room.teach("record", token=token, pupil=room.pupils[0]) == "bad_token"
         assert await room.in_lesson("order", token=token, order={"type": "end"}) == "bad_token"
     assert (await room.connect(other.key)).refusals == ["bad_token"]
     stranger = other.pupils[0]
     assert await room.teach("change", pupil=stranger, name="x") == "not_found"
-    assert await room.teach("lessons", pupil=stranger) == "not_found"
+    assert await room.teach("record", pupil=stranger) == "not_found"
     assert await room.in_lesson("sign-in", token=secret(), pupil=stranger) == "not_found"
     assert (await room.connect(room.key, f"?watch={stranger}")).refusals == ["not_found"]
     await room.teach("delete-pupil", pupil=stranger)

@@ -66,8 +66,15 @@ async def test_whoever_needs_her_comes_first_and_the_report_outlasts_the_lesson(
     await room.answer(jose)
     total = (await room.report())[room.pupils[1]]
     assert (total["lessons"], total["rounds"], total["won"]) == (2, 4, 1)
-    (past,) = await room.teach("lessons", pupil=room.pupils[1])
-    assert (past["id"], past["report"]["rounds"]) == (lesson, 3)
+    record = await room.teach("record", pupil=room.pupils[1])
+    assert record["total"] == total
+    listed = await room.teach("lessons")
+    assert [(each["id"], each["is_open"]) for each in listed] == [
+        (room.lesson, True),
+        (lesson, False),
+    ]
+    assert [row["lesson"] for row in record["lessons"]] == listed
+    assert [row["report"]["rounds"] for row in record["lessons"]] == [1, 3]
 
 
 async def test_finished_pupils_are_paired_again_in_time_but_not_with_each_other(room, server):

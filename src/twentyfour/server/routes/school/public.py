@@ -17,7 +17,7 @@ from twentyfour.server.routes.school.access import (
     read_with_list,
     require_key,
 )
-from twentyfour.server.routes.school.reports import spreadsheet
+from twentyfour.server.routes.school.reports import csv_reply
 
 routes = web.RouteTableDef()
 
@@ -54,4 +54,4 @@ async def download_report(request: web.Request) -> web.Response:
     if scheme.lower() != "bearer":
         raise Refusal("bad_token", t("Send the class's token as `Authorization: Bearer TOKEN`."))
     await require_key(request, request.match_info["id"], key)
-    return await spreadsheet(request, request.match_info["id"], ",")
+    return await csv_reply(request, request.match_info["id"])

@@ -1,26 +1,32 @@
 // One pupil's record, across lessons.
 
 /** @import {Child} from "../../../lib/dom.js" */
-/** @import {PastLesson, SlipMade} from "../../../wire.js" */
+/** @import {LessonRow, ReportedLesson, SlipMade} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { drawHand, withSuits } from "../../../cards/card.js";
 import { el } from "../../../lib/dom.js";
-import { dateOf } from "../../../lib/format.js";
+import { dateOf, dotted } from "../../../lib/format.js";
+import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { drawAccuracy, howToRead, outOf, usualTime } from "./figures.js";
 
-/** @param {PastLesson} lesson */
-export const whenItWas = ({ opened_at }) =>
-  dateOf(opened_at * 1000, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+/** @param {ReportedLesson} lesson */
+export const whenItWas = ({ opened_at, is_open }) =>
+  dotted(
+    dateOf(opened_at * 1000, {
+      day: "numeric",
+      month: "short",
+      hour: "numeric",
+      minute: "2-digit",
+    }),
+    is_open && t("Still open"),
+  );
 
 /** @param {OpenClass} open @param {number} pupil @returns {Promise<Child[]>} */
 export async function drawRecord(open, pupil) {
-  const [{ kinds, pupils }, lessons] = await Promise.all([
-    open.ask("report"),
-    open.ask("lessons", { pupil }),
-  ]);
-  const all = pupils.find((each) => each.id === pupil);
-  if (!all?.rounds) return [el("p", "hint", t("No rounds played yet."))];
+  const body = { token: open.key, pupil };
+  const { kinds, total: all, lessons } = await ask(`/page/classes/${open.id}/record`, body);
+  if (!all.rounds) return [el("p", "hint", t("No rounds played yet."))];
   /** @type {[string, Child][]} */
   const figures = [
     [t("Rounds won"), outOf(all.won, all.rounds)],
@@ -46,8 +52,8 @@ export async function drawRecord(open, pupil) {
     el("div", "ledger", el("dl", {}, ...pairs), howToRead()),
     all.slips.length > 0 && el("h3", {}, t("Latest slips")),
     ...all.slips.map(drawSlip),
-    lessons.length > 0 && el("h3", {}, t("Lesson by lesson")),
-    lessons.length > 0 && el("div", "ledger", table),
+    el("h3", {}, t("Lesson by lesson")),
+    el("div", "ledger", table),
   ];
 }
 
@@ -60,10 +66,8 @@ const drawSlip = ({ cards, text, why }) =>
     el("div", {}, text && el("code", {}, text), el("p", {}, why)),
   );
 
-/** @param {PastLesson} lesson */
-function drawLesson(lesson) {
-  const { report } = lesson;
-  if (!report) return null;
+/** @param {LessonRow} row */
+function drawLesson({ lesson, report }) {
   const cells = [
     outOf(report.won, report.rounds),
     drawAccuracy(report.accuracy),

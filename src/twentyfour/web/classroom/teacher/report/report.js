@@ -13,6 +13,9 @@ import { panel } from "../dialogs.js";
 import * as figures from "./figures.js";
 import { whenItWas } from "./record.js";
 
+// Eight full pages. A link may name 100 hands at most.
+const HANDS_A_LINK = 96;
+
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showReport(open, body) {
   const lessons = await open.ask("lessons");
@@ -43,9 +46,13 @@ export async function showReport(open, body) {
 
   open.onChange = open.trying(draw);
   menu.addEventListener("change", open.onChange);
-  const download = open.trying(() => downloadCsv(open));
-  const csv = button("button", download, t("Download CSV"), el("small", {}, t("All lessons")));
-  const beside = el("div", "stack", el("div", "teacher-panel", which, csv), slips);
+  const download = button(
+    "button",
+    open.trying(() => downloadSpreadsheet(open)),
+    t("Download a spreadsheet"),
+    el("small", {}, t("All lessons")),
+  );
+  const beside = el("div", "stack", el("div", "teacher-panel", which, download), slips);
   fill(body, el("div", "teacher-columns", beside, ledger));
   await draw();
 }
@@ -69,29 +76,40 @@ export function drawSlips({ common_slips, missed_hands }) {
   const items = common_slips.map(({ what, pupils }) =>
     el("li", {}, dotted(what, tn("{count} pupil", "{count} pupils", pupils))),
   );
-  const href = `/worksheet?cards=${missed_hands.map((hand) => hand.join("-"))}`;
   return panel(
     t("Most common slips"),
     el("ul", "common-slips", ...items),
-    missed_hands.length > 0 &&
-      el("a", { href, class: "button" }, t("Worksheet of the hands we missed")),
+    ...worksheetLinks(missed_hands),
   );
 }
 
+/** Every hand is on one of them. @param {ClassReport["missed_hands"]} hands */
+function worksheetLinks(hands) {
+  const count = Math.ceil(hands.length / HANDS_A_LINK);
+  return Array.from({ length: count }, (_, at) => {
+    const some = hands.slice(at * HANDS_A_LINK, (at + 1) * HANDS_A_LINK);
+    const href = `/worksheet?cards=${some.map((hand) => hand.join("-"))}`;
+    const size = dotted(
+      count > 1 && t("Part {number} of {all}", { number: at + 1, all: count }),
+      tn("{count} hand", "{count} hands", some.length),
+    );
+    const words = [t("Worksheet of the hands we missed"), el("small", {}, size)];
+    return el("a", { href, class: "button" }, ...words);
+  });
+}
+
 /** A link cannot carry her key, so the file is fetched and then saved. @param {OpenClass} open */
-async function downloadCsv({ id, key, data }) {
-  // Excel goes by the computer's region, whatever language the page is in.
-  const separator = (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+async function downloadSpreadsheet({ id, key, data }) {
   const reply = await fetchWithin(`/page/classes/${id}/spreadsheet`, {
     method: "POST",
     headers: { "Content-Type": "application/json", "Accept-Language": language() },
-    body: JSON.stringify({ token: key, separator }),
+    body: JSON.stringify({ token: key }),
   });
   if (!reply.ok) {
     const { code, message } = await reply.json();
     throw new Refusal(code, message, reply.status);
   }
   const href = URL.createObjectURL(await reply.blob());
-  el("a", { href, download: `${data.name}.csv` }).click();
+  el("a", { href, download: `${data.name}.xlsx` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
