@@ -70,13 +70,13 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
     assert [row for row in rows if row.startswith(kept)] == [
         row for row in before[1] if row.startswith(kept)
     ]
-    assert {path.name for path in tmp_path.iterdir()} == {FILE_NAME, COPY, "terminal"}
+    assert {path.name for path in tmp_path.iterdir()} == {FILE_NAME, COPY, "terminal", "write.lock"}
 
 
 def test_the_copy_is_named_and_a_new_folder_needs_none(tmp_path, caplog):
     (new := tmp_path / "new").mkdir()
     Database(new).close()
-    assert ([path.name for path in new.iterdir()], caplog.text) == ([FILE_NAME], "")
+    assert ({path.name for path in new.iterdir()}, caplog.text) == ({FILE_NAME, "write.lock"}, "")
     restore("1", tmp_path)
     Database(tmp_path).close()
     assert str(tmp_path / COPY) in caplog.text
@@ -123,14 +123,14 @@ async def test_a_browsers_players_games_and_unsent_results_come_through(tmp_path
         assert profile["streak"] == {"days": 2, "best": 2}
 
 
-async def test_deleting_reaches_the_logs_of_old_games_but_not_the_copy(tmp_path):
+async def test_deleting_reaches_the_logs_of_old_games_and_the_copy(tmp_path):
     sample = restore("1-devices", tmp_path)
     async with running(tmp_path) as server:
         phone, saved, _ = browser(server, sample)
         await phone.ask("players/adopt", games=saved)
         await phone.ask("players/delete", player=2)
         files = [path for path in tmp_path.iterdir() if path.is_file()]
-        assert [path.name for path in files if b"Dad" in path.read_bytes()] == [COPY]
+        assert [path.name for path in files if b"Dad" in path.read_bytes()] == []
         shared = await server.connect(saved[0]["id"], saved[0]["token"])
         assert [each["name"] for each in shared.view["players"]] == ["Zoë 🦊", ""]
 

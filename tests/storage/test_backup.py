@@ -9,8 +9,9 @@ from typer.testing import CliRunner
 
 from tests.storage.trouble import connect, copy_as_if_killed, locked, stored_bytes
 from twentyfour.cli import app
-from twentyfour.storage import backup, schema
+from twentyfour.storage import schema
 from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.sqlite import backup
 from twentyfour.terminal.saved_games import SavedGames
 
 ADD_A_GAME = "INSERT INTO matches (id, opened_at) VALUES ('a', 0)"

@@ -30,8 +30,6 @@ from twentyfour.storage.people.adoption import Claim
 
 TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
-QUIET_AFTER_MS = 600_000
-WIPE_WITHIN_MS = 24 * 3_600_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
 
@@ -59,8 +57,6 @@ class Host:
         self.watchers: list[Callable[[str, State, Summary], None]] = []
         self._keep_days = keep_days
         self._sweep_at = 0
-        self._rows_changed, self._changed_at = 0, self.clock.now()
-        self._wipe_by = self.clock.now() + WIPE_WITHIN_MS
         # Goes up whenever stored matches are changed or deleted, other than by playing them.
         self._rewrites = 0
         self._damage_logged: set[str] = set()
@@ -160,9 +156,9 @@ class Host:
 
     async def after_erasure(self, match_ids: Sequence[str]) -> None:
         await self._unload(match_ids)
-        # The deletion stands whatever becomes of this, which the next tidy will try again.
+        # The deletion stands whatever becomes of this, which the server will try again.
         with suppress(StorageError):
-            await self.database.erasure.wipe(may_hold_up_play=False)
+            await self.database.erasure.wipe(may_hold_up_play=not self._live)
 
     async def seats(self, match_id: str, token: str) -> tuple[int, ...]:
         """Those that the token opens. Refuses one that opens none."""
@@ -257,21 +253,7 @@ class Host:
         with suppress(StorageError):
             await self._expire_unstarted()
             await self._delete_unused()
-            await self._wipe()
-
-    async def _wipe(self) -> None:
-        """A server that is never quiet must not keep a deleted name for ever."""
-        now = self.clock.now()
-        may_hold_up_play = await self._is_quiet() or now >= self._wipe_by
-        if may_hold_up_play:
-            self._wipe_by = now + WIPE_WITHIN_MS
-        await self.database.erasure.wipe(may_hold_up_play)
-
-    async def _is_quiet(self) -> bool:
-        """A tab that was left open keeps its match in memory for ever, but stores nothing."""
-        if (changed := await self.database.rows_changed()) != self._rows_changed:
-            self._rows_changed, self._changed_at = changed, self.clock.now()
-        return not self._live or self.clock.now() - self._changed_at >= QUIET_AFTER_MS
+            await self.database.erasure.wipe(may_hold_up_play=False)
 
     async def _expire_unstarted(self) -> None:
         before = self.clock.epoch_seconds() - UNSTARTED_EXPIRE_SECONDS

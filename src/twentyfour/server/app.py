@@ -25,6 +25,7 @@ from twentyfour.server.routes import (
     worksheets,
 )
 from twentyfour.server.routes.school import classes, lessons, public, reports
+from twentyfour.server.wiper import keep_wiping
 
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
@@ -44,6 +45,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.on_response_prepare.append(middleware.add_headers)
     app.on_shutdown.append(sockets.close_all)
     app.on_shutdown.append(_close_school)
+    app.cleanup_ctx.append(keep_wiping)
     app.router.add_get("/healthz", _health)
     app.router.add_get("/readyz", _readiness)
     app.add_routes(matches.routes)

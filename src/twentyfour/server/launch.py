@@ -48,7 +48,7 @@ def serve(
         if not lock.acquire():
             _use_running_server(lock.last_address(), is_loopback(host), open_browser)
             return
-        with closing(Database(folder)) as database:
+        with closing(Database(folder, may_hold_up_play=True)) as database:
             listening = _listen(host, port, lock.last_address())
             port = int(listening.getsockname()[1])
             url = _url("127.0.0.1" if host in _EVERY_INTERFACE else host, port)

@@ -10,7 +10,7 @@ import sqlite3
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from twentyfour.base.faults import describe
 from twentyfour.base.text import t
 from twentyfour.storage.errors import DamagedRecord, StorageError, affects_every_job, from_sqlite
+from twentyfour.storage.sqlite.file import DatabaseFile
 
 T = TypeVar("T")
 
@@ -45,15 +46,12 @@ class Worker:
     are how a damaged value shows itself.
     """
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, file: DatabaseFile) -> None:
+        self._file = file
         self._asked: list[_Job] = []
         self._batches: SimpleQueue[list[_Job] | None] = SimpleQueue()
         self._closed = False
         self._trouble: str | None = None
-        # As bytes, since a folder's name need not be UTF-8.
-        query = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
-        self._path: bytes = connection.execute(query).fetchone()[0]
         self._readers = ThreadPoolExecutor(_LONG_READS_AT_ONCE, "long read")
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -87,6 +85,10 @@ class Worker:
         """
         return self._submit(work, writes=True, row=row)
 
+    def wipe(self, may_hold_up_play: bool) -> asyncio.Future[int]:
+        # Not as a write, since it cannot run inside a transaction.
+        return self.read(lambda db: self._file.wipe(may_hold_up_play))
+
     def close(self) -> None:
         """Finishes the work already asked for."""
         self._closed = True
@@ -94,16 +96,14 @@ class Worker:
         self._batches.put(None)
         self._thread.join()
         self._readers.shutdown()
-        self._connection.close()
+        self._file.close()
 
     def _require_open(self) -> None:
         if self._closed:
             raise StorageError(t("Twenty-Four is closing."))
 
     def _read_apart(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with closing(sqlite3.connect(self._path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA query_only = ON")
-            connection.execute("BEGIN")
+        with self._file.reading_apart() as connection:
             return work(connection)
 
     def _submit(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
@@ -135,9 +135,8 @@ class Worker:
         if not jobs:
             return
         try:
-            with self._connection as connection:
-                if transaction:
-                    connection.execute("BEGIN IMMEDIATE")
+            file = self._file
+            with file.writing() if transaction else nullcontext(file.connection) as connection:
                 _do(jobs, connection)
             if transaction:
                 self._trouble = None

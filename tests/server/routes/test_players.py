@@ -1,28 +1,20 @@
 import json
 import secrets
-import sqlite3
 
 import aiohttp
 import pytest
 
 from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
-from tests.server.rig import until
 from tests.storage.trouble import connect
-from twentyfour.host.host import QUIET_AFTER_MS, TIDY_EVERY_MS, WIPE_WITHIN_MS
 from twentyfour.server.net.limits import Limits, Rate
-from twentyfour.storage.people import erasure
 from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
+from twentyfour.storage.sqlite import wiping
 
 NAME = "Xiomara"
 
 
 def files_naming(folder, name):
     return [path.name for path in folder.iterdir() if name.encode() in path.read_bytes()]
-
-
-def is_rebuild_owed(folder):
-    with connect(folder) as db:
-        return db.execute("SELECT vacuum_owed FROM site").fetchone()[0]
 
 
 async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(server):
@@ -124,11 +116,11 @@ async def test_a_download_holds_their_record_but_no_key_rival_or_hidden_card(ser
         assert secret not in json.dumps(held)
 
 
-@pytest.mark.parametrize("small_file", [erasure._SMALL_FILE, 0])
+@pytest.mark.parametrize("small_file", [wiping.SMALL_FILE, 0])
 async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     server, tmp_path, monkeypatch, small_file
 ):
-    monkeypatch.setattr(erasure, "_SMALL_FILE", small_file)
+    monkeypatch.setattr(wiping, "SMALL_FILE", small_file)
     phone, tablet = Device(server), Device(server)
     alone = await phone.sit("computer", name=NAME)
     await phone.open("friend")
@@ -154,54 +146,6 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     assert (await server.connect(mine.id, mine.token)).refusals == ["bad_token"]
     assert (await server.connect(alone.id, alone.token)).refusals == ["unknown_match"]
     assert [game["players"] for game in (await phone.ask("home"))["games"]] == [["Dad", ""]]
-
-
-async def test_a_tab_left_open_does_not_keep_a_large_file_from_being_rebuilt(
-    server, tmp_path, monkeypatch
-):
-    monkeypatch.setattr(erasure, "_SMALL_FILE", 0)
-    left_open, phone = await server.alone("friend"), Device(server)
-    await phone.ask("players/delete", player=await phone.add(NAME))
-    await server.wait(2 * TIDY_EVERY_MS)
-    assert is_rebuild_owed(tmp_path)
-    await server.wait(QUIET_AFTER_MS)
-    assert left_open.is_open
-    assert not is_rebuild_owed(tmp_path)
-
-
-async def test_a_server_that_is_never_quiet_rebuilds_its_file_once_a_day(
-    server, tmp_path, monkeypatch
-):
-    async def delete_one_after(ms):
-        host = server.host
-        await phone.ask("players/delete", player=await phone.add(NAME))
-        host.clock.ms += ms
-        await host._tidy_storage()
-
-    monkeypatch.setattr(erasure, "_SMALL_FILE", 0)
-    phone = Device(server)
-    await server.alone("friend")
-    for _ in range(2):
-        await delete_one_after(WIPE_WITHIN_MS - 1)
-        assert is_rebuild_owed(tmp_path)
-        await delete_one_after(1)
-        assert not is_rebuild_owed(tmp_path)
-        assert server.host.matches_in_memory == 1
-
-
-async def test_a_rebuild_that_fails_neither_fails_the_deletion_nor_spares_the_wal(server, tmp_path):
-    def refuse_to_rebuild(action, *_):
-        # A rebuild begins by attaching its new file.
-        return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_ATTACH else sqlite3.SQLITE_OK
-
-    phone, worker = Device(server), server.host.database._worker
-    await worker.read(lambda db: db.set_authorizer(refuse_to_rebuild))
-    assert await phone.ask("players/delete", player=await phone.add(NAME)) == {}
-    assert files_naming(tmp_path, NAME) == []
-    assert is_rebuild_owed(tmp_path)
-    await worker.read(lambda db: db.set_authorizer(None))
-    await server.wait(TIDY_EVERY_MS)
-    await until(lambda: not is_rebuild_owed(tmp_path))
 
 
 async def test_adding_a_player_is_safe_to_send_twice(server):

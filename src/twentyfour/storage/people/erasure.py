@@ -10,10 +10,6 @@ from twentyfour.storage import match_log
 from twentyfour.storage.errors import DamagedMatch
 from twentyfour.storage.worker import Worker
 
-# A file this small is rebuilt in about the time of a few commits.
-_SMALL_FILE = 4 * 1024 * 1024
-_READER_WAIT_MS = 50
-
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
     WHERE coalesce(at, opened_at) < :before"""
 _OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND NOT pupil"
@@ -66,31 +62,13 @@ class Erasure:
 
         return await self._worker.write(write)
 
-    async def wipe(self, may_hold_up_play: bool) -> None:
+    async def wipe(self, may_hold_up_play: bool) -> int:
         """Clear out what earlier deletions left behind, if there were any.
 
-        SQLite zeroes a deleted row, but older copies lie in the write-ahead log, and now and then
-        in the spare room of a page that the row was once moved from. Only rebuilding the file
-        reaches those. That holds up every move, so a large file waits until it is allowed to.
+        That holds up every move, so a large file waits until it is allowed to. Returns the size
+        in bytes of one that is left waiting, and otherwise 0.
         """
-
-        def work(db: Connection) -> None:
-            checkpoint_owed, vacuum_owed, size = db.execute(
-                "SELECT checkpoint_owed, vacuum_owed, page_count * page_size"
-                " FROM site, pragma_page_count, pragma_page_size"
-            ).fetchone()
-            try:
-                if vacuum_owed and (may_hold_up_play or size <= _SMALL_FILE):
-                    db.execute("VACUUM")
-                    db.execute("UPDATE site SET vacuum_owed = 0, checkpoint_owed = 1")
-                    checkpoint_owed = True
-            finally:
-                # A disk with no room for a rebuild still has room for this.
-                if checkpoint_owed and _empty_the_wal(db):
-                    db.execute("UPDATE site SET checkpoint_owed = 0")
-
-        # Neither statement can run inside a transaction, and a write is one.
-        await self._worker.read(work)
+        return await self._worker.wipe(may_hold_up_play)
 
 
 def erase_player(db: Connection, player: int) -> list[str]:
@@ -117,17 +95,7 @@ def erase_player(db: Connection, player: int) -> list[str]:
 
 
 def owe_wipe(db: Connection) -> None:
-    db.execute("UPDATE site SET checkpoint_owed = 1, vacuum_owed = 1")
-
-
-def _empty_the_wal(db: Connection) -> bool:
-    """False if a long read or a backup is still using it. Moves cannot wait for those."""
-    (usual_ms,) = db.execute("PRAGMA busy_timeout").fetchone()
-    db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
-    try:
-        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-    finally:
-        db.execute(f"PRAGMA busy_timeout = {usual_ms}")
+    db.execute("UPDATE site SET copies_owed = 1, checkpoint_owed = 1, vacuum_owed = 1")
 
 
 def _unname(db: Connection, match: int, seat: int) -> bool:

@@ -6,10 +6,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from twentyfour.storage import terminal_keys
 from twentyfour.storage.database import FILE_NAME
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.opening import naming_the_file, open_to_look, require_sound
+from twentyfour.storage.sqlite import terminal_keys, write_lock
+from twentyfour.storage.sqlite.connecting import connect, require_recent_sqlite
+from twentyfour.storage.sqlite.opening import naming_the_file, open_to_look, require_sound
 
 
 class BackupError(Exception):
@@ -20,6 +21,7 @@ def back_up(folder: Path, file: str) -> int:
     """Returns how many games the copy holds."""
     source, target = folder / FILE_NAME, Path(os.path.realpath(file))
     try:
+        require_recent_sqlite()
         if not source.is_file():
             raise _nothing_in(folder)
         _require_replaceable(file, target, source)
@@ -37,7 +39,8 @@ def _require_replaceable(as_typed: str, target: Path, source: Path) -> None:
     if as_typed.endswith(("/", os.sep)):
         raise _not_saved(target, "that names a folder, not a file")
     in_use = [f"{source}{ending}" for ending in ("", "-wal", "-shm")]
-    in_use += [str(source.with_name(name)) for name in ("server.lock", "server.json")]
+    beside = ("server.lock", "server.json", write_lock.FILE_NAME)
+    in_use += [str(source.with_name(name)) for name in beside]
     if str(target) in map(os.path.realpath, in_use) or (
         target.exists() and target.samefile(source)
     ):
@@ -69,8 +72,9 @@ def _replace(target: Path, database: sqlite3.Connection, keys: list[tuple[str, b
         with os.fdopen(handle, "r+b") as file:
             # One moment of the database, without what was deleted from it.
             database.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
-            with closing(sqlite3.connect(draft)) as copy:
+            with closing(connect(draft)) as copy:
                 with copy:
+                    copy.execute("BEGIN")
                     terminal_keys.pack(copy, keys)
                 if not _is_whole(copy):
                     raise _not_saved(target, "the copy failed its check")

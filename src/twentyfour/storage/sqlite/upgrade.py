@@ -1,14 +1,19 @@
 """The copy of a database that is kept from before each upgrade."""
 
 import logging
+import math
 import os
 import sqlite3
 from contextlib import closing
+from functools import cache
 from pathlib import Path
 
 from twentyfour.base.text import t
 from twentyfour.storage import schema
 from twentyfour.storage.errors import StorageError
+from twentyfour.storage.sqlite.connecting import connect
+
+COPY_KEPT_DAYS = 30
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +27,25 @@ def copy_path(path: Path, version: int) -> Path:
     return path.with_name(f"{path.stem}.version-{version}{path.suffix}")
 
 
+def delete_copies(path: Path, made_before: float = math.inf) -> bool:
+    """They hold names that no deletion can reach. False if one would not go."""
+    all_gone = True
+    for copy in (copy_path(path, version) for version in range(1, len(schema.MIGRATIONS))):
+        try:
+            if copy.is_file() and copy.stat().st_mtime < made_before:
+                copy.unlink(missing_ok=True)
+                log.warning("Deleted %s, the copy from before an upgrade.", copy)
+        except OSError as error:
+            _warn_once(f"Could not delete {copy}, which holds names: {error.strerror}.")
+            all_gone = False
+    return all_gone
+
+
+@cache
+def _warn_once(line: str) -> None:
+    log.warning("%s", line)
+
+
 def _keep_copy(path: Path, version: int) -> None:
     """Called under the write lock, so nobody else is changing the file or making this copy."""
     copy = copy_path(path, version)
@@ -31,7 +55,7 @@ def _keep_copy(path: Path, version: int) -> None:
         for stale in (draft, Path(f"{draft}-journal")):
             stale.unlink(missing_ok=True)
         draft.touch(mode=0o600)
-        with closing(sqlite3.connect(path)) as source:
+        with closing(connect(path)) as source:
             source.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft),))
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
@@ -47,7 +71,8 @@ def _keep_copy(path: Path, version: int) -> None:
         if draft.is_file():
             draft.unlink()
     log.warning(
-        "Upgrading the saved games. A copy from before is kept as %s. Deleting a player does not"
-        " reach that copy, so delete it once you are sure that you will not go back.",
+        "Upgrading the saved games. A copy from before is kept as %s for %d days, or until a"
+        " player, class or game is first deleted.",
         copy,
+        COPY_KEPT_DAYS,
     )

@@ -8,29 +8,19 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twentyfour.base.text import t
-from twentyfour.storage import schema, terminal_keys
+from twentyfour.storage import schema
 from twentyfour.storage.errors import DAMAGED_FILE, StorageError, from_sqlite
-from twentyfour.storage.upgrade import upgrade
+from twentyfour.storage.sqlite import terminal_keys
+from twentyfour.storage.sqlite.connecting import connect
+from twentyfour.storage.sqlite.upgrade import upgrade
 
-_LOCK_WAIT_SECONDS = 1.0
 
-
-def open_file(path: Path) -> sqlite3.Connection:
-    with naming_the_file(path):
-        _require_start_of_file(path)
-        if _size(path):
-            with closing(open_to_look(path)) as looking:
-                require_sound(looking)
-        connection = sqlite3.connect(
-            path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
-        try:
-            _prepare(connection, path)
-            terminal_keys.unpack(connection, path.parent)
-        except BaseException:
-            connection.close()
-            raise
-        return connection
+def look_over(path: Path) -> None:
+    """Refuses a file that opening for writing could harm."""
+    _require_start_of_file(path)
+    if _size(path):
+        with closing(open_to_look(path)) as looking:
+            require_sound(looking)
 
 
 def open_to_look(path: Path) -> sqlite3.Connection:
@@ -40,7 +30,7 @@ def open_to_look(path: Path) -> sqlite3.Connection:
     # writer clears away the empty one that opening makes.
     mode = "ro" if _wal(path).exists() else "rw"
     address = f"file:{quote(os.fsencode(path.resolve()))}?mode={mode}"
-    return sqlite3.connect(address, uri=True, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+    return connect(address, uri=True)
 
 
 def require_sound(connection: sqlite3.Connection) -> int:
@@ -91,7 +81,8 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _prepare(connection: sqlite3.Connection, path: Path) -> None:
+def prepare(connection: sqlite3.Connection, path: Path) -> None:
+    """Call it under the write lock."""
     version = schema.require_ours(connection)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
@@ -102,3 +93,4 @@ def _prepare(connection: sqlite3.Connection, path: Path) -> None:
     connection.execute("PRAGMA secure_delete = ON")
     if version < len(schema.MIGRATIONS):
         upgrade(connection, path)
+    terminal_keys.unpack(connection, path.parent)

@@ -1,0 +1,1 @@
+"""What is particular to a SQLite file: opening, locking, wiping and copying it."""

@@ -1,0 +1,61 @@
+"""The open database file: its connections, and the care that it needs as a file."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from twentyfour.storage.errors import from_sqlite
+from twentyfour.storage.sqlite import opening, upgrade, wiping
+from twentyfour.storage.sqlite.connecting import connect, require_recent_sqlite
+from twentyfour.storage.sqlite.write_lock import WriteLock
+
+log = logging.getLogger(__name__)
+
+
+class DatabaseFile:
+    """Opening raises StorageError. The rest raise SQLite's own errors."""
+
+    def __init__(self, path: Path, may_hold_up_play: bool) -> None:
+        require_recent_sqlite()
+        self._path = path
+        with opening.naming_the_file(path), ExitStack() as opened:
+            opening.look_over(path)
+            self._lock = opened.enter_context(closing(WriteLock(path)))
+            self.connection = opened.enter_context(closing(connect(path)))
+            with self._lock.held():
+                opening.prepare(self.connection, path)
+            self._opened = opened.pop_all()
+        self.expire_copies(time.time())
+        try:
+            # The last program may have been killed just after a deletion.
+            self.wipe(may_hold_up_play)
+        except sqlite3.Error as error:
+            log.warning("%s", from_sqlite(error))
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, committed unless the block raises."""
+        with self._lock.held(), self.connection:
+            self.connection.execute("BEGIN IMMEDIATE")
+            yield self.connection
+
+    @contextmanager
+    def reading_apart(self) -> Iterator[sqlite3.Connection]:
+        """One moment of the database, on a connection of its own, for any thread."""
+        with closing(connect(self._path)) as connection:
+            connection.execute("PRAGMA query_only = ON")
+            connection.execute("BEGIN")
+            yield connection
+
+    def wipe(self, may_hold_up_play: bool) -> int:
+        return wiping.wipe(self.connection, self._path, self._lock, may_hold_up_play)
+
+    def expire_copies(self, now: float) -> None:
+        upgrade.delete_copies(self._path, made_before=now - upgrade.COPY_KEPT_DAYS * 24 * 3600)
+
+    def close(self) -> None:
+        # This needs no lock of ours: SQLite checkpoints on closing only if nobody else is there.
+        self._opened.close()
