@@ -192,6 +192,7 @@ class School:
         await self.post(f"/page/classes/{made['id']}/apart", token=key, pupils=last_two, apart=True)
         lesson = await self.post(f"/page/classes/{made['id']}/lesson", token=key)
         path = f"/page/lessons/{lesson['id']}"
+        code = (await self.post(f"{path}/joining", token=key))["code"]
         boards = [Board(self.timings), Board(self.timings)]
 
         async def connect(socket: Socket, token: str) -> None:
@@ -201,7 +202,7 @@ class School:
 
         async def sign_in(pupil: int) -> None:
             token = secrets.token_hex(16)
-            await self.post(f"{path}/sign-in", token=token, pupil=pupil)
+            await self.post(f"{path}/sign-in", code=code, token=token, pupil=pupil)
             await connect(Pupil(boards, self.timings, self._rng).socket, token)
 
         await connect(boards[0].socket, key)

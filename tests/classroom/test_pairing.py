@@ -27,6 +27,20 @@ def test_only_a_close_pair_starts_early_and_an_uneven_one_is_kept_close():
     assert [each.level for each in tables(waiting(1.1, 9))] == ["sharp", "beginner"]
 
 
+def test_a_game_against_the_computer_gives_way_between_rounds_if_it_can():
+    def pairs(waited_ms, moment, *others):
+        pupils = [Waiting(0, Speed(3), waited_ms, None), Waiting(1, Speed(4), 0, None, moment)]
+        return [each.pupils for each in tables([*pupils, *others])]
+
+    assert pairs(SHORTEST_WAIT_MS - 1, "between_rounds") == []
+    assert pairs(SHORTEST_WAIT_MS, "between_rounds") == [(0, 1)]
+    assert pairs(LONGEST_WAIT_MS - 1, "thinking") == []
+    assert pairs(LONGEST_WAIT_MS, "thinking") == [(0, 1)]
+    # No game is ended for one who has another partner waiting.
+    assert pairs(SHORTEST_WAIT_MS, "between_rounds", Waiting(2, Speed(6), 0, None)) == []
+    assert pairs(LONGEST_WAIT_MS, "between_rounds", Waiting(2, Speed(6), 0, None)) == [(0, 2)]
+
+
 def test_whoever_is_overdue_is_seated_once_and_never_with_a_forbidden_partner():
     rng = Random(24)
     for _ in range(300):

@@ -3,7 +3,8 @@
 So its clock runs on while the server is down, as the school's does.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from hashlib import sha256
 from random import Random
 from typing import Literal, TypeVar, assert_never
 
@@ -14,12 +15,15 @@ from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import orders as o
+from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
 from twentyfour.game.options import Level
 
+K = TypeVar("K")
 T = TypeVar("T")
 LessonPhase = Literal["gathering", "playing", "paused", "together", "time_up", "ended"]
+SentAway = Literal["declined", "freed"]
 
 # Machines are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
@@ -54,9 +58,12 @@ class Lesson(Struct, frozen=True):
     sign_ins: dict[int, str] = {}
     # Names that were typed, by machine, for her to accept.
     knocks: dict[str, str] = {}
+    # By machine, so that its pupil is told why they are asked for their name again.
+    sent_away: dict[str, SentAway] = {}
     came: frozenset[int] = frozenset()
     removed: frozenset[int] = frozenset()
     tables: tuple[LessonTable, ...] = ()
+    # A pupil's is cleared when they leave a game against the computer.
     last_partners: dict[int, int | None] = {}
     together: Together | None = None
     hands_together: int = 0
@@ -89,6 +96,20 @@ class Lesson(Struct, frozen=True):
     def pupil_at(self, machine: str) -> int | None:
         return next((pupil for pupil, its in self.sign_ins.items() if its == machine), None)
 
+    def knows(self, machine: str) -> bool:
+        return machine in self.knocks or self.pupil_at(machine) is not None
+
+    def who_knocked(self, knock: str) -> str | None:
+        """The machine, unless it has since left or typed another name."""
+        return next(
+            (its for its, name in self.knocks.items() if knock_id(its, name) == knock), None
+        )
+
+
+def knock_id(machine: str, name: str) -> str:
+    """It depends on the name, so that she can accept only the one that she read."""
+    return sha256(f"{machine} {name}".encode()).hexdigest()[:32]
+
 
 def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
     """Raises Refusal. An accepted knock is signed in first, by `let_in`."""
@@ -114,16 +135,18 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             return replace(lesson, door_open=is_open)
         case o.ShowNames(shown):
             return replace(lesson, names_shown=shown)
-        case o.FreeName(pupil, str(machine)):
-            return let_in(lesson, pupil, machine) if machine in lesson.knocks else lesson
-        case o.FreeName(pupil):
-            return replace(lesson, sign_ins=_without(lesson.sign_ins, pupil))
+        case o.FreeName(pupil, knock):
+            freed = _send_away(lesson, lesson.sign_ins.get(pupil), "freed")
+            if knock is None:
+                return freed
+            machine = lesson.who_knocked(knock)
+            return let_in(freed, pupil, machine) if machine else lesson
         case o.RemovePupil(pupil, True):
             return leave_tables(replace(lesson, removed=lesson.removed | {pupil}), pupil)
         case o.RemovePupil(pupil):
             return replace(lesson, removed=lesson.removed - {pupil})
-        case o.AnswerKnock(machine):
-            return replace(lesson, knocks={m: n for m, n in lesson.knocks.items() if m != machine})
+        case o.AnswerKnock(knock):
+            return _send_away(lesson, lesson.who_knocked(knock), "declined")
         case o.BeginTogether(number, cards, hardest):
             if number <= lesson.hands_together:
                 return lesson
@@ -164,21 +187,44 @@ def let_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:
 
 
 def knock(lesson: Lesson, name: str, machine: str) -> Lesson:
-    if lesson.knocks.get(machine) == name or lesson.pupil_at(machine) is not None:
+    """It takes the place of any name that the machine had."""
+    if lesson.knocks.get(machine) == name:
         return lesson
     require_open_door(lesson)
+    lesson = sign_out(lesson, machine)
     if len(lesson.knocks) >= MOST_PUPILS:
         raise Refusal("too_many", t("Too many names are waiting. Ask your teacher."))
     return replace(lesson, knocks={**lesson.knocks, machine: name})
 
 
 def sign_out(lesson: Lesson, machine: str) -> Lesson:
-    """For one who tapped the wrong name, or is leaving."""
+    """For one who tapped the wrong name, or is leaving. One who was removed cannot swap names."""
+    if lesson.pupil_at(machine) in lesson.removed:
+        raise Refusal("out_of_turn", t("Your teacher can bring you back in."))
+    return _without_machine(lesson, machine)
+
+
+def _send_away(lesson: Lesson, machine: str | None, why: SentAway) -> Lesson:
+    if machine is None:
+        return lesson
+    return replace(_without_machine(lesson, machine), sent_away={**lesson.sent_away, machine: why})
+
+
+def _without_machine(lesson: Lesson, machine: str) -> Lesson:
     return replace(
         lesson,
         sign_ins={pupil: its for pupil, its in lesson.sign_ins.items() if its != machine},
-        knocks={its: name for its, name in lesson.knocks.items() if its != machine},
+        knocks=_without(lesson.knocks, machine),
+        sent_away=_without(lesson.sent_away, machine),
     )
+
+
+def in_line_with(lesson: Lesson, school_class: SchoolClass) -> Lesson:
+    """Without pupils who have been deleted, or tables whose two are now to be kept apart."""
+    for pupil in (lesson.came | lesson.removed) - {each.id for each in school_class.pupils}:
+        lesson = forget(lesson, pupil)
+    wrong = [table for table in lesson.tables if tuple(sorted(table.pupils)) in school_class.apart]
+    return leave_tables(lesson, *(table.pupils[0] for table in wrong))
 
 
 def forget(lesson: Lesson, pupil: int) -> Lesson:
@@ -194,25 +240,21 @@ def forget(lesson: Lesson, pupil: int) -> Lesson:
 
 
 def open_tables(lesson: Lesson, tables: Iterable[LessonTable]) -> Lesson:
-    partners = dict(lesson.last_partners)
+    """Any games that their pupils had against the computer are closed."""
     opened = tuple(tables)
-    for table in opened:
-        first, *second = table.pupils
-        partners[first] = second[0] if second else None
-        partners.update(dict.fromkeys(second, first))
+    lesson = leave_tables(lesson, *(pupil for table in opened for pupil in table.pupils))
+    partners = dict(lesson.last_partners)
+    for one, other in (table.pupils for table in opened if not table.level):
+        partners |= {one: other, other: one}
     return replace(lesson, tables=lesson.tables + opened, last_partners=partners)
 
 
 def leave_tables(lesson: Lesson, *pupils: int) -> Lesson:
     """Closes every table at which one of these sits."""
     staying = [table for table in lesson.tables if set(pupils).isdisjoint(table.pupils)]
-    return replace(lesson, tables=tuple(staying))
-
-
-def part(lesson: Lesson, apart: Container[tuple[int, ...]]) -> Lesson:
-    """Closes every table whose two pupils are now to be kept apart."""
-    wrong = [table for table in lesson.tables if tuple(sorted(table.pupils)) in apart]
-    return leave_tables(lesson, *(table.pupils[0] for table in wrong))
+    alone = {table.pupils[0] for table in lesson.tables if table.level and table not in staying}
+    partners = {pupil: its for pupil, its in lesson.last_partners.items() if pupil not in alone}
+    return replace(lesson, tables=tuple(staying), last_partners=partners)
 
 
 def hand_together(lesson: Lesson, number: int) -> Together:
@@ -230,5 +272,5 @@ def lesson_over() -> Refusal:
     return Refusal("lesson_over", t("This lesson has ended."))
 
 
-def _without(by_pupil: dict[int, T], pupil: int) -> dict[int, T]:
-    return {other: value for other, value in by_pupil.items() if other != pupil}
+def _without(values: dict[K, T], key: K) -> dict[K, T]:
+    return {other: value for other, value in values.items() if other != key}

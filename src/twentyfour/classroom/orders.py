@@ -40,7 +40,7 @@ class FreeName(_Order, frozen=True, tag="free"):
     """Signs the pupil out, so that they can carry on from another machine."""
 
     pupil: int
-    # That machine, if they have typed their name on it already.
+    # The knock from that machine, if they have typed their name on it already.
     knock: str | None = None
 
 

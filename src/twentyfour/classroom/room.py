@@ -7,7 +7,7 @@ from operator import attrgetter
 from twentyfour.base.faces import FACES
 from twentyfour.base.text import t
 from twentyfour.classroom import screens as s
-from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable
+from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable, knock_id
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import Need, need
@@ -119,7 +119,7 @@ class Room:
             hardest=lesson.hardest,
             goal=self._goal,
             pupils=self._register,
-            knocks=[s.Knock(machine, name) for machine, name in lesson.knocks.items()],
+            knocks=[s.Knock(knock_id(its, name), name) for its, name in lesson.knocks.items()],
             tables=self._glances(named=True),
             hands_together=lesson.hands_together,
             hidden_ways=sorted(hidden, key=lambda way: -way.found_by),

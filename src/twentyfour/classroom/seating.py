@@ -4,10 +4,19 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from twentyfour.classroom.lesson import Lesson, LessonTable
-from twentyfour.classroom.pairing import LONGEST_WAIT_MS, SHORTEST_WAIT_MS, Pairing, Waiting, pair
+from twentyfour.classroom.pairing import (
+    LONGEST_WAIT_MS,
+    SHORTEST_WAIT_MS,
+    Moment,
+    Pairing,
+    Waiting,
+    moment_to_leave,
+    pair,
+)
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.tables import GAME_MINUTES
 from twentyfour.game.speed import Speed
+from twentyfour.game.state import Phase
 from twentyfour.game.view import View
 
 # Long enough for a reload or a dropped link, and short enough to find the partner another.
@@ -27,7 +36,7 @@ class _Progress(NamedTuple):
     match: str
     opened_at: int
     deal: int
-    phase: str
+    phase: Phase
     moved_at: int
 
 
@@ -63,6 +72,8 @@ class Seating:
         self, table: LessonTable, view: View | None, over_at: int | None, overtime: int, now: int
     ) -> bool:
         """`overtime` is the seconds since the lesson's time was up, or negative until then."""
+        if view:
+            self._note_progress(table, view)
         since = self._idle_since(table, view, over_at, overtime, now)
         if since is not None:
             self._free_since |= dict.fromkeys(table.pupils, since)
@@ -71,18 +82,23 @@ class Seating:
     def pairings(
         self, lesson: Lesson, school_class: SchoolClass, speeds: Mapping[int, Speed], now: int
     ) -> list[Pairing]:
-        busy = lesson.removed.union(*(table.pupils for table in lesson.tables))
-        waiting = [
-            Waiting(
-                pupil,
-                speeds.get(pupil, Speed()),
-                now - max(since, self._free_since.get(pupil, since)),
-                lesson.last_partners.get(pupil),
-            )
-            for pupil, since in self._here_since.items()
-            if pupil not in busy
-        ]
-        return pair(waiting, school_class.apart) if self._playing else []
+        """These may take pupils from games against the computer."""
+        if not self._playing:
+            return []
+        seated = {pupil: table for table in lesson.tables for pupil in table.pupils}
+        here = self._here_since.keys() - lesson.removed
+        # Two who are alone in the lesson have nobody else to meet.
+        last_partners = lesson.last_partners if len(here) > 2 else {}
+        waiting = []
+        for pupil in sorted(here):
+            speed, last = speeds.get(pupil, Speed()), last_partners.get(pupil)
+            if pupil not in seated:
+                since = self._here_since[pupil]
+                waited = now - max(since, self._free_since.get(pupil, since))
+                waiting.append(Waiting(pupil, speed, waited, last))
+            elif moment := self._moment_to_leave(seated[pupil]):
+                waiting.append(Waiting(pupil, speed, 0, last, moment))
+        return pair(waiting, school_class.apart)
 
     def stuck(self, tables: Iterable[LessonTable]) -> set[int]:
         """The pupils who have been looking at one hand for a long time."""
@@ -107,7 +123,7 @@ class Seating:
         if overtime >= 0:
             in_hand = view and view.phase in ("thinking", "result") and not view.clocks.countdown
             return None if in_hand and overtime < LAST_ROUND_SECONDS else now
-        if view and self._has_stalled(table, view):
+        if view and self._has_stalled(table):
             return now
         here = [pupil for pupil in table.pupils if pupil in self._here_since]
         if not self._playing or len(table.pupils) != 2 or len(here) != 1:
@@ -116,14 +132,24 @@ class Seating:
         alone_since = max(left_at, self._here_since[here[0]])
         return alone_since if now - alone_since >= GONE_AFTER_MS else None
 
-    def _has_stalled(self, table: LessonTable, view: View) -> bool:
+    def _note_progress(self, table: LessonTable, view: View) -> None:
         now, last = self._played_ms, self._progress.get(table.number)
         if last is None or last.match != table.match:
             last = _Progress(table.match, now, view.deal, view.phase, now)
         elif (last.deal, last.phase) != (view.deal, view.phase):
             last = last._replace(deal=view.deal, phase=view.phase, moved_at=now)
         self._progress[table.number] = last
-        return now >= max(last.opened_at + GAME_MINUTES * 60_000, last.moved_at) + LAST_HAND_MS
+
+    def _has_stalled(self, table: LessonTable) -> bool:
+        last = self._progress[table.number]
+        waiting_since = max(last.opened_at + GAME_MINUTES * 60_000, last.moved_at)
+        return self._played_ms - waiting_since >= LAST_HAND_MS
+
+    def _moment_to_leave(self, table: LessonTable) -> Moment | None:
+        last = self._progress.get(table.number)
+        if table.level and last and last.match == table.match:
+            return moment_to_leave(last.phase, self._played_ms - last.moved_at)
+        return None
 
     def _is_gone(self, table: LessonTable, seat: int) -> bool:
         return seat < len(table.pupils) and table.pupils[seat] not in self._here_since

@@ -1,7 +1,7 @@
 """One match in memory: a change is committed, then folded in, then shown."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -53,6 +53,7 @@ class LiveMatch:
         self._entries = loaded.entries
         self._on_finish = on_finish
         self.know_players(loaded.entrants)
+        self._new_names: dict[int, str] = {}
         self._match = match
         self._log = log
         self._clock = clock
@@ -83,6 +84,9 @@ class LiveMatch:
     def view(self) -> View:
         """Seat 0's."""
         view = self._match.view(0, self._clock.now())
+        for seat, name in self._new_names.items():
+            renamed = replace(view.players[seat], name=name)
+            view = replace(view, players=view.players.with_seat(seat, renamed))
         return (
             replace(view, extras=replace(view.extras, faces=self._faces)) if view.extras else view
         )
@@ -93,6 +97,14 @@ class LiveMatch:
         self._speeds = {
             seat: entrant.speed or Speed() for seat, entrant in enumerate(entrants) if entrant
         }
+
+    async def rename(self, names: Mapping[int, str]) -> None:
+        """Show these names, by seat, in place of those that the players sat down with."""
+        logged = self._match.state.names
+        new_names = {seat: name for seat, name in names.items() if name != logged[seat]}
+        if new_names != self._new_names:
+            self._new_names, self._shown_revision = new_names, -1
+            await self._in_order(_nothing_more)
 
     async def sit(self, client: Client, seats: tuple[int, ...]) -> None:
         """Give the client these seats. An older client that held them is dismissed."""

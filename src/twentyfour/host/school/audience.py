@@ -14,6 +14,11 @@ from twentyfour.classroom.screens import Screen
 from twentyfour.host.live_match import Client
 from twentyfour.host.school.live_table import LessonClient
 
+_WHY = {
+    "declined": t("Your teacher did not accept that name. Use the name that they know you by."),
+    "freed": t("Your teacher has signed you out here. Tap your own name to come back in."),
+}
+
 
 @dataclass(eq=False, slots=True)
 class Visitor:
@@ -23,6 +28,8 @@ class Visitor:
     machine: str = ""
     # For a watcher, who is the teacher: the pupil whose screen she sees.
     watched: int = 0
+    # The projector's key as it was when their token was checked. A new card changes it.
+    projector_key: str = ""
     shown: object = None
 
 
@@ -78,10 +85,11 @@ class Audience:
         """And whoever is watching a pupil who has been deleted."""
         pupils = {pupil.id for pupil in school_class.pupils}
         known = {*lesson.sign_ins.values(), *lesson.knocks}
-        gone = [client for machine, client in self._machines.items() if machine not in known]
-        gone += [client for client, pupil in self.watchers().items() if pupil not in pupils]
-        for client in gone:
-            await self._dismiss(client, signed_out())
+        for each in list(self._visitors.values()):
+            if (each.machine and each.machine not in known) or (
+                each.watched and each.watched not in pupils
+            ):
+                await self._dismiss(each.client, signed_out(lesson, each.machine))
 
     async def tell(self, room: Room) -> None:
         """Send each its screen, if that has changed in more than the running time."""
@@ -107,8 +115,9 @@ class Audience:
         await client.dismiss(why)
 
 
-def signed_out() -> Refusal:
-    return Refusal("bad_token", t("You are not signed in to this lesson."))
+def signed_out(lesson: Lesson, machine: str) -> Refusal:
+    why = lesson.sent_away.get(machine)
+    return Refusal("bad_token", _WHY[why] if why else t("You are not signed in to this lesson."))
 
 
 def _screen(room: Room, visitor: Visitor) -> Screen:

@@ -24,6 +24,7 @@ from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.live_table import LiveTable
 from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import DamagedMatch, StorageError
+from twentyfour.storage.school.classes import wrong_key
 from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
@@ -41,7 +42,7 @@ class LiveLesson:
         self._tables: dict[str, LiveTable] = {}
         self._audience = Audience()
         self._room = Room(self.school_class, self.state, self.code)
-        # The state and the audience for which the tables were last arranged.
+        # The state, the class and the audience for which the tables were last arranged.
         self._arranged: object = None
         self._seating = Seating(self._is_playing)
         self._lock = asyncio.Lock()
@@ -52,9 +53,11 @@ class LiveLesson:
 
     async def enter(self, visitor: Visitor) -> None:
         async with self._changing():
-            machine, state = visitor.machine, self.state
-            if machine and machine not in state.knocks and state.pupil_at(machine) is None:
-                raise signed_out()
+            if visitor.role == "pupil":
+                if not self.state.knows(visitor.machine):
+                    raise signed_out(self.state, visitor.machine)
+            elif visitor.projector_key != self.projector_key:
+                raise wrong_key()
             if visitor.role == "watcher":
                 self.school_class.pupil(visitor.watched)
             await self._audience.add(visitor)
@@ -90,26 +93,20 @@ class LiveLesson:
                 return
             if isinstance(order, o.FreeName | o.RemovePupil):
                 self.school_class.pupil(order.pupil)
-            if isinstance(order, o.AnswerKnock) and order.accept and order.knock in state.knocks:
-                (pupil,), self.school_class = await self._database.classes.add(
-                    self.school_class.id, order.knock, [state.knocks[order.knock]], now
-                )
-                state = rules.let_in(state, pupil, order.knock)
+            if isinstance(order, o.AnswerKnock) and order.accept:
+                state = await self._accept(order.knock)
             await self._save(rules.obey(state, order, now, self._host.rng))
 
     async def read_class_again(self) -> None:
+        """And follow whatever has changed in it: its pupils, their names, or its card."""
         async with self._changing():
-            self.school_class = await self._database.classes.get(self.school_class.id)
+            await self._follow_class()
 
     async def delete_pupil(self, pupil: int) -> None:
         async with self._changing():
             await self._save(rules.forget(self.state, pupil))
             await self._host.delete_players([pupil])
-            self.records.pop(pupil, None)
-            self.school_class = await self._database.classes.get(self.school_class.id)
-
-    async def dismiss_teacher(self, why: Refusal) -> None:
-        await self._audience.dismiss(why, "desk", "watcher")
+            await self._follow_class()
 
     def note_rounds(self, match_id: str, summary: Summary) -> None:
         """They have been committed."""
@@ -129,6 +126,30 @@ class LiveLesson:
             if not self._audience:
                 await self._close_tables(keep=())
                 self.close()
+
+    async def _accept(self, knock: str) -> Lesson:
+        if (machine := self.state.who_knocked(knock)) is None:
+            return self.state
+        # The same if saving fails and she presses again, but never for the machine's next pupil.
+        request = f"{self.id} {knock} {len(self.state.came)}"
+        (pupil,), self.school_class = await self._database.classes.add(
+            self.school_class.id, request, [self.state.knocks[machine]], self._clock.epoch_seconds()
+        )
+        return rules.let_in(self.state, pupil, machine)
+
+    async def _follow_class(self) -> None:
+        if (found := await self._database.lessons.class_and_projector_key(self.id)) is None:
+            # Another process has deleted the class.
+            await self._unload(rules.lesson_over())
+            raise rules.lesson_over()
+        school_class, projector_key = found
+        if projector_key != self.projector_key:
+            self.projector_key = projector_key
+            await self._audience.dismiss(wrong_key(), "desk", "watcher", "projector")
+        await self._save(rules.in_line_with(self.state, school_class))
+        self.school_class = school_class
+        for pupil in self.records.keys() - {each.id for each in school_class.pupils}:
+            del self.records[pupil]
 
     async def _unload(self, why: Refusal) -> None:
         """Whoever comes back loads it again from what is stored."""
@@ -181,7 +202,7 @@ class LiveLesson:
         finally:
             # Before the tables, so that a screen knows whose views are coming.
             await self._tell_screens(heard_at)
-        arrangement = self.state, audience.revision
+        arrangement = self.state, self.school_class, audience.revision
         if arrangement != self._arranged or not all(each.is_live for each in self._tables.values()):
             await self._arrange_tables()
             self._arranged = arrangement
@@ -227,7 +248,8 @@ class LiveLesson:
                 if pupil in table.pupils
             }
             try:
-                await live.arrange(state.stopped_at is not None, playing, watching)
+                names = [self.school_class.pupil(pupil).short_name for pupil in table.pupils]
+                await live.arrange(state.stopped_at is not None, names, playing, watching)
             except (DamagedMatch, Refusal):
                 # Its pupils are better off at another table.
                 await self._save(rules.leave_tables(self.state, *table.pupils))

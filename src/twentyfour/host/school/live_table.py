@@ -42,14 +42,16 @@ class LiveTable:
     async def arrange(
         self,
         held: bool,
+        names: Sequence[str],
         playing: Sequence[LessonClient | None],
         watching: dict[LessonClient, int],
     ) -> None:
-        """Make it so. `playing` is by seat."""
+        """Make it so. `names` and `playing` are by seat."""
         if self.match is None or not self.is_live:
             self.match = await self._host.load(self.table.match)
             self.match.onlooker = self._see
             self._held, self._playing = None, {}
+        await self.match.rename(dict(enumerate(names)))
         if held != self._held:
             await self.match.supervise(held)
             self._held = held

@@ -1,12 +1,11 @@
 """Every class on one server: their keys, their lessons in memory, their reports and their end."""
 
 import asyncio
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.classroom.lesson import Lesson, lesson_over, part
+from twentyfour.classroom.lesson import Lesson, lesson_over
 from twentyfour.classroom.orders import EndLesson
 from twentyfour.classroom.pupil import UNUSED_DAYS, SchoolClass
 from twentyfour.classroom.record import Record
@@ -18,7 +17,7 @@ from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
-from twentyfour.storage.school.classes import wrong_key
+from twentyfour.storage.school.classes import new_projector_key, wrong_key
 
 
 class School:
@@ -53,8 +52,7 @@ class School:
 
     async def replace_key(self, class_id: str, key: str) -> None:
         await self._classes.replace_card(class_id, _card(key))
-        if live := await self._lesson_of(await self._classes.get(class_id)):
-            await live.dismiss_teacher(wrong_key())
+        await self.changed(await self._classes.get(class_id))
 
     async def changed(self, school_class: SchoolClass) -> SchoolClass:
         """Tell the class's lesson, if one is open."""
@@ -62,7 +60,6 @@ class School:
             # The change is stored, so a lesson that has just ended is no reason to refuse it.
             with suppress(Refusal):
                 await live.read_class_again()
-                await live.change(lambda lesson: part(lesson, live.school_class.apart))
         return school_class
 
     async def get(self, class_id: str) -> SchoolClass:
@@ -75,24 +72,34 @@ class School:
         school_class = await self._classes.get(class_id)
         if any(each.id == pupil for each in school_class.pupils):
             if live := await self._lesson_of(school_class):
-                await live.delete_pupil(pupil)
-            else:
-                await self._host.delete_players([pupil])
+                # If the lesson has just ended, the pupil is deleted below.
+                with suppress(Refusal):
+                    await live.delete_pupil(pupil)
+                    return live.school_class
+            await self._host.delete_players([pupil])
+        # A lesson may have opened in the meantime.
         return await self.changed(await self._classes.get(class_id))
 
     async def delete(self, class_id: str) -> None:
         if live := await self._lesson_of(await self._classes.get(class_id)):
-            await live.obey(EndLesson())
+            # It may have ended just now.
+            with suppress(Refusal):
+                await live.obey(EndLesson())
         await self._host.after_erasure(await self._classes.delete(class_id))
+        # Or another may have opened.
+        await self._follow_storage()
 
     async def open_lesson(self, class_id: str) -> LiveLesson:
         """A new one, unless one is open."""
         if live := await self._lesson_of(await self._classes.get(class_id)):
-            return live
+            # Another process may have made her card. And if it has just ended, she gets a new one.
+            with suppress(Refusal):
+                await live.read_class_again()
+                return live
         lesson_id, state = keys.id_within(class_id), Lesson(self._clock.epoch_seconds())
         while True:
             with suppress(CodeTaken):
-                shown = keys.new_code(), secrets.token_hex(16)
+                shown = keys.new_code(), new_projector_key()
                 return await self.lesson(
                     await self._lessons.open(class_id, lesson_id, *shown, state)
                 )
@@ -112,6 +119,7 @@ class School:
             await live.tick()
         if live.state.ended:
             raise lesson_over()
+        live.used_at = self._clock.now()
         return live
 
     async def records(
@@ -156,6 +164,14 @@ class School:
         finally:
             del self._loading[lesson_id]
 
+    async def _follow_storage(self) -> None:
+        """Another process may have deleted a class, or given it a new card."""
+        projector_keys = await self._lessons.projector_keys()
+        for live in list(self._live.values()):
+            if not live.closed and projector_keys.get(live.id) != live.projector_key:
+                with suppress(Refusal):
+                    await live.read_class_again()
+
     def _note_rounds(self, match_id: str, state: State, summary: Summary) -> None:
         prefix = match_id[: keys.PREFIX_LENGTH]
         for lesson_id, live in self._live.items():
@@ -183,6 +199,7 @@ class School:
                 # Opening one that is due ends it.
                 with suppress(StorageError, Refusal):
                     await self.lesson(lesson_id)
+            await self._follow_storage()
             while await self._lessons.delete_some_matches():
                 pass
 

@@ -10,8 +10,11 @@ from twentyfour.storage import match_log
 from twentyfour.storage.errors import DamagedMatch
 from twentyfour.storage.worker import Worker
 
+# Until a lesson has been ended and summed, its matches are all that there is of its results.
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
-    WHERE coalesce(at, opened_at) < :before"""
+    WHERE coalesce(at, opened_at) < :before AND number NOT IN (
+        SELECT match FROM lesson_matches JOIN lessons ON lessons.id = lesson WHERE lessons.code > ''
+    )"""
 _OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND NOT pupil"
 _THEIR_MATCHES = "SELECT id FROM seats JOIN matches ON number = match WHERE player = :player"
 

@@ -1,5 +1,6 @@
 """Classes and their pupils. A `card` is the hash of a teacher's key."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from sqlite3 import Connection
 
@@ -55,8 +56,15 @@ class Classes:
         return await self._worker.read(lambda db: read(db, class_id))
 
     async def replace_card(self, class_id: str, card: bytes) -> None:
-        query = "UPDATE classes SET card = ? WHERE id = ?"
-        await self._worker.write(lambda db: db.execute(query, (card, class_id)).rowcount)
+        """Whoever had the old one may have an open lesson's projector key, so that goes too."""
+
+        def write(db: Connection) -> None:
+            query = "UPDATE classes SET card = :card WHERE id = :class AND card != :card"
+            if db.execute(query, {"card": card, "class": class_id}).rowcount:
+                query = "UPDATE lessons SET projector_key = ? WHERE class = ? AND code IS NOT NULL"
+                db.execute(query, (new_projector_key(), class_id))
+
+        await self._worker.write(write)
 
     async def rename(self, class_id: str, name: str) -> SchoolClass:
         query = "UPDATE classes SET name = ? WHERE id = ?"
@@ -150,6 +158,10 @@ def read(db: Connection, class_id: str) -> SchoolClass:
     return SchoolClass(
         class_id, found[0], pupils, db.execute(query, (class_id,)).fetchall(), found[1]
     )
+
+
+def new_projector_key() -> str:
+    return secrets.token_hex(16)
 
 
 def wrong_key() -> Refusal:

@@ -61,6 +61,21 @@ class Lessons:
         row = await self._worker.read(lambda db: db.execute(query, (code,)).fetchone())
         return str(row[0]) if row else None
 
+    async def projector_keys(self) -> dict[str, str]:
+        """Of every lesson that is open, by its id."""
+        query = "SELECT id, projector_key FROM lessons WHERE code > ''"
+        return await self._worker.read(lambda db: dict(db.execute(query).fetchall()))
+
+    async def class_and_projector_key(self, lesson_id: str) -> tuple[SchoolClass, str] | None:
+        """None unless it is open."""
+
+        def read(db: Connection) -> tuple[SchoolClass, str] | None:
+            query = "SELECT class, projector_key FROM lessons WHERE id = ? AND code IS NOT NULL"
+            row = db.execute(query, (lesson_id,)).fetchone()
+            return (classes.read(db, row[0]), row[1]) if row else None
+
+        return await self._worker.read(read)
+
     async def load(self, lesson_id: str) -> LoadedLesson:
         """Refuses one that is not open."""
 

@@ -41,7 +41,7 @@ async function pathFor(typed) {
   if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
   if (code.length <= LONGEST_CODE) {
     const { kind, id } = await ask("/page/codes", { code });
-    return `/${kind}/${id}`;
+    return kind === "lesson" ? `/lesson/${id}#${code}` : `/game/${id}`;
   }
   try {
     await ask("/page/classes/enter", { token: code });

@@ -19,7 +19,7 @@ class Room:
     def __init__(self, server, made):
         self.server, self.id, self.key = server, made["id"], made["token"]
         self.pupils = [pupil["id"] for pupil in made["pupils"]]
-        self.lesson = self.projector_key = None
+        self.lesson = self.projector_key = self.code = None
 
     @classmethod
     async def make(cls, server, names=NAMES):
@@ -39,6 +39,10 @@ class Room:
     async def in_lesson(self, route, **body):
         return await self.post(f"/page/lessons/{self.lesson}/{route}", **body)
 
+    async def at_door(self, route, **body):
+        """As someone who has the code."""
+        return await self.in_lesson(route, code=self.code, **body)
+
     async def order(self, kind, **fields):
         answer = await self.in_lesson("order", token=self.key, order={"type": kind, **fields})
         await self.catch_up()
@@ -51,6 +55,7 @@ class Room:
     async def open_lesson(self):
         keys = await self.teach("lesson")
         self.lesson, self.projector_key = keys["id"], keys["projector_key"]
+        self.code = (await self.in_lesson("joining", token=self.key))["code"]
 
     async def connect(self, token, query=""):
         address = f"{self.server.url}/page/lessons/{self.lesson}/socket{query}"
@@ -61,7 +66,7 @@ class Room:
 
     async def sign_in(self, pupil):
         token = secret()
-        assert await self.in_lesson("sign-in", token=token, pupil=pupil) == {}
+        assert await self.at_door("sign-in", token=token, pupil=pupil) == {}
         return await self.connect(token)
 
     async def play(self, count, **settings):

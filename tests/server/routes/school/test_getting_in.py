@@ -12,7 +12,7 @@ async def test_a_code_and_a_tap_bring_a_pupil_in(room):
     assert await room.post("/page/codes", code=typed) == {"kind": "lesson", "id": room.lesson}
     assert joining["link"].endswith(f"/join#{joining['code']}")
     assert not joining["reachable"]
-    names = (await room.in_lesson("names"))["names"]
+    names = (await room.at_door("names"))["names"]
     assert [each["name"] for each in names] == ["Ada", "José", "Sam O.", "Sam P."]
     ada = await room.sign_in(names[0]["id"])
     assert (ada.screen["you"]["name"], ada.screen["status"]) == ("Ada", "waiting")
@@ -32,8 +32,8 @@ async def test_a_name_in_use_cannot_be_taken_until_she_frees_it(room):
     await room.open_lesson()
     pupil = room.pupils[0]
     first = await room.sign_in(pupil)
-    assert await room.in_lesson("sign-in", token=first.token, pupil=pupil) == {}
-    assert await room.in_lesson("sign-in", token=secret(), pupil=pupil) == "name_taken"
+    assert await room.at_door("sign-in", token=first.token, pupil=pupil) == {}
+    assert await room.at_door("sign-in", token=secret(), pupil=pupil) == "name_taken"
     await room.order("free", pupil=pupil)
     assert first.refusals == ["bad_token"]
     assert (await room.connect(first.token)).refusals == ["bad_token"]
@@ -45,9 +45,9 @@ async def test_a_closed_door_lists_no_names_but_lets_pupils_come_back(room):
     ada, projector = await room.sign_in(room.pupils[0]), await room.connect(room.projector_key)
     await room.order("door", open=False)
     assert projector.screen["code"] is None
-    assert await room.in_lesson("names") == "door_closed"
-    assert await room.in_lesson("sign-in", token=secret(), pupil=room.pupils[1]) == "door_closed"
-    assert await room.in_lesson("sign-in", token=secret(), name="Lee") == "door_closed"
+    assert await room.at_door("names") == "door_closed"
+    assert await room.at_door("sign-in", token=secret(), pupil=room.pupils[1]) == "door_closed"
+    assert await room.at_door("sign-in", token=secret(), name="Lee") == "door_closed"
     assert (await room.connect(ada.token)).screen["status"] == "waiting"
     assert await ada.closed_with() == 4001
 
@@ -59,7 +59,7 @@ async def test_a_typed_name_waits_for_her_and_is_not_on_the_projector(server):
     await room.order("names", shown=True)
     tokens = secret(), secret()
     for token, name in zip(tokens, (" Lee  Wu", "<b>Rude</b>"), strict=True):
-        await room.in_lesson("sign-in", token=token, name=name)
+        await room.at_door("sign-in", token=token, name=name)
     lee, rude = [await room.connect(token) for token in tokens]
     await room.catch_up()
     assert lee.screen["status"] == "knocking"
@@ -75,7 +75,7 @@ async def test_a_typed_name_waits_for_her_and_is_not_on_the_projector(server):
 async def test_a_typed_name_can_be_let_in_as_a_pupil_on_the_list(room):
     await room.open_lesson()
     old, token = await room.sign_in(room.pupils[0]), secret()
-    await room.in_lesson("sign-in", token=token, name="ada")
+    await room.at_door("sign-in", token=token, name="ada")
     new, desk = await room.connect(token), await room.connect(room.key)
     (knock,) = desk.screen["knocks"]
     assert await room.order("free", pupil=999, knock=knock["id"]) == "not_found"
@@ -115,7 +115,7 @@ async def test_no_key_but_hers_controls_or_reads_anything(room, server):
     stranger = other.pupils[0]
     assert await room.teach("change", pupil=stranger, name="x") == "not_found"
     assert await room.teach("record", pupil=stranger) == "not_found"
-    assert await room.in_lesson("sign-in", token=secret(), pupil=stranger) == "not_found"
+    assert await room.at_door("sign-in", token=secret(), pupil=stranger) == "not_found"
     assert (await room.connect(room.key, f"?watch={stranger}")).refusals == ["not_found"]
     await room.teach("delete-pupil", pupil=stranger)
     assert [pupil["name"] for pupil in (await other.teach("open"))["pupils"]] == ["Kim"]

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.server.rig import running
+from tests.server.rig import running, solution
 from tests.server.routes.school.room import Room
 from twentyfour.classroom.lesson import ENDS_AFTER_TIME_UP
 from twentyfour.classroom.seating import LAST_HAND_MS, STUCK_AFTER_MS
@@ -92,6 +92,34 @@ async def test_finished_pupils_are_paired_again_in_time_but_not_with_each_other(
         assert "Frog" not in partners(pupil)
 
 
+async def test_six_whose_games_end_at_different_times_go_on_meeting_each_other(server):
+    room = await Room.make(server, ["Ada", "Bo", "Cy", "Dee", "Eli", "Fay"])
+    pupils = await room.play(6)
+    before = [partners(pupil) for pupil in pupils]
+    for pupil in pupils[::2]:
+        await pupil.send("resign")
+        await server.wait(LONGEST_WAIT_MS + 5_000)
+    assert all(partners(pupil) not in before for pupil in pupils)
+    # The last two have only just played each other.
+    assert [each.view["options"]["opponent"] for each in pupils] == ["friend"] * 4 + [
+        "computer"
+    ] * 2
+
+
+async def test_a_game_against_the_computer_gives_way_but_not_during_an_answer(room, server):
+    await room.teach("change", pupil=room.pupils[0], gentler=True)
+    (ada,) = await room.play(1)
+    jose = await room.sign_in(room.pupils[1])
+    await server.wait(LONGEST_WAIT_MS - 5_000)
+    await ada.play("slap", reaction_ms=ada.view["elapsed_ms"])
+    await server.wait(5_000)
+    assert (partners(ada), partners(jose)) == (["Ada", "Frog"], ["José", "Frog"])
+    await ada.play("answer", text=solution(ada.view))
+    await server.wait(5_000)
+    assert partners(ada) == partners(jose) == ["Ada", "José"]
+    assert (await room.report())[room.pupils[0]]["won"] == 1
+
+
 async def test_a_pair_kept_apart_a_gentler_pace_and_a_late_pupil(room, server):
     await room.teach("apart", pupils=room.pupils[1::-1])
     await room.teach("change", pupil=room.pupils[0], gentler=True)
@@ -125,7 +153,8 @@ async def test_no_table_stands_still_for_the_rest_of_the_lesson(room, server):
     await server.wait(5_000)
     assert projector.screen["tables"] == []
     await server.wait(LONGEST_WAIT_MS)
-    assert (partners(ada), ada.view["phase"]) == (["Ada", "Frog"], "thinking")
+    # Nobody else is here, so they meet again.
+    assert (partners(ada), ada.view["phase"]) == (["Ada", "José"], "thinking")
 
 
 async def test_a_late_hand_has_its_full_time(room, server):
@@ -202,10 +231,10 @@ async def test_together_counts_distinct_ways_and_hides_them_until_she_says(room,
     async def send(pupil, text):
         return await room.in_lesson("way", token=pupil.token, number=1, text=text)
 
-    assert (await send(ada, "(2+3)*4+4"))["new"]
-    assert not (await send(ada, "4 + 4*(3+2)"))["new"]
-    assert (await send(ada, "(4-2)*3*4"))["new"]
-    assert (await send(jose, "3+2=5\n5*4=20\n20+4=24"))["new"]
+    assert (await send(ada, "(2+3)*4+4"))["news"] == "new"
+    assert (await send(ada, "4 + 4*(3+2)"))["news"] == "had_it"
+    assert (await send(ada, "(4-2)*3*4"))["news"] == "new"
+    assert (await send(jose, "3+2=5\n5*4=20\n20+4=24"))["news"] == "new"
     assert await send(jose, "2+3+4+4") == "wrong"
     await server.wait(500)
     shown = projector.screen["together"]
@@ -215,6 +244,10 @@ async def test_together_counts_distinct_ways_and_hides_them_until_she_says(room,
     await room.order("turn_over", number=1, ways=[best["way"]])
     assert [way["found_by"] for way in projector.screen["together"]["ways"]] == [2]
     assert projector.screen["together"]["hidden"] == shown["hidden"] - 1
+    seen = desk.screen["hidden_ways"][0]
+    await room.order("turn_over", number=1, ways=[seen["way"]])
+    news = [(await send(pupil, seen["text"]))["news"] for pupil in (ada, jose)]
+    assert news == ["had_it", "turned_over"]
     await room.order("end_together")
     await room.next_cards(ada)
 

@@ -15,7 +15,7 @@ from twentyfour.classroom import lesson as rules
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.orders import BeginTogether, EndLesson, Order
-from twentyfour.host.keys import token_hash
+from twentyfour.host.keys import read_code, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.server.context import HOST, LIMITERS, SCHOOL
@@ -67,7 +67,7 @@ class NameList(Struct):
     names: list[ListedName]
 
 
-class SignInRequest(Struct, forbid_unknown_fields=True):
+class SignInRequest(CodeRequest):
     token: Secret
     pupil: int | None = None
     name: str = ""
@@ -80,8 +80,8 @@ class WayRequest(Keyed):
 
 class WayReply(Struct):
     way: str
-    # False if they had it already, or it had been turned over.
-    new: bool
+    # One that has been turned over is on the projector, so it is no find.
+    news: Literal["new", "had_it", "turned_over"]
 
 
 class OrderRequest(Keyed):
@@ -103,13 +103,15 @@ async def look_up_any_code(request: web.Request) -> Reply[CodeFound]:
             return reply(CodeFound("lesson", lesson_id))
         with suppress(Refusal):
             return reply(CodeFound("game", await request.app[HOST].id_for_code(code)))
-        raise Refusal("unknown_code", t("No game or lesson has that code. Check it and try again."))
+        raise _unknown_code()
 
 
 @routes.post("/page/lessons/{id}/joining")
 async def describe_joining(request: web.Request) -> Reply[Joining]:
     body, live = await read_body(request, Keyed), await _lesson(request)
-    if not _is_projector(live, body.token):
+    if _is_projector(live, body.token):
+        rules.require_open_door(live.state)
+    else:
         await require_key(request, live.school_class.id, body.token)
     link = link_to(request, f"/join#{live.code}")
     address, qr = link_to(request, ""), qr_rows(request, link)
@@ -118,7 +120,7 @@ async def describe_joining(request: web.Request) -> Reply[Joining]:
 
 @routes.post("/page/lessons/{id}/names")
 async def list_names(request: web.Request) -> Reply[NameList]:
-    live = await _lesson(request)
+    live = await _lesson_with_code(request, await read_body(request, CodeRequest))
     rules.require_open_door(live.state)
     taken = live.state.removed.union(live.state.sign_ins)
     names = [
@@ -130,12 +132,17 @@ async def list_names(request: web.Request) -> Reply[NameList]:
 
 @routes.post("/page/lessons/{id}/sign-in")
 async def sign_in(request: web.Request) -> Reply[EmptyReply]:
-    body, live = await read_body(request, SignInRequest), await _lesson(request)
+    body = await read_body(request, SignInRequest)
+    live, machine = await _lesson_with_code(request, body), _machine(body.token)
 
     def change(lesson: Lesson) -> Lesson:
-        if body.pupil is None:
-            return rules.knock(lesson, full_name(body.name), _machine(body.token))
-        return rules.sign_in(lesson, live.school_class.pupil(body.pupil).id, _machine(body.token))
+        if body.pupil is not None:
+            return rules.sign_in(lesson, live.school_class.pupil(body.pupil).id, machine)
+        name, pupil = full_name(body.name), lesson.pupil_at(machine)
+        # It is being sent again, and she has accepted it in the meantime.
+        if pupil is not None and live.school_class.pupil(pupil).name == name:
+            return lesson
+        return rules.knock(lesson, name, machine)
 
     await live.change(change)
     return reply(EmptyReply())
@@ -154,14 +161,18 @@ async def send_way(request: web.Request) -> Reply[WayReply]:
     _taking_part(live.state, body.token)
     hand = rules.hand_together(live.state, body.number)
     way = await off_the_loop(request, hand.way_of, body.text)
-    pupil = _taking_part(live.state, body.token)
+    answer = WayReply(hand.ways[way], "new")
 
     def change(lesson: Lesson) -> Lesson:
-        found = rules.hand_together(lesson, body.number).with_find(pupil, way)
-        return replace(lesson, together=found)
+        pupil, latest = _taking_part(lesson, body.token), rules.hand_together(lesson, body.number)
+        if way in latest.found.get(pupil, ()):
+            answer.news = "had_it"
+        elif way in latest.turned_over:
+            answer.news = "turned_over"
+        return replace(lesson, together=latest.with_find(pupil, way))
 
     await live.change(change)
-    return reply(WayReply(hand.ways[way], new=hand.with_find(pupil, way) != hand))
+    return reply(answer)
 
 
 @routes.post("/page/lessons/{id}/order")
@@ -192,23 +203,36 @@ async def lesson_socket(request: web.Request) -> web.StreamResponse:
 async def _visitor(
     request: web.Request, live: LiveLesson, token: str, client: SocketClient
 ) -> Visitor:
-    machine = _machine(token)
-    if machine in live.state.knocks or live.state.pupil_at(machine) is not None:
+    machine, projector_key = _machine(token), live.projector_key
+    if live.state.knows(machine):
         return Visitor(client, "pupil", machine)
     if _is_projector(live, token):
-        return Visitor(client, "projector")
+        return Visitor(client, "projector", projector_key=projector_key)
     try:
         await require_key(request, live.school_class.id, token)
     except Refusal as refusal:
-        raise signed_out() if refusal.code == "bad_token" else refusal from None
+        raise signed_out(live.state, machine) if refusal.code == "bad_token" else refusal from None
     if (watched := request.query.get("watch")) is None:
-        return Visitor(client, "desk")
+        return Visitor(client, "desk", projector_key=projector_key)
     named = (pupil.id for pupil in live.school_class.pupils if str(pupil.id) == watched)
-    return Visitor(client, "watcher", watched=next(named, 0))
+    return Visitor(client, "watcher", watched=next(named, 0), projector_key=projector_key)
 
 
 async def _lesson(request: web.Request) -> LiveLesson:
     return await request.app[SCHOOL].lesson(request.match_info["id"])
+
+
+async def _lesson_with_code(request: web.Request, body: CodeRequest) -> LiveLesson:
+    """Its id is in the path, which a proxy logs, so that alone must open nothing."""
+    live = await _lesson(request)
+    with request.app[LIMITERS].failed_lesson_codes.guess(client_address(request)):
+        if not secrets.compare_digest(read_code(body.code).encode(), live.code.encode()):
+            raise _unknown_code()
+    return live
+
+
+def _unknown_code() -> Refusal:
+    return Refusal("unknown_code", t("No game or lesson has that code. Check it and try again."))
 
 
 def _machine(token: str) -> str:
@@ -222,5 +246,5 @@ def _is_projector(live: LiveLesson, token: str) -> bool:
 def _taking_part(lesson: Lesson, token: str) -> int:
     pupil = lesson.pupil_at(_machine(token))
     if pupil is None or pupil in lesson.removed:
-        raise signed_out()
+        raise signed_out(lesson, _machine(token))
     return pupil

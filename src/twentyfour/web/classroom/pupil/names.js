@@ -18,7 +18,7 @@ import { askOnce, Refusal } from "../../lib/server.js";
 import { language, t } from "../../lib/text.js";
 import { madeOnce, redraw, refill } from "../redraw.js";
 import { within } from "../socket.js";
-import { forgetSignIn, signIn } from "./sign-in.js";
+import { forgetSignIn, lessonCode, signIn } from "./sign-in.js";
 
 // The teacher may open the door, or free a name, at any time.
 const LOOK_AGAIN_MS = 4000;
@@ -76,13 +76,15 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
   }
 
   async function look() {
-    const reply = await askOnce(`/page/lessons/${id}/names`, {}).catch((error) => error);
+    const body = { code: lessonCode() };
+    const reply = await askOnce(`/page/lessons/${id}/names`, body).catch((error) => error);
     if (choosing.signal.aborted) return;
-    if (reply instanceof Refusal && reply.code === "lesson_over") {
+    if (reply instanceof Refusal && ["lesson_over", "unknown_code"].includes(reply.code)) {
       choosing.abort();
       forgetSignIn();
       const again = el("a", { href: "/join", class: "button primary" }, t("I have a code"));
-      notice(main, t("No lesson here"), reply.message, again);
+      if (reply.code === "lesson_over") notice(main, t("No lesson here"), reply.message, again);
+      else notice(main, t("The lesson"), t("Type the code that your teacher shows."), again);
       return;
     }
     if (reply instanceof Error) {

@@ -86,7 +86,7 @@ function takePart(visit, token) {
     // A finger that was on its way to a card must not sign in as somebody else.
     if (!leaving) holdPresses(HOLD_MS);
     if (code === "replaced") {
-      const here = () => go(location.pathname, { replace: true });
+      const here = () => go(location.pathname + location.hash, { replace: true });
       notice(main, t("Open elsewhere"), message, button("button primary", here, t("Play here")));
       return;
     }

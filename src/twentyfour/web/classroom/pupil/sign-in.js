@@ -27,13 +27,17 @@ export function savedSignIn(lesson) {
 
 export const forgetSignIn = () => keep("");
 
+/** It follows the # of the address, which no server is sent. */
+export const lessonCode = () => decodeURIComponent(location.hash.slice(1));
+
 /** @param {string} lesson @param {{pupil: number} | {name: string}} who */
 export async function signIn(lesson, who) {
   // Kept first, so that a sign-in whose reply is lost does not lock the pupil out of their name.
   const earlier = savedSignIn(lesson);
   const token = earlier ?? randomHex(16);
   keep(`${lesson} ${token}`);
-  await ask(`/page/lessons/${lesson}/sign-in`, { token, ...who }).catch((error) => {
+  const body = { token, code: lessonCode(), ...who };
+  await ask(`/page/lessons/${lesson}/sign-in`, body).catch((error) => {
     if (error instanceof Refusal && error.status < 500 && !earlier) forgetSignIn();
     throw error;
   });

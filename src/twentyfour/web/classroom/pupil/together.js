@@ -42,14 +42,16 @@ async function layTable(setting, { number, cards: values }) {
   entry.onAnswer = async (text) => {
     if ((await judge(entry, cards, text))?.outcome !== "correct") return;
     try {
-      const { way, new: isNew } = await ask(`/page/lessons/${id}/way`, { token, number, text });
-      const news = isNew
-        ? t("{way} makes 24! Now find another way.", { way })
-        : t("Right, but that is the same as {way}. Find another way.", { way });
+      const { way, news } = await ask(`/page/lessons/${id}/way`, { token, number, text });
+      const words = {
+        new: t("{way} makes 24! Now find another way.", { way }),
+        had_it: t("Right, but that is the same as {way}. Find another way.", { way }),
+        turned_over: t("Right! But the class has already seen {way}. Find another way.", { way }),
+      }[news];
       entry.begin(cards);
-      setText(entry.note, news);
-      announce(news);
-      if (isNew) play("won");
+      setText(entry.note, words);
+      announce(words);
+      if (news === "new") play("won");
     } catch (error) {
       entry.say(messageOf(error));
     }
