@@ -46,7 +46,7 @@ class Pairing(NamedTuple):
 
 
 def moment_to_leave(phase: Phase, lasted_ms: int) -> Moment | None:
-    """A game against the computer gives way to a person, but not during an answer or its verdict."""
+    """A game against the computer gives way to a person, but not in an answer or its verdict."""
     if phase == "result":
         return "between_rounds" if lasted_ms >= _VERDICT_READ_MS else None
     if phase == "thinking":

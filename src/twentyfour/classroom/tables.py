@@ -11,8 +11,9 @@ from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.game import rules
 from twentyfour.game.events import Event
 from twentyfour.game.fold import replay
-from twentyfour.game.options import USUAL_PACE, Options
-from twentyfour.game.seats import both
+from twentyfour.game.handicap.pace import NEWCOMERS_PACE
+from twentyfour.game.options import Extras, Options
+from twentyfour.game.seats import both, by_seat
 from twentyfour.game.setup.presets import for_our_screens
 from twentyfour.game.speed import Speed
 
@@ -22,18 +23,16 @@ GAME_MINUTES = 3
 def table_options(
     pairing: Pairing, gentler: Sequence[bool], hardest: Tier | None, seconds_left: int
 ) -> Options:
-    """`gentler` is by seat, for each pupil."""
-    pace = both(USUAL_PACE)
-    for seat, is_gentler in enumerate(gentler):
-        if is_gentler:
-            pace = pace.with_seat(seat, "relaxed")
+    """`gentler` is by seat, for each pupil. It keeps them at a newcomer's pace, however quick."""
+    by_speed = by_seat(lambda seat: seat < len(gentler) and not gentler[seat])
     options = Options(
         "computer" if pairing.level else "friend",
         level=pairing.level or "learner",
         gentle=hardest,
         minutes=min(GAME_MINUTES, max(1, ceil(seconds_left / 60))),
         keep_close=pairing.keep_close,
-        pace=pace,
+        pace=both(NEWCOMERS_PACE),
+        extras=Extras(pace_by_speed=by_speed),
     )
     return for_our_screens(options)
 

@@ -934,7 +934,7 @@ export interface WayFound {
 
 export interface WayReply {
   way: string;
-  new: boolean;
+  news: "had_it" | "new" | "turned_over";
 }
 
 export interface WordedView {

@@ -107,7 +107,6 @@ async def test_six_whose_games_end_at_different_times_go_on_meeting_each_other(s
 
 
 async def test_a_game_against_the_computer_gives_way_but_not_during_an_answer(room, server):
-    await room.teach("change", pupil=room.pupils[0], gentler=True)
     (ada,) = await room.play(1)
     jose = await room.sign_in(room.pupils[1])
     await server.wait(LONGEST_WAIT_MS - 5_000)
@@ -120,15 +119,22 @@ async def test_a_game_against_the_computer_gives_way_but_not_during_an_answer(ro
     assert (await room.report())[room.pupils[0]]["won"] == 1
 
 
-async def test_a_pair_kept_apart_a_gentler_pace_and_a_late_pupil(room, server):
+async def test_a_pair_kept_apart_and_a_late_pupil(room, server):
     await room.teach("apart", pupils=room.pupils[1::-1])
-    await room.teach("change", pupil=room.pupils[0], gentler=True)
     ada, jose = await room.play(2)
     assert (partners(ada), partners(jose)) == (["Ada", "Frog"], ["José", "Frog"])
-    assert [each.view["players"][0]["pace"] for each in (ada, jose)] == ["relaxed", "standard"]
     late = await room.sign_in(room.pupils[2])
     await server.wait(LONGEST_WAIT_MS)
     assert late.view["phase"] == "thinking"
+
+
+async def test_the_pace_follows_each_pupils_speed_unless_she_asks_for_a_gentler_one(room, server):
+    await room.teach("change", pupil=room.pupils[0], gentler=True)
+    known = "UPDATE players SET slowness = ?, doubt = 0.2 WHERE number = ?"
+    speeds = list(zip((1.5, 1.5, 5), room.pupils, strict=False))
+    await server.host.database._worker.write(lambda db: db.executemany(known, speeds).rowcount)
+    paces = [each.view["players"][each.view["seat"]]["pace"] for each in await room.play(4)]
+    assert paces == ["relaxed", "quick", "standard", "relaxed"]
 
 
 async def test_two_who_are_playing_are_parted_as_soon_as_she_keeps_them_apart(room, server):
