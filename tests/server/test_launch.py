@@ -205,15 +205,16 @@ def test_on_a_network_the_likeliest_address_is_printed_with_a_qr_code(
         for name, ip in [
             ("lo", "127.0.0.1"),
             ("docker0", "172.17.0.1"),
+            ("tun0", "10.8.0.6"),
             ("eth0", "169.254.3.3"),
             ("wlan0", ("fe80::1", 0, 0)),
             ("wlan0", "192.168.1.20"),
         ]
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    urls = launching._lan_urls("0.0.0.0", 2424)
-    assert urls == ["http://192.168.1.20:2424", "http://172.17.0.1:2424"]
-    launching._announce("http://127.0.0.1:2424", Site(False, None, urls[0]), urls, tmp_path)
+    urls = addresses.lan_urls("0.0.0.0", 2424)
+    assert urls == ["http://192.168.1.20:2424", "http://10.8.0.6:2424"]
+    launching._announce("http://127.0.0.1:2424", Site(False, None, lambda: urls), tmp_path)
     printed = capsys.readouterr().out
     assert f"can open {urls[0]}" in printed
     assert "█" in printed

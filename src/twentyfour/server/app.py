@@ -15,6 +15,7 @@ from twentyfour.server.routes import (
     answers,
     languages,
     matches,
+    network,
     own_matches,
     players,
     practice,
@@ -52,6 +53,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
     app.add_routes(languages.routes)
+    app.add_routes(network.routes)
     app.add_routes(own_matches.routes)
     app.add_routes(players.routes)
     app.add_routes(practice.routes)

@@ -1,5 +1,6 @@
 """What every handler can reach through its request."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from aiohttp import web
@@ -17,8 +18,8 @@ class Site:
     loopback_only: bool = True
     # Set behind a proxy: the address that players use.
     public_url: str | None = None
-    # Set when serving a local network: the address that other devices use.
-    lan_url: str | None = None
+    # What other devices on a local network can open, likeliest first. Wi-Fi comes and goes.
+    lan_urls: Callable[[], list[str]] = list
 
 
 HOST = web.AppKey("host", Host)

@@ -7,6 +7,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import segno
@@ -20,15 +21,13 @@ from twentyfour.server.app import make_app
 from twentyfour.server.context import LIMITERS, Site
 from twentyfour.server.log import start_log
 from twentyfour.server.net import addresses
-from twentyfour.server.net.addresses import LaunchError
+from twentyfour.server.net.addresses import LaunchError, is_loopback
 from twentyfour.server.net.limits import Limits
 from twentyfour.server.net.listener import Listener
-from twentyfour.server.net.middleware import is_loopback
 from twentyfour.storage.database import Database
 from twentyfour.storage.folder import data_folder
 from twentyfour.storage.folder_lock import FolderLock, ServerAddress
 
-_EVERY_INTERFACE = ("0.0.0.0", "::", "")
 # For the database, the event loop, and a connection that is being turned away.
 _SPARE_FILES = 32
 
@@ -51,11 +50,10 @@ def serve(
         with closing(Database(folder, may_hold_up_play=True)) as database:
             listening = _listen(host, port, lock.last_address())
             port = int(listening.getsockname()[1])
-            url = _url("127.0.0.1" if host in _EVERY_INTERFACE else host, port)
+            url = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
             lock.note_address(ServerAddress(port, url, is_loopback(host)))
-            lan_urls = [] if public_url else _lan_urls(host, port)
-            site = Site(is_loopback(host), public_url, lan_urls[0] if lan_urls else None)
-            _announce(url, site, lan_urls, folder)
+            site = Site(is_loopback(host), public_url, partial(addresses.lan_urls, host, port))
+            _announce(url, site, folder)
             if open_browser:
                 _open_browser(url)
             asyncio.run(_run(database, site, listening, keep_days))
@@ -136,22 +134,11 @@ def _origin(public_url: str) -> str:
     )
 
 
-def _url(host: str, port: int) -> str:
-    return str(URL.build(scheme="http", host=host, port=port))
-
-
-def _lan_urls(host: str, port: int) -> list[str]:
-    if is_loopback(host):
-        return []
-    hosts = addresses.lan_addresses() if host in _EVERY_INTERFACE else [host]
-    return [_url(each, port) for each in hosts]
-
-
-def _announce(url: str, site: Site, lan_urls: list[str], folder: Path) -> None:
+def _announce(url: str, site: Site, folder: Path) -> None:
     _say(t("Twenty-Four is at {url}", url=url))
     if site.public_url:
         _say(t("Invites use {url}", url=site.public_url))
-    elif lan_urls:
+    elif lan_urls := site.lan_urls():
         _say(t("Others on this network can open {urls}", urls=listed(lan_urls, "or")))
         with suppress(UnicodeEncodeError):
             segno.make_qr(lan_urls[0]).terminal(compact=True, border=2)

@@ -4,23 +4,38 @@ import segno
 from aiohttp import web
 
 from twentyfour.server.context import LIMITERS, SITE
-from twentyfour.server.net.middleware import client_address, is_loopback, own_url
+from twentyfour.server.net.addresses import EVERY_INTERFACE, is_loopback
+from twentyfour.server.net.middleware import client_address, own_url
 
 # Drawing a QR code is as much work as this many plain requests.
 _DRAWING_COST = 30
+_FOR_OTHERS = web.RequestKey("address_for_others", str)
+
+
+def address_for_others(request: web.Request) -> str:
+    """Empty if no other device could reach this server just now."""
+    if _FOR_OTHERS not in request:
+        request[_FOR_OTHERS] = _look_up(request)
+    return request[_FOR_OTHERS]
+
+
+def _look_up(request: web.Request) -> str:
+    site, url = request.app[SITE], own_url(request)
+    if site.public_url:
+        return site.public_url
+    # To another device, "localhost" is that device.
+    if is_loopback(url.host or "") or url.host in EVERY_INTERFACE:
+        return next(iter(site.lan_urls()), "")
+    return str(url)
 
 
 def link_to(request: web.Request, path: str) -> str:
-    site, url = request.app[SITE], own_url(request)
-    # To another device, "localhost" is that device.
-    lan_url = site.lan_url if is_loopback(url.host or "") else None
-    return f"{site.public_url or lan_url or url}{path}"
+    return f"{address_for_others(request) or own_url(request)}{path}"
 
 
 def is_reachable(request: web.Request) -> bool:
     """Whether another device could open a link to this server."""
-    site = request.app[SITE]
-    return bool(site.public_url) or not site.loopback_only
+    return bool(address_for_others(request))
 
 
 def qr_code(request: web.Request, link: str) -> segno.QRCode:

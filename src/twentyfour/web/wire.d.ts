@@ -12,6 +12,7 @@ export interface Replies {
   "/page/home": HomeReply;
   "/page/languages": LanguagesReply;
   "/page/matches": OpenReply;
+  "/page/network": Network;
   "/page/options": Offer;
   "/page/players/add": PlayerReply;
   "/page/players/adopt": EmptyReply;
@@ -403,6 +404,11 @@ export interface MatchKeys {
 export interface NameList {
   class_name: string;
   names: ListedName[];
+}
+
+export interface Network {
+  address: string;
+  offline: boolean;
 }
 
 export interface NewMatch {

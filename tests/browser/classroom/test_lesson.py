@@ -139,7 +139,7 @@ def test_she_is_told_what_to_do_until_other_devices_can_reach_the_game(open_page
     projector = open_page(teacher.projector_link()).locator("main")
     teacher.sees("twentyfour --lan")
     expect(projector).to_contain_text("Other devices cannot join yet")
-    server.restart(Site(loopback_only=False, lan_url="http://tablet.test:2424"))
+    server.restart(Site(loopback_only=False, lan_urls=lambda: ["http://tablet.test:2424"]))
     teacher.sees(f"tablet.test:2424/join and type:{code}")
     expect(projector).to_contain_text(f"tablet.test:2424/join and type:{code}")
     expect(projector.get_by_role("img", name="QR code")).to_be_visible()

@@ -39,7 +39,7 @@ async def test_only_a_match_with_a_friend_has_a_seat_to_take(server, opponent):
     ("site", "origin", "reachable"),
     [
         (Site(), None, False),
-        (Site(False, lan_url="http://192.0.2.7:2424"), "http://192.0.2.7:2424", True),
+        (Site(False, lan_urls=lambda: ["http://192.0.2.7:2424"]), "http://192.0.2.7:2424", True),
         (Site(public_url="https://games.example.org"), "https://games.example.org", True),
     ],
 )

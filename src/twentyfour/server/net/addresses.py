@@ -6,17 +6,24 @@ import re
 import socket
 import sys
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
+from yarl import URL
 
 from twentyfour.base.text import Text, t
 
 DEFAULT_PORT = 2424
+EVERY_INTERFACE = ("0.0.0.0", "::", "")
 _BACKLOG = 2048
-# Containers, virtual machines and tunnels have addresses that a tablet in the room cannot reach.
+# These lead only to this machine's own containers and virtual machines.
+_INWARD = re.compile(
+    r"^(docker|virbr|vboxnet|lxc|lxd|cni|podman)|^(br-|veth)[0-9a-f]{6}|vmnet\d|host-only",
+    re.IGNORECASE,
+)
+# A tablet in the room can seldom reach a tunnel or a virtual adapter, but someone may.
 _VIRTUAL = re.compile(
-    r"docker|br-|veth|virbr|vbox|vmnet|vmware|virtual|hyper-v|^(lxc|lxd|cni|podman)"
+    r"docker|br-|veth|vbox|vmware|virtual|hyper-v"
     r"|tun|vpn|\btap|^(wg|zt|ppp|ipsec)|wireguard|tailscale|zerotier|hamachi|nordlynx"
     r"|anyconnect|pangp|fortinet|juniper|cloudflare",
     re.IGNORECASE,
@@ -30,7 +37,6 @@ class LaunchError(Exception):
 
     def __init__(self, message: Text) -> None:
         super().__init__(message)
-        self.message = message
         self.message = message
 
 
@@ -57,13 +63,38 @@ def listen(host: str, ports: list[int]) -> socket.socket:
     )
 
 
+def is_loopback(host: str) -> bool:
+    ip = read_ip(host)
+    return ip.is_loopback if ip else host == "localhost"
+
+
+def read_ip(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        ip = ip_address(text)
+    except ValueError:
+        return None
+    # A listener on "::" sees its IPv4 clients as ::ffff:a.b.c.d.
+    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
+
+
+def url(host: str, port: int) -> str:
+    return str(URL.build(scheme="http", host=host, port=port))
+
+
+def lan_urls(host: str, port: int) -> list[str]:
+    """Where other devices can now reach a server that listens there, the likeliest first."""
+    if host in EVERY_INTERFACE:
+        return [url(each, port) for each in lan_addresses()]
+    return [] if is_loopback(host) else [url(host, port)]
+
+
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the home or school network first."""
     found = [
         (_doubt(adapter.nice_name), ip_address(each.ip))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)
+        if isinstance(each.ip, str) and not _INWARD.search(adapter.nice_name)
     ]
     found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
     return [str(ip) for _, ip in found if not ip.is_loopback and not ip.is_link_local]

@@ -1,7 +1,7 @@
 """What every request passes through: who may ask, and how a refusal is put."""
 
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv6Address, ip_network
 
 from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
@@ -14,6 +14,7 @@ from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import LIMITERS, SITE, Site
 from twentyfour.server.language import accepted_language, request_language
 from twentyfour.server.messages import Refused, reply
+from twentyfour.server.net.addresses import is_loopback, read_ip
 from twentyfour.server.static import is_page_file
 from twentyfour.storage.errors import StorageError
 
@@ -105,7 +106,7 @@ def client_address(request: web.Request) -> str:
 
 def counted_as(address: str) -> str:
     # One home or school has a whole IPv6 /64 to pick addresses from.
-    ip = _read_ip(address) if ":" in address else None
+    ip = read_ip(address) if ":" in address else None
     if isinstance(ip, IPv6Address):
         return str(ip_network((ip.packed, 64), strict=False))
     return str(ip or address)
@@ -113,11 +114,6 @@ def counted_as(address: str) -> str:
 
 def is_own_proxy(site: Site, address: str) -> bool:
     return site.public_url is not None and is_loopback(address)
-
-
-def is_loopback(host: str) -> bool:
-    ip = _read_ip(host)
-    return ip.is_loopback if ip else host == "localhost"
 
 
 def own_url(request: web.Request) -> URL:
@@ -129,15 +125,6 @@ def own_url(request: web.Request) -> URL:
             if (url := URL(f"{request.scheme}://{host}").origin()).host:
                 return url
     raise Refusal("bad_host", t("The Host header cannot be read."))
-
-
-def _read_ip(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        ip = ip_address(text)
-    except ValueError:
-        return None
-    # A listener on "::" sees its IPv4 clients as ::ffff:a.b.c.d.
-    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
 
 
 def _require_own_site(request: web.Request) -> None:

@@ -3,8 +3,9 @@
 /** @import {Visit} from "../../types.js" */
 /** @import {Joining, ProjectorScreen} from "../../wire.js" */
 import { el, fill, loadStyle, marked, notice } from "../../lib/dom.js";
+import { followNetwork } from "../../lib/network.js";
 import { drawQr } from "../../lib/qr.js";
-import { ask, Refusal } from "../../lib/server.js";
+import { ask, askOnce, Refusal } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
 import { drawGlance, drawSitter } from "../glance.js";
 import { GoalBar, LessonClock } from "../progress.js";
@@ -78,13 +79,11 @@ export async function show({ main, id, signal }) {
   main.className = "projector";
   fill(main, heading, socket.banner);
   socket.onScreen = draw;
-  socket.onStatus = async () => {
-    socket.showLink();
-    // The teacher may have restarted the game so that other devices can reach it.
-    if (!socket.up || joining.reachable || !latest) return;
-    joining = await askHowToJoin().catch(() => joining);
-    if (socket.up) draw(latest);
-  };
+  socket.onStatus = () => socket.showLink();
+  followNetwork(signal, async () => {
+    joining = await askOnce(`/page/lessons/${id}/joining`, { token });
+    if (socket.up && latest) draw(latest);
+  });
   socket.onEnd = () => {
     main.dataset.phase = "ended";
     main.removeAttribute("data-playing");

@@ -3,6 +3,7 @@
 /** @import {DeskScreen, Joining} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
 import { button, el, fill, marked, setText } from "../../../lib/dom.js";
+import { followNetwork } from "../../../lib/network.js";
 import { askOnce } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { spaced } from "../../wording.js";
@@ -25,13 +26,17 @@ export function doorPanel({ open, lesson, press }) {
     el("div", "teacher-actions", projector, door, names),
   );
 
-  async function findAddress() {
-    const body = { token: open.key };
-    const joining = await askOnce(`/page/lessons/${lesson.id}/joining`, body).catch(() => null);
-    if (!joining) return;
+  let offline = false;
+  followNetwork(open.signal, (isOffline) => {
+    offline = isOffline;
+    return showAddress();
+  });
+
+  async function showAddress() {
+    const joining = await askOnce(`/page/lessons/${lesson.id}/joining`, { token: open.key });
     const address = `${new URL(joining.link).host}/join`;
     fill(where, ...marked(t("Pupils go to *{address}* and type:", { address })));
-    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable());
+    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable(offline));
   }
 
   /** @param {DeskScreen} latest */
@@ -46,26 +51,29 @@ export function doorPanel({ open, lesson, press }) {
     projector.classList.toggle("next-step", screen.phase === "gathering" && nobodyYet);
   }
 
-  return { element, draw, findAddress };
+  return { element, draw, findAddress: () => showAddress().catch(() => {}) };
 }
 
 /** @param {string[]} steps */
 const drawSteps = (...steps) =>
   el("ol", {}, ...steps.map((step) => el("li", {}, ...marked(step, "code"))));
 
-const drawUnreachable = () =>
+/** @param {boolean} offline */
+const drawUnreachable = (offline) =>
   el(
     "div",
     "desk-warning",
     el("b", {}, t("Pupils' devices cannot reach this computer yet.")),
-    drawSteps(
-      t("In the window where you started the game, press *{keys}*.", { keys: "Ctrl+C" }),
-      t("Start it again with *{command}* or *{make}*.", {
-        command: "twentyfour --lan",
-        make: "make play LAN=1",
-      }),
-      t("If the computer asks whether to allow connections, allow them."),
-    ),
+    offline
+      ? el("p", {}, t("This computer is on no network. Connect it to the Wi-Fi."))
+      : drawSteps(
+          t("In the window where you started the game, press *{keys}*.", { keys: "Ctrl+C" }),
+          t("Start it again with *{command}* or *{make}*.", {
+            command: "twentyfour --lan",
+            make: "make play LAN=1",
+          }),
+          t("If the computer asks whether to allow connections, allow them."),
+        ),
     el("p", {}, t("Leave this page open. Your class and this code are kept.")),
   );
 
