@@ -1,4 +1,4 @@
-"""Reading a hand as people type it: `3 3 8 8`, `3,3,8,8`, `3388` or `A 10 j q`."""
+"""Reading a hand as people type it: `3 3 8 8`, `3,3,8,8`, `3-3-8-8`, `3388` or `A 10 j q`."""
 
 import re
 import unicodedata
@@ -7,7 +7,11 @@ from twentyfour.arithmetic.hand import HIGHEST_CARD, as_hand
 from twentyfour.base.text import t
 
 _LETTERS = {"A": 1, "J": 11, "Q": 12, "K": 13}
-_RUN_TOGETHER = re.compile("(?:10|[1-9AJQK])+")  # As in web/solver/picker.js.
+# These three are as in web/solver/picker.js.
+_RUN_TOGETHER = re.compile("(?:10|[1-9AJQK])+")
+# A dash parts cards, unless it opens a word: -3 is no card.
+_DASH = re.compile(r"(?<=\w)[-–—−－]|[-–—−－](?!\S)")
+_WORD = re.compile(r"[^\s,，、;；()（）\[\]]+")
 _LONGEST_TEXT = 200
 _LONGEST_QUOTE = 20
 
@@ -18,7 +22,7 @@ def read_cards(text: str) -> tuple[int, ...]:
         raise ValueError(
             t("That is too long for a hand: over {most} characters.", most=_LONGEST_TEXT)
         )
-    words = [word for word in re.split(r"[\s,，、]+", text) if word]
+    words = _WORD.findall(_DASH.sub(" ", text))
     if not words:
         raise ValueError(t("No cards were given. Type them like this: 3 3 8 8."))
     if len(words) == 1 and len(words[0]) > 2 and _RUN_TOGETHER.fullmatch(_plain(words[0])):

@@ -126,6 +126,7 @@ export interface CheckReply {
   message: string;
   steps: string[];
   unfinished: boolean;
+  text: string;
 }
 
 export interface ClassCard {

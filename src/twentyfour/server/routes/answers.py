@@ -3,7 +3,7 @@
 from aiohttp import web
 from msgspec import Struct
 
-from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.answers.starting_over import judge_latest
 from twentyfour.arithmetic.answers.verdicts import Outcome
 from twentyfour.game.mending import still_to_use
 from twentyfour.practice.attempts import FourCards
@@ -23,13 +23,15 @@ class CheckReply(Struct):
     message: str
     steps: list[str]
     unfinished: bool
+    # What was judged: all that was sent, or a whole new answer at its end.
+    text: str
 
 
 @routes.post("/page/check")
 async def check_answer(request: web.Request) -> Reply[CheckReply]:
     asked = await read_body(request, CheckRequest)
-    judgement = await off_the_loop(request, judge, asked.text, asked.cards)
+    text, judgement = await off_the_loop(request, judge_latest, asked.text, asked.cards)
     verdict = judgement.verdict
     steps = [str(step) for step in verdict.steps]
     unfinished = len(still_to_use(judgement, asked.cards)) > 1
-    return reply(CheckReply(verdict.outcome, judgement.message, steps, unfinished))
+    return reply(CheckReply(verdict.outcome, judgement.message, steps, unfinished, text))

@@ -7,7 +7,8 @@ import { announce, el, fill } from "../lib/dom.js";
 import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
-import { operand, SIGNS } from "./fraction.js";
+import { operand, SIGNS, written } from "./fraction.js";
+import { stepsIn } from "./judge.js";
 import { fitWriting, ruledLines } from "./paper.js";
 import { bare, Working } from "./working.js";
 
@@ -87,6 +88,16 @@ export class Entry {
     return followed ? places.flatMap((value) => (value ? value.join("/") : [])) : null;
   }
 
+  /** Whether every card has been used. */
+  get finished() {
+    return this.#working.finished;
+  }
+
+  /** The finished answer as one expression, if it was all tapped. */
+  get sum() {
+    return this.#working.sum;
+  }
+
   get typing() {
     return this.#input.value !== "";
   }
@@ -112,6 +123,7 @@ export class Entry {
       this.#input.value = line;
     });
     this.#draw();
+    this.#catchUp();
   }
 
   end() {
@@ -139,7 +151,28 @@ export class Entry {
     this.#input.value = typed.slice(this.#sent.length);
     this.#sent = "";
     this.#changed();
+    this.#mindUnused();
     if (this.#working.finished) this.onAnswer(this.text);
+    else this.#catchUp();
+  }
+
+  /** Put the server's steps in place of lines that the cards could not follow, such as words. */
+  async #catchUp() {
+    const { followed, lines } = this.#working;
+    if (followed) return;
+    const cards = this.#cards;
+    const steps = await stepsIn(cards, lines.join("\n"));
+    if (!this.active || cards !== this.#cards || `${lines}` !== `${this.#working.lines}`) return;
+    const working = new Working(cards.map((card) => card.value));
+    if (!steps.length || !steps.every((step) => working.write(step))) return;
+    this.#working = working;
+    this.#changed();
+    this.#mindUnused();
+  }
+
+  /** Whoever types "= 24" and Enter thinks that they are done. */
+  #mindUnused() {
+    if (this.#working.unused.length && !this.typing) this.say(this.#instruction());
   }
 
   /** @param {string} text */
@@ -271,9 +304,12 @@ export class Entry {
   }
 
   #instruction() {
-    const { selected, sign, lines } = this.#working;
+    const { selected, sign, lines, unused } = this.#working;
     if (this.typing) return t("Press Enter when it is done.");
     if (sign) return t("Now another card.");
+    if (unused.length > 1) return t("That is 24, but two cards are still to use.");
+    if (unused.length)
+      return t("That is 24, but you did not use the {value}.", { value: written(unused[0]) });
     if (selected !== null) return t("Now a sign.");
     if (lines.length || hasTouchOnly()) return t("Tap a card, a sign, a card.");
     return t("Tap a card, a sign, a card. Or just type.");

@@ -1,25 +1,41 @@
-// Judging an entry away from a match, by the server's checker.
+// Asking the server's checker about an entry. The page itself reads only plain steps.
 
 /** @import {Card} from "../types.js" */
 /** @import {CheckReply} from "../wire.js" */
 /** @import {Entry} from "./entry.js" */
 import { messageOf } from "../lib/dom.js";
-import { ask } from "../lib/server.js";
+import { ask, askOnce } from "../lib/server.js";
+
+/** @param {Card[]} cards @param {string} text */
+const question = (cards, text) => ({
+  cards: cards.map((card) => card.value),
+  text: text.slice(0, 1000),
+});
 
 /**
+ * Judge an answer away from a match.
  * Anything short of a right answer is told to the entry, where it can be mended or undone.
  * @param {Entry} entry @param {Card[]} cards @param {string} text
- * @returns {Promise<CheckReply | null>} null if the server could not be asked
+ * @returns {Promise<CheckReply | null>} null if the server could not be asked. Its `text` is the
+ * one to go by when asking which way the answer is.
  */
 export async function judge(entry, cards, text) {
+  const { sum } = entry;
   try {
-    const values = cards.map((card) => card.value);
-    const verdict = await ask("/page/check", { cards: values, text: text.slice(0, 1000) });
+    const verdict = await ask("/page/check", question(cards, text));
     if (verdict.unfinished) entry.nextLine();
     else if (verdict.outcome !== "correct") entry.say(verdict.message);
-    return verdict;
+    return { ...verdict, text: sum ?? verdict.text };
   } catch (error) {
     entry.say(messageOf(error));
     return null;
   }
 }
+
+/** The steps of working that is true so far. None if it is not, or the server cannot be asked.
+ * @param {Card[]} cards @param {string} text @returns {Promise<string[]>} */
+export const stepsIn = (cards, text) =>
+  askOnce("/page/check", question(cards, text)).then(
+    ({ unfinished, steps }) => (unfinished ? steps : []),
+    () => [],
+  );

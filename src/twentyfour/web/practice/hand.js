@@ -73,7 +73,7 @@ export function playHand(table, { cards, mode }, options = {}) {
     };
     entry.onAnswer = async (text) => {
       const verdict = await judge(entry, faces, text);
-      if (verdict?.outcome === "correct") finish(hints.outcome, text, verdict.steps);
+      if (verdict?.outcome === "correct") finish(hints.outcome, verdict.text, verdict.steps);
     };
     entry.begin(faces, resume.text);
     if (greeting) entry.note.textContent = greeting;

@@ -15,8 +15,10 @@ const cardValue = (word) => RANKS.indexOf(word) + 1 || (/^1[123]?$/.test(word) ?
 function readCards(text) {
   // Chinese and Japanese keyboards type full-width letters and digits.
   const plain = text.normalize("NFKC").toUpperCase();
+  // A dash parts cards, unless it opens a word: -3 is no card.
+  const parted = plain.replace(/(\w)[-–—−]|[-–—−](?!\S)/g, "$1 ");
   /** @type {string[]} */
-  let words = plain.match(/[^\s,、]+/g) ?? [];
+  let words = parted.match(/[^\s,、;()[\]]+/g) ?? [];
   // 3388 is four cards, but the 14 of "3 8 14" is a slip.
   if (words.length === 1 && /^(10|[1-9AJQK])+$/.test(words[0]) && !cardValue(words[0]))
     words = words[0].match(/10|./g) ?? [];

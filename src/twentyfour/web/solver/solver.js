@@ -101,7 +101,7 @@ class Solver {
     if (turn !== this.#turn) return;
     const right = verdict.outcome === "correct";
     const words = drawWords(right ? t("Right") : t("Wrong"), verdict.message);
-    this.#tell([words, drawPaper(judgedLines(text, verdict.steps, right), right)]);
+    this.#tell([words, drawPaper(judgedLines(verdict.text, verdict.steps, right), right)]);
     announce(right ? sentences(t("Right."), verdict.message) : t("Wrong."));
   }
 
