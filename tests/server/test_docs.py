@@ -9,6 +9,7 @@ import ssl
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from io import BytesIO
 from pathlib import Path
 from typing import get_args
 
@@ -22,6 +23,7 @@ from twentyfour.game import commands, state, view
 from twentyfour.game.options import NewMatch, TableOptions
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site
+from twentyfour.server.routes.school.access import _LIST_REQUEST_BYTES
 from twentyfour.storage.database import FILE_NAME, Database
 
 ROOT = Path(__file__).parents[2]
@@ -105,7 +107,7 @@ def nginx(folder, port, plain_port, upstream_port):
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
     (folder / "nginx.conf").write_text(
-        "daemon off; master_process off; pid nginx.pid; events {}"
+        f"daemon off; master_process off; pid nginx.pid; {example(HOSTING, 'nginx', 2)}"
         f" http {{ access_log access.log; {paths} {recipe} }}"
     )
     with subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
@@ -120,7 +122,29 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
-@pytest.mark.skipif(not (shutil.which("nginx") and shutil.which("openssl")), reason="needs nginx")
+needs_nginx = pytest.mark.skipif(
+    not (shutil.which("nginx") and shutil.which("openssl")), reason="needs nginx"
+)
+
+
+@needs_nginx
+async def test_the_proxy_recipe_takes_the_largest_class_list_and_a_crowd(start, tmp_path):
+    port, plain_port = free_port(), free_port()
+    url = f"https://127.0.0.1:{port}"
+    server = await start(site=Site(public_url=url))
+    with nginx(tmp_path, port, plain_port, server.port) as trust:
+        await until(lambda: is_listening(port))
+        connector = aiohttp.TCPConnector(ssl=trust, limit=0)
+        async with aiohttp.ClientSession(connector=connector) as http:
+            largest = '{"name": "4B", "roster": "Ada"}'.ljust(_LIST_REQUEST_BYTES)
+            made = await http.post(f"{url}/api/v1/classes", data=BytesIO(largest.encode()))
+            assert made.status == 201
+            # That takes 800 of nginx's connections.
+            sockets = [await http.ws_connect(f"{url}/api/v1/matches/a/socket") for _ in range(400)]
+            assert server.limiters.sockets.total == len(sockets)
+
+
+@needs_nginx
 async def test_a_round_through_the_proxy_recipe(start, tmp_path):
     port = free_port()
     public, url = f"https://games.example.org:{port}", f"https://127.0.0.1:{port}"
@@ -151,6 +175,4 @@ async def test_a_round_through_the_proxy_recipe(start, tmp_path):
             await second.catch_up()
             assert second.view["result"]["winner"] == 1
     assert list(server.limiters.requests._buckets) == ["127.0.0.1"]
-    access_log = (tmp_path / "access.log").read_text()
-    assert ticket["id"] in access_log
-    assert ticket["token"] not in access_log
+    assert (tmp_path / "access.log").read_text() == ""
