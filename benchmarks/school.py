@@ -282,7 +282,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
     rng, class_id, key, now = Random(24), keys.new_match_id(), keys.new_card_key(), int(time.time())
     solvable = [hand for hand in HANDS if kind_of(hand)]
     with closing(Database(folder)) as database:
-        card = keys.token_hash(keys.read_card_key(key))
+        card = keys.stored_card(key)
         made = await database.classes.create(class_id, card, "An old class", NAMES, now)
         for _ in range(lessons):
             lesson_id = keys.id_within(class_id)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests import pseudo_language
 from tests.browser.helpers import fit
-from tests.browser.helpers.household import add_player, is_playing, make_card
+from tests.browser.helpers.household import add_player, is_playing, make_card, scan_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import WAYS, Player
@@ -318,7 +318,7 @@ def test_players_and_their_cards(visit, server):
     learner.sees("not on this device")
     page.goto("/card#ACDE")
     learner.sees("and that has 4")
-    page.goto(f"/card#{key}")
+    scan_card(page, "/card", key)
     learner.sees("Hello")
     page.goto("/player")
     for name in ("Delete this player", "Delete for good"):

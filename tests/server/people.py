@@ -40,7 +40,7 @@ class Device:
 
     async def bring(self, player, to):
         card = await self.card(player)
-        return await to.ask("players/enter", key=card["key"])
+        return await to.ask("cards/enter", key=card["key"])
 
 
 async def deal(server, *seats):

@@ -33,16 +33,24 @@ ONCE, DEVICE = "1" * 32, "2" * 48
 @pytest.mark.parametrize(
     ("path", "body", "code"),
     [
-        ("/page/classes/new", {"once": ONCE, "name": accents(100_000)}, "bad_name"),
-        ("/page/classes/new", {"once": ONCE, "name": "A", "names": [accents(100_000)]}, "bad_name"),
+        (
+            "/page/classes/new",
+            {"token": DEVICE, "once": ONCE, "name": accents(100_000)},
+            "bad_name",
+        ),
+        (
+            "/page/classes/new",
+            {"token": DEVICE, "once": ONCE, "name": "A", "names": [accents(100_000)]},
+            "bad_name",
+        ),
         ("/api/v1/classes", {"name": accents(100_000)}, "bad_name"),
         (
             "/page/classes/1/add",
             {"token": accents(100_000), "once": ONCE, "names": []},
             "bad_token",
         ),
-        ("/page/classes/enter", {"token": accents(2_000)}, "bad_message"),
-        ("/page/players/enter", {"token": DEVICE, "key": accents(2_000)}, "bad_message"),
+        ("/page/classes/a/open", {"token": accents(2_000)}, "bad_token"),
+        ("/page/cards/enter", {"token": DEVICE, "key": accents(2_000)}, "bad_message"),
         ("/page/codes", {"code": accents(2_000)}, "bad_message"),
     ],
     ids=range(7),

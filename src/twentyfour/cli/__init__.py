@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from twentyfour.cli import arithmetic, backup, grade, hands, output, play, serve
+from twentyfour.cli import arithmetic, backup, classes, grade, hands, output, play, serve
 from twentyfour.cli.arguments import BAD_INPUT
 
 # An answer may start with a minus, and a card of -3 deserves a better message than "no such
@@ -22,6 +22,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.serve_and_open)
 app.command()(serve.serve)
 app.command()(backup.backup)
+app.add_typer(classes.app, name="classes")
 app.command()(play.play)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.solve)
 app.command(context_settings=_MINUS_IS_TEXT)(arithmetic.check)

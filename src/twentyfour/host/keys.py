@@ -4,13 +4,15 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from typing import Annotated
 from urllib.parse import unquote
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from twentyfour.base.names import LONGEST_TYPED
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.storage.cards import Card
 from twentyfour.storage.passes import Pass
 
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
@@ -18,7 +20,12 @@ CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 # 69 bits.
 CARD_KEY_LENGTH = 16
+# How much of the key is typed after following a card's link: one of 160,000.
+ENDING_LENGTH = 4
 PREFIX_LENGTH = 8
+DEVICE_KEY = "[0-9a-f]{48}"
+
+CardLink = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
 
 
 class MatchKeys(Struct, frozen=True):
@@ -56,7 +63,7 @@ def token_hash(token: str) -> bytes:
 
 def read_pass(token: str) -> Pass:
     """A seat's own token, or a device's key with the number of one of its players."""
-    if found := re.fullmatch(r"([0-9a-f]{48})\.([0-9]{1,16})", token):
+    if found := re.fullmatch(rf"({DEVICE_KEY})\.([0-9]{{1,16}})", token):
         return Pass(token_hash(found[1]), int(found[2]))
     return Pass(token_hash(token))
 
@@ -66,7 +73,7 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 
 def new_card_key() -> str:
-    """As it is printed: in fours. Store only the hash of what `read_card_key` makes of it."""
+    """As it is printed: in fours. Store only its `stored_card`."""
     return in_fours(new_code(CARD_KEY_LENGTH))
 
 
@@ -81,8 +88,41 @@ def in_fours(key: str) -> str:
     return "-".join(re.findall("....", key))
 
 
+def card_link(key: str) -> CardLink:
+    """What a card's QR code carries after the #.
+
+    A browser's history keeps it, so it tells nothing of the key. Were it a part of the key, the
+    rest could be guessed by typing whole keys, whose tries are not counted against any card.
+    """
+    return token_hash(f"link {read_card_key(key)}")[:10].hex()
+
+
+def link_hashes(link: CardLink, ending: str) -> tuple[bytes, bytes]:
+    return token_hash(link), token_hash(f"{link} {ending}")
+
+
+def stored_card(key: str) -> Card:
+    key = read_card_key(key)
+    return Card(token_hash(key), *link_hashes(card_link(key), key[-ENDING_LENGTH:]))
+
+
+def teachers_hash(token: str) -> bytes:
+    """A teacher shows either the key of a device that holds her class, or that on her card."""
+    return token_hash(token if re.fullmatch(DEVICE_KEY, token) else read_card_key(token))
+
+
+def read_ending_or_key(typed: str) -> str:
+    """After a card's link: the end of its key, or all of it."""
+    ending = read_code(typed)
+    if len(ending) > CARD_KEY_LENGTH // 2:
+        return read_card_key(typed)
+    if len(ending) != ENDING_LENGTH:
+        raise Refusal("bad_message", t("Type the four letters and numbers in the box."))
+    return _if_in_alphabet(ending)
+
+
 def read_card_key(typed: str) -> str:
-    """From the key as anyone might type it, or from the card's whole link."""
+    """From the key as anyone might type it, or from the link on a card of version 2."""
     key = read_code(unquote(_if_short(typed)).rpartition("#")[2])
     if len(key) != CARD_KEY_LENGTH:
         message = t(
@@ -91,6 +131,10 @@ def read_card_key(typed: str) -> str:
             typed=len(key),
         )
         raise Refusal("bad_message", message)
+    return _if_in_alphabet(key)
+
+
+def _if_in_alphabet(key: str) -> str:
     if stray := next((each for each in key if each not in CODE_ALPHABET), None):
         raise Refusal("bad_message", t("No key has “{letter}” in it. Look again.", letter=stray))
     return key

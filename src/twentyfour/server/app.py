@@ -13,6 +13,7 @@ from twentyfour.server.net.coarse_clock import CoarseClock
 from twentyfour.server.net.limits import Limiters, Limits
 from twentyfour.server.routes import (
     answers,
+    cards,
     languages,
     matches,
     network,
@@ -25,7 +26,7 @@ from twentyfour.server.routes import (
     solutions,
     worksheets,
 )
-from twentyfour.server.routes.school import classes, lessons, public, reports
+from twentyfour.server.routes.school import classes, holding, lessons, public, reports
 from twentyfour.server.wiper import keep_wiping
 
 
@@ -52,6 +53,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(matches.routes)
     app.add_routes(sockets.routes)
     app.add_routes(answers.routes)
+    app.add_routes(cards.routes)
     app.add_routes(languages.routes)
     app.add_routes(network.routes)
     app.add_routes(own_matches.routes)
@@ -62,6 +64,7 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)
     app.add_routes([*classes.routes, *lessons.routes, *public.routes, *reports.routes])
+    app.add_routes(holding.routes)
     app.add_routes(static.routes())
     return app
 

@@ -2,7 +2,7 @@
 
 The page makes a key and sends it in each request's body. Safari erases local storage after a week
 away, so the key is also kept in a cookie. When the two differ, the page has made a new key, and
-the cookie's players move to it. The cookie's own key is never told to any page.
+the cookie's players and classes move to it. The cookie's own key is never told to any page.
 """
 
 import re
@@ -12,7 +12,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 from msgspec import Meta, Struct
 
-from twentyfour.host.keys import token_hash
+from twentyfour.host.keys import DEVICE_KEY, token_hash
 from twentyfour.server.context import DATABASE, HOST, LIMITERS
 from twentyfour.server.cookies import read_cookie
 from twentyfour.server.messages import read_body
@@ -22,7 +22,6 @@ Number = Annotated[int, Meta(ge=1, le=2**53)]
 # Made by the page for one action, and sent again with each try at it.
 RetryKey = Annotated[str, Meta(pattern="^[0-9a-f]{8,48}$")]
 
-_KEY = "[0-9a-f]{48}"
 # The longest that browsers allow. Each visit renews it.
 _COOKIE_SECONDS = 400 * 24 * 3600
 _COOKIE = web.RequestKey("device_cookie", tuple[str, str])
@@ -30,7 +29,7 @@ _COOKIE = web.RequestKey("device_cookie", tuple[str, str])
 
 class DeviceRequest(Struct, kw_only=True):
     # The page makes its own, so that nothing is stored until there is something to keep.
-    token: Annotated[str, Meta(pattern=f"^{_KEY}$")]
+    token: Annotated[str, Meta(pattern=f"^{DEVICE_KEY}$")]
     player: Number | None = None
 
     @property
@@ -55,16 +54,20 @@ _Asked = TypeVar("_Asked", bound=DeviceRequest)
 
 async def read_from_device(request: web.Request, shape: type[_Asked]) -> _Asked:
     body = await read_body(request, shape)
+    await recognise_device(request, body)
+    return body
+
+
+async def recognise_device(request: web.Request, body: DeviceRequest) -> None:
     # Cookies ignore ports, and so does SameSite. What keeps another port's page out is the
     # middleware's check of Origin, so a request that has none gets no use of the cookie.
     if hdrs.ORIGIN in request.headers:
         players = request.app[DATABASE].players
         name = f"twentyfour-{await players.site_id()}"
         kept = read_cookie(request, name)
-        if kept != body.token and re.fullmatch(_KEY, kept):
+        if kept != body.token and re.fullmatch(DEVICE_KEY, kept):
             await players.move(token_hash(kept), body.device, now(request))
         request[_COOKIE] = name, body.token
-    return body
 
 
 def now(request: web.Request) -> int:

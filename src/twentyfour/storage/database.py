@@ -6,6 +6,7 @@ statements, which take the connection so that several subjects can share a commi
 
 from pathlib import Path
 
+from twentyfour.storage.cards import Cards
 from twentyfour.storage.match_log import MatchLog
 from twentyfour.storage.people.erasure import Erasure
 from twentyfour.storage.people.players import Players
@@ -29,6 +30,7 @@ class Database:
         self._worker = Worker(self._file)
         self.matches = MatchLog(self._worker)
         self.players = Players(self._worker)
+        self.cards = Cards(self._worker)
         self.practice = PracticeLog(self._worker)
         self.records = Records(self._worker)
         self.erasure = Erasure(self._worker)

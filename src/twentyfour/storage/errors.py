@@ -44,6 +44,14 @@ class DamagedRecord(StorageError):
         super().__init__(t("A saved record is damaged. It has been left as it is."))
 
 
+class UnexpectedFault(StorageError):
+    """SQLite's own words name tables and columns: they are for the log, and never for a player."""
+
+    def __init__(self, error: sqlite3.Error) -> None:
+        super().__init__(t("The saved games could not be used. Try again."))
+        self.args = (f"{self.message} ({error})",)
+
+
 DAMAGED_FILE = t(
     "The file of saved games is damaged. It has been left as it is:"
     " restore a backup, or move it away to start afresh."
@@ -67,10 +75,8 @@ def from_sqlite(error: sqlite3.Error) -> StorageError:
     # Python's own complaint of text that it cannot decode. It quotes the text, which may be a name.
     if isinstance(error, sqlite3.OperationalError) and not _family(error):
         return DamagedRecord()
-    return StorageError(
-        _MESSAGES.get(_family(error))
-        or t("The saved games could not be used: {detail}.", detail=str(error))
-    )
+    message = _MESSAGES.get(_family(error))
+    return StorageError(message) if message else UnexpectedFault(error)
 
 
 def affects_every_job(error: Exception) -> bool:

@@ -77,7 +77,7 @@ MIGRATIONS: list[list[version_3.Step]] = [
         ) WITHOUT ROWID""",
     ],
     _VERSION_2,
-    [*version_3.STEPS, "ALTER TABLE site ADD COLUMN copies_owed INTEGER NOT NULL DEFAULT 0"],
+    version_3.STEPS,
 ]
 
 

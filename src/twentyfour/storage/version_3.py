@@ -3,7 +3,12 @@
 import sqlite3
 from collections.abc import Callable
 
+from twentyfour.storage import card_tables
+
 # A statement, or a function for what SQL cannot say, such as a change to stored JSON.
 Step = str | Callable[[sqlite3.Connection], None]
 
-STEPS: list[Step] = []
+STEPS: list[Step] = [
+    *card_tables.TABLES,
+    "ALTER TABLE site ADD COLUMN copies_owed INTEGER NOT NULL DEFAULT 0",
+]

@@ -3,9 +3,10 @@
 export interface Replies {
   "/api/v1/classes": ClassMade;
   "/api/v1/matches": MatchKeys;
+  "/page/cards/enter": Entered;
   "/page/check": CheckReply;
-  "/page/classes/enter": ClassCard;
-  "/page/classes/new": ClassCard;
+  "/page/classes/held": HeldClass[];
+  "/page/classes/new": NewClass;
   "/page/classes/read": Roster;
   "/page/codes": CodeFound;
   "/page/faces": Record<string, string>;
@@ -20,7 +21,6 @@ export interface Replies {
   "/page/players/change": PlayerReply;
   "/page/players/delete": EmptyReply;
   "/page/players/download": Record<string, unknown>;
-  "/page/players/enter": PlayerReply;
   "/page/players/forget": EmptyReply;
   "/page/players/games": ListedGame[];
   "/page/practice/daily": Deal[];
@@ -42,9 +42,11 @@ export interface Replies {
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
   [path: `/page/classes/${string}/add`]: SchoolClass;
   [path: `/page/classes/${string}/apart`]: SchoolClass;
+  [path: `/page/classes/${string}/card`]: ClassCard;
   [path: `/page/classes/${string}/change`]: SchoolClass;
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
   [path: `/page/classes/${string}/delete`]: EmptyReply;
+  [path: `/page/classes/${string}/forget`]: EmptyReply;
   [path: `/page/classes/${string}/lesson`]: LessonKeys;
   [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
   [path: `/page/classes/${string}/new-card`]: ClassCard;
@@ -130,7 +132,6 @@ export interface CheckReply {
 }
 
 export interface ClassCard {
-  id: string;
   key: string;
   link: string;
   qr: string[];
@@ -227,6 +228,11 @@ export interface EndingReply {
   suggested: Suggestion;
 }
 
+export interface Entered {
+  player?: number;
+  class_id?: string;
+}
+
 export interface Explanation {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   ways: Way[];
@@ -282,6 +288,12 @@ export interface Goal {
 export interface HandListReply {
   deals: Deal[];
   impossible: number[][];
+}
+
+export interface HeldClass {
+  id: string;
+  name: string;
+  key: string | null;
 }
 
 export interface Hello {
@@ -410,6 +422,11 @@ export interface NameList {
 export interface Network {
   address: string;
   offline: boolean;
+}
+
+export interface NewClass {
+  id: string;
+  key: string;
 }
 
 export interface NewMatch {

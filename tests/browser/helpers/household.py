@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from twentyfour.host.keys import card_link
+
 
 def open_picker(learner):
     learner.page.locator(".chip").click()
@@ -29,3 +31,10 @@ def make_card(learner):
     learner.page.goto("/player")
     learner.click("Make my card")
     return learner.page.locator(".player-card code").text_content()
+
+
+def scan_card(page, path, key, typed=None):
+    """Follow the link of the card with this key, and type what is in its box."""
+    page.goto(f"{path}#{card_link(key)}")
+    page.get_by_label("in the box on your card").fill(typed or key[-4:].lower())
+    page.keyboard.press("Enter")

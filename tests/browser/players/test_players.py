@@ -9,12 +9,14 @@ from tests.browser.helpers.household import (
     is_playing,
     make_card,
     open_picker,
+    scan_card,
     switch_to,
 )
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import Player
 from twentyfour.base.faces import FACES
+from twentyfour.host.keys import card_link
 
 NAME = "<img src=x> Zoë"
 
@@ -104,7 +106,7 @@ def test_a_card_brings_a_player_and_their_game_to_another_address(open_page, ser
     page.get_by_role("link", name="I have a player card").click()
     page.get_by_label("Key").fill(old)
     other.click("Find my player")
-    other.sees("only a player's newest card works")
+    other.sees("only the newest card works")
     other.assert_page_is_sound()
     page.get_by_label("Key").fill(key.lower().replace("-", " "))
     other.click("Find my player")
@@ -125,15 +127,41 @@ def test_a_forgotten_player_comes_back_by_scanning_or_typing_the_card(open_page,
     learner.assert_page_is_sound()
     learner.click("Forget them here")
     expect(learner.button("Who is playing")).to_be_visible()
-    page.goto(f"/card#{key}")
+    scan_card(page, "/card", key)
     learner.sees("Hello, Ada!")
-    assert page.url == f"{server.url}/card"
+    assert "#" not in page.url
     learner.assert_page_is_sound()
 
     other = Learner.arrive(open_page, server, "/join")
     other.page.get_by_label("Code").fill(key)
     other.page.keyboard.press("Enter")
     other.sees("Hello, Ada!")
+
+
+def test_a_scanned_card_opens_nothing_until_the_end_of_its_key_is_typed(open_page, server):
+    owner = Learner.arrive(open_page, server, "/")
+    add_player(owner, "Ada")
+    key = make_card(owner)
+    expect(owner.page.locator(".player-card code b")).to_have_text(key[-4:])
+    other = Learner.arrive(open_page, server, "/join")
+    other.page.get_by_label("Code").fill(f"{server.url}/card#{card_link(key)}")
+    other.page.keyboard.press("Enter")
+    other.sees("in the box on your card")
+    other.page.reload()
+    other.sees("in the box on your card")
+    other.assert_page_is_sound()
+    expect(other.page.locator("main")).not_to_contain_text("Ada")
+    other.page.get_by_role("textbox").fill(key[-4:])
+    other.click("Find my player")
+    other.sees("Hello, Ada!")
+
+
+def test_nobody_is_said_to_be_missing_from_a_new_device(open_page, server):
+    learner = Learner.arrive(open_page, server, "/player")
+    learner.sees("Who is playing?")
+    expect(learner.page.locator("main")).not_to_contain_text("That player")
+    learner.page.goto("/practice?player=7")
+    learner.sees("That player is not on this device.")
 
 
 def test_a_player_made_again_before_the_card_was_found_does_not_take_the_others_games(

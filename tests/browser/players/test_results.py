@@ -142,7 +142,7 @@ def test_a_tab_whose_player_was_deleted_says_so(open_page, server):
     learner.sees("Not saved: that player is not on this device")
 
     learner.page.goto("/practice?player=2")
-    learner.sees("not on this device any more")
+    learner.sees("not on this device")
     learner.click("New player")
     learner.page.get_by_label("Name").fill("player 1")
     learner.click("That is me")

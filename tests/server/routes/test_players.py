@@ -22,9 +22,10 @@ async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(
     await win_game(server, won := await phone.sit("computer", {**SHORT, "level": "beginner"}))
     unfinished = await phone.open("computer")
     card = await phone.card(1)
-    assert card["link"] == f"{server.url}/card#{card['key']}"
-    for typed in (card["link"], f" {card['key'].lower().replace('-', ' ')}\n"):
-        assert await laptop.ask("players/enter", key=typed) == {"player": 1}
+    assert card["link"].startswith(f"{server.url}/card#")
+    old_link = f"{server.url}/card#{card['key']}"
+    for typed in (old_link, f" {card['key'].lower().replace('-', ' ')}\n"):
+        assert await laptop.ask("cards/enter", key=typed) == {"player": 1}
     home = await laptop.ask("home")
     (game,) = home["games"]
     assert (game["id"], home["stars"]["beginner"]) == (unfinished["id"], 2)
@@ -32,7 +33,7 @@ async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(
     assert (await laptop.ask(f"matches/{won.id}/review", token=game["token"]))["seats"] == [0]
 
     await phone.card(1)
-    assert (await stranger.ask("players/enter", key=card["key"]))["code"] == "unknown_card"
+    assert (await stranger.ask("cards/enter", key=card["key"]))["code"] == "unknown_card"
     await laptop.ask("players/forget", player=1)
     assert (await laptop.names(), await phone.names()) == ([], ["Player 1"])
     assert (await server.connect(game["id"], game["token"])).refusals == ["bad_token"]
@@ -65,9 +66,9 @@ async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, tmp_pa
     phone, laptop = Device(server), Device(server)
     key = (await phone.card(await phone.add("Ada")))["key"]
     typed = ["", "AAAA", "O" * 16, *["A" * 16] * 3]
-    codes = [(await laptop.ask("players/enter", key=each))["code"] for each in typed]
+    codes = [(await laptop.ask("cards/enter", key=each))["code"] for each in typed]
     assert codes == [*["bad_message"] * 3, "unknown_card", "unknown_card", "too_many"]
-    assert await laptop.ask("players/enter", key=key) == {"player": 1}
+    assert await laptop.ask("cards/enter", key=key) == {"player": 1}
     with connect(tmp_path) as db:
         assert key.replace("-", "") not in "".join(db.iterdump()).replace("-", "")
 
@@ -148,11 +149,12 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     assert [game["players"] for game in (await phone.ask("home"))["games"]] == [["Dad", ""]]
 
 
-async def test_adding_a_player_is_safe_to_send_twice(server):
-    phone = Device(server)
-    for _ in range(2):
-        assert await phone.ask("players/add", name=NAME, face="red-cat") == {"player": 1}
-    assert (await phone.ask("players/add", name=NAME, face="blue-cat"))["code"] == "bad_name"
+async def test_adding_a_player_is_safe_to_send_twice_and_to_edit_in_between(server):
+    phone, once = Device(server), "a" * 32
+    for name, face in [("Xio", "red-cat"), ("Xio", "red-cat"), (NAME, "blue-cat")]:
+        assert await phone.ask("players/add", name=name, face=face, once=once) == {"player": 1}
+    assert await phone.names() == [NAME]
+    assert (await phone.ask("players/add", name=NAME, once="b" * 32))["code"] == "bad_name"
 
 
 async def test_tabs_that_each_make_a_key_after_a_wipe_all_get_the_players(server):

@@ -12,12 +12,16 @@ from twentyfour.classroom.record import Record
 from twentyfour.game.state import State
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
+from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
 from twentyfour.storage.school.classes import new_projector_key, wrong_key
+
+# `twentyfour classes` runs in another process, which has no way to tell this one.
+FOLLOW_EVERY_MS = 1_000
 
 
 class School:
@@ -28,31 +32,34 @@ class School:
         self._classes, self._lessons = host.database.classes, host.database.lessons
         self._live: dict[str, LiveLesson] = {}
         self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
-        self._tidying: asyncio.Task[None] | None = None
-        self._timer = self._clock.call_at(self._clock.now() + TIDY_EVERY_MS, self._on_timer)
+        self._tidying = Repeater(self._clock, TIDY_EVERY_MS, self.tidy)
+        self._tidying.start()
+        self._following = Repeater(self._clock, FOLLOW_EVERY_MS, self._follow_while_live)
         host.watchers.append(self._note_rounds)
 
-    async def create(self, once: str, name: str, names: Sequence[str]) -> tuple[SchoolClass, str]:
+    async def create(
+        self,
+        once: str,
+        name: str,
+        names: Sequence[str],
+        device: bytes | None = None,
+        draft: int = 0,
+    ) -> tuple[SchoolClass, str]:
         """The class and its key. Both follow from `once`, so sending it again makes no other."""
         key = keys.card_key_for(once)
         class_id, now = keys.match_id_for(once, "class"), self._clock.epoch_seconds()
-        return await self._classes.create(class_id, _card(key), name, names, now), key
-
-    async def class_for(self, key: str) -> str:
-        """The id of the class that this key opens."""
-        return await self._classes.opened_by(_card(key), self._clock.epoch_seconds())
+        card = keys.stored_card(key)
+        made = await self._classes.create(class_id, card, name, names, now, device, draft)
+        return await self.changed(made), key
 
     async def require_key(self, class_id: str, key: str) -> None:
-        try:
-            opened = await self.class_for(key)
-        except Refusal:
-            raise wrong_key() from None
-        if opened != class_id:
-            raise wrong_key()
+        """`key` is that on the class's card, or that of a device that holds the class."""
+        await self._classes.require(class_id, _shown(key), self._clock.epoch_seconds())
 
-    async def replace_key(self, class_id: str, key: str) -> None:
-        await self._classes.replace_card(class_id, _card(key))
-        await self.changed(await self._classes.get(class_id))
+    async def replace_key(self, class_id: str, shown: str, new_key: str) -> None:
+        """`shown` is checked as by `require_key`."""
+        await self._classes.replace_card(class_id, keys.stored_card(new_key), _shown(shown))
+        await self._follow_storage()
 
     async def changed(self, school_class: SchoolClass) -> SchoolClass:
         """Tell the class's lesson, if one is open."""
@@ -81,9 +88,9 @@ class School:
         return await self.changed(await self._classes.get(class_id))
 
     async def delete(self, class_id: str) -> None:
-        if live := await self._lesson_of(await self._classes.get(class_id)):
-            # It may have ended just now.
-            with suppress(Refusal):
+        # The lesson may end, or the class be deleted, in the meantime.
+        with suppress(Refusal):
+            if live := await self._lesson_of(await self._classes.get(class_id)):
                 await live.obey(EndLesson())
         await self._host.after_erasure(await self._classes.delete(class_id))
         # Or another may have opened.
@@ -144,9 +151,8 @@ class School:
         return school_class, await self._lessons.records(class_id, lesson_id)
 
     def close(self) -> None:
-        self._timer.cancel()
-        if self._tidying:
-            self._tidying.cancel()
+        self._tidying.close()
+        self._following.close()
         for live in self._live.values():
             live.close()
 
@@ -160,9 +166,18 @@ class School:
         try:
             live = LiveLesson(await self._lessons.load(lesson_id), self._host)
             self._live[lesson_id] = live
+            self._following.start()
             return live
         finally:
             del self._loading[lesson_id]
+
+    async def _follow_while_live(self) -> None:
+        if all(live.closed for live in self._live.values()):
+            self._following.stop()
+            return
+        # The database has logged the trouble, and the next turn will try again.
+        with suppress(StorageError):
+            await self._follow_storage()
 
     async def _follow_storage(self) -> None:
         """Another process may have deleted a class, or given it a new card."""
@@ -177,11 +192,6 @@ class School:
         for lesson_id, live in self._live.items():
             if lesson_id.startswith(prefix):
                 live.note_rounds(match_id, summary)
-
-    def _on_timer(self) -> None:
-        self._timer = self._clock.call_at(self._clock.now() + TIDY_EVERY_MS, self._on_timer)
-        if self._tidying is None or self._tidying.done():
-            self._tidying = asyncio.create_task(self.tidy())
 
     async def tidy(self) -> None:
         """Unload idle lessons, end forgotten ones, and delete what is no longer to be kept."""
@@ -204,5 +214,8 @@ class School:
                 pass
 
 
-def _card(key: str) -> bytes:
-    return keys.token_hash(keys.read_card_key(key))
+def _shown(key: str) -> bytes:
+    try:
+        return keys.teachers_hash(key)
+    except Refusal:
+        raise wrong_key() from None

@@ -9,7 +9,7 @@ from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.host.keys import card_key_for, read_card_key, token_hash
+from twentyfour.host.keys import card_key_for, card_link, stored_card
 from twentyfour.server.context import DATABASE, HOST, LIMITERS
 from twentyfour.server.devices import (
     DeviceRequest,
@@ -25,6 +25,7 @@ from twentyfour.server.links import is_reachable, link_to, qr_rows
 from twentyfour.server.long_work import long_turn
 from twentyfour.server.messages import Reply, reply
 from twentyfour.server.net.middleware import client_address
+from twentyfour.storage.people.players import gone
 
 routes = web.RouteTableDef()
 
@@ -32,6 +33,7 @@ routes = web.RouteTableDef()
 class AddRequest(DeviceRequest):
     name: str
     face: str | None = None
+    once: RetryKey | None = None
 
 
 class ChangeRequest(PlayerRequest):
@@ -41,10 +43,6 @@ class ChangeRequest(PlayerRequest):
 
 class CardRequest(PlayerRequest):
     once: RetryKey
-
-
-class EnterRequest(DeviceRequest):
-    key: str
 
 
 class CardReply(Struct):
@@ -65,8 +63,8 @@ async def add_player(request: web.Request) -> Reply[PlayerReply]:
     body = await read_from_device(request, AddRequest)
     name, face = _require_name(body.name), _require_face(body.face)
     request.app[LIMITERS].new_players.spend(client_address(request))
-    say = request_language.get().say
-    player = await request.app[DATABASE].players.add(body.device, name, face, now(request), say)
+    players, say = request.app[DATABASE].players, request_language.get().say
+    player = await players.add(body.device, name, face, now(request), say, body.once)
     return reply(PlayerReply(player), status=201)
 
 
@@ -92,7 +90,7 @@ async def delete_player(request: web.Request) -> Reply[EmptyReply]:
     held = [each.number for each in await players.held(body.device) if each.number == body.player]
     # A second try finds nobody to delete, and that is no failure. To find them elsewhere is one.
     if not held and await players.exists(body.player):
-        raise Refusal("not_found", t("That player is not on this device any more."))
+        raise gone()
     await request.app[HOST].delete_players(held)
     return reply(EmptyReply())
 
@@ -104,21 +102,11 @@ async def issue_card(request: web.Request) -> Reply[CardReply]:
     # The same for every try, or one that came late would cancel the card that is being printed.
     key = card_key_for(f"{body.token} {body.player} {body.once}")
     # After the #, a browser sends it to no server, proxy or log.
-    link = link_to(request, f"/card#{key}")
+    link = link_to(request, f"/card#{card_link(key)}")
     card = CardReply(key, link, qr_rows(request, link), is_reachable(request))
     players = request.app[DATABASE].players
-    await players.replace_card(body.device, body.player, token_hash(read_card_key(key)))
+    await players.replace_card(body.device, body.player, stored_card(key))
     return reply(card)
-
-
-@routes.post("/page/players/enter")
-async def enter_card(request: web.Request) -> Reply[PlayerReply]:
-    body, players = await read_from_device(request, EnterRequest), request.app[DATABASE].players
-    card = token_hash(read_card_key(body.key))
-    with request.app[LIMITERS].failed_keys.guess(client_address(request)):
-        player = await players.holder_of(card)
-    await players.bring(body.device, player, now(request))
-    return reply(PlayerReply(player))
 
 
 @routes.post("/page/players/download")

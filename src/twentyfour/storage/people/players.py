@@ -11,6 +11,7 @@ from msgspec import Struct
 from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t, tn
+from twentyfour.storage import cards
 from twentyfour.storage.worker import Worker
 
 MOST_PER_DEVICE = 50
@@ -60,30 +61,28 @@ class Players:
     async def require(self, device: bytes, player: int) -> None:
         await self._worker.read(lambda db: require(db, device, player))
 
-    async def add(self, device: bytes, name: str, face: str | None, now: int, say: Say) -> int:
-        """Returns the new player's number. The same name and face again is a second try."""
+    async def add(
+        self, device: bytes, name: str, face: str | None, now: int, say: Say, once: str | None
+    ) -> int:
+        """Returns the new player's number. The same `once` again changes that player instead."""
 
         def write(db: Connection) -> int:
-            others = held(db, device)
-            if others and (others[-1].name, others[-1].face) == (name, face):
-                return others[-1].number
-            _require_free(name, others, say)
-            return add(db, device, name, now, face)
+            query = """SELECT number FROM device_players JOIN players ON number = player
+                WHERE device = ? AND made_by = ?"""
+            if made := db.execute(query, (device, once)).fetchone():
+                _change(db, device, made[0], name, face, say)
+                return int(made[0])
+            _require_free(name, held(db, device), say)
+            player = add(db, device, name, now, face)
+            db.execute("UPDATE players SET made_by = ? WHERE number = ?", (once, player))
+            return player
 
         return await self._worker.write(write)
 
     async def change(
         self, device: bytes, player: int, name: str | None, face: str | None, say: Say
     ) -> None:
-        def write(db: Connection) -> None:
-            require(db, device, player)
-            if name:
-                _rename(db, device, player, name, say)
-            db.execute(
-                "UPDATE players SET face = coalesce(?, face) WHERE number = ?", (face, player)
-            )
-
-        await self._worker.write(write)
+        await self._worker.write(lambda db: _change(db, device, player, name, face, say))
 
     async def choose(self, device: bytes, seats: Sequence[Wanted], now: int, say: Say) -> list[int]:
         """A different player for each seat, made if need be. Asked again, it makes no more."""
@@ -112,7 +111,7 @@ class Players:
         await self._worker.write(lambda db: db.execute(query, (device, player)).rowcount)
 
     async def move(self, old: bytes, new: bytes, now: int) -> None:
-        """For a browser that has a new key, and has shown that it had the old.
+        """For a browser that has a new key, and has shown that it had the old. Its classes go too.
 
         Tabs that open together may each make a key, and the browser keeps any one of them. So
         those that come just after the first get the players too.
@@ -123,35 +122,31 @@ class Players:
         first, _ = moves.setdefault(old, (new, now))
 
         def write(db: Connection) -> None:
-            db.execute(
-                """INSERT OR IGNORE INTO device_players
-                SELECT ?, player FROM device_players WHERE device IN (?, ?)""",
-                (new, old, first),
-            )
-            db.execute("DELETE FROM device_players WHERE device = ?", (old,))
+            for table, what in (("device_players", "player"), ("device_classes", "class")):
+                db.execute(
+                    f"""INSERT OR IGNORE INTO {table}
+                    SELECT ?, {what} FROM {table} WHERE device IN (?, ?)""",
+                    (new, old, first),
+                )
+                db.execute(f"DELETE FROM {table} WHERE device = ?", (old,))
 
         await self._worker.write(write)
 
-    async def replace_card(self, device: bytes, player: int, card: bytes) -> None:
+    async def replace_card(self, device: bytes, player: int, card: cards.Card) -> None:
         def write(db: Connection) -> None:
             require(db, device, player)
-            db.execute("UPDATE players SET card = ? WHERE number = ?", (card, player))
+            query = "UPDATE players SET card = :card WHERE number = :player AND card != :card"
+            if db.execute(query, {"card": card.key, "player": player}).rowcount:
+                cards.issue(db, card, cards.Owner(player))
 
         await self._worker.write(write)
 
-    async def holder_of(self, card: bytes) -> int:
-        query = "SELECT number FROM players WHERE card = ?"
-        if row := await self._worker.read(lambda db: db.execute(query, (card,)).fetchone()):
-            return int(row[0])
-        raise Refusal(
-            "unknown_card",
-            t("No player here has that key. Check it: only a player's newest card works."),
-        )
-
-    async def bring(self, device: bytes, player: int, now: int) -> None:
-        """Put a player on a device, once their card has been shown."""
+    async def bring(self, device: bytes, card: bytes, now: int) -> None:
+        """Put a card's player on a device. `card` is the hash of its key."""
 
         def write(db: Connection) -> None:
+            player = cards.accept(db, card).player
+            assert player
             _require_room([each for each in held(db, device) if each.number != player])
             db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))
             mark_used(db, player, now)
@@ -217,7 +212,7 @@ def require_or_first(db: Connection, device: bytes, player: int | None, now: int
 
 
 def gone() -> Refusal:
-    return Refusal("not_found", t("That player is no longer here."))
+    return Refusal("not_found", t("That player is not on this device."))
 
 
 def latest_first(db: Connection, device: bytes) -> list[int]:
@@ -263,6 +258,15 @@ def _anyone(db: Connection, device: bytes, taken: list[int], now: int) -> int:
         if player not in taken and (player in unnamed or not taken):
             return player
     return add(db, device, "", now)
+
+
+def _change(
+    db: Connection, device: bytes, player: int, name: str | None, face: str | None, say: Say
+) -> None:
+    require(db, device, player)
+    if name:
+        _rename(db, device, player, name, say)
+    db.execute("UPDATE players SET face = coalesce(?, face) WHERE number = ?", (face, player))
 
 
 def _rename(db: Connection, device: bytes, player: int, name: str, say: Say) -> None:

@@ -1,16 +1,16 @@
-// This browser's key, by which the server knows which players it holds.
+// This browser's key, by which the server knows which players and classes it holds.
 
 /** @import {Path} from "../types.js" */
 import { ask } from "./server.js";
 import { recall, remember } from "./storage.js";
 
-/** If storage was erased this makes a new key, and the server's cookie brings the players back. */
+/** If storage was erased this makes a new key, and the server's cookie brings them back. */
 export function deviceKey() {
   if (!/^[0-9a-f]{48}$/.test(recall("progress.token"))) remember("progress.token", randomHex(24));
   return recall("progress.token");
 }
 
-/** A request about this browser's players.
+/** A request about this browser's players or classes.
  * @template {Path} P @param {P} path @param {object} [body] */
 export const askAsDevice = (path, body) => ask(path, { token: deviceKey(), ...body });
 
@@ -18,6 +18,14 @@ export const askAsDevice = (path, body) => ask(path, { token: deviceKey(), ...bo
 export function randomHex(bytes) {
   const random = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** For a form that may be edited and sent again after a lost reply: the server then changes what
+ * it made the first time. Call the result at each sending. */
+export function drafts() {
+  const once = randomHex(16);
+  let draft = 0;
+  return () => ({ once, draft: ++draft });
 }
 
 /** The number of the player who is playing here, if one has been chosen. @returns {number | null} */

@@ -1,46 +1,29 @@
 // The player card: showing a new one, and bringing its player to this device.
 
-import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
-import { askAsDevice, choosePlayer } from "../lib/device.js";
-import { button, el, focusHeading, messageOf, page } from "../lib/dom.js";
-import { form } from "../lib/fields.js";
+import { askAsDevice } from "../lib/device.js";
+import { button, el, focusHeading, page } from "../lib/dom.js";
 import { isolated } from "../lib/names.js";
 import { drawQr } from "../lib/qr.js";
 import { askHome } from "../lib/saved-games.js";
 import { t } from "../lib/text.js";
+import { showCardEntry } from "./card-entry.js";
+import { drawKey } from "./card-key.js";
 import { currentPlayer, faceOf } from "./chip.js";
 import { loadPlayerStyles } from "./dialog.js";
 
-/** `/card`, with the key after a # if it was scanned. @param {Visit} visit */
+/** `/card`, with more after a # if a card was scanned. @param {Visit} visit */
 export async function show({ main }) {
-  const scanned = location.hash.slice(1);
-  // Whoever looks at this address or its history next must not find the key there.
-  history.replaceState(null, "", location.pathname + location.search);
-  const game = new URLSearchParams(location.search).get("game");
   await loadPlayerStyles();
-  const input = el("input", {
-    ...AS_TYPED,
-    class: "card-key",
-    value: scanned,
-    autocapitalize: "characters",
-    autofocus: true,
-    "aria-label": t("Key"),
-  });
-  const enter = async () => {
-    choosePlayer((await askAsDevice("/page/players/enter", { key: input.value })).player);
-    welcome(main, currentPlayer(await askHome()), game);
-  };
-  const lead = el("p", "lead", t("Type the key on your card, or scan its square with the camera."));
-  const fields = form(t("Find my player"), enter, lead, input);
+  const asked = new URLSearchParams(location.search);
+  const player = asked.has("welcome") && currentPlayer(await askHome());
+  if (player) return welcome(main, player, asked.get("game"));
   const none = t("No card yet? On a device that knows you, tap your face and make one.");
-  page(main, t("Player card"), fields, el("p", "hint", none));
-  if (scanned)
-    await enter().catch((why) => fields.querySelector(".problem")?.append(messageOf(why)));
+  await showCardEntry(main, t("Player card"), t("Find my player"), none);
 }
 
-/** @param {HTMLElement} main @param {Player | undefined} player
+/** @param {HTMLElement} main @param {Player} player
  * @param {string | null} game the one that they came for */
 function welcome(main, player, game) {
   const href = game ? `/game/${encodeURIComponent(game)}` : "/";
@@ -51,12 +34,11 @@ function welcome(main, player, game) {
       "div",
       "card-welcome",
       faceOf(player),
-      el("h2", {}, t("Hello, {name}!", { name: isolated(player?.label ?? "") })),
+      el("h2", {}, t("Hello, {name}!", { name: isolated(player.label) })),
       el("p", "lead", t("Your games, stars and streak are on this device now.")),
     ),
     el("a", { href, class: "button primary" }, game ? t("Open the game") : t("Play")),
   );
-  focusHeading(main);
 }
 
 /** Makes a card, which cancels any other.
@@ -73,7 +55,7 @@ export async function showCard(main, player, once) {
       el("small", {}, t("Twenty-Four")),
       el("h2", {}, faceOf(player), el("bdi", {}, player.label)),
       drawQr(card.qr, t("QR code of the card")),
-      el("code", {}, card.key),
+      await drawKey(card.key),
       el("small", {}, t("Scan the square, or type the key at this address:")),
       el("small", { translate: "no" }, address),
     ),

@@ -1,7 +1,7 @@
 // "Who is playing?": this device's players, each a big face to tap.
 
 /** @import {Player} from "../wire.js" */
-import { askAsDevice, choosePlayer } from "../lib/device.js";
+import { askAsDevice, choosePlayer, randomHex } from "../lib/device.js";
 import { button, el, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
@@ -66,14 +66,14 @@ export function drawTiles(players, current, onChosen) {
   return el("div", "player-tiles", ...tiles, another);
 }
 
-/** In place of a screen whose player has been deleted or forgotten.
+/** In place of a screen that has no player, or whose player is not on this device.
  * @param {HTMLElement} main @param {Player[]} players */
-export async function showGone(main, players) {
+export async function showGone(main, players, someoneWasMeant = true) {
   await loadPlayerStyles();
   page(
     main,
     t("Who is playing?"),
-    el("p", "lead", t("That player is not on this device any more.")),
+    someoneWasMeant && el("p", "lead", t("That player is not on this device.")),
     drawTiles(players, null, playAs),
     el("a", { href: "/card", class: "button" }, t("I have a player card")),
   );
@@ -84,9 +84,11 @@ async function addPlayer(others, onAdded) {
   const fields = await nameAndFace(undefined, others);
   // On a slow link the tile gets tapped again.
   if (document.querySelector(".player-dialog form")) return;
+  const once = randomHex(16);
   /** @param {FormData} data */
   const add = async (data) => {
-    const { player } = await askAsDevice("/page/players/add", Object.fromEntries(data));
+    const wanted = { ...Object.fromEntries(data), once };
+    const { player } = await askAsDevice("/page/players/add", wanted);
     dialog.close();
     onAdded(player);
   };

@@ -24,7 +24,7 @@ export async function show({ main }) {
   const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
   const wanted = Number(new URLSearchParams(location.search).get("player")) || home.player;
   const player = home.players.find(({ number }) => number === wanted);
-  if (!player) return showGone(main, home.players);
+  if (!player) return showGone(main, home.players, Boolean(wanted));
   const problem = el("p", { class: "problem", role: "alert" });
   /** @param {string} label @param {(player: Player) => Promise<unknown>} act */
   const action = (label, act) => {

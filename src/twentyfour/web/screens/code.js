@@ -5,7 +5,7 @@ import { AS_TYPED } from "../lib/as-typed.js";
 import { el, languageButton, loadStyle, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
-import { ask, Refusal } from "../lib/server.js";
+import { ask, loaded, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
 // A code has 6 characters and a key 16, so one that is mistyped is still told apart.
@@ -43,11 +43,5 @@ async function pathFor(typed) {
     const { kind, id } = await ask("/page/codes", { code });
     return kind === "lesson" ? `/lesson/${id}#${code}` : `/game/${id}`;
   }
-  try {
-    await ask("/page/classes/enter", { token: code });
-    return `/teach#${code}`;
-  } catch (error) {
-    if (error instanceof Refusal && error.code === "bad_token") return `/card#${code}`;
-    throw error;
-  }
+  return (await loaded(import("../players/card-entry.js"))).pathForCard(code);
 }

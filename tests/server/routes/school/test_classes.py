@@ -3,6 +3,7 @@
 import csv
 import io
 
+from tests.server.people import Device
 from tests.server.routes.school.room import NAMES, Room, secret
 from twentyfour.classroom.pupil import UNUSED_DAYS
 
@@ -49,8 +50,7 @@ async def test_each_request_is_safe_to_send_twice(room):
         assert await send(*route, **body) == first
         return first
 
-    card = await twice(room.post, "/page/classes/new", once=secret(), name="5A", names=["Kim"])
-    assert await room.post("/page/classes/enter", token=card["link"].lower()) == card
+    await twice(Device(room.server).ask, "classes/new", once=secret(), name="5A", names=["Kim"])
     added = await twice(room.teach, "add", once=secret(), names=["Lee Wu", "Lee Wu"])
     assert len({pupil["face"] for pupil in added["pupils"]}) == 6
     await twice(room.teach, "change", pupil=room.pupils[0], name="Ada Stream")

@@ -1,9 +1,9 @@
-"""Making a class, its card, and changing or deleting it and its pupils."""
+"""Making a class, and changing or deleting it and its pupils."""
 
-from contextlib import suppress
+from typing import Annotated
 
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -12,13 +12,10 @@ from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.plain import Reading
 from twentyfour.classroom.roster.reader import read_roster
 from twentyfour.classroom.roster.rows import Roster
-from twentyfour.host import keys
-from twentyfour.server.context import DATABASE, LIMITERS, SCHOOL
-from twentyfour.server.devices import EmptyReply, now
-from twentyfour.server.links import link_to, qr_rows
+from twentyfour.server.context import DATABASE, SCHOOL
+from twentyfour.server.devices import DeviceRequest, EmptyReply, now, recognise_device
 from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, read_body, reply
-from twentyfour.server.net.middleware import client_address
 from twentyfour.server.routes.school.access import (
     Keyed,
     Secret,
@@ -31,27 +28,25 @@ from twentyfour.server.routes.school.access import (
 
 routes = web.RouteTableDef()
 
+# How often the form has been sent. After a lost reply it may have been edited.
+Draft = Annotated[int, Meta(ge=0, le=2**31)]
+
 
 class RosterRequest(Struct, forbid_unknown_fields=True):
     roster: str
     reading: Reading | None = None
 
 
-class NewClassRequest(Struct, forbid_unknown_fields=True):
+class NewClassRequest(DeviceRequest, kw_only=True):
     once: Secret
+    draft: Draft = 0
     name: str
-    names: list[str] = []
+    names: tuple[str, ...] = ()
 
 
-class ClassCard(Struct):
+class NewClass(Struct):
     id: str
     key: str
-    link: str
-    qr: list[str]
-
-
-class NewCardRequest(Keyed):
-    once: Secret
 
 
 class RenameRequest(Keyed):
@@ -61,6 +56,7 @@ class RenameRequest(Keyed):
 class AddPupilsRequest(Keyed):
     once: Secret
     names: list[str]
+    draft: Draft = 0
 
 
 class PupilRequest(Keyed):
@@ -84,32 +80,12 @@ async def read_list(request: web.Request) -> Reply[Roster]:
 
 
 @routes.post("/page/classes/new")
-async def make_class(request: web.Request) -> Reply[ClassCard]:
+async def make_class(request: web.Request) -> Reply[NewClass]:
     body = await read_with_list(request, NewClassRequest)
+    await recognise_device(request, body)
     name, names = class_name(body.name), pupils_names(request, body.names)
-    made, key = await request.app[SCHOOL].create(body.once, name, names)
-    return reply(_card(request, made.id, key), status=201)
-
-
-@routes.post("/page/classes/enter")
-async def enter_with_card(request: web.Request) -> Reply[ClassCard]:
-    key = keys.read_card_key((await read_body(request, Keyed)).token)
-    with request.app[LIMITERS].failed_keys.guess(client_address(request)):
-        class_id = await request.app[SCHOOL].class_for(key)
-    return reply(_card(request, class_id, keys.in_fours(key)))
-
-
-@routes.post("/page/classes/{id}/new-card")
-async def replace_card(request: web.Request) -> Reply[ClassCard]:
-    class_id, body = request.match_info["id"], await read_body(request, NewCardRequest)
-    school, key = request.app[SCHOOL], keys.card_key_for(f"{body.token} {body.once}")
-    # Sent again, the request bears the key that it has itself cancelled.
-    with suppress(Refusal):
-        await school.require_key(class_id, key)
-        return reply(_card(request, class_id, key))
-    await require_key(request, class_id, body.token)
-    await school.replace_key(class_id, key)
-    return reply(_card(request, class_id, key))
+    made, key = await request.app[SCHOOL].create(body.once, name, names, body.device, body.draft)
+    return reply(NewClass(made.id, key), status=201)
 
 
 @routes.post("/page/classes/{id}/open")
@@ -129,8 +105,8 @@ async def rename_class(request: web.Request) -> Reply[SchoolClass]:
 async def add_pupils(request: web.Request) -> Reply[SchoolClass]:
     class_id, body = request.match_info["id"], await read_with_list(request, AddPupilsRequest)
     await require_key(request, class_id, body.token)
-    names = pupils_names(request, body.names)
-    _, changed = await request.app[DATABASE].classes.add(class_id, body.once, names, now(request))
+    names, classes = pupils_names(request, body.names), request.app[DATABASE].classes
+    _, changed = await classes.add(class_id, body.once, names, now(request), body.draft)
     return reply(await request.app[SCHOOL].changed(changed))
 
 
@@ -163,13 +139,12 @@ async def delete_pupil(request: web.Request) -> Reply[SchoolClass]:
 @routes.post("/page/classes/{id}/delete")
 async def delete_class(request: web.Request) -> Reply[EmptyReply]:
     class_id, body = request.match_info["id"], await read_body(request, Keyed)
-    # Sent again, it finds no class to check the key against.
-    if await request.app[DATABASE].classes.exists(class_id):
+    try:
         await require_key(request, class_id, body.token)
+    except Refusal:
+        # Sent again, it finds no class to check the key against.
+        if await request.app[DATABASE].classes.exists(class_id):
+            raise
+    else:
         await request.app[SCHOOL].delete(class_id)
     return reply(EmptyReply())
-
-
-def _card(request: web.Request, class_id: str, key: str) -> ClassCard:
-    link = link_to(request, f"/teach#{key}")
-    return ClassCard(class_id, key, link, qr_rows(request, link))

@@ -1,31 +1,62 @@
-// The classes whose keys this browser holds.
+// The classes that this device holds. The server lists them, as it does players; the browser keeps
+// only their cards' keys, so that a card can be shown again.
 
-import { randomHex } from "../../lib/device.js";
-import { ask } from "../../lib/server.js";
+/** @import {HeldClass} from "../../wire.js" */
+import { askAsDevice, randomHex } from "../../lib/device.js";
+import { Refusal } from "../../lib/server.js";
 import { forget, recall, recallAll, remember } from "../../lib/storage.js";
 
-/** `replacing` is the `once` of a request for a new card whose reply has not come.
- * @typedef {{id: string, key: string, name?: string, cardSeen?: boolean, replacing?: string}} HeldClass */
+const MOST_KEPT_AT_ONCE = 50;
 
-/** @param {string} id @returns {HeldClass | undefined} */
-export const heldClass = (id) => recall(`class.${id}`);
+/** A stored format. `replacing` is the `once` of a request for a new card whose reply has not come.
+ * @typedef {{id: string, key?: string, cardSeen?: boolean, replacing?: string}} KeptCard */
 
-/** @returns {HeldClass[]} */
-export const heldClasses = () => recallAll("class.");
+/** @param {string} id @returns {KeptCard | undefined} */
+export const keptCard = (id) => recall(`class.${id}`);
 
-/** @param {string} id @param {Partial<HeldClass>} changes */
-export const holdClass = (id, changes) =>
-  remember(`class.${id}`, { ...heldClass(id), ...changes, id });
+/** @param {string} id @param {Partial<KeptCard>} changes */
+export function keepCard(id, changes) {
+  const { key, cardSeen, replacing } = { ...keptCard(id), ...changes };
+  remember(`class.${id}`, { id, key, cardSeen, replacing });
+}
 
 /** @param {string} id */
-export const forgetClass = (id) => forget(`class.${id}`);
+export const dropKeptCard = (id) => forget(`class.${id}`);
 
-/** Have the key replaced. The request is kept until it is answered: the old key may be dead by
- * then, and sending the same again is the only way to learn the new one.
- * @param {string} id @param {string} token the old key */
-export async function replaceKey(id, token) {
-  const once = heldClass(id)?.replacing ?? randomHex(16);
-  holdClass(id, { replacing: once });
-  const { key } = await ask(`/page/classes/${id}/new-card`, { token, once });
-  holdClass(id, { key, replacing: undefined });
+export async function heldClasses() {
+  const waiting = recallAll("class.").map(({ key, replacing }) => ({ key, replacing }));
+  /** @type {HeldClass[]} */
+  let held = [];
+  do {
+    const kept = waiting.splice(0, MOST_KEPT_AT_ONCE);
+    const earlier = new Map(held.map(({ id, key }) => [id, key]));
+    held = await askAsDevice("/page/classes/held", { kept });
+    for (const each of held) each.key ??= earlier.get(each.id) ?? null;
+  } while (waiting.length);
+  for (const { id, key } of held) {
+    // The card whose reply was lost. To ask for another must not give this one again.
+    const kept = keptCard(id);
+    if (key && kept?.replacing && key !== kept.key) keepCard(id, { key, replacing: undefined });
+  }
+  return held;
+}
+
+/** @param {string} id */
+export async function forgetClass(id) {
+  await askAsDevice(`/page/classes/${id}/forget`);
+  dropKeptCard(id);
+}
+
+/** The request is kept until it is answered, since the new key can be worked out from it.
+ * @param {string} id */
+export async function replaceCard(id) {
+  const once = keptCard(id)?.replacing ?? randomHex(16);
+  keepCard(id, { replacing: once });
+  try {
+    const { key } = await askAsDevice(`/page/classes/${id}/new-card`, { once });
+    keepCard(id, { key, replacing: undefined });
+  } catch (error) {
+    if (error instanceof Refusal && error.status < 500) keepCard(id, { replacing: undefined });
+    throw error;
+  }
 }

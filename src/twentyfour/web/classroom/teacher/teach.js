@@ -1,15 +1,16 @@
 // /teach: the teacher's classes, a new one, or the one that her card opens.
 
 /** @import {Visit} from "../../types.js" */
-import { randomHex } from "../../lib/device.js";
-import { el, languageButton, loadStyle, messageOf, page } from "../../lib/dom.js";
+import { askAsDevice, drafts } from "../../lib/device.js";
+import { el, languageButton, loadStyle, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
 import { go } from "../../lib/navigation.js";
-import { ask, Refusal } from "../../lib/server.js";
+import { Refusal } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
+import { pathForCard, showCardEntry } from "../../players/card-entry.js";
 import { showClass } from "./class/class.js";
 import { rosterForm } from "./class/roster.js";
-import { heldClasses, holdClass } from "./keys.js";
+import { heldClasses, keepCard } from "./keys.js";
 
 const STYLES = [
   "styles/forms",
@@ -23,34 +24,24 @@ const STYLES = [
 export async function show(visit) {
   await Promise.all(STYLES.map((name) => loadStyle(`${name}.css`)));
   if (visit.id) return showClass(visit);
-  const key = location.hash.slice(1);
-  if (!key) return showStart(visit.main);
-  // The key must not stay in the address bar, which may be on the projector.
-  history.replaceState(null, "", "/teach");
-  await enter(key, true).catch((error) => showStart(visit.main, messageOf(error)));
+  const { main } = visit;
+  if (!location.hash) return showStart(main);
+  await showCardEntry(main, t("Teacher's card"), t("Open the class"));
 }
 
-/** @param {string} token @param {boolean} [replace] */
-async function enter(token, replace) {
-  const { id, key } = await ask("/page/classes/enter", { token });
-  holdClass(id, { key, cardSeen: true });
-  go(`/teach/${id}`, { replace });
-}
-
-/** @param {HTMLElement} main @param {string} [problem] */
-function showStart(main, problem) {
-  const held = heldClasses().map(({ id, name }) =>
-    el("a", { href: `/teach/${id}`, class: "button held-class" }, name ?? t("Your class")),
+/** @param {HTMLElement} main */
+async function showStart(main) {
+  const held = (await heldClasses()).map(({ id, name }) =>
+    el("a", { href: `/teach/${id}`, class: "button held-class" }, name),
   );
   const byKey = form(
     t("Open the class"),
-    (data) => enter(String(data.get("key"))),
+    async (data) => go(await pathForCard(String(data.get("key")))),
     textField("key", t("The key on the card"), "", ""),
   );
   page(
     main,
     t("For teachers"),
-    problem && el("p", { class: "problem", role: "alert" }, problem),
     ...held,
     held.length
       ? el("details", {}, el("summary", {}, t("Make another class")), newClass())
@@ -63,7 +54,7 @@ function showStart(main, problem) {
 }
 
 function newClass() {
-  const once = randomHex(16);
+  const nextDraft = drafts();
   const field = textField("class", t("Class name"), "", "");
   const name = () => field.querySelector("input")?.value ?? "";
   // It is in neither of the list's forms, so Enter would do nothing.
@@ -85,8 +76,9 @@ function newClass() {
         if (!name().trim()) throw new Refusal("bad_name", t("Give the class a name."));
       },
       async save(names) {
-        const { id, key } = await ask("/page/classes/new", { once, name: name(), names });
-        holdClass(id, { key });
+        const wanted = { ...nextDraft(), name: name(), names };
+        const { id, key } = await askAsDevice("/page/classes/new", wanted);
+        keepCard(id, { key });
         go(`/teach/${id}`);
       },
     }),

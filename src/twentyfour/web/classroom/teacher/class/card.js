@@ -6,28 +6,14 @@ import { go } from "../../../lib/navigation.js";
 import { drawQr } from "../../../lib/qr.js";
 import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
+import { drawKey } from "../../../players/card-key.js";
 import { askFirst, panel } from "../dialogs.js";
-import { forgetClass, holdClass, replaceKey } from "../keys.js";
+import { forgetClass, keepCard, replaceCard } from "../keys.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showCard(open, body) {
   const { main, id } = open;
-  const { key, link, qr } = await ask("/page/classes/enter", { token: open.key });
-  holdClass(id, { cardSeen: true });
-  const address = `${new URL(link).host}/join`;
-  const card = el(
-    "div",
-    "teacher-card",
-    drawQr(qr, t("QR code of the link")),
-    el(
-      "div",
-      "stack",
-      el("h2", {}, t("Teacher's card for {name}", { name: open.data.name })),
-      el("code", {}, key),
-      el("p", {}, t("Scan this, or type the key at {address}.", { address })),
-      el("p", {}, t("Keep it from pupils: it opens all their results.")),
-    ),
-  );
+  const card = open.cardKey && (await drawCard(open, open.cardKey));
   const replace = {
     label: t("Make a new card"),
     question: t("Make a new card?"),
@@ -40,25 +26,48 @@ export async function showCard(open, body) {
     detail: t("Nothing is deleted, but you will need your card to open the class again."),
     yes: t("Yes, I have my card"),
   };
+  const lost = t(
+    "This browser has the class, but not the key on its card. If you do not have the newest card, make a new one.",
+  );
   fill(
     body,
     card,
     panel(
-      t("Print it, or take a photo"),
-      el("p", "hint", t("It opens this class on any device, and is the only way back in.")),
+      card ? t("Print it, or take a photo") : t("Your card cannot be shown here"),
+      el("p", "hint", card ? t("It opens this class on any other device.") : lost),
       el(
         "div",
         "teacher-actions",
-        button("button primary", () => print(), t("Print")),
+        card && button("button primary", () => print(), t("Print")),
         askFirst(main, replace, async () => {
-          await replaceKey(id, open.key);
+          await replaceCard(id);
           go(`/teach/${id}?card`, { replace: true });
         }),
         askFirst(main, forget, async () => {
-          forgetClass(id);
+          await forgetClass(id);
           go("/teach");
         }),
       ),
+    ),
+  );
+}
+
+/** @param {OpenClass} open @param {string} token the card's key */
+async function drawCard({ id, data }, token) {
+  const { key, link, qr } = await ask(`/page/classes/${id}/card`, { token });
+  keepCard(id, { cardSeen: true });
+  const address = `${new URL(link).host}/join`;
+  return el(
+    "div",
+    "teacher-card",
+    drawQr(qr, t("QR code of the link")),
+    el(
+      "div",
+      "stack",
+      el("h2", {}, t("Teacher's card for {name}", { name: data.name })),
+      await drawKey(key),
+      el("p", {}, t("Scan this, or type the key at {address}.", { address })),
+      el("p", {}, t("Keep it from pupils: it opens all their results.")),
     ),
   );
 }

@@ -1,12 +1,13 @@
 // One class: its heading and its four tabs.
 
 /** @import {Reply, Visit} from "../../../types.js" */
-/** @import {SchoolClass} from "../../../wire.js" */
+/** @import {HeldClass, SchoolClass} from "../../../wire.js" */
+import { askAsDevice, deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
-import { ask, Refusal } from "../../../lib/server.js";
+import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { showLesson } from "../desk/desk.js";
-import { forgetClass, heldClass, holdClass, replaceKey } from "../keys.js";
+import { heldClasses } from "../keys.js";
 import { showReport } from "../report/report.js";
 import { showCard } from "./card.js";
 import { showPupils } from "./pupils.js";
@@ -19,12 +20,15 @@ export class OpenClass {
   onChange = () => {};
   problem = el("p", { class: "problem", role: "alert" });
 
-  /** @param {Visit} visit @param {string} key @param {SchoolClass} data */
-  constructor({ main, id, signal }, key, data) {
+  /** @param {Visit} visit @param {HeldClass} held @param {SchoolClass} data */
+  constructor({ main, id, signal }, held, data) {
     this.main = main;
     this.id = id;
     this.signal = signal;
-    this.key = key;
+    /** What opens the class in each request. */
+    this.key = deviceKey();
+    /** The key on its card, if this browser has that. */
+    this.cardKey = held.key;
     this.data = data;
   }
 
@@ -55,10 +59,9 @@ export class OpenClass {
 /** @param {Visit} visit */
 export async function showClass(visit) {
   const { main, id } = visit;
-  const opened = await openWithHeldKey(id);
-  if (!opened) return askForCard(main);
-  const { token, data } = opened;
-  holdClass(id, { name: data.name });
+  const held = (await heldClasses()).find((each) => each.id === id);
+  if (!held) return askForCard(main);
+  const data = await askAsDevice(`/page/classes/${id}/open`);
 
   const tabs = [
     { query: "", label: t("Lesson"), show: showLesson },
@@ -72,29 +75,11 @@ export async function showClass(visit) {
     return el("a", { href: `/teach/${id}${tab.query}`, "aria-current": current }, tab.label);
   });
   const back = el("a", { href: "/teach", class: "button icon", "aria-label": t("Classes") }, "←");
-  const [open, body] = [new OpenClass(visit, token, data), el("div", "stack")];
+  const [open, body] = [new OpenClass(visit, held, data), el("div", "stack")];
   main.className = "page teacher";
   const header = el("header", {}, back, el("h1", {}, data.name), el("nav", {}, ...links));
   fill(main, header, body, el("div", "send", open.problem));
   await chosen.show(open, body);
-}
-
-/** A key that is refused is forgotten, unless this browser has or can get its successor.
- * @param {string} id @returns {Promise<{token: string, data: SchoolClass} | undefined>} */
-async function openWithHeldKey(id) {
-  /** @param {unknown} error */
-  const unlessWrongKey = (error) => {
-    if (!(error instanceof Refusal) || error.code !== "bad_token") throw error;
-  };
-  for (let token = heldClass(id)?.key; token; token = heldClass(id)?.key) {
-    const data = await ask(`/page/classes/${id}/open`, { token }).catch(unlessWrongKey);
-    if (data) return { token, data };
-    // Another tab may store the new key at any moment.
-    const isHeld = () => heldClass(id)?.key === token;
-    if (isHeld() && heldClass(id)?.replacing) await replaceKey(id, token).catch(unlessWrongKey);
-    if (isHeld()) forgetClass(id);
-  }
-  return undefined;
 }
 
 /** @param {HTMLElement} main */

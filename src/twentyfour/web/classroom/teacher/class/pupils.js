@@ -2,7 +2,7 @@
 
 /** @import {OpenClass} from "./class.js" */
 import { face } from "../../../faces/face.js";
-import { randomHex } from "../../../lib/device.js";
+import { drafts } from "../../../lib/device.js";
 import { button, el, fill } from "../../../lib/dom.js";
 import { form, textField } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
@@ -10,7 +10,7 @@ import { go } from "../../../lib/navigation.js";
 import { t, tn } from "../../../lib/text.js";
 import { madeOnce, refill } from "../../redraw.js";
 import { askFirst, openDialog, panel } from "../dialogs.js";
-import { forgetClass } from "../keys.js";
+import { dropKeptCard } from "../keys.js";
 import { keptApartFrom, openPupil } from "./pupil.js";
 import { rosterForm } from "./roster.js";
 
@@ -38,12 +38,12 @@ export function showPupils(open, body) {
   open.onChange();
 
   const add = () => {
-    const once = randomHex(16);
+    const nextDraft = drafts();
     const roster = rosterForm({
       hint: t("Or type one name on each line."),
       saveLabel: t("Add them"),
       async save(names) {
-        if (names.length) await open.change("add", { once, names });
+        if (names.length) await open.change("add", { ...nextDraft(), names });
         dialog.close();
       },
     });
@@ -65,7 +65,7 @@ export function showPupils(open, body) {
   };
   const deleteClass = async () => {
     await open.ask("delete");
-    forgetClass(id);
+    dropKeptCard(id);
     go("/teach", { replace: true });
   };
   const hint = t("Tap a pupil to rename them, give them a gentler pace, or keep two apart.");

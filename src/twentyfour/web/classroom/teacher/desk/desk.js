@@ -10,7 +10,7 @@ import { drawGlance } from "../../glance.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
 import { LessonSocket } from "../../socket.js";
 import { panel } from "../dialogs.js";
-import { heldClass } from "../keys.js";
+import { keptCard } from "../keys.js";
 import { drawSlips } from "../report/report.js";
 import { controlsPanel } from "./controls.js";
 import { doorPanel } from "./door.js";
@@ -49,10 +49,10 @@ export async function showLesson(open, body) {
       "div",
       "stack before-lesson",
       panel(t("Ready when you are"), el("ol", {}, ...steps.map((s) => el("li", {}, s))), start),
-      !heldClass(open.id)?.cardSeen &&
+      !keptCard(open.id)?.cardSeen &&
         panel(
           t("Keep your card"),
-          el("p", "hint", t("It opens this class on any device, and is the only way back in.")),
+          el("p", "hint", t("It opens this class on any other device.")),
           card,
         ),
     ),

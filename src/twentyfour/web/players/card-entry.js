@@ -1,0 +1,86 @@
+// Entering a card, a player's or a teacher's. A key never goes into an address, since the browser's
+// history would keep it. A card's link may, because it opens nothing without the end of the key.
+
+import { AS_TYPED } from "../lib/as-typed.js";
+import { askAsDevice, choosePlayer } from "../lib/device.js";
+import { el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
+import { form } from "../lib/fields.js";
+import { go } from "../lib/navigation.js";
+import { Refusal } from "../lib/server.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { drawKey } from "./card-key.js";
+
+/** What a card's link has after its #, if this is one. @param {string} text */
+const linkIn = (text) => /(?:^|#)([0-9a-f]{20})$/.exec(text.trim().toLowerCase())?.[1];
+
+/** Enter a key, and say where to go next. A link leads to the screen that asks for the rest.
+ * @param {string} typed @param {string} [link] that was followed before typing */
+export async function pathForCard(typed, link) {
+  const game = new URLSearchParams(location.search).get("game");
+  const forGame = game ? `game=${encodeURIComponent(game)}` : "";
+  if (linkIn(typed)) return `/card?${forGame}#${linkIn(typed)}`;
+  const { player, class_id } = await askAsDevice("/page/cards/enter", { key: typed, link });
+  if (player) {
+    choosePlayer(player);
+    return `/card?welcome${forGame && `&${forGame}`}`;
+  }
+  const kept = `class.${class_id}`;
+  const key = typed.replace(/.*#|[^\p{L}\p{N}]/gu, "");
+  remember(kept, { ...recall(kept), id: class_id, cardSeen: true, ...(key.length > 4 && { key }) });
+  return `/teach/${class_id}`;
+}
+
+/** The screen that asks for a key or, if a card was scanned, for the end of it.
+ * @param {HTMLElement} main @param {string} title @param {string} action @param {string} [hint] */
+export async function showCardEntry(main, title, action, hint) {
+  await Promise.all(["styles/forms.css", "players/card-key.css"].map(loadStyle));
+  const link = linkIn(location.hash);
+  // A card from version 2 has the whole key in its link.
+  const oldKey = link ? "" : location.hash.slice(1);
+  if (oldKey) history.replaceState(null, "", location.pathname + location.search);
+
+  /** @param {string} value @param {string} [problem] */
+  function askForKey(value, problem = "") {
+    const input = keyField(t("Key"), value);
+    const lead = t("Type the key on your card, or scan its square with the camera.");
+    const fields = form(action, () => enter(input.value), el("p", "lead", lead), input);
+    fields.querySelector(".problem")?.append(problem);
+    page(main, title, fields, hint && el("p", "hint", hint));
+    focusHeading(main);
+  }
+
+  async function askForEnding() {
+    const lead = t("Type the four letters and numbers in the box on your card.");
+    const [input, example] = [keyField(lead, ""), await drawKey("••••-••••-••••-????")];
+    example.setAttribute("aria-hidden", "true");
+    const send = () =>
+      enter(input.value, link).catch((error) => {
+        const code = error instanceof Refusal && error.code;
+        if (code === "link_shut") return askForKey("", error.message);
+        // Or each further press would use up another try.
+        if (code === "wrong_ending") input.value = "";
+        input.focus();
+        throw error;
+      });
+    page(main, title, form(action, send, el("p", "lead", lead), example, input));
+  }
+
+  if (link) await askForEnding();
+  else if (oldKey) await enter(oldKey).catch((error) => askForKey(oldKey, messageOf(error)));
+  else askForKey("");
+}
+
+/** @param {string} typed @param {string} [link] */
+const enter = async (typed, link) => go(await pathForCard(typed, link), { replace: true });
+
+/** @param {string} label @param {string} value */
+const keyField = (label, value) =>
+  el("input", {
+    ...AS_TYPED,
+    class: "card-key",
+    value,
+    autocapitalize: "characters",
+    autofocus: true,
+    "aria-label": label,
+  });

@@ -1,0 +1,85 @@
+"""`twentyfour classes`, beside a server that is running."""
+
+import asyncio
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from tests.server.people import Device
+from tests.server.rig import running
+from tests.server.routes.school.room import Room
+from tests.storage.trouble import connect
+from twentyfour.cli import app
+from twentyfour.host.school.school import FOLLOW_EVERY_MS
+
+
+def run(folder, *words):
+    return CliRunner().invoke(app, ["classes", *words, "--data-dir", str(folder)])
+
+
+@pytest.fixture
+def classes(tmp_path):
+    return lambda *words: asyncio.to_thread(run, tmp_path, *words)
+
+
+@pytest.fixture
+async def room(tmp_path):
+    async with running(tmp_path) as server:
+        yield await Room.make(server, ["Zenobia Quill", "Wendeline Pike"])
+
+
+async def test_list_shows_each_id_and_names_stay_text(room, classes, tmp_path):
+    other = await Room.make(room.server, [])
+    await room.open_lesson()
+    with connect(tmp_path) as db:
+        db.execute("UPDATE classes SET name = ? WHERE id = ?", ("[b]5A\x1b[2J\nx", other.id))
+        db.commit()
+    _, first, second = (await classes("list")).stdout.splitlines()
+    assert re.fullmatch(rf"{room.id} +2  \d{{4}}-\d\d-\d\d  open +Class 4B", first)
+    assert second.startswith(other.id)
+    assert second.endswith(r"[b]5A\x1b[2J\nx")
+
+
+async def test_a_new_card_shuts_out_the_old_one_and_the_lesson_goes_on(room, classes):
+    pupil, _ = await room.play(2)
+    laptop = Device(room.server)
+    await laptop.ask("cards/enter", key=room.key)
+    screens = [await room.connect(each) for each in (room.key, laptop.key, room.projector_key)]
+    (key,) = re.findall(r"\w{4}(?:-\w{4}){3}", (await classes("card", room.id)).stdout)
+    for old in (room.key, laptop.key):
+        assert await room.teach("open", token=old) == "bad_token"
+    await room.server.wait(2 * FOLLOW_EVERY_MS)
+    assert [each.refusals for each in screens] == [["bad_token"]] * 3
+    assert await laptop.ask("cards/enter", key=key) == {"class_id": room.id}
+    await room.answer(pupil)
+    assert (await room.report(token=key))[room.pupils[0]]["won"] == 1
+
+
+async def test_deleting_a_class_ends_its_lesson_and_leaves_no_name(room, classes, tmp_path):
+    pupils = await room.play(2)
+    await pupils[0].play("slap", reaction_ms=pupils[0].view["elapsed_ms"])
+    assert (await classes("delete", f" {room.id.upper()}")).exit_code == 0
+    await room.server.wait(2 * FOLLOW_EVERY_MS)
+    assert [each.refusals[-1] for each in pupils] == ["lesson_over"] * 2
+    assert await room.teach("open") == "bad_token"
+    assert not any(b"Zenobia" in path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
+    assert (await classes("list")).stdout == "There are no classes.\n"
+
+
+@pytest.mark.parametrize("command", ["card", "delete"])
+async def test_a_wrong_id_changes_nothing(room, classes, command):
+    for typed in ("", room.id[:8], "%", "\x1b[2J"):
+        result = await classes(command, typed)
+        assert (result.exit_code, result.stdout) == (2, "")
+        assert "No class has the id" in result.stderr
+        assert "\x1b" not in result.stderr
+    assert (await room.teach("open"))["name"] == "Class 4B"
+
+
+def test_a_wrong_folder_is_named_and_left_alone(tmp_path):
+    assert run(tmp_path, "list").exit_code == 0
+    for result in (run(tmp_path / "typo", "list"), run(tmp_path, "delete", "abc")):
+        assert result.exit_code == 1
+        assert tmp_path.name in result.stderr
+    assert not list(tmp_path.iterdir())
