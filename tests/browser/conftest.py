@@ -6,7 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, UNHURRIED, WATCH_SOCKET
+from tests.browser.helpers.finger import slow_presses
+from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET
 from tests.browser.helpers.server import Server
 
 expect.set_options(timeout=15_000)
@@ -46,12 +47,13 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def open_page(browser, server):
+def open_page(browser, server, monkeypatch):
     """Opens a path in a new browser. A script error or an outside request fails the test.
 
     The browser's clock starts at `at`, and `page.clock` moves it on.
     """
     contexts, faults = [], []
+    slow_presses(monkeypatch, lambda: [page for each in contexts for page in each.pages])
 
     def note_request(request):
         if not any(f":{port}/" in request.url for port in server.ports):
@@ -75,7 +77,6 @@ def open_page(browser, server):
         context.on("console", note_console)
         context.clock.install(time=at)
         context.add_init_script(WATCH_SOCKET)
-        context.add_init_script(UNHURRIED)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -14,7 +14,8 @@ from pyvirtualdisplay import Display
 from selenium import webdriver
 
 from tests.browser.conftest import give_up
-from tests.browser.helpers.player import MOMENT_MS, SIGN_NAMES
+from tests.browser.helpers.finger import MOMENT_MS
+from tests.browser.helpers.player import SIGN_NAMES
 from twentyfour import solve
 
 WIDTH, HEIGHT = 1024, 768

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.clumsy import Clumsy
-from tests.browser.helpers.player import MOMENT_MS, SIGN_NAMES, Player
+from tests.browser.helpers.finger import MOMENT_MS
+from tests.browser.helpers.player import SIGN_NAMES, Player
 
 
 def at_the_table(open_page, server, opponent="computer", by="touch", **more):

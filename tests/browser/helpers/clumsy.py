@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from tests.browser.helpers.finger import hurrying
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import catch_up
 
@@ -21,21 +22,17 @@ _SAY_HOW_IT_LOADED = """performance.getEntriesByType = (type) =>
 
 
 class Clumsy(Learner):
-    """Meets the page's guard against stray presses, which other players are let past."""
-
     def __init__(self, page, server, by="touch"):
         super().__init__(page, server, by)
         self._devtools = page.context.new_cdp_session(page)
-        page.add_init_script("window.clumsy = true")
-        page.evaluate("window.clumsy = true")
 
     @classmethod
     def on_a_phone(cls, open_page, server, path="/"):
         return cls(open_page(path, size=PHONE, touch=True), server)
 
     def press(self, target):
-        self.take_a_moment()
         if self.by == "touch":
+            self.take_a_moment()
             self.touch(self.aim(target))
         else:
             super().press(target)
@@ -74,7 +71,8 @@ class Clumsy(Learner):
     def exact_time(self):
         """Within this only `spend` passes time, so a busy machine stretches no gap."""
         self.page.evaluate(_STOP_TIME)
-        yield
+        with hurrying():
+            yield
         self.page.evaluate("startTime()")
 
     def stop_time_in_new_pages(self, ms):

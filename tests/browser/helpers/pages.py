@@ -9,19 +9,6 @@ LAN_NAME = "tablet.test"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 
-# A script presses faster than any person, and the page would take that for double taps. So each
-# press comes as if from another window, with nothing under way, until a `Clumsy` player sits down.
-# Until then, too, the deciding round's verdict gives way to the winner at once.
-UNHURRIED = """for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => window.clumsy || dispatchEvent(new Event("blur")), true);
-}
-new MutationObserver(() => {
-  const main = !window.clumsy && document.querySelector("[data-deciding] .near .main");
-  if (!main) return;
-  dispatchEvent(new Event("blur"));
-  main.click();
-}).observe(document, { subtree: true, attributeFilter: ["data-deciding"] });"""
-
 # The server answers in order, so a pong comes after all that it had to say before.
 WATCH_SOCKET = """{
   const send = WebSocket.prototype.send;

@@ -6,12 +6,11 @@ from fractions import Fraction
 from playwright.sync_api import expect
 
 from tests import pseudo_language
+from tests.browser.helpers.finger import hurrying, take_a_moment
 from tests.browser.helpers.pages import catch_up, next_frame
 from twentyfour import solve
 
 SIGN_NAMES = {"+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by"}
-# A person takes at least this long between presses, and anything quicker counts as mashing.
-MOMENT_MS = 420
 WAYS = {
     "computer": "Options",
     "same-screen": "Two on this screen",
@@ -91,10 +90,18 @@ class Player:
         return self.table.get_attribute("data-phase")
 
     def take_a_moment(self):
-        self.page.clock.fast_forward(MOMENT_MS)
+        take_a_moment(self.page)
 
     def await_phase(self, phase):
         expect(self.table).to_have_attribute("data-phase", re.compile(phase))
+
+    def see_who_won(self):
+        """If the round just played has decided the game, go on from its verdict."""
+        catch_up(self.page)
+        if self.button("See who won").count():
+            self.take_a_moment()
+            self.button("See who won").first.click()
+            self.await_phase("over")
 
     def sit_through_countdown(self):
         self.page.locator(".count").first.wait_for()
@@ -138,8 +145,9 @@ class Player:
             first = values.index(step.left)
             values[first] = None
             self.press(places.nth(first))
-            self.press(self.button(SIGN_NAMES[step.operator]))
-            self.press(places.nth(values.index(step.right)))
+            with hurrying():
+                self.press(self.button(SIGN_NAMES[step.operator]))
+                self.press(places.nth(values.index(step.right)))
 
     def answer(self, solution):
         if self.by == "keyboard":
@@ -193,3 +201,4 @@ class Player:
         self.await_phase("answering")
         self.answer(solution)
         self.await_phase("result|over")
+        self.see_who_won()

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.player import MOMENT_MS, Player
+from tests.browser.helpers.finger import MOMENT_MS
+from tests.browser.helpers.player import Player
 
 TABLET = (820, 1180)
 # Keeps every sound context where a test can see it, and counts the sounds started.
