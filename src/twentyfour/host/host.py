@@ -18,6 +18,7 @@ from twentyfour.game.options import Options
 from twentyfour.game.review import Review, review
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
+from twentyfour.game.view import View
 from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock
 from twentyfour.host.keys import MatchKeys
@@ -68,6 +69,11 @@ class Host:
     @property
     def matches_in_memory(self) -> int:
         return len(self._live)
+
+    def moving(self, match_id: str) -> View | None:
+        """Seat 0's view, if somebody is at the table or something is due there."""
+        live = self._in_memory(match_id)
+        return live.view() if live and not live.is_idle else None
 
     async def open(
         self,

@@ -120,6 +120,7 @@ class MatchLog:
         """The friend is a guest, known by their token's hash, or a player's number."""
 
         def write(db: Connection) -> None:
+            _require_not_withdrawn(db, change.match)
             append_rows(db, [change])
             if isinstance(friend, bytes):
                 add_token(db, change.match, friend, FRIENDS_SEAT)
@@ -133,13 +134,15 @@ class MatchLog:
         await self._worker.write(lambda db: adoption.adopt(db, _find(db, match_id)[0], claim))
 
     async def remove(self, match_id: str, shown: Pass) -> bool:
-        """Delete an invite that nobody has taken up, and say so. Unlist any other game."""
+        """Withdraw an invite that nobody has taken up, and say so. Unlist any other game."""
 
         def write(db: Connection) -> bool:
             match, code = _find(db, match_id)
             held = seats_opened(db, match, shown)
             if has_free_seat(db, match, code):
-                db.execute("DELETE FROM matches WHERE number = ?", (match,))
+                # Only its id and code stay, to tell the friend, until it would have expired.
+                for table in ("log", "tokens", "seats", "standings"):
+                    db.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
                 return True
             seats.unlist(db, match, held)
             return False
@@ -165,6 +168,14 @@ class MatchLog:
 
     async def players(self, match_id: str) -> BySeat[int | None]:
         return await self._worker.read(lambda db: seats.seated(db, _find(db, match_id)[0]))
+
+    async def is_deserted(self, match_id: str) -> bool:
+        """Whether a seat was taken by a player who has since been deleted."""
+        query = """SELECT 1 FROM seats WHERE match = ? AND player IS NULL AND NOT same_screen
+            AND seat NOT IN (SELECT seat FROM tokens WHERE match = seats.match)"""
+        return await self._worker.read(
+            lambda db: bool(db.execute(query, (_find(db, match_id)[0],)).fetchone())
+        )
 
     async def invite(self, match_id: str) -> Invite | None:
         """None if no seat is free."""
@@ -270,8 +281,17 @@ def _find(db: Connection, match_id: str) -> tuple[int, str | None]:
     query = "SELECT number, code FROM matches WHERE id = ?"
     # An address can carry bytes that are not text, which SQLite would not take.
     if match_id.isascii() and (row := db.execute(query, (match_id,)).fetchone()):
+        if row[1]:
+            _require_not_withdrawn(db, row[0])
         return row[0], row[1]
     raise Refusal("unknown_match", t("There is no such game here. An unused invite lasts a week."))
+
+
+def _require_not_withdrawn(db: Connection, match: int) -> None:
+    query = """SELECT 1 FROM matches WHERE number = ? AND NOT started
+        AND NOT EXISTS (SELECT 1 FROM log WHERE match = number)"""
+    if db.execute(query, (match,)).fetchone():
+        raise Refusal("unknown_match", t("This invite was withdrawn. Ask for a new one."))
 
 
 def _load(db: Connection, match: int) -> LoadedMatch:

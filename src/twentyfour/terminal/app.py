@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import ClassVar
@@ -20,6 +21,7 @@ from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.menu.saved_choices import load_choices, save_choices
 from twentyfour.terminal.menu.saved_language import save_language
+from twentyfour.terminal.menu.saved_speeds import load_speeds, save_speeds
 from twentyfour.terminal.menu.screen import MenuScreen
 from twentyfour.terminal.menu.unfinished import unfinished_games
 from twentyfour.terminal.saved_games import SavedGames
@@ -48,6 +50,8 @@ class TerminalApp(App[None]):
         self._make_host = partial(Host, database, clock, rng)
         self._saved_games = saved_games
         self._options = options
+        # Of the table that is open.
+        self._token = ""
         self.language = language
         self._choices = load_choices(saved_games.data_folder)
 
@@ -87,7 +91,8 @@ class TerminalApp(App[None]):
 
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
-            keys = await self._host.open(for_our_screens(options), names)
+            speeds = load_speeds(self._saved_games.data_folder, options, names)
+            keys = await self._host.open(for_our_screens(options), names, speeds)
             self._saved_games.add(keys.id, keys.token)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
@@ -101,10 +106,14 @@ class TerminalApp(App[None]):
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
         else:
+            self._token = token
             await self._show(TableScreen(self.language, match_id, live, state))
 
     async def _leave_table(self, table: TableScreen) -> None:
         await table.leave()
+        with suppress(Refusal, StorageError):
+            state = await self._host.state(table.match_id, self._token)
+            save_speeds(self._saved_games.data_folder, state)
         if table.state.view.phase == "over" and not table.state.dismissal:
             self._saved_games.forget(table.match_id)
         else:

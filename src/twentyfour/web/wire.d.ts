@@ -61,6 +61,7 @@ export interface Replies {
   [path: `/page/lessons/${string}/sign-out`]: EmptyReply;
   [path: `/page/lessons/${string}/way`]: WayReply;
   [path: `/page/matches/${string}/ending`]: EndingReply;
+  [path: `/page/matches/${string}/friend`]: FriendReply;
   [path: `/page/matches/${string}/invite`]: InviteReply;
   [path: `/page/matches/${string}/join`]: JoinReply;
   [path: `/page/matches/${string}/remove`]: EmptyReply;
@@ -261,6 +262,11 @@ export interface FreeName {
   knock?: string | null;
 }
 
+export interface FriendReply {
+  deleted: boolean;
+  wants_rematch: boolean;
+}
+
 export interface GamesReply {
   records: OpponentRecord[];
   speeds: SpeedDay[];
@@ -312,6 +318,7 @@ export interface HomeReply {
   players: Player[];
   player: number | null;
   games: ListedGame[];
+  moving: MovingGame[];
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   suggested: Suggestion;
   played: boolean;
@@ -380,7 +387,6 @@ export interface LevelOffer {
   name: string;
   face: string;
   about: string;
-  suggested_pace: "none" | "quick" | "relaxed" | "standard";
   suggested_gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   game: PageMatch;
 }
@@ -412,6 +418,11 @@ export interface MatchKeys {
   id: string;
   token: string;
   code: string | null;
+}
+
+export interface MovingGame {
+  id: string;
+  answering: boolean;
 }
 
 export interface NameList {

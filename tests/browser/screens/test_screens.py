@@ -7,7 +7,6 @@ from tests.browser.helpers.pages import BLOCK_STORAGE, resize
 from tests.browser.helpers.player import WAYS, Player
 from tests.browser.helpers.standard import SIZES, assert_accessible, assert_fits
 from twentyfour import solve
-from twentyfour.game.setup.presets import OWN_PACE
 
 PHONE = (390, 844)
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -118,13 +117,6 @@ def test_the_last_choice_is_remembered_and_home_lists_the_game(open_page, server
     page.get_by_role("link", name="You and Fox").click()
     player.await_cards()
     assert player.faces() == faces
-
-
-def test_the_suggested_paces_are_the_simulated_ones(open_page):
-    page = open_page("/new/computer")
-    for level, pace in OWN_PACE.items():
-        page.get_by_role("radio", name=level).check()
-        expect(page.locator(".hint").first).to_contain_text(f"Suggested pace: {pace.title()}")
 
 
 def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, server):

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.player import Player
@@ -10,6 +11,13 @@ from tests.browser.helpers.standard import assert_accessible, assert_fits
 # Words that spill out of their own choice run into the next one's.
 SPILLED = """() => [...document.querySelectorAll(".segments label, .row > span, .preset .button")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+# In ems, between the words of two choices in one row.
+NARROWEST_GAP = """() => Math.min(...[...document.querySelectorAll(".segments label + label b")]
+  .map((word) => {
+    const before = word.parentElement.previousElementSibling.querySelector("b");
+    const gap = word.getBoundingClientRect().left - before.getBoundingClientRect().right;
+    return gap < -20 ? 1 : gap / parseFloat(getComputedStyle(word).fontSize);
+  }))"""
 
 
 def test_the_address_carries_the_choices_but_no_name(open_page):
@@ -45,6 +53,43 @@ def test_any_number_of_cards_shows_its_length_even_in_large_text(open_page):
     assert_accessible(page)
 
 
+def test_options_open_on_the_animal_chosen_at_home_and_keep_the_rest(open_page):
+    page = open_page("/new/computer")
+    for name in ("No limit", "Short", "10 minutes"):
+        page.get_by_role("radio", name=name).check()
+    page.goto("/")
+    page.get_by_role("radio", name="Owl").check()
+    page.get_by_role("link", name="Options").click()
+    page.get_by_text("More options").wait_for()
+    for name in ("Owl", "Short", "10 minutes"):
+        expect(page.get_by_role("radio", name=name)).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("path", "start", "pace"),
+    [
+        ("/", "Classic game", "relaxed"),
+        ("/new/computer", "Deal", "relaxed"),
+        ("/new/computer?pace=standard", "Deal", "standard"),
+    ],
+)
+def test_a_newcomers_pace_is_relaxed_unless_chosen_and_the_table_shows_it(
+    open_page, server, path, start, pace
+):
+    player = Player(open_page(path, size=(360, 640)), server)
+    player.press(player.button(start))
+    player.await_cards()
+    expect(player.desk(0).get_by_text(f"{pace} pace")).to_be_in_viewport()
+
+
+def test_large_text_leaves_room_between_the_lengths(open_page):
+    page = open_page("/new/computer?cards_each=20", size=(360, 640))
+    page.get_by_text("More options").wait_for()
+    for percent in (100, 130, 150, 200):
+        page.evaluate(f"document.documentElement.style.fontSize = '{percent}%'")
+        assert page.evaluate(NARROWEST_GAP) >= 0.4
+
+
 def test_a_child_and_a_grown_up_start_in_one_tap(open_page, server):
     page = open_page("/new/same-screen", size=(320, 568), touch=True)
     player = Player(page, server, "touch")
@@ -65,7 +110,7 @@ def test_a_guest_is_told_of_the_head_start_and_pace_before_joining(open_page):
     host.get_by_role("button", name="I am").click()
     guest = open_page(host.get_by_label("Link", exact=True).input_value(), size=(320, 568))
     expect(guest.locator(".term")).to_contain_text(
-        ["After 5 minutes", "The other player gets a head start", "you have 15 s to answer"]
+        ["After 5 minutes", "The other player gets a head start", "to suit your speed"]
     )
     assert_accessible(guest)
 

@@ -103,6 +103,35 @@ async def test_a_withdrawn_invite_seats_nobody_but_a_joined_game_is_only_unliste
     assert [game["id"] for game in (await tablet.ask("home"))["games"]] == [used.id]
 
 
+async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_else(
+    server, phone, tablet, tmp_path
+):
+    ticket = await phone.open("friend", name="Ada")
+    await phone.ask(f"matches/{ticket['id']}/remove", seat=ticket["token"])
+    replies = [
+        (await server.ask("GET", f"/page/matches/{ticket['id']}/invite"))[1],
+        await tablet.ask(f"matches/{ticket['id']}/join"),
+    ]
+    assert (await tablet.ask("codes", code=ticket["code"]))["id"] == ticket["id"]
+    assert all("was withdrawn" in each["message"] for each in replies)
+    for table in ("log", "seats", "tokens", "standings"):
+        assert stored(tmp_path, f"SELECT * FROM {table}") == []
+
+
+async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(server, phone, tablet):
+    ada, with_guest = await phone.sit("friend"), await phone.sit("friend")
+    await tablet.join(ada.id)
+    await server.ask("POST", f"/api/v1/matches/{with_guest.id}/seats", json={})
+
+    async def deleted(seat):
+        return (await phone.ask(f"matches/{seat.id}/friend", seat=seat.token))["deleted"]
+
+    assert not await deleted(ada)
+    await tablet.ask("players/delete", player=2)
+    assert (await deleted(ada), await deleted(with_guest)) == (True, False)
+    assert [game["id"] for game in (await phone.ask("home"))["games"]] == [with_guest.id]
+
+
 async def test_each_round_is_summed_up_for_both_players(server, phone, tablet, tmp_path):
     heard = []
     server.host.watchers.append(lambda match_id, state, summary: heard.append(match_id))

@@ -1,28 +1,51 @@
 """From the menu to the match that it starts."""
 
+import json
+
 import pytest
 
 from tests.terminal.players import terminal
-from twentyfour.game.options import Options
+from twentyfour.game.setup.presets import classic
 from twentyfour.terminal.menu.choices import Choices
 from twentyfour.terminal.menu.saved_choices import load_choices
 
+CLASSIC = classic().options()
 
-def test_the_menu_opens_on_the_usual_options():
-    assert Choices().options() == Options("computer")
+
+def test_the_menu_opens_on_the_classic_game():
+    assert Choices().options() == CLASSIC
+
+
+async def test_the_pace_starts_relaxed_and_then_follows_whoever_plays(tmp_path):
+    async def paces(*keys):
+        async with terminal(tmp_path) as players:
+            await players.press("tab", *keys, "enter")
+            return [each.pace for each in players.view.players]
+
+    chosen = {"opponent": "same-screen", "name": "Ada", "gentle": "easy"}
+    (tmp_path / "terminal-menu.json").write_text(json.dumps(chosen))
+    async with terminal(tmp_path) as players:
+        await players.press("enter")
+        assert "relaxed pace" in players.screen
+        for _ in range(3):
+            await players.deal()
+            await players.wait(3_000)
+            await players.win_round("w")
+        await players.press("ctrl+q")
+    assert await paces() == ["quick", "relaxed"]
+    assert await paces("down", "m") == ["relaxed", "relaxed"]
 
 
 async def test_the_menu_starts_the_game_that_it_shows(tmp_path):
     async with terminal(tmp_path) as players:
         await players.press("down", "left")
-        assert "at this level: Relaxed" in players.screen
         await players.press(*["down", "right"] * 7, "enter", "enter")
         await players.catch_up()
         options, you = players.view.options, players.view.players[0]
         assert (options.opponent, options.level, options.cards_each) == ("computer", "beginner", 6)
         assert (options.face_cards, options.gentle, options.keep_close) == (True, "easy", True)
         assert options.minutes == 3
-        assert (you.pace, you.head_start) == ("relaxed", 2)
+        assert (you.pace, you.head_start) == ("quick", 2)
 
 
 async def test_the_menu_remembers_the_last_game_that_it_started(tmp_path):
@@ -39,7 +62,7 @@ async def test_the_menu_remembers_the_last_game_that_it_started(tmp_path):
 @pytest.mark.parametrize("saved", [b"{", b"[]", b"\xff", b'{"minutes": 99, "name": 1, "new": 2}'])
 def test_saved_choices_that_make_no_sense_are_passed_over(tmp_path, saved):
     (tmp_path / "terminal-menu.json").write_bytes(saved)
-    assert load_choices(tmp_path).options() == Options("computer")
+    assert load_choices(tmp_path).options() == CLASSIC
 
 
 @pytest.mark.parametrize("name", ["[bold]x[/]", "😀 Ada", "שלום", "龍" * 500])

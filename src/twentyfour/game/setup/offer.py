@@ -44,7 +44,6 @@ class LevelOffer(Struct, frozen=True):
     name: str
     face: str
     about: str
-    suggested_pace: Pace
     suggested_gentle: Tier | None
     game: PageMatch
 
@@ -137,8 +136,7 @@ def _length(cards_each: int | None, label: Text) -> LengthOffer:
 
 def _level(level: Level, label: Text) -> LevelOffer:
     who, game = CHARACTERS[level], presets.five_minutes(level)
-    pace = presets.OWN_PACE[level]
-    return LevelOffer(level, label, who.name, who.face, who.about, pace, game.gentle, game)
+    return LevelOffer(level, label, who.name, who.face, who.about, game.gentle, game)
 
 
 def _pace(pace: Pace, label: Text) -> PaceOffer:

@@ -10,7 +10,9 @@ from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.options import Level, require_playable
+from twentyfour.game.seats import other
 from twentyfour.game.setup.presets import PageMatch, five_minutes
+from twentyfour.host.host import Host
 from twentyfour.host.keys import match_id_for
 from twentyfour.server.context import DATABASE, HOST, LIMITERS
 from twentyfour.server.devices import (
@@ -27,6 +29,7 @@ from twentyfour.server.language import request_language
 from twentyfour.server.long_work import long_turn
 from twentyfour.server.messages import Reply, read_body, reply
 from twentyfour.server.net.middleware import client_address
+from twentyfour.storage.database import Database
 from twentyfour.storage.errors import DamagedMatch
 from twentyfour.storage.people.players import Player, Wanted
 from twentyfour.storage.people.seats import ListedGame, seat_token
@@ -70,11 +73,19 @@ class Suggestion(Struct):
     options: PageMatch
 
 
+class MovingGame(Struct):
+    """One whose standing may be about to change."""
+
+    id: str
+    answering: bool
+
+
 class HomeReply(Struct):
     players: list[Player]
     player: int | None
     # The player's unfinished games, latest first.
     games: list[ListedGame]
+    moving: list[MovingGame]
     stars: dict[Level, int]
     suggested: Suggestion
     # Whether the player has ever played a round or practised a hand.
@@ -99,6 +110,11 @@ class OwnSeatReply(Struct):
     token: str | None
 
 
+class FriendReply(Struct):
+    deleted: bool
+    wants_rematch: bool
+
+
 class EndingReply(Struct):
     stars: dict[Level, int]
     # Whether the game that has just ended earned more stars than any before it.
@@ -108,11 +124,14 @@ class EndingReply(Struct):
 
 @routes.post("/page/home")
 async def describe_home(request: web.Request) -> Reply[HomeReply]:
-    body = await read_from_device(request, DeviceRequest)
-    overview = await request.app[DATABASE].records.overview(body.device, body.token, body.player)
-    players, player, games, (stars, level), played = overview
-    site = await request.app[DATABASE].players.site_id()
-    return reply(HomeReply(players, player, games, stars, _suggestion(level), played, site))
+    body, database = await read_from_device(request, DeviceRequest), request.app[DATABASE]
+    overview = await database.records.overview(body.device, body.token, body.player)
+    players, player, unfinished, (stars, level), played = overview
+    # Before anything else is awaited, so that it is no newer than the list.
+    moving = _moving(request.app[HOST], unfinished)
+    games = [game for game in unfinished if not await _is_deserted(database, game)]
+    site = await database.players.site_id()
+    return reply(HomeReply(players, player, games, moving, stars, _suggestion(level), played, site))
 
 
 @routes.post("/page/matches")
@@ -182,6 +201,17 @@ async def describe_ending(request: web.Request) -> Reply[EndingReply]:
     return reply(EndingReply(stars, new_star, _suggestion(level)))
 
 
+@routes.post("/page/matches/{id}/friend")
+async def describe_friend(request: web.Request) -> Reply[FriendReply]:
+    body, match_id = await read_body(request, SeatedRequest), request.match_info["id"]
+    host = request.app[HOST]
+    friend = other((await host.seats(match_id, body.seat))[0])
+    deleted = await request.app[DATABASE].matches.is_deserted(match_id)
+    view = host.moving(match_id)
+    asked = view is not None and view.phase == "over" and view.players[friend].ready
+    return reply(FriendReply(deleted, asked))
+
+
 @routes.post("/page/players/games")
 async def list_games(request: web.Request) -> Reply[list[ListedGame]]:
     body = await read_from_device(request, PlayerRequest)
@@ -207,6 +237,19 @@ async def _choose(request: web.Request, body: DeviceRequest, wanted: list[Wanted
     await limit_new_players(request, body, *(each.name for each in wanted))
     players, say = request.app[DATABASE].players, request_language.get().say
     return await players.choose(body.device, wanted, now(request), say)
+
+
+def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
+    return [
+        MovingGame(game.id, view.phase == "answering")
+        for game in games
+        if (view := host.moving(game.id)) and view.phase not in ("waiting", "paused")
+    ]
+
+
+async def _is_deserted(database: Database, game: ListedGame) -> bool:
+    nameless = game.opponent == "friend" and game.players[other(game.seat)] == ""
+    return nameless and await database.matches.is_deserted(game.id)
 
 
 def _suggestion(level: Level) -> Suggestion:

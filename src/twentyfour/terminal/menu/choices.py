@@ -7,10 +7,10 @@ from twentyfour.base.names import LONGEST_NAME, printable
 from twentyfour.base.text import t, tn
 from twentyfour.game import wording
 from twentyfour.game.computer.characters import CHARACTERS
-from twentyfour.game.options import Opponent, Options
-from twentyfour.game.seats import SEATS, both
+from twentyfour.game.handicap.pace import NEWCOMERS_PACE
+from twentyfour.game.options import Extras, Opponent, Options, Pace
+from twentyfour.game.seats import SEATS, BySeat, both
 from twentyfour.game.setup.offer import LengthOffer, PaceOffer, on_offer
-from twentyfour.game.setup.presets import OWN_PACE
 
 T = TypeVar("T")
 
@@ -84,13 +84,10 @@ class Choices:
             {length.value: _length_words(length) for length in _OFFER.lengths},
             None,
         )
+        paces: dict[Pace | None, str] = {None: t("Auto")}
+        paces |= {pace.value: _pace_words(pace) for pace in _OFFER.paces}
         self._own_pace, *self._paces = [
-            Choice(
-                label,
-                t("The time to write an answer after a slap."),
-                {pace.value: _pace_words(pace) for pace in _OFFER.paces},
-                usual.handicap.pace.first,
-            )
+            Choice(label, t("The time to write an answer after a slap."), paces, None)
             for label in (t("Pace"), t("Gold's pace"), t("Blue's pace"))
         ]
         # The rows that are alike whoever plays, by their fields in `Options`. A new one goes here.
@@ -159,11 +156,9 @@ class Choices:
         if row is self._length and self._minutes.value is None:
             length = next(each for each in _OFFER.lengths if each.value == row.value)
             return [row.about, t("Between equals, a game takes {time}.", time=length.about)]
-        if row not in (self._level, self._own_pace):
-            return [row.about]
-        pace = self._own_pace.words[OWN_PACE[self._level.value]]
-        about = CHARACTERS[self._level.value].about if row is self._level else row.about
-        return [about, t("The pace to try at this level: {pace}.", pace=pace)]
+        if row in (self._own_pace, *self._paces) and row.value is None:
+            return [row.about, t("It starts relaxed, and then follows your speed.")]
+        return [CHARACTERS[self._level.value].about if row is self._level else row.about]
 
     def options(self) -> Options:
         gold, blue = self._paces if self._same_screen else both(self._own_pace)
@@ -172,7 +167,8 @@ class Choices:
             level=self._level.value,
             minutes=self._minutes.value,
             cards_each=self._length.value,
-            pace=(gold.value, blue.value),
+            pace=(gold.value or NEWCOMERS_PACE, blue.value or NEWCOMERS_PACE),
+            extras=Extras(pace_by_speed=BySeat(gold.value is None, blue.value is None)),
             **{field: choice.value for field, choice in self._others.items()},
         )
 

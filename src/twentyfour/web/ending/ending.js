@@ -6,24 +6,36 @@ import { face, faceAt } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
 import { el, fill } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
+import { repeatUntil } from "../lib/repeat.js";
 import { seatToken } from "../lib/saved-games.js";
 import { askOnce } from "../lib/server.js";
 import { startButton } from "../lib/start.js";
+import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
-/** @param {string} id the match's @param {View} view of a game that is over */
-export function drawEnding(id, view) {
+/** @param {string} id the match's @param {View} view of a game that is over
+ * @param {AbortSignal} signal aborts when the ending goes */
+export function drawEnding(id, view, signal) {
+  const [earned, next] = [el("div", "earned"), el("div", "next")];
+  // A lesson's games are not on the ladder, and have no seat token.
+  const seat = view.words.character && seatToken(id);
+  if (seat) repeatUntil(signal, () => drawLadderPlace(id, seat, view, earned, next));
+  const across = { class: "half across", "aria-hidden": "true" };
+  return el(
+    "section",
+    { class: "ending", tabindex: 0, "aria-label": t("The result") },
+    view.options.opponent === "same-screen" && el("div", across, ...tell(view)),
+    el("div", "half", ...tell(view, earned, next)),
+  );
+}
+
+/** @param {View} view @param {Element} [earned] @param {Element} [next] */
+function tell(view, earned, next) {
   const { words, winner } = view;
   const { character } = words;
   const [[headline], why = []] = words.verdict;
   const portrait = character?.face ?? faceAt(view, winner ?? 0);
-  const [earned, next] = [el("div", "earned"), el("div", "next")];
-  // A lesson's games are not on the ladder, and have no seat token.
-  if (character && seatToken(id)) drawLadderPlace(id, view, earned, next).catch(() => {});
-  return el(
-    "section",
-    { class: "ending", tabindex: 0, "aria-label": t("The result") },
-    el("p", { class: "across", "aria-hidden": "true", "data-seat": winner ?? 0 }, headline),
+  return [
     el(
       "div",
       "outcome",
@@ -38,7 +50,7 @@ export function drawEnding(id, view) {
       earned,
     ),
     el("div", "story", lastRound(view), ...goodMoments(view), next),
-  );
+  ];
 }
 
 /** @param {View} view */
@@ -64,21 +76,22 @@ function goodMoments({ words, options, seat: own }) {
 }
 
 /** The stars against this opponent, and who to play next. The rest stands without them.
- * @param {string} id @param {View} view @param {Element} earned @param {Element} next */
-async function drawLadderPlace(id, view, earned, next) {
+ * @param {string} id @param {string} seat its token @param {View} view
+ * @param {Element} earned @param {Element} next */
+async function drawLadderPlace(id, seat, view, earned, next) {
   const [ending, offer] = await Promise.all([
-    askOnce(`/page/matches/${id}/ending`, { seat: seatToken(id) }),
+    askOnce(`/page/matches/${id}/ending`, { seat }),
     askOnce("/page/options"),
   ]);
   const stars = ending.stars[view.options.level] ?? 0;
   const rule = offer.star_rules[stars];
   const news = sentences(
-    ending.new_star && t("A new star!"),
+    ending.new_star && isNews(id, view) && t("A new star!"),
     rule && t("Next star: {rule}", { rule }),
   );
   fill(earned, drawStars(stars), el("small", {}, news));
   const level = offer.levels.find(({ value }) => value === ending.suggested.level);
-  if (!level) return;
+  if (!level) return true;
   const problem = el("p", { class: "problem", role: "alert" });
   const { name } = level;
   const same = level.value === view.options.level;
@@ -86,4 +99,13 @@ async function drawLadderPlace(id, view, earned, next) {
   const request = () => ({ options: level.game });
   fill(next, problem, startButton("primary", request, problem, face(level.face), label));
   next.closest(".ending")?.classList.add("has-next");
+  return true;
+}
+
+/** True only the first time that this game's star is shown. @param {string} id @param {View} view */
+function isNews(id, { game, options }) {
+  const [key, star] = [`star.${options.level}`, `${id} ${game}`];
+  const told = recall(key) === star;
+  remember(key, star);
+  return !told;
 }

@@ -14,7 +14,7 @@ const link = (href, look, label, detail) =>
   el("a", { href, class: `button ${look}` }, label, detail && el("small", {}, detail));
 
 /** @param {Visit} visit */
-export async function show({ main }) {
+export async function show({ main, signal }) {
   const [home, offer] = await Promise.all([
     askHome(),
     ask("/page/options"),
@@ -30,7 +30,8 @@ export async function show({ main }) {
     el(
       "div",
       "others",
-      unfinished.length > 0 && (await loaded(import("./unfinished.js"))).carryOn(unfinished),
+      unfinished.length > 0 &&
+        (await loaded(import("./unfinished.js"))).carryOn(home, offer, signal),
       link(
         "/new/same-screen",
         "way",

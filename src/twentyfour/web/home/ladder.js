@@ -13,7 +13,9 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
   const portrait = el("div", "portrait");
   const problem = el("p", { class: "problem", role: "alert" });
   const lesson = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
+  const options = el("a", "button", t("Options"));
   const drawPortrait = () => {
+    options.href = `/new/computer#${chosen.value}`;
     const heading = chosen.value === suggested.level ? t("Next up") : chosen.label;
     const name = el("h2", {}, chosen.name);
     const words = newcomer
@@ -41,7 +43,7 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
     startButton("primary", () => ({ player, options: chosen.game }), problem, play),
     problem,
     startButton("", classicGame, problem, t("Classic game")),
-    el("a", { href: "/new/computer", class: "button" }, t("Options")),
+    options,
     el("div", { class: "rungs", role: "radiogroup", "aria-label": t("Opponent") }, ...rungs),
   );
 }

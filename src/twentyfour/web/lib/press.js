@@ -14,6 +14,7 @@ let touch = mayFollowPress() ? LOADING_TOUCH : NO_TOUCH;
 let liftedAt = -Infinity;
 let enteredAt = touch.at;
 let heldUntil = 0;
+let heldAtMostUntil = 0;
 
 /** Whether one of our own buttons may have loaded the page. Back and Reload keep the referrer. */
 function mayFollowPress() {
@@ -24,15 +25,18 @@ function mayFollowPress() {
 }
 
 /** Ignore presses for a while, and then until they stop: the screen has changed unasked.
- * @param {number} ms 0 lets them through again */
-export function holdPresses(ms) {
+ * @param {number} ms 0 lets them through again
+ * @param {number} [longestMs] after which they get through even if they have not stopped */
+export function holdPresses(ms, longestMs = Infinity) {
   heldUntil = performance.now() + ms;
+  heldAtMostUntil = performance.now() + longestMs;
 }
 
 function isHeld() {
-  const left = heldUntil - performance.now();
-  if (left > 0) holdPresses(Math.max(left, STILL_GOING_MS));
-  return left > 0;
+  const now = performance.now();
+  const held = now < Math.min(heldUntil, heldAtMostUntil);
+  if (held) heldUntil = Math.max(heldUntil, now + STILL_GOING_MS);
+  return held;
 }
 
 /** @param {EventTarget | null} target @returns {Element | null} */

@@ -1,5 +1,6 @@
 // One game of a match, looked back on.
 
+import { rematchCall } from "../ending/rematch.js";
 import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { isYou, playerName } from "../lib/names.js";
@@ -60,7 +61,9 @@ export async function show({ main, id, signal }) {
     history.replaceState({ token }, "", `?game=${game}`);
     fill(body, ...drawn);
   });
-  page(main, t("Review"), review.winners.length > 1 && games, body);
+  const friend = playerName(seating, otherSeat(seating.seat));
+  const rematch = review.opponent === "friend" && rematchCall(id, token, friend, signal);
+  page(main, t("Review"), review.winners.length > 1 && games, body, rematch);
   main.classList.add("review");
 }
 

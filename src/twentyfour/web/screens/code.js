@@ -10,6 +10,8 @@ import { t } from "../lib/text.js";
 
 // A code has 6 characters and a key 16, so one that is mistyped is still told apart.
 const LONGEST_CODE = 11;
+// Wherever it lies in a pasted message. The same server may have several addresses.
+const LINK = /\/(game|lesson)\/[0-9a-f]+/i;
 
 /** @param {Visit} visit */
 export async function show({ main }) {
@@ -37,6 +39,8 @@ export async function show({ main }) {
 
 /** @param {string} typed or a whole link, pasted */
 async function pathFor(typed) {
+  const linked = typed.match(LINK);
+  if (linked) return linked[0].toLowerCase();
   const code = (typed.split("#").pop() ?? "").replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
   if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
   if (code.length <= LONGEST_CODE) {

@@ -3,8 +3,10 @@
 /** @import {Refused, Visit} from "../types.js" */
 import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
+import { repeatUntil } from "../lib/repeat.js";
 import { seatToken } from "../lib/saved-games.js";
-import { loaded } from "../lib/server.js";
+import { otherSeat } from "../lib/seats.js";
+import { askOnce, loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
@@ -38,6 +40,21 @@ export async function show(visit) {
     banner.textContent = text;
     table?.say(text);
   };
+  let looking = false;
+  const lookForFriend = () => {
+    if (looking) return;
+    looking = true;
+    repeatUntil(signal, async () => {
+      const { deleted } = await askOnce(`/page/matches/${id}/friend`, { seat: token });
+      looking = false;
+      if (!deleted || signal.aborted) return true;
+      seated.abort();
+      const review = el("a", { href: `/review/${id}`, class: "button" }, t("Review"));
+      const why = t("Your friend's player was deleted, so this game cannot go on.");
+      notice(main, t("This game has ended"), why, review);
+      return true;
+    });
+  };
   fillWindow(main, signal);
   fill(main, el("h1", "unseen", t("The table")), banner);
 
@@ -49,7 +66,8 @@ export async function show(visit) {
       await showInvite(main, id, banner, () => !table && !signal.aborted);
       return;
     }
-    if (view.options.opponent === "same-screen") await loadStyle("table/shared-screen.css");
+    if (view.options.opponent === "same-screen")
+      await loaded(Promise.resolve(loadStyle("table/shared-screen.css")));
     if (signal.aborted) return;
     if (!table) {
       table = new Table(id, socket, view, signal);
@@ -59,6 +77,9 @@ export async function show(visit) {
       fill(main, el("h1", "unseen", t("The table")), table.element, banner);
     }
     table.show(view);
+    const friend = view.players[otherSeat(view.seat)];
+    // A deleted player leaves a seat with no name, which nobody can come back to.
+    if (friend.name === "" && !friend.connected && view.phase !== "over") lookForFriend();
   };
   socket.onStatus = (up) => {
     if (!up) showBanner(t("Connection lost. Trying again…"));

@@ -11,8 +11,10 @@ import {
   notice,
   page,
 } from "../lib/dom.js";
-import { ask } from "../lib/server.js";
+import { ask, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
+
+const RETRY_MS = 2000;
 
 /** @param {HTMLElement} main @param {string} id @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */
@@ -24,7 +26,9 @@ export async function showInvite(main, id, banner, stillWaiting) {
       loadStyle("screens/invite.css"),
     ]);
   } catch (error) {
-    if (stillWaiting()) notice(main, t("No invite"), messageOf(error));
+    const retry = () => showInvite(main, id, banner, stillWaiting);
+    const again = !(error instanceof Refusal) && button("button primary", retry, t("Try again"));
+    if (stillWaiting()) notice(main, t("No invite"), messageOf(error), again);
     return;
   }
   if (!stillWaiting()) return;
@@ -43,7 +47,10 @@ export async function showInvite(main, id, banner, stillWaiting) {
       : t("The link is selected: copy it yourself.");
   };
   const share = () => navigator.share({ title: t("Twenty-Four"), url: link }).catch(() => {});
-  const picture = { src: `/page/matches/${id}/invite.svg`, alt: t("QR code of the link") };
+  const src = `/page/matches/${id}/invite.svg`;
+  const picture = el("img", { src, alt: t("QR code of the link") });
+  const loadAgain = () => stillWaiting() && picture.setAttribute("src", src);
+  picture.onerror = () => setTimeout(loadAgain, RETRY_MS);
   const onlyHere = t(
     "Only this computer can open the invite. To let others on your network in, stop the game and start it with *{command}* or *{make}*. This invite will be kept.",
     { command: "twentyfour --lan", make: "make play LAN=1" },
@@ -57,7 +64,7 @@ export async function showInvite(main, id, banner, stillWaiting) {
     el(
       "div",
       "invite",
-      el("img", picture),
+      picture,
       el(
         "div",
         {},

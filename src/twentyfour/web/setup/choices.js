@@ -6,6 +6,8 @@ import { t } from "../lib/text.js";
 /** @typedef {Record<string, string>} Chosen the form's fields, by name */
 
 const FIRST_HEAD_START = 5;
+/** The pace that follows each player's speed. */
+export const BY_SPEED = "auto";
 
 /** @param {number} first @param {number} last */
 export const range = (first, last, step = 1) =>
@@ -28,7 +30,7 @@ export const classicChoices = ({ defaults }) => ({
   minutes: "",
   cards_each: String(defaults.cards_each),
   level: defaults.level,
-  pace: defaults.pace[0],
+  pace: BY_SPEED,
   gentle: "",
   face_cards: "",
   keep_close: "",
@@ -40,7 +42,7 @@ export const classicChoices = ({ defaults }) => ({
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen as far as it is known
  * @returns {Record<string, (string | number | null)[]>} face cards first, since others hang on it */
 function allowedValues(offer, opponent, chosen) {
-  const paces = pacesFor(offer, opponent).map(({ value }) => value);
+  const paces = [BY_SPEED, ...pacesFor(offer, opponent).map(({ value }) => value)];
   return {
     face_cards: ["", "on"],
     minutes: ["", ...range(1, offer.most_minutes)],
@@ -96,20 +98,18 @@ export function choose(offer, before, name, value) {
   const chosen = { ...before, [name]: value };
   const [each, most] = [Number(before.cards_each), mostCardsEach(offer, chosen)];
   const wasWhole = each === mostCardsEach(offer, before);
-  // A game against the clock is played with the whole deck.
-  const timed = name === "minutes" && value && !before.minutes;
-  if (timed || (name === "face_cards" && (wasWhole || each > most))) chosen.cards_each = `${most}`;
+  if (name === "face_cards" && (wasWhole || each > most)) chosen.cards_each = `${most}`;
   if (name === "level") {
     // What was only suggested for the last opponent gives way; what was chosen stays.
     const [was, now] = [levelOf(offer, before), levelOf(offer, chosen)];
-    if (before.pace === was.suggested_pace) chosen.pace = now.suggested_pace;
     if (before.gentle === (was.suggested_gentle ?? "")) chosen.gentle = now.suggested_gentle ?? "";
   }
   return chosen;
 }
 
-/** @param {string} opponent @param {Chosen} chosen */
-export function request(opponent, chosen) {
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+export function request({ classic }, opponent, chosen) {
+  const paces = [chosen.pace, chosen.other_pace || chosen.pace];
   const seconds = Number(chosen.seconds);
   return {
     opponent,
@@ -117,7 +117,8 @@ export function request(opponent, chosen) {
     cards_each: Number(chosen.cards_each),
     face_cards: Boolean(chosen.face_cards),
     level: chosen.level,
-    pace: [chosen.pace, chosen.other_pace || chosen.pace],
+    pace: paces.map((pace) => (pace === BY_SPEED ? classic.pace[0] : pace)),
+    pace_by_speed: paces.map((pace) => pace === BY_SPEED),
     head_start: ["0", "1"].map((seat) => (chosen.head_start === seat ? seconds : 0)),
     gentle: chosen.gentle || null,
     keep_close: Boolean(chosen.keep_close),

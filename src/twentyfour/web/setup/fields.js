@@ -8,7 +8,7 @@ import { el } from "../lib/dom.js";
 import { segments, select, toggle } from "../lib/fields.js";
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
-import { levelOf, mostCardsEach, pacesFor, range } from "./choices.js";
+import { BY_SPEED, levelOf, mostCardsEach, pacesFor, range } from "./choices.js";
 
 /** @param {string} opponent @param {Chosen} chosen */
 export function seatNames(opponent, chosen) {
@@ -26,10 +26,12 @@ export function basicFields(offer, opponent, chosen) {
   /** @type {Choice[]} */
   const gentle = offer.gentle.map(({ value, label }) => [value ?? "", label]);
   const close = t("Gives the slower player a head start, round by round.");
+  // Against the clock the whole deck is usual, but a smaller pile must never be out of sight.
+  const showsCards = !chosen.minutes || Number(chosen.cards_each) < mostCardsEach(offer, chosen);
   return [
     ...(opponent === "computer" ? opponents(offer, chosen) : []),
     segments("minutes", t("Length"), limits, chosen.minutes),
-    !chosen.minutes && segments("cards_each", t("Cards"), piles(offer, chosen), chosen.cards_each),
+    showsCards && segments("cards_each", t("Cards"), piles(offer, chosen), chosen.cards_each),
     segments("pace", t("Pace: time to answer after a slap"), paces(offer, opponent), chosen.pace),
     select("gentle", t("Gentle deals"), gentle, chosen.gentle),
     el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
@@ -82,9 +84,8 @@ function opponents(offer, chosen) {
     input.after(face(level.face, input.checked ? "pleased" : "calm"));
     input.parentElement?.append(el("span", "unseen", level.label));
   });
-  const { label, about, suggested_pace } = levelOf(offer, chosen);
-  const pace = offer.paces.find(({ value }) => value === suggested_pace)?.label ?? "";
-  return [row, el("small", "hint", dotted(label, about, t("Suggested pace: {pace}", { pace })))];
+  const { label, about } = levelOf(offer, chosen);
+  return [row, el("small", "hint", dotted(label, about))];
 }
 
 /** The usual sizes of pile, and the one that is chosen, each with how long it plays.
@@ -92,14 +93,18 @@ function opponents(offer, chosen) {
 const piles = (offer, chosen) =>
   offer.card_counts.flatMap(({ value, label, about }) => {
     const usual = offer.lengths.find((it) => value === (it.value ?? mostCardsEach(offer, chosen)));
-    if (usual) return [[`${value}`, usual.label, `${label}\n${about}`]];
-    return `${value}` === chosen.cards_each ? [[`${value}`, label, about]] : [];
+    const lasts = chosen.minutes ? "" : about;
+    if (usual) return [[`${value}`, usual.label, `${label}\n${lasts}`]];
+    return `${value}` === chosen.cards_each ? [[`${value}`, label, lasts]] : [];
   });
 
 /** @param {Offer} offer @param {string} opponent @returns {Choice[]} */
-const paces = (offer, opponent) =>
-  pacesFor(offer, opponent).map(({ value, label, seconds }) => [
+function paces(offer, opponent) {
+  /** @type {Choice[]} */
+  const fixed = pacesFor(offer, opponent).map(({ value, label, seconds }) => [
     value,
     label,
     seconds === null ? t("no clock") : t("{seconds}\u00a0s", { seconds }),
   ]);
+  return [[BY_SPEED, t("Auto"), t("by speed")], ...fixed];
+}

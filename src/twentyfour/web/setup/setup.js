@@ -36,6 +36,9 @@ export async function show({ main, id: opponent, signal }) {
   if (signal.aborted) return;
   const linked = readAddress(offer, opponent);
   let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
+  // Home names the animal that was chosen there. The rest stays as it was last left.
+  const animal = offer.levels.find(({ value }) => `#${value}` === location.hash);
+  if (animal) chosen = choose(offer, chosen, "level", animal.value);
   const seats = opponent === "same-screen" ? sharedSeats(home, chosen) : [];
   if (opponent === "friend") seats.push(ownSeat(home, chosen.name));
   const names = () => seatRequest(seats);
@@ -61,7 +64,7 @@ export async function show({ main, id: opponent, signal }) {
     writeAddress(offer, chosen);
   };
   const start = () =>
-    startGame({ ...names(), options: request(opponent, chosen) }, { replace: true });
+    startGame({ ...names(), options: request(offer, opponent, chosen) }, { replace: true });
   const changed = ["face_cards", "head_start", "other_pace"].some((name) => chosen[name]);
   const fields = form(
     opponent === "friend" ? t("Get the invite") : t("Deal"),
@@ -79,7 +82,7 @@ export async function show({ main, id: opponent, signal }) {
     // One choice changes the wording of others, so draw them all again and keep the focus.
     draw();
     const same = `[name="${name}"]${type === "radio" ? ":checked" : ""}`;
-    /** @type {HTMLElement} */ (fields.querySelector(same)).focus();
+    /** @type {HTMLElement | null} */ (fields.querySelector(same))?.focus();
   });
   for (const seat of seats) seat.onChange = drawNamed;
   draw();

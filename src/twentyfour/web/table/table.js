@@ -37,6 +37,10 @@ export class Table {
   #menu = el("dialog", { "aria-label": t("Menu") });
   #round = el("span", "round");
   #gameClock = new GameClock(this.clocks);
+  /** The clock or the round again, turned round for whoever sits across the table. */
+  #twin = el("span", { "aria-hidden": "true" });
+  /** @type {AbortController | undefined} */
+  #endingShown;
   /** @type {typeof import("./later.js") | undefined} */
   later;
   /** @type {Promise<unknown> | undefined} */
@@ -72,12 +76,13 @@ export class Table {
     );
     this.own = this.desks.filter((desk) => desk instanceof PlayerDesk);
     const menu = iconButton("button plain", () => this.openMenu(), "☰", t("Menu"));
+    const progress = view.options.minutes ? this.#gameClock.element : this.#round;
     this.#balance.dataset.seat = `${view.seat}`;
     this.element = el(
       "div",
       { class: "table", "data-near": view.seat },
       this.desks[far].element,
-      el("div", "corner", view.options.minutes ? this.#gameClock.element : this.#round, menu),
+      el("div", "corner", this.own.length > 1 && this.#twin, progress, menu),
       el("div", { class: "balance", "data-seat": far }, this.#balance),
       this.#middle.element,
       this.desks[view.seat].element,
@@ -89,6 +94,7 @@ export class Table {
     signal.addEventListener("abort", () => {
       clearTimeout(this.#timer);
       cancelAnimationFrame(this.#frame);
+      this.#endingShown?.abort();
     });
   }
 
@@ -103,7 +109,10 @@ export class Table {
       // Where the menu does not stop play, it must not hide the verdict.
       if (view.options.opponent === "friend" || latest.phase === "over") this.#menu.close();
     }
-    if (before && before.phase !== view.phase && !this.menuIsOpen) holdPresses(holdMs(view));
+    if (before && before.phase !== view.phase && !this.menuIsOpen) {
+      // Someone who keeps pressing "See who won" means it.
+      holdPresses(holdMs(view), this.deciding.showing ? 1.5 * holdMs(view) : Infinity);
+    }
     this.clocks.set(view);
     this.moves.follow(view);
     this.changed();
@@ -252,9 +261,19 @@ export class Table {
     for (const desk of this.desks) desk.drawPlayer(view);
     for (const desk of this.own) desk.draw();
     this.#gameClock.draw(view);
+    this.#drawTwin();
     this.#drawEnding(view);
     this.later?.moveCardsIn(before, view, elements);
     if (before?.phase !== view.phase) this.#focus();
+  }
+
+  #drawTwin() {
+    const original = this.#twin.nextElementSibling;
+    if (!(original instanceof HTMLElement)) return;
+    this.#twin.className = `twin ${original.className}`;
+    this.#twin.hidden = this.#seating() !== "facing";
+    Object.assign(this.#twin.dataset, original.dataset);
+    setText(this.#twin, original.textContent ?? "");
   }
 
   /** @param {View} view */
@@ -262,8 +281,10 @@ export class Table {
     if (view.phase !== "over") {
       this.#ending?.remove();
       this.#ending = undefined;
+      this.#endingShown?.abort();
     } else if (this.later && !this.#ending) {
-      this.#ending = this.later.drawEnding(this.id, view);
+      this.#endingShown = new AbortController();
+      this.#ending = this.later.drawEnding(this.id, view, this.#endingShown.signal);
       this.#middle.element.after(this.#ending);
     }
     this.element.classList.toggle("ended", Boolean(this.#ending));
