@@ -52,10 +52,11 @@ class Player:
     def start(self, opponent, *radios, **more):
         """From home to the first cards, or to the invite. `more` are fields by name.
 
-        But for what is asked, it is the classic game.
+        But for what is asked, it is the classic game at the standard pace.
         """
         self.press(self.page.get_by_role("link", name=WAYS[opponent]))
         self.page.get_by_role("radio", name="No limit").check()
+        self.page.get_by_role("radio", name="Standard").check()
         if opponent == "computer":
             self.page.locator('[name="gentle"]').select_option("")
         for radio in radios:

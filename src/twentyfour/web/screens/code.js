@@ -11,7 +11,8 @@ import { t } from "../lib/text.js";
 // A code has 6 characters and a key 16, so one that is mistyped is still told apart.
 const LONGEST_CODE = 11;
 // Wherever it lies in a pasted message. The same server may have several addresses.
-const LINK = /\/(game|lesson)\/[0-9a-f]+/i;
+// A lesson's link that has a code goes by the code.
+const LINK = /\/game\/[0-9a-f]+|\/lesson\/[0-9a-f]+\b(?!#)/i;
 
 /** @param {Visit} visit */
 export async function show({ main }) {
