@@ -33,7 +33,8 @@ from twentyfour.server.wiper import keep_wiping
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
     limits = limits or Limits()
     app = web.Application(
-        middlewares=[middleware.check_request, devices.keep_key_in_cookie],
+        # A request that is refused may have moved players to a new key, so it sets the cookie too.
+        middlewares=[devices.keep_key_in_cookie, middleware.check_request],
         client_max_size=limits.message_bytes,
     )
     app[HOST] = host

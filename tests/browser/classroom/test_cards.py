@@ -74,6 +74,18 @@ def test_a_class_whose_reply_was_lost_is_there_after_a_reload(open_page, server)
     teacher.sees("Ready when you are")
 
 
+def test_a_cancelled_card_is_not_left_to_print_when_the_reply_is_lost(open_page, server):
+    teacher = Teacher(open_page("/teach"), server).make_class("4B")
+    teacher.follow("Your card")
+    old = teacher.page.locator(KEY).text_content()
+    teacher.page.route("**/new-card", lose_reply, times=1)
+    teacher.click("Make a new card", "Yes, make a new card")
+    teacher.page.get_by_role("button", name="Cancel").click()
+    expect(teacher.page.locator(KEY)).not_to_have_text(old)
+    elsewhere = Pupil(open_page("/join"), server)
+    elsewhere.enter_code(teacher.page.locator(KEY).text_content()).sees("Ready when you are")
+
+
 def test_once_she_forgets_the_class_no_address_that_she_visited_opens_it(open_page, server):
     own = Teacher(open_page("/teach"), server).make_class("4B", "Ana")
     own.follow("Your card")

@@ -1,15 +1,17 @@
 // Entering a card, a player's or a teacher's. A key never goes into an address, since the browser's
 // history would keep it. A card's link may, because it opens nothing without the end of the key.
 
+import { keepCard } from "../classroom/teacher/keys.js";
 import { AS_TYPED } from "../lib/as-typed.js";
 import { askAsDevice, choosePlayer } from "../lib/device.js";
 import { el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { Refusal } from "../lib/server.js";
-import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { drawKey } from "./card-key.js";
+
+const KEY_LENGTH = 16;
 
 /** What a card's link has after its #, if this is one. @param {string} text */
 const linkIn = (text) => /(?:^|#)([0-9a-f]{20})$/.exec(text.trim().toLowerCase())?.[1];
@@ -21,13 +23,12 @@ export async function pathForCard(typed, link) {
   const forGame = game ? `game=${encodeURIComponent(game)}` : "";
   if (linkIn(typed)) return `/card?${forGame}#${linkIn(typed)}`;
   const { player, class_id } = await askAsDevice("/page/cards/enter", { key: typed, link });
-  if (player) {
-    choosePlayer(player);
+  if (!class_id) {
+    choosePlayer(player ?? null);
     return `/card?welcome${forGame && `&${forGame}`}`;
   }
-  const kept = `class.${class_id}`;
-  const key = typed.replace(/.*#|[^\p{L}\p{N}]/gu, "");
-  remember(kept, { ...recall(kept), id: class_id, cardSeen: true, ...(key.length > 4 && { key }) });
+  const key = typed.replace(/.*#|[^A-Z0-9]/gi, "");
+  keepCard(class_id, { cardSeen: true, ...(key.length === KEY_LENGTH && { key }) });
   return `/teach/${class_id}`;
 }
 

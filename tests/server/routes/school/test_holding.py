@@ -10,6 +10,7 @@ from tests.server.people import Device
 from tests.server.rig import running
 from tests.server.routes.school.room import secret
 from twentyfour.host.keys import card_key_for
+from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
 
 
 async def held(device, *kept):
@@ -30,6 +31,9 @@ async def test_the_cookie_brings_her_classes_back(server):
 
         before, after = Device(server), Device(server)
         made = await post("classes/new", before, once=secret(), name="4B", names=["Ana"])
+        # The class moves with a request that is refused, so the cookie must too.
+        assert (await post("cards/enter", Device(server), key="?"))["code"] == "bad_message"
+        await server.wait((MOVE_LASTS_SECONDS + 1) * 1000)
         assert await post("classes/held", after) == [{"id": made["id"], "name": "4B", "key": None}]
     assert names(await after.ask(f"classes/{made['id']}/open")) == ["Ana"]
     assert (await before.ask(f"classes/{made['id']}/open"))["code"] == "bad_token"

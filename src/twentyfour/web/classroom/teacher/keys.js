@@ -34,9 +34,9 @@ export async function heldClasses() {
     for (const each of held) each.key ??= earlier.get(each.id) ?? null;
   } while (waiting.length);
   for (const { id, key } of held) {
-    // The card whose reply was lost. To ask for another must not give this one again.
     const kept = keptCard(id);
-    if (key && kept?.replacing && key !== kept.key) keepCard(id, { key, replacing: undefined });
+    // A different key is that of the card whose reply was lost, so that request is done with.
+    if (key && kept) keepCard(id, key === kept.key ? {} : { key, replacing: undefined });
   }
   return held;
 }

@@ -26,6 +26,7 @@ export async function showCard(open, body) {
     detail: t("Nothing is deleted, but you will need your card to open the class again."),
     yes: t("Yes, I have my card"),
   };
+  const showAfresh = () => main.isConnected && go(`/teach/${id}?card`, { replace: true });
   const lost = t(
     "This browser has the class, but not the key on its card. If you do not have the newest card, make a new one.",
   );
@@ -39,10 +40,8 @@ export async function showCard(open, body) {
         "div",
         "teacher-actions",
         card && button("button primary", () => print(), t("Print")),
-        askFirst(main, replace, async () => {
-          await replaceCard(id);
-          go(`/teach/${id}?card`, { replace: true });
-        }),
+        // Even after a lost reply, since the card that is shown may no longer work.
+        askFirst(main, replace, () => replaceCard(id).finally(showAfresh)),
         askFirst(main, forget, async () => {
           await forgetClass(id);
           go("/teach");

@@ -7,7 +7,7 @@ import { el, fill, messageOf, notice } from "../../../lib/dom.js";
 import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { showLesson } from "../desk/desk.js";
-import { heldClasses } from "../keys.js";
+import { dropKeptCard, heldClasses } from "../keys.js";
 import { showReport } from "../report/report.js";
 import { showCard } from "./card.js";
 import { showPupils } from "./pupils.js";
@@ -60,7 +60,10 @@ export class OpenClass {
 export async function showClass(visit) {
   const { main, id } = visit;
   const held = (await heldClasses()).find((each) => each.id === id);
-  if (!held) return askForCard(main);
+  if (!held) {
+    dropKeptCard(id);
+    return askForCard(main);
+  }
   const data = await askAsDevice(`/page/classes/${id}/open`);
 
   const tabs = [
