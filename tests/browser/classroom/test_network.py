@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.classroom.people import Teacher
+from tests.browser.helpers.player import Player
 from twentyfour.server.context import Site
 
 OFFLINE = "This computer is on no network"
@@ -22,3 +23,15 @@ def test_the_desk_and_the_projector_follow_the_address(open_page, server):
         teacher.sees(f"{host}/join and type:{code}")
         expect(projector).to_contain_text(f"{host}/join and type:{code}")
     expect(teacher.page.locator("main")).not_to_contain_text(OFFLINE)
+
+
+def test_an_invite_follows_the_address_with_its_qr_code(open_page, server):
+    urls = []
+    server.restart(Site(loopback_only=False, lan_urls=lambda: urls))
+    page = open_page()
+    Player(page, server).start("friend")
+    expect(page.locator("main")).to_contain_text(OFFLINE)
+    with page.expect_response("**/invite.svg*192.0.2.7*"):
+        urls.append("http://192.0.2.7:2424")
+    assert page.get_by_label("Link").input_value().startswith("http://192.0.2.7:2424/game/")
+    expect(page.locator("main")).not_to_contain_text(OFFLINE)

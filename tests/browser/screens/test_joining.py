@@ -39,7 +39,7 @@ def test_a_withdrawn_invite_says_so_to_whoever_has_it_open_or_opens_it(open_page
 
 def test_a_qr_code_that_fails_to_load_is_asked_for_again(open_page, server):
     page = open_page()
-    page.route("**/invite.svg", lambda route: route.abort(), times=1)
+    page.route("**/invite.svg*", lambda route: route.abort(), times=1)
     Player(page, server).start("friend")
     expect(page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
 

@@ -1,8 +1,8 @@
 // Keeping the address that a screen shows true, when Wi-Fi joins late or changes.
 
+import { repeatUntil } from "./repeat.js";
 import { askOnce } from "./server.js";
 
-const EVERY_MS = 2000;
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /**
@@ -11,18 +11,16 @@ const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
  * @param {AbortSignal} signal @param {(offline: boolean) => Promise<unknown>} redraw
  * @param {() => boolean} wanted
  */
-export async function followNetwork(signal, redraw, wanted = () => true) {
+export function followNetwork(signal, redraw, wanted = () => true) {
   // Any other page shows the address that it was itself reached by.
   if (!THIS_COMPUTER.test(location.hostname)) return;
   let shown = "";
-  const look = async () => {
+  repeatUntil(signal, async () => {
+    if (!wanted()) return true;
     const { address, offline } = await askOnce("/page/network");
     const now = `${address} ${offline}`;
-    if (now !== shown && wanted()) await redraw(offline);
+    if (now !== shown) await redraw(offline);
     shown = now;
-  };
-  while (!signal.aborted && wanted()) {
-    await look().catch(() => {});
-    await new Promise((done) => setTimeout(done, EVERY_MS));
-  }
+    return false;
+  });
 }

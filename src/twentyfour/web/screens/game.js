@@ -63,7 +63,7 @@ export async function show(visit) {
       if (inviting) return;
       inviting = true;
       const { showInvite } = await loaded(import("./invite.js"));
-      await showInvite(main, id, banner, () => !table && !signal.aborted);
+      await showInvite({ main, id, signal }, banner, () => !table && !signal.aborted);
       return;
     }
     if (view.options.opponent === "same-screen")

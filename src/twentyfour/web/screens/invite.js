@@ -1,5 +1,7 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
+/** @import {Visit} from "../types.js" */
+/** @import {InviteReply} from "../wire.js" */
 import { copyText } from "../lib/clipboard.js";
 import {
   button,
@@ -11,14 +13,17 @@ import {
   notice,
   page,
 } from "../lib/dom.js";
-import { ask, Refusal } from "../lib/server.js";
+import { followNetwork } from "../lib/network.js";
+import { ask, askOnce, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
 const RETRY_MS = 2000;
 
-/** @param {HTMLElement} main @param {string} id @param {HTMLElement} banner
+/** @param {Pick<Visit, "main" | "id" | "signal">} visit @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */
-export async function showInvite(main, id, banner, stillWaiting) {
+export async function showInvite(visit, banner, stillWaiting) {
+  const { main, id, signal } = visit;
+  /** @type {InviteReply} */
   let invite;
   try {
     [invite] = await Promise.all([
@@ -26,13 +31,28 @@ export async function showInvite(main, id, banner, stillWaiting) {
       loadStyle("screens/invite.css"),
     ]);
   } catch (error) {
-    const retry = () => showInvite(main, id, banner, stillWaiting);
+    const retry = () => showInvite(visit, banner, stillWaiting);
     const again = !(error instanceof Refusal) && button("button primary", retry, t("Try again"));
     if (stillWaiting()) notice(main, t("No invite"), messageOf(error), again);
     return;
   }
-  if (!stillWaiting()) return;
-  const { link, code, reachable } = invite;
+  let drawn = "";
+  const draw = (offline = false) => {
+    const now = `${invite.link} ${offline}`;
+    if (now !== drawn && stillWaiting()) drawInvite(visit, invite, offline, banner, stillWaiting);
+    drawn = now;
+  };
+  draw();
+  const askAgain = async (/** @type {boolean} */ offline) => {
+    invite = await askOnce(`/page/matches/${id}/invite`);
+    draw(offline);
+  };
+  followNetwork(signal, askAgain, stillWaiting);
+}
+
+/** @param {Pick<Visit, "main" | "id">} visit @param {InviteReply} invite @param {boolean} offline
+ * @param {HTMLElement} banner @param {() => boolean} stillWaiting */
+function drawInvite({ main, id }, { link, code, reachable }, offline, banner, stillWaiting) {
   const field = el("input", {
     class: "link",
     readonly: true,
@@ -47,7 +67,8 @@ export async function showInvite(main, id, banner, stillWaiting) {
       : t("The link is selected: copy it yourself.");
   };
   const share = () => navigator.share({ title: t("Twenty-Four"), url: link }).catch(() => {});
-  const src = `/page/matches/${id}/invite.svg`;
+  // A browser would show again the picture that it has for the same address.
+  const src = `/page/matches/${id}/invite.svg?${new URL(link).host}`;
   const picture = el("img", { src, alt: t("QR code of the link") });
   const loadAgain = () => stillWaiting() && picture.setAttribute("src", src);
   picture.onerror = () => setTimeout(loadAgain, RETRY_MS);
@@ -55,12 +76,13 @@ export async function showInvite(main, id, banner, stillWaiting) {
     "Only this computer can open the invite. To let others on your network in, stop the game and start it with *{command}* or *{make}*. This invite will be kept.",
     { command: "twentyfour --lan", make: "make play LAN=1" },
   );
+  const noNetwork = t("This computer is on no network. Connect it to the Wi-Fi.");
   const address = `${new URL(link).host}/join`;
   const howToJoin = t("Scan this. Or open *{address}* and type this code:", { address });
   page(
     main,
     t("Invite a friend"),
-    !reachable && el("p", "warning", ...marked(onlyHere, "code")),
+    !reachable && el("p", "warning", ...marked(offline ? noNetwork : onlyHere, "code")),
     el(
       "div",
       "invite",
