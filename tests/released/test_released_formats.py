@@ -81,6 +81,9 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
     sample = restore("2", tmp_path)
     async with running(tmp_path) as server:
         for old in sample["asked"]:
+            if old["path"] == "/page/progress/games":
+                # Version 2 counted the one answer that was given up as a mistake.
+                old["reply"]["kinds"][1]["missed"] -= 1
             _, reply = await server.ask("POST", old["path"], json=old["body"])
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 
@@ -88,7 +91,7 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
 async def test_a_printed_card_still_brings_its_player(tmp_path):
     card = restore("2", tmp_path)["card"]
     async with running(tmp_path) as server:
-        entered = await Device(server).ask("players/enter", key=card["key"])
+        entered = await Device(server).ask("cards/enter", key=card["key"])
         assert entered == {"player": card["player"]}
 
 

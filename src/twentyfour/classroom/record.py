@@ -9,8 +9,11 @@ from twentyfour.practice.kinds import Kind
 from twentyfour.practice.summary import RoundOutcome
 
 _SLIPS_KEPT = 5
-_COUNTS_KEPT = 40
+# A step can be got wrong in any number of ways.
+_KINDS_OF_SLIP_KEPT = 40
 _LONGEST_SECONDS = 120
+_UNFINISHED = ("timed_out", "gave_up")
+_SLAPPED = ("solved", "missed", *_UNFINISHED)
 
 
 class Play(NamedTuple):
@@ -38,7 +41,7 @@ class Miss(Struct, frozen=True):
 class Record(Struct, frozen=True, omit_defaults=True):
     lessons: int = 0
     # Each of these counts something: outcomes, whole seconds to the slap of a right answer,
-    # kinds of hand, kinds of slip, and hands that had a solution.
+    # kinds of hand, kinds of slip, and hands whose solution the pupil did not find.
     outcomes: dict[str, int] = {}
     seconds: dict[int, int] = {}
     solved_kinds: dict[str, int] = {}
@@ -47,7 +50,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     missed_hands: dict[str, int] = {}
     # Oldest first.
     misses: tuple[Miss, ...] = ()
-    # Since the last right answer, and since the last slap.
+    # Wrong answers since the last right one, and rounds since the last slap.
     misses_in_a_row: int = 0
     rounds_unanswered: int = 0
 
@@ -56,7 +59,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def rounds(self) -> int:
-        return self.count("solved", "missed", "beaten", "given")
+        return self.count(*_SLAPPED, "beaten", "given")
+
+    @property
+    def unfinished(self) -> int:
+        """Slaps that ended with no answer to judge. They are no mistakes."""
+        return self.count(*_UNFINISHED)
 
     @property
     def won(self) -> int:
@@ -73,7 +81,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     def then(self, later: "Record") -> "Record":
         """Both together."""
-        solved, answered = later.count("solved"), later.count("solved", "missed")
+        solved, answered = later.count("solved"), later.count(*_SLAPPED)
         return Record(
             self.lessons + later.lessons,
             _sum(self.outcomes, later.outcomes),
@@ -81,7 +89,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
             _sum(self.solved_kinds, later.solved_kinds),
             _sum(self.missed_kinds, later.missed_kinds),
             _commonest(_sum(self.slips, later.slips)),
-            _commonest(_sum(self.missed_hands, later.missed_hands)),
+            _sum(self.missed_hands, later.missed_hands),
             (*self.misses, *later.misses)[-_SLIPS_KEPT:],
             later.misses_in_a_row + (0 if solved else self.misses_in_a_row),
             later.rounds_unanswered + (0 if answered else self.rounds_unanswered),
@@ -93,7 +101,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
         # With a hint, it shows neither how quick they are nor that they can do this kind.
         unaided = solved and not play.hinted
         kind: dict[str, int] = {play.kind: 1} if play.kind else {}
-        unfound = play.kind is not None and (missed or play.outcome == "swapped")
+        unfound = play.kind is not None and play.outcome in ("missed", "swapped", *_UNFINISHED)
         one = Record(
             0 if self.lessons else 1,
             {play.outcome: 1},
@@ -104,7 +112,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
             {"-".join(map(str, sorted(play.hand))): 1} if unfound else {},
             (Miss(play.hand, play.reason, play.values, play.text),) if missed else (),
             int(missed),
-            int(play.outcome in ("beaten", "given") or (unfound and not missed)),
+            int(play.outcome in ("beaten", "given") or (unfound and play.outcome == "swapped")),
         )
         return self.then(one)
 
@@ -125,4 +133,6 @@ def _sum(earlier: dict[Any, int], later: dict[Any, int]) -> dict[Any, int]:
 
 def _commonest(counts: dict[str, int]) -> dict[str, int]:
     """Of equals, the later stay."""
-    return dict(Counter(counts).most_common(_COUNTS_KEPT)) if len(counts) > _COUNTS_KEPT else counts
+    if len(counts) <= _KINDS_OF_SLIP_KEPT:
+        return counts
+    return dict(Counter(counts).most_common(_KINDS_OF_SLIP_KEPT))
