@@ -33,6 +33,10 @@ class Table(Driver):
     def counts(self):
         return tuple(player.cards for player in self.view().players)
 
+    @property
+    def solution(self):
+        return str(solve(self.hand)[0])
+
     def send(self, seat, command):
         super().send(seat, command)
         self.wait(0)

@@ -36,7 +36,13 @@ def test_every_kind_of_event_survives_json():
         table.win_round(0)
     table.send(0, c.Resign())
     led = dealt(head_start=(1, 0))
-    led.wait(1_000)
+    led.wait(1_100)
+    for _ in range(3):
+        led.leave(1)
+        led.slap(0)
+        led.arrive(1)
+        led.go_on()
+        led.wait(1_100)
     assert {type(event) for event in table.log + led.log} == set(get_args(e.Event))
     loaded = msgspec.json.decode(msgspec.json.encode(table.log), type=list[e.Event])
     assert loaded == table.log
@@ -59,7 +65,7 @@ def test_loading_judges_nothing():
         ("(8+7)+(10-1)", "That makes 24."),
         ("8+7+10+1", "That makes 26, not 24."),
         ("8+7+10=25, 25-1-1=23", "You used the 1 too many times."),
-        (None, "There was no answer."),
+        (None, "Gave up on these cards."),
     ],
 )
 def test_a_verdict_is_worded_from_its_stored_reason_or_else_shown_as_stored(answer, message):

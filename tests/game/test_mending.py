@@ -21,6 +21,7 @@ def enter(table, text):
     [
         ("8+7", "1, 10 and 15", "10-1\n15+9"),
         ("8 plus 7 =", "1, 10 and 15", "10-1=9\n15+9=24"),
+        ("-1+10", "7, 8 and 9", "9+8\n17+7"),
         ("8+7+10", "1 and 25", "25-1"),
     ],
 )
@@ -66,3 +67,9 @@ def test_there_is_time_to_read_what_to_mend_but_no_more_time_to_answer():
     assert table.view().clocks.answer.remaining_ms == 7_500
     table.wait(1_000)
     assert table.view().result.outcome == "stopped_writing"
+
+
+def test_a_whole_new_answer_takes_the_place_of_the_steps_above_it():
+    table = slapped()
+    enter(table, f"8+7=15\n15+10=25\n7-1=6\n{RIGHT}")
+    assert (table.view().result.outcome, table.view().result.text) == ("correct", RIGHT)

@@ -8,7 +8,7 @@ from twentyfour.game.options import Options
 
 
 class Client:
-    allowance_ms = 0
+    allowance_ms = delay_ms = 0
 
     def __init__(self):
         self.views, self.refusals, self.dismissed = [], [], None
@@ -56,9 +56,9 @@ async def wait(host, ms):
     await host.clock.advance(ms, host.database)
 
 
-async def ready_table(host):
+async def ready_table(host, **options):
     """Two friends, with the countdown running."""
-    opened = await host.open(Options("friend"))
+    opened = await host.open(Options("friend", **options))
     tokens = opened.token, await host.join(opened.id)
     clients = [await sit(host, opened.id, token) for token in tokens]
     for client in clients:
@@ -66,8 +66,8 @@ async def ready_table(host):
     return Table(opened.id, tokens, *clients)
 
 
-async def dealt_table(host):
-    table = await ready_table(host)
+async def dealt_table(host, **options):
+    table = await ready_table(host, **options)
     await wait(host, COUNTDOWN_MS)
     assert table.first.view.phase == "thinking"
     return table

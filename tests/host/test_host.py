@@ -9,7 +9,8 @@ from tests.clock import ManualClock
 from tests.host.clients import dealt_table, sit, wait
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Resign, Stuck
-from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.live.presence import DROP_GRACE_MS
 from twentyfour.game.options import Options
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, UNSTARTED_EXPIRE_SECONDS, Host

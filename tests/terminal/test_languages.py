@@ -136,7 +136,7 @@ async def test_no_sentence_of_a_game_at_one_keyboard_is_missed(tmp_path):
         await players.deal()
         await players.wait(3_000)
         await press_and_read(players, "w", "escape", showing="Give up")
-        await press_and_read(players, "y", showing="Gold missed")
+        await press_and_read(players, "y", showing="Gold gave up")
         await players.deal()
         await players.wait(30_000)
         wrong = "-".join(str(card.value) for card in players.view.table)

@@ -1,6 +1,6 @@
 """A lesson as it is stored, and how it changes. Times are seconds since the epoch.
 
-So its clock runs on while the server is down, as the school's does.
+So its clock runs on between two runs of the server, as the school's does.
 """
 
 from collections.abc import Iterable

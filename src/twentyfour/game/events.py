@@ -20,7 +20,8 @@ RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_u
 FORFEITS: dict[str, Text] = {
     "out_of_time": t("Time ran out."),
     "stopped_writing": t("The answer stopped for too long."),
-    "gave_up": t("There was no answer."),
+    "gave_up": t("Gave up on these cards."),
+    "cut_off": t("The connection was lost before the answer could arrive."),
 }
 
 
@@ -96,7 +97,7 @@ class Judged(_Event, frozen=True, tag="judged"):
     loser: int
     collected: Cards
     solution_steps: tuple[str, ...] = ()
-    # The checker's reason and its values; for a forfeit, the outcome. Older logs have neither.
+    # The checker's reason and its values, or one of `FORFEITS`. Older logs have neither.
     reason: str = ""
     values: dict[str, Any] = {}
 
@@ -124,10 +125,18 @@ class Swapped(_Event, frozen=True, tag="swapped"):
 
 
 class Redealt(_Event, frozen=True, tag="redealt"):
-    """The table was slapped while this seat could not be heard, so the round is dealt again."""
+    """This seat's slap or answer could not be heard, so the round is dealt again."""
 
     seat: int
     layout: Layout
+    # The server was at fault, so this uses up none of the seat's redeals.
+    excused: bool = False
+
+
+class CutOff(_Event, frozen=True, tag="cut_off"):
+    """This seat could not be heard and has no redeals left, so the round goes on without it."""
+
+    seat: int
 
 
 class HeadStartSpent(_Event, frozen=True, tag="head_start_spent"):
@@ -177,6 +186,7 @@ Event = (
     | SaidStuck
     | Swapped
     | Redealt
+    | CutOff
     | HeadStartSpent
     | Adjusted
     | Paused

@@ -53,6 +53,8 @@ def fold(state: State, event: e.Event) -> State:
             return replace(state, layout=layout, swaps=0, result=result)
         case e.Redealt():
             return _redealt(state, event)
+        case e.CutOff(seat):
+            return replace(state, cut_off=seat)
         case e.HeadStartSpent(thought_ms):
             return replace(state, thought_ms=thought_ms)
         case e.Rearranged(layout):
@@ -112,13 +114,15 @@ def _dealt(state: State, event: e.Dealt) -> State:
         pause=None,
         thought_ms=0,
         unheard=None,
+        cut_off=None,
     )
 
 
 def _judged(state: State, event: e.Judged) -> State:
     winner = other(event.loser)
     cards = face_up(state.layout.table)
-    past = state.past_round(winner)
+    # A broken link says nothing of how evenly the two play.
+    past = (state.past_round(winner),) if state.cut_off is None else ()
     return replace(
         state,
         phase="result",
@@ -136,7 +140,7 @@ def _judged(state: State, event: e.Judged) -> State:
             event.steps,
         ),
         tallies=by_seat(lambda seat: _tally(state, event, seat)),
-        recent=(*state.recent, past)[-ROUNDS_REMEMBERED:] if state.options.goes_by_speed else (),
+        recent=(state.recent + past)[-ROUNDS_REMEMBERED:] if state.options.goes_by_speed else (),
     )
 
 
@@ -163,13 +167,14 @@ def _swapped(state: State, event: e.Swapped) -> State:
 
 
 def _redealt(state: State, event: e.Redealt) -> State:
+    used = state.redeals[event.seat] + (0 if event.excused else 1)
     return replace(
         state,
         layout=event.layout,
         swaps=0,
         stuck=NOBODY_STUCK,
         unheard=event.seat,
-        redeals=state.redeals.with_seat(event.seat, state.redeals[event.seat] + 1),
+        redeals=state.redeals.with_seat(event.seat, used),
     )
 
 

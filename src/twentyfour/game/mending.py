@@ -19,7 +19,9 @@ def still_to_use(miss: Judgement, cards: Iterable[int]) -> list[Fraction]:
         return []
     values = Counter(map(Fraction, cards))
     for step in miss.verdict.steps:
-        values.subtract([step.left, step.right])
+        for value in (step.left, step.right):
+            # As in -5 + 6, a value may have had a minus put before it.
+            values[value if values[value] > 0 else -value] -= 1
         values[step.result] += 1
     return sorted(values.elements())
 

@@ -48,6 +48,8 @@ class Round(Struct, frozen=True):
     # Each player's cards once the round was over.
     held: BySeat[int]
     hinted: bool
+    # The seat that could not be heard, when that no longer had the round dealt again.
+    cut_off: int | None
 
 
 class Review(Struct, frozen=True):
@@ -111,7 +113,9 @@ def _rounds(moments: Sequence[_Moment], in_play: Hand) -> Iterator[Round]:
         elif hand or swapped:
             answer = _answer(event, state.layout.hand == in_play)
             held = by_seat(fold(state, event).layout.held)
-            yield Round(state.round, tuple(swapped), hand, state.slap, answer, held, hinted)
+            yield Round(
+                state.round, tuple(swapped), hand, state.slap, answer, held, hinted, state.cut_off
+            )
             swapped, hinted = [], False
 
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from twentyfour.arithmetic.answers.check import check, judge
+from twentyfour.arithmetic.answers.check import Judgement, check, judge
+from twentyfour.arithmetic.answers.starting_over import judge_latest
 from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step
 from twentyfour.base.names import printable, tidy_name
@@ -122,20 +123,39 @@ def answer(
 ) -> list[e.Event]:
     require_answering(state, seat)
     cards = values(state.layout.showing)
-    judgement = judge(text, cards)
-    verdict = judgement.verdict
-    if verdict.outcome != "correct":
+    text, judgement = judge_latest(text, cards) if typed_live else (text, judge(text, cards))
+    if judgement.verdict.outcome != "correct":
         allow_mending(judgement, cards, state.handicap.pace[seat], typed_live)
-    outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
-    why = _Why(judgement.reason, dict(judgement.values), verdict.message)
-    return _end_round(state, outcome, text, why, verdict.steps, rng)
+    return _give_verdict(state, text, judgement, rng)
 
 
-def forfeit(state: State, outcome: e.RoundEnd, working: str, rng: Random) -> list[e.Event]:
+def let_stand(state: State, miss: str, rng: Random) -> list[e.Event]:
+    """A wrong answer that could have been undone, and was not."""
+    return _give_verdict(state, *judge_latest(miss, values(state.layout.showing)), rng)
+
+
+def forfeit(
+    state: State, outcome: e.RoundEnd, working: str, rng: Random, reason: str = ""
+) -> list[e.Event]:
     """The slapper loses the round without having answered."""
     steps = check(working, values(state.layout.showing)).steps
-    why = _Why(outcome, {}, str(e.FORFEITS[outcome]))
+    why = _Why(reason or outcome, {}, str(e.FORFEITS[reason or outcome]))
     return _end_round(state, outcome, working, why, steps, rng)
+
+
+def cut_off_slap(state: State, slap: e.Slapped, rng: Random) -> list[e.Event]:
+    """The other seat could not be heard when this slap was made."""
+    rival = other(slap.seat)
+    return _deal_again(state, rival, rng) if state.has_redeals(rival) else [e.CutOff(rival), slap]
+
+
+def cut_off_answer(state: State, working: str, excused: bool, rng: Random) -> list[e.Event]:
+    """The slapper could not be heard before the time was up."""
+    assert state.slap
+    if excused or state.has_redeals(state.slap.seat):
+        return _deal_again(state, state.slap.seat, rng, excused)
+    cut_off = e.CutOff(state.slap.seat)
+    return [cut_off, *forfeit(fold(state, cut_off), "out_of_time", working, rng, "cut_off")]
 
 
 def hint(state: State, seat: int) -> list[e.Event]:
@@ -194,6 +214,17 @@ def _require_thinking(state: State) -> None:
         raise already_slapped()
     if state.phase != "thinking":
         raise wait_for_the_cards()
+
+
+def _deal_again(state: State, unheard: int, rng: Random, excused: bool = False) -> list[e.Event]:
+    return [e.Redealt(unheard, state.layout.reshuffle(rng), excused), e.Paused(unheard, True, 0)]
+
+
+def _give_verdict(state: State, text: str, judgement: Judgement, rng: Random) -> list[e.Event]:
+    verdict = judgement.verdict
+    outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
+    why = _Why(judgement.reason, dict(judgement.values), verdict.message)
+    return _end_round(state, outcome, text, why, verdict.steps, rng)
 
 
 def _end_round(

@@ -14,6 +14,8 @@ from twentyfour.game.tally import Tally
 
 Phase = Literal["waiting", "thinking", "answering", "result", "paused", "over"]
 NOBODY_STUCK: BySeat[int | None] = both(None)
+# For each seat in a game, so that pulling the plug does not pay.
+MOST_REDEALS = 2
 
 
 class FaceUp(Struct, frozen=True):
@@ -75,6 +77,8 @@ class State(Struct, frozen=True):
     unheard: int | None = None
     # How often that has happened in this game.
     redeals: BySeat[int] = both(0)
+    # The seat that this deal went on without, having no redeals left.
+    cut_off: int | None = None
     # By place, the deal at which its card was laid.
     laid: tuple[int, ...] = (0, 0, 0, 0)
     # The place of the card that a stuck player will take back.
@@ -101,6 +105,9 @@ class State(Struct, frozen=True):
         assert self.slap
         hand = values(self.layout.showing)
         return PastRound(hand, self.slap, winner, self.handicap, self.hinted)
+
+    def has_redeals(self, seat: int) -> bool:
+        return self.redeals[seat] < MOST_REDEALS
 
     @property
     def answering(self) -> int | None:

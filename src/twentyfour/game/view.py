@@ -77,6 +77,7 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     result: Result | None
     paused: Pausing | None
     unheard: int | None
+    cut_off: int | None
     winner: int | None
     resigned: bool
     on_time: bool
@@ -117,6 +118,7 @@ def still_view(state: State, absent: Container[int], ready: Container[int]) -> V
         result=state.result,
         paused=Pausing(state.pause.seat, state.pause.away) if state.pause else None,
         unheard=state.unheard,
+        cut_off=state.cut_off,
         winner=state.winner,
         resigned=state.resigned,
         on_time=state.on_time,

@@ -27,6 +27,7 @@ GOAL = t("Make 24 with all four cards.")
 KEEP_WRITING = t("Keep going!")
 PICK_A_CARD = t("Pick one of your cards to take back.")
 PAUSED = t("Paused")
+DECIDER = t("You are level, so this round decides.")
 PACES: dict[Pace, Text] = {
     "quick": t("quick pace"),
     "standard": t("standard pace"),
@@ -114,7 +115,19 @@ def prompt(view: View, seat: int) -> Text:
         return t("Waiting for {name} to agree. You can still slap.", name=them)
     if theirs.stuck is not None:
         return t("{name} is stuck. Are you?", name=them)
-    return GOAL
+    return DECIDER if is_tied_on_time(view) else GOAL
+
+
+def is_tied_on_time(view: View) -> bool:
+    time_is_up = view.clocks.game is not None and not view.clocks.game.remaining_ms
+    return time_is_up and view.winner is None and view.players[0].cards == view.players[1].cards
+
+
+def tie(view: View, result: Result) -> Text | None:
+    """Why the last round did not end the game, if it did not."""
+    if result.winner is not None and is_tied_on_time(view):
+        return t("It is a tie! One more round decides.")
+    return None
 
 
 def _prompt_before_play(view: View, seat: int) -> Text:
@@ -159,10 +172,21 @@ def headline(view: View, result: Result) -> Text:
         return t("There was a way") if result.solution else t("Those cannot make 24")
     right = result.outcome == "correct"
     slapper = result.winner if right else other(result.winner)
-    if is_reader(view, slapper):
-        return t("You made 24") if right else t("You missed")
-    who = name(view, slapper)
-    return t("{name} made 24", name=who) if right else t("{name} missed", name=who)
+    you, who = is_reader(view, slapper), name(view, slapper)
+    if right:
+        return t("You made 24") if you else t("{name} made 24", name=who)
+    if result.outcome == "wrong":
+        return t("You missed") if you else t("{name} missed", name=who)
+    if result.outcome == "gave_up":
+        return t("You gave up") if you else t("{name} gave up", name=who)
+    if view.cut_off == slapper:
+        return t("You were cut off") if you else t("{name} was cut off", name=who)
+    return t("You did not finish") if you else t("{name} did not finish", name=who)
+
+
+def what_went_wrong(result: Result) -> str:
+    """Empty if the headline has said it all."""
+    return "" if result.outcome == "gave_up" else result.message
 
 
 def consequence(view: View, result: Result) -> Text:

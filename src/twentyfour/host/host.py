@@ -20,7 +20,7 @@ from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 from twentyfour.game.view import View
 from twentyfour.host import keys, retention
-from twentyfour.host.clock import Clock
+from twentyfour.host.clock import Clock, RunningClock
 from twentyfour.host.keys import MatchKeys
 from twentyfour.host.live_match import Client, LiveMatch
 from twentyfour.practice.summary import Summary
@@ -49,7 +49,7 @@ class Host:
     ) -> None:
         """With `keep_days`, games and players that go unused for that long are deleted."""
         self.database = database
-        self.clock = clock or Clock()
+        self.clock = clock or RunningClock(Clock(), self._stand_still)
         self._log = database.matches
         # A seeded generator's next shuffle can be worked out from enough earlier ones.
         self.rng = rng or SystemRandom()
@@ -199,6 +199,8 @@ class Host:
                 raise DamagedMatch from error
 
     def close(self) -> None:
+        if isinstance(self.clock, RunningClock):
+            self.clock.close()
         self._timer.cancel()
         if self._tidying:
             self._tidying.cancel()
@@ -236,6 +238,10 @@ class Host:
         self._rewrites += bool(match_ids)
         for live in [self._live.pop(each) for each in match_ids if each in self._live]:
             await live.unload()
+
+    def _stand_still(self, lost_ms: int) -> None:
+        for live in self._live.values():
+            live.stand_still(lost_ms)
 
     def _tell_watchers(self, match_id: str, state: State, summary: Summary) -> None:
         for watcher in self.watchers:

@@ -18,7 +18,7 @@ from twentyfour.game.seats import BySeat
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 from twentyfour.game.view import View
-from twentyfour.host.clock import Clock, Timer
+from twentyfour.host.clock import STALL_MS, Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.practice.summary import Summary, summarise
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
@@ -66,6 +66,8 @@ class LiveMatch:
         self._due_at: int | None = None
         # Set from a failed commit to the next that succeeds.
         self._retry_at = 0
+        # Set from a stall until the match has been told of it.
+        self._stalled_ms: int | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         # When a player was last here.
         self.used_at = clock.now()
@@ -153,6 +155,13 @@ class LiveMatch:
 
         await self._in_order(step)
 
+    def stand_still(self, lost_ms: int) -> None:
+        """The server has stood still, and the clock ran on for this much of that time."""
+        # An older note may be waiting behind a slow commit.
+        self._stalled_ms = (self._stalled_ms or 0) + lost_ms
+        if self._due_at is not None:
+            self._catch_up_soon()
+
     async def act(self, client: Client, command: Command) -> None:
         """Carry out a command. Its outcome reaches the client as a view or a refusal."""
 
@@ -201,6 +210,10 @@ class LiveMatch:
         now = self._clock.now()
         async with self._lock:
             try:
+                if self._stalled_ms is not None and not self.closed:
+                    self._match.stand_still(self._stalled_ms, self._clock.now())
+                    self._stalled_ms = None
+                    await self._publish()
                 while self._due_at is not None and self._due_at <= now and not self.closed:
                     await self._attempt(self._commit(self._match.expire(now)))
                 if not self.closed:
@@ -235,6 +248,7 @@ class LiveMatch:
         states = states_through(self._match.state, events)
         summary = summarise(states, events, self._speeds)
         change = Change(self._number, self._entries, events, summary, self._clock.epoch_seconds())
+        began_at = self._clock.now()
         try:
             if friend:
                 await self._log.append_join(change, states[1], friend)
@@ -248,7 +262,11 @@ class LiveMatch:
             raise
         self._entries += 1
         self._retry_at = 0
-        self._match.apply(events, states[-1], self._clock.now())
+        now = self._clock.now()
+        # While the disk kept this match waiting, none of its players could be heard.
+        if now - began_at >= STALL_MS:
+            self._match.stand_still(now - began_at, now)
+        self._match.apply(events, states[-1], now)
         if summary and (summary.rounds or summary.games):
             self._speeds |= {each.seat: each.speed for each in summary.rounds}
             self._on_finish(self._match.state, summary)
@@ -279,6 +297,9 @@ class LiveMatch:
 
     def _on_timer(self) -> None:
         self._timer = None
+        self._catch_up_soon()
+
+    def _catch_up_soon(self) -> None:
         # The event loop holds its tasks only weakly.
         task = asyncio.create_task(self._in_order(_nothing_more))
         self._tasks.add(task)

@@ -15,8 +15,9 @@ from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 from twentyfour.practice.kinds import Kind, kind_of
 
-# The slapper solved it or missed it. The other was beaten to it, or was given the round.
-RoundOutcome = Literal["solved", "missed", "beaten", "given", "swapped"]
+# The slapper solved it, missed it with a wrong answer, timed out or gave up. The other was beaten
+# to it, or was given the round. Only "missed" is a mistake.
+RoundOutcome = Literal["solved", "missed", "timed_out", "gave_up", "beaten", "given", "swapped"]
 
 _WORTH_NOTING = (e.Joined, e.Began, e.Judged, e.Swapped, e.Redealt, e.Ended)
 
@@ -83,7 +84,9 @@ def summarise(
     games: list[GameSummary] = []
     for event, (before, after) in zip(events, pairwise(states), strict=True):
         if isinstance(event, e.Judged | e.Swapped):
-            rounds += [_round(before, event, *each) for each in speeds.items()]
+            # A broken link says nothing about its player.
+            heard = [(seat, speed) for seat, speed in speeds.items() if seat != before.cut_off]
+            rounds += [_round(before, event, *each) for each in heard]
         if isinstance(event, e.Ended):
             games += [_game(after, seat) for seat in speeds]
     return Summary(standing(states[-1]), rounds, games)
@@ -111,7 +114,9 @@ def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) 
         return RoundSummary(*deal, "beaten" if correct else "given", *timing)
     if correct:
         return RoundSummary(*deal, "solved", *timing)
-    return RoundSummary(*deal, "missed", *timing, event.reason, event.values, event.text)
+    if event.outcome == "wrong":
+        return RoundSummary(*deal, "missed", *timing, event.reason, event.values, event.text)
+    return RoundSummary(*deal, "gave_up" if event.outcome == "gave_up" else "timed_out", *timing)
 
 
 def _game(after: State, seat: int) -> GameSummary:

@@ -10,10 +10,11 @@ from twentyfour.game import wording
 from twentyfour.game.computer.characters import Demeanour, demeanour
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
-from twentyfour.game.view import Clocks, View
+from twentyfour.game.view import Clocks, TimeLeft, View
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _NO_CLOCKS = Clocks()
+_TIME_IS_UP = Clocks(game=TimeLeft(0, 0))
 _CONNECTED = t("connected")
 
 
@@ -61,7 +62,8 @@ class Narrator:
         if view.phase in ("result", "over"):
             # A verdict has the most words, and reads the same whoever is ready to go on.
             players = players.map(lambda player: replace(player, ready=False))
-        gist = replace(view, working="", elapsed_ms=0, clocks=_NO_CLOCKS, players=players)
+        clocks = _TIME_IS_UP if wording.is_tied_on_time(view) else _NO_CLOCKS
+        gist = replace(view, working="", elapsed_ms=0, clocks=clocks, players=players)
         before, self._before = self._before, gist
         if gist == before:
             return view
@@ -149,11 +151,23 @@ def _verdict(view: View) -> list[list[str]]:
 
 
 def _why_redealt(view: View, unheard: int) -> str:
-    if wording.is_reader(view, unheard):
+    you, who = wording.is_reader(view, unheard), wording.name(view, unheard)
+    if view.slap:
+        if you:
+            return t("Your connection was lost while you answered, so nobody takes the cards.")
+        return t("{name} lost the connection while answering, so nobody takes the cards.", name=who)
+    if you:
         return t("Your connection was lost, so the slap against you does not count.")
-    return t(
-        "{name} lost the connection, so that slap does not count.", name=wording.name(view, unheard)
-    )
+    return t("{name} lost the connection, so that slap does not count.", name=who)
+
+
+def _why_not_redealt(view: View, result: Result) -> str | None:
+    if (seat := view.cut_off) is None or seat == result.winner:
+        return None
+    if wording.is_reader(view, seat):
+        return t("You lost the connection more than twice, so the round counts.")
+    who = wording.name(view, seat)
+    return t("{name} lost the connection more than twice, so the round counts.", name=who)
 
 
 def _round_verdict(view: View) -> list[list[str]]:
@@ -166,11 +180,16 @@ def _explanation(view: View, result: Result) -> list[list[str]]:
     consequence = wording.consequence(view, result)
     if result.winner is None or view.slap is None:
         return [[line] for line in _said(result.solution, consequence)]
+    cut_off, tie = _why_not_redealt(view, result), wording.tie(view, result)
     if result.outcome == "correct":
-        return [[wording.slap_time(view, view.slap), consequence]]
+        return _paragraphs([cut_off or wording.slap_time(view, view.slap), consequence], [tie])
     # The paper has the way in steps, unless the slapper's own working is on it.
     way = wording.missed_way(result, in_steps=bool(result.steps or result.text.strip("\n")))
-    return [[result.message, consequence], _said(way)]
+    return _paragraphs([cut_off or wording.what_went_wrong(result), consequence], [way], [tie])
+
+
+def _paragraphs(*paragraphs: list[str | None]) -> list[list[str]]:
+    return [said for each in paragraphs if (said := _said(*each))]
 
 
 def _news(view: View, before: View, seat: int) -> str | None:

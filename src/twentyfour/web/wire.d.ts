@@ -753,6 +753,7 @@ export interface Round {
   answer: ReviewedAnswer | null;
   held: [number, number];
   hinted: boolean;
+  cut_off: number | null;
 }
 
 export interface SchoolClass {
@@ -938,6 +939,7 @@ export interface View {
   result: Result | null;
   paused: Pausing | null;
   unheard: number | null;
+  cut_off: number | null;
   winner: number | null;
   resigned: boolean;
   on_time: boolean;
@@ -989,6 +991,7 @@ export interface WordedView {
   result: Result | null;
   paused: Pausing | null;
   unheard: number | null;
+  cut_off: number | null;
   winner: number | null;
   resigned: boolean;
   on_time: boolean;

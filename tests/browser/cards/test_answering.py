@@ -115,7 +115,7 @@ def test_the_menu_neither_stops_an_answers_clock_nor_hides_the_verdict(player, s
     player.await_phase("paused")
     expect(player.page.get_by_role("dialog")).not_to_contain_text("still running")
     player.press(player.button("Back to the game"))
-    expect(player.page.get_by_role("heading", name="Gold missed")).to_be_visible()
+    expect(player.page.get_by_role("heading", name="Gold did not finish")).to_be_visible()
 
 
 def test_giving_up_loses_the_round(player):

@@ -98,6 +98,8 @@ class Pupil(Player):
         if right:
             self.answer(solution)
         else:
-            self.tap("Give up").tap("Sure?")
+            self.write("-".join(map(str, cards)))
+            # At the relaxed pace it is judged only once it has been left standing.
+            self.advance_until("result")
         self.await_phase("result")
         return cards

@@ -114,14 +114,46 @@ def test_a_slap_that_a_pause_overtook_is_not_dropped_unsaid(pair, server):
     bob.button("Give up").wait_for()
 
 
-def test_a_round_lost_to_the_answer_clock_is_told_on_return(pair, server):
+def test_an_answer_that_could_not_be_heard_is_dealt_again(pair, server):
     bob = pair.bob
     pair.slap(bob)
     catch_up(bob.page)
     server.stall()
-    server.advance(16_000)
+    server.advance(31_000)
+    expect(pair.ann.page.locator(".words.near")).to_contain_text("connection while answering")
     server.resume(losing_packets=True)
-    expect(bob.page.locator(".words.near")).to_contain_text("Time ran out")
+    expect(bob.page.locator(".words.near")).to_contain_text("lost while you answered")
+    assert pair.ann.held() == bob.held() == [6, 6]
+
+
+def test_a_verdict_that_came_in_a_silence_is_shown_on_return(pair, server):
+    ann, bob = pair.ann, pair.bob
+    solution = ann.solutions()[0]
+    pair.slap(ann)
+    catch_up(bob.page)
+    server.stall()
+    ann.answer(solution)
+    ann.await_phase("result")
+    server.advance(5_000)
+    server.resume()
+    catch_up(bob.page)
+    server.advance(2_000)
+    expect(bob.page.locator(".words.near")).to_contain_text("Ann made 24")
+    expect(bob.page.locator(".words.near")).to_be_visible()
+
+
+def test_the_working_comes_back_after_a_slow_reload(pair, server):
+    bob = pair.bob
+    steps = bob.solutions()[0].steps
+    pair.slap(bob)
+    bob.tap_steps(steps[:1])
+    catch_up(bob.page)
+    bob.page.goto("about:blank")
+    server.advance(9_000)
+    bob.page.go_back()
+    expect(bob.desk(1)).to_contain_text(str(steps[0]))
+    bob.tap_steps(steps[1:])
+    expect(bob.page.locator(".words.near")).to_contain_text("You made 24")
 
 
 def test_with_the_link_down_both_desks_say_so_and_no_move_is_lost_unsaid(open_page, server):

@@ -38,18 +38,6 @@ def test_her_hold_covers_the_cards_and_stops_the_clock_until_she_lets_go():
     assert (table.state.phase, table.state.deal) == ("thinking", 1)
 
 
-def test_an_answer_is_finished_first():
-    table = dealt()
-    table.slap(0)
-    table.wait(1_000)
-    table.match.supervise(True, table.now)
-    table.wait(1_000)
-    assert table.state.phase == "answering"
-    table.give_up(0)
-    table.wait(0)
-    assert table.state.phase == "paused"
-
-
 def test_its_time_is_stored_every_twenty_seconds():
     table, stored = dealt(), set()
     for _ in range(59):

@@ -91,6 +91,7 @@ async def test_a_slap_against_it_is_dealt_again_but_only_twice_a_game(server, di
     await server.wait(6_000)
     await distant.resume()
     assert (far.view["phase"], far.view["result"]["winner"], held(far)) == ("paused", 0, [18, 22])
+    assert far.view["cut_off"] == 1
 
 
 async def test_a_link_that_answers_the_probe_late_but_in_time_loses_the_slap(
@@ -102,7 +103,36 @@ async def test_a_link_that_answers_the_probe_late_but_in_time_loses_the_slap(
     await server.wait(1_000)
     assert near.view["phase"] == "thinking"
     await distant.resume()
+    await server.wait(SLACK_MS)
     assert near.view["answering"] == 0
+
+
+async def test_a_quicker_slap_that_a_short_stall_held_up_is_dealt_again(server, distant, friends):
+    near, far = friends
+    await server.wait(1_000)
+    await distant.stall()
+    await far.socket.send_json({"type": "ping"})
+    await far.socket.send_json({"type": "slap", "deal": 1, "reaction_ms": 1_000})
+    await server.wait(300)
+    await near.play("slap", reaction_ms=1_300)
+    await server.wait(1_000)
+    await distant.resume()
+    await until(lambda: near.view["unheard"] == 1)
+
+
+async def test_a_quicker_slap_at_cards_that_came_late_is_dealt_again(server, distant):
+    near = await server.alone("friend")
+    far = await distant.sit(near.id, await server.join(near.id))
+    for player in (near, far):
+        await player.send("ready")
+    await distant.stall()
+    await server.wait(COUNTDOWN_MS + 1_500)
+    await distant.resume()
+    await server.wait(500)
+    await near.play("slap", reaction_ms=2_000)
+    await server.wait(1_000)
+    await far.play("slap", reaction_ms=1_500)
+    assert far.view["unheard"] == 1
 
 
 async def test_the_computer_takes_no_round_from_it(server, distant):
@@ -133,13 +163,13 @@ async def test_an_answer_that_was_held_up_counts_when_it_arrives(
     assert near.view["result"]["outcome"] == "correct"
 
 
-async def test_the_answer_clock_does_run_out(server, distant, friends):
+async def test_an_answer_that_it_outlasts_is_dealt_again(server, distant, friends):
     near, far = friends
     await far.play("slap", reaction_ms=0)
     await until(lambda: far.view["answering"] == 1)
     await distant.stall()
     await server.wait(15_000 + SLACK_MS)
-    assert (near.view["phase"], near.view["result"]["outcome"]) == ("paused", "out_of_time")
+    assert (near.view["phase"], near.view["unheard"], held(near)) == ("paused", 1, [20, 20])
 
 
 async def test_a_link_that_is_always_slow_stops_being_taken_for_a_silent_one(server):

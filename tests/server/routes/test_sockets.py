@@ -6,7 +6,8 @@ import pytest
 
 from tests.server.rig import solution, until
 from twentyfour.game.live.breaks import MISS_RESULT_MS
-from twentyfour.game.live.match import COUNTDOWN_MS, DROP_GRACE_MS
+from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.live.presence import DROP_GRACE_MS
 from twentyfour.game.live.slap import SLACK_MS
 
 
@@ -122,8 +123,8 @@ async def test_a_reload_buys_no_time_to_answer(server):
     await server.wait(3_000)
     back = await server.connect(first.id, first.token)
     assert back.view["clocks"]["answer"]["remaining_ms"] == 12_000
-    await server.wait(1_000 + SLACK_MS)
-    assert back.view["result"]["outcome"] == "stopped_writing"
+    await server.wait(3_000)
+    assert back.view["answering"] == 0
 
 
 async def test_a_drop_pauses_the_match_until_the_player_is_back(server):

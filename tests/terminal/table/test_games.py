@@ -71,7 +71,7 @@ async def test_a_miss_at_a_relaxed_pace_can_be_undone_or_given_up(tmp_path):
         await players.press("ctrl+u", "escape", "n")
         assert (players.written, players.view.phase) == ("", "answering")
         await players.press("escape", "y")
-        assert "You missed" in players.screen
+        assert "You gave up" in players.screen
         assert f"One way: {solution}" in players.screen
 
 

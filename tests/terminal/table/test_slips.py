@@ -27,6 +27,15 @@ async def test_the_other_players_keys_stay_out_of_the_answer(tmp_path, keys):
         assert players.written == "4"
 
 
+@pytest.mark.parametrize("slap", "wp")
+@pytest.mark.parametrize("text", ["six+1", "seven*3", "seis+2", "two less", "3plus1"])
+async def test_a_word_typed_straight_after_a_slap_is_whole(tmp_path, slap, text):
+    async with terminal(tmp_path, game("same-screen")) as players:
+        await players.deal()
+        await players.press(slap, *text)
+        assert players.written == text
+
+
 async def test_a_late_slap_stays_out_of_the_answer_but_begins_a_word(tmp_path):
     async with terminal(tmp_path, game("same-screen")) as players:
         await players.deal()
@@ -55,7 +64,7 @@ async def test_typing_on_after_the_clock_leaves_each_verdict_to_be_read(tmp_path
             for key in ("m", "enter", "3", "enter"):
                 await players.wait(500)
                 await players.press(key)
-            assert "You missed" in players.screen
+            assert "You did not finish" in players.screen
             assert "stopped for too long" in players.screen
         assert "wins!" not in players.screen
         await players.see_who_won()

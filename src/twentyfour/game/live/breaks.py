@@ -1,5 +1,8 @@
 """The breaks in play: how long each lasts, and who may end it."""
 
+from collections.abc import Sequence
+
+from twentyfour.game.live.clocks import PROMPT_MS
 from twentyfour.game.live.presence import Presence
 from twentyfour.game.state import State
 
@@ -17,7 +20,8 @@ CATCH_UP_MS = 3_000
 
 def result_shown_ms(state: State) -> int:
     assert state.result
-    if state.options.extras and state.result.outcome == "correct":
+    # A round that ends after the time limit has left a tie, which has to be explained.
+    if state.options.extras and state.result.outcome == "correct" and not state.time_is_up:
         return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
     return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
 
@@ -31,12 +35,29 @@ class Breaks:
         self.supervised = self.held = False
         # When a player who was away will have read what they missed.
         self.caught_up_at: int | None = None
+        # Since when the last result has been on every screen, but for those yet to confirm it.
+        self._shown_at = 0
+        self._unconfirmed: set[int] = set()
+
+    def show_result(self, now: int) -> None:
+        """No cards follow until each link has shown that the result could get through."""
+        self._shown_at = now
+        self._unconfirmed = set(filter(self._presence.probe, self._presence.humans))
+
+    def hear(self, seats: Sequence[int], now: int, after_break: bool) -> None:
+        late = now - self._shown_at > PROMPT_MS and not self._unconfirmed.isdisjoint(seats)
+        if after_break or late:
+            self._shown_at = now
+        self._unconfirmed.difference_update(seats)
+
+    def result_read_at(self, state: State) -> int | None:
+        return None if self._unconfirmed else self._shown_at + result_shown_ms(state)
 
     @property
     def must_wait(self) -> bool:
         return self.held or not self._presence.all_here
 
-    def follow(self, state: State, now: int) -> bool:
+    def follow(self, state: State, answer_is_stopped: bool, now: int) -> bool:
         """Keep up with any change. Returns whether the countdown may start now."""
         caught_up_at, self.caught_up_at = self.caught_up_at, None
         if self.must_wait:
@@ -47,6 +68,6 @@ class Breaks:
         if was_away and state.layout.gaps and not all_ready:
             self.caught_up_at = caught_up_at or now + CATCH_UP_MS
             return False
-        if self.supervised and state.phase in ("waiting", "paused"):
+        if answer_is_stopped or (self.supervised and state.phase in ("waiting", "paused")):
             return True
         return state.phase != "over" and (all_ready or was_away)

@@ -24,6 +24,7 @@ _MOST_AT_ONCE = 10
 @dataclass(eq=False)
 class _Link:
     allowance_ms: int
+    delay_ms: int = 0
 
     def probe(self) -> bool:
         return False

@@ -23,11 +23,11 @@ class GameClock:
         self._game = state.game
         self._played = Stopwatch(state.played_ms)
 
-    def follow(self, state: State, all_here: bool, now: int) -> None:
+    def follow(self, state: State, in_play: bool, now: int) -> None:
         if state.game != self._game:
             self._game, self._played = state.game, Stopwatch()
         self._played.stop(now)
-        if self._limit_ms and all_here and state.phase in ("thinking", "answering", "result"):
+        if self._limit_ms and in_play and state.phase in ("thinking", "answering", "result"):
             self._played.start(now)
 
     def due(self, state: State, in_a_lesson: bool) -> int | None:

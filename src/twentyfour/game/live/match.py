@@ -5,12 +5,12 @@ only then calls `apply`, so nobody sees a change that a crash could undo.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from operator import itemgetter
 from random import Random
 
 from msgspec.structs import replace
 
-from twentyfour.base.names import printable
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import commands as c
@@ -18,10 +18,12 @@ from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.live.breaks import Breaks, result_shown_ms
+from twentyfour.game.fold import fold
+from twentyfour.game.live.answering import Answering
+from twentyfour.game.live.breaks import Breaks
 from twentyfour.game.live.clocks import Timekeeper, Timer
 from twentyfour.game.live.game_clock import GameClock
-from twentyfour.game.live.presence import DROP_GRACE_MS, Link, Presence, acting_seat
+from twentyfour.game.live.presence import Link, Presence, acting_seat
 from twentyfour.game.live.restless import RestlessLimit
 from twentyfour.game.live.slap import SlapContest
 from twentyfour.game.options import COMPUTER_SEAT
@@ -44,56 +46,67 @@ class Match:
         self._presence = Presence(options.humans, now)
         self._clocks = Timekeeper(state, now)
         self._game_clock = GameClock(state)
-        self._contest = SlapContest(self._presence, self._clocks)
+        self._contest = SlapContest(self._presence, self._clocks, rng)
         self._restless = RestlessLimit(), RestlessLimit()
         self._breaks = Breaks(self._presence)
-        # What the slapper has written so far.
-        self._working = ""
+        self._answering: Answering | None = None
+        self._screens_are_ahead = False
         against_computer = options.opponent == "computer"
         self._computer = Computer(strength_in(options), rng) if against_computer else None
         self._computers_move: Move | None = None
         self._still_view: tuple[object, View] | None = None
-        self.restart_clocks(now)
+        self._begin_phase(now)
 
     def restart_clocks(self, now: int) -> None:
-        """Give the present phase its full time: on entering it, or after trouble not of the
-        players' making."""
-        seat, allowance_ms = self.state.answering, 0
-        if seat is not None:
-            returning = seat in self._presence.awaited
-            allowance_ms = DROP_GRACE_MS if returning else self._presence.allowance_ms(seat)
-        self._contest.clear()
-        self._clocks.begin_phase(self.state, allowance_ms, now)
-        self._note_change(now)
+        """Give the present phase its full time, after trouble not of the players' making."""
+        if self._answering:
+            self._answering.start_again(now)
+            self._note_change(now)
+        else:
+            self._begin_phase(now)
+
+    def stand_still(self, lost_ms: int, now: int) -> None:
+        """The server has stood still, and `now` has moved on by `lost_ms` in that time."""
+        self._contest.trusts_claims = True
+        if self._answering:
+            self._answering.give_back(lost_ms, now)
+        # The screens' clocks ran on. Telling every table at once could stall a busy server anew.
+        self._screens_are_ahead = True
+        if self._answering or self._clocks.head_start_due(self.state) is not None:
+            self._note_change(now)
 
     def arrive(self, seats: Sequence[int], link: Link, now: int) -> None:
-        answering = self.state.answering
-        back_after_restart = answering in seats and answering in self._presence.awaited
-        self._contest.settle_probe(seats, heard=False)
-        self._regain(seats, now)
+        answering = self._answer_of(seats)
+        back_after_restart = not self._presence.awaited.isdisjoint(seats)
+        self._contest.settle_probe(seats, False, now)
+        self._breaks.hear(seats, now, after_break=True)
         self._presence.arrive(seats, link)
-        if back_after_restart:
-            self.restart_clocks(now)
-        else:
-            self._note_change(now)
+        if answering and back_after_restart:
+            answering.start_again(now)
+        elif answering:
+            answering.come_back(now)
+        self._note_change(now)
 
     def leave(self, seats: Sequence[int], now: int) -> None:
         self._presence.leave(seats, now)
-        self._contest.settle_probe(seats, heard=False)
+        self._contest.settle_probe(seats, False, now)
         self._note_change(now)
 
     def lose_touch(self, seats: Sequence[int], now: int) -> None:
         """Their link is still open, but does not answer."""
         self._presence.lose_touch(seats, now)
-        self._contest.settle_probe(seats, heard=False)
+        self._contest.settle_probe(seats, False, now)
         self._note_change(now)
 
     def hear(self, seats: Sequence[int], now: int) -> None:
         """Their link has spoken, after a probe or a silence."""
-        self._contest.settle_probe(seats, heard=True)
         was_silent = not self._presence.silent.isdisjoint(seats)
-        self._regain(seats, now)
-        if was_silent:
+        self._contest.settle_probe(seats, True, now)
+        self._breaks.hear(seats, now, after_break=was_silent)
+        if answering := self._answer_of(seats):
+            answering.hear(now)
+        self._presence.regain(seats)
+        if was_silent or answering:
             self._note_change(now)
 
     def look_away(self, away: bool, now: int) -> None:
@@ -103,8 +116,8 @@ class Match:
             self._note_change(now)
 
     def supervise(self, held: bool, now: int) -> None:
-        """From now on a teacher, and no player, starts and pauses it. Like a player's pause, her
-        hold lets an answer be finished first."""
+        """From now on a teacher, and no player, starts and pauses it. Her hold stops an
+        answer too, though one that was already on its way is still judged."""
         self._breaks.supervised, self._breaks.held = True, held
         self._note_change(now)
 
@@ -124,8 +137,7 @@ class Match:
         self._restless[seat].charge(state, seat, command, now)
         match command:
             case c.Working(_, text):
-                self._keep_writing(seat, now)
-                self._working = printable(text)
+                self._require_answering(seat).write(text, now)
                 self._note_change(now)
                 return []
             case c.Slap(_, reaction_ms):
@@ -135,8 +147,8 @@ class Match:
             case c.Ready():
                 return self._ready(seats, now)
             case c.GiveUp():
-                rules.require_answering(state, seat)
-                return rules.forfeit(state, "gave_up", self._working, self._rng)
+                working = self._require_answering(seat).working
+                return rules.forfeit(state, "gave_up", working, self._rng)
             case c.Stuck(_, place):
                 return rules.say_stuck(state, seat, place, self._rng)
             case c.Hint():
@@ -152,17 +164,17 @@ class Match:
         """Take in stored events, and the state that they lead to. Their clocks start `now`."""
         before, self.state = self.state, state
         # Every screen counts the game's time down for itself, so storing it is no news.
-        if all(isinstance(event, e.Clocked) for event in events) and not state.time_is_up:
+        only_the_time = all(isinstance(event, e.Clocked) for event in events)
+        if only_the_time and not (state.time_is_up or self._screens_are_ahead):
             return
         self._clocks.follow(before, state, now)
         if state.phase == before.phase and state.pause is before.pause:
             self._note_change(now)
             return
-        self._working = ""
         # Asking for a rematch also says that one is ready for it.
         if state.game == before.game:
             self._presence.ready.clear()
-        self.restart_clocks(now)
+        self._begin_phase(now)
 
     def due(self) -> int | None:
         """When `expire` next has something to do."""
@@ -177,16 +189,27 @@ class Match:
     def view(self, seat: int, now: int) -> View:
         state, absent, ready = self.state, self._presence.left_at, self._presence.ready
         # Most views follow a tap, which changes only the working and the clocks.
-        cause = state, set(absent), set(ready)
+        cause = state, self._answer_is_stopped, set(absent), set(ready)
         if self._still_view is None or self._still_view[0] != cause:
-            self._still_view = cause, still_view(state, absent, ready)
+            # The log has no pause within an answer, but to the players it looks like any other.
+            shown = fold(state, e.Paused(0, False, 0)) if self._answer_is_stopped else state
+            self._still_view = cause, still_view(shown, absent, ready)
+        answering = self._answering
+        if answering and not answering.is_stopped:
+            clocks = answering.clocks(now)
+        else:
+            clocks = self._clocks.view(state, now)
         return replace(
             self._still_view[1],
             seat=seat,
-            clocks=replace(self._clocks.view(state, now), game=self._game_clock.left(now)),
+            clocks=replace(clocks, game=self._game_clock.left(now)),
             elapsed_ms=self._clocks.thinking.read(now),
-            working=self._working,
+            working=answering.working if answering else "",
         )
+
+    @property
+    def _answer_is_stopped(self) -> bool:
+        return self._answering is not None and self._answering.is_stopped
 
     def _deadlines(self) -> Iterator[Deadline]:
         """Everything that happens by itself, if no command comes first."""
@@ -204,52 +227,68 @@ class Match:
             yield tick_at, self._game_clock.tick
         if clocks.countdown:
             yield clocks.countdown.ends_at, self._play_on
-        elif clocks.answer:
-            yield clocks.answer.deadline, self._run_out
+        elif self._answering:
+            yield from self._answer_deadlines(self._answering)
         elif not presence.all_here:
             if state.phase in ("thinking", "result"):
                 yield presence.pause_due(clocks.phase_began_at), self._pause_for_absence
         elif self._breaks.caught_up_at is not None:
             yield self._breaks.caught_up_at, self._count_down
         elif state.phase == "result":
-            yield clocks.phase_began_at + result_shown_ms(state), self._count_down
+            if (read_at := self._breaks.result_read_at(state)) is not None:
+                yield read_at, self._count_down
         elif (swap_at := clocks.swap_due(state)) is not None:
             yield swap_at, self._agree_for_them
-        # The computer finishes an answer, but takes no round from a player whose link is down.
-        if (move := self._computers_move) and state.phase == "answering":
-            yield clocks.written_at + move.after_ms, self._move_computer
-        elif move and presence.all_here:
+        # The computer takes no round from a player whose link is down.
+        if (move := self._computers_move) and state.phase == "thinking" and presence.all_here:
             yield clocks.thinking.reaches(move.after_ms), self._move_computer
+
+    def _answer_deadlines(self, answering: Answering) -> Iterator[Deadline]:
+        if (deadline := answering.deadline) is not None:
+            yield deadline, partial(answering.run_out, self.state)
+        if move := self._computers_move:
+            yield answering.written_at + move.after_ms, self._move_computer
+
+    def _begin_phase(self, now: int) -> None:
+        state = self.state
+        self._contest.clear()
+        self._clocks.begin_phase(state, now)
+        answer_is_due = state.phase == "answering"
+        self._answering = (
+            Answering(state, self._presence, self._rng, now) if answer_is_due else None
+        )
+        if state.phase == "result":
+            self._breaks.show_result(now)
+        self._note_change(now)
 
     def _note_change(self, now: int) -> None:
         self.revision += 1
-        self._game_clock.follow(self.state, self._presence.all_here, now)
-        if self._breaks.follow(self.state, now):
+        self._screens_are_ahead = False
+        if self._answering and self._breaks.held:
+            self._answering.stop(now)
+        stopped = self._answer_is_stopped
+        self._game_clock.follow(self.state, self._presence.all_here and not stopped, now)
+        if self._breaks.follow(self.state, stopped, now):
             self._count_down(now)
         elif self._breaks.must_wait:
             self._clocks.countdown = None
         if self._computer:
             self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))
 
-    def _regain(self, seats: Sequence[int], now: int) -> None:
-        seat, answer = self.state.answering, self._clocks.answer
-        if answer and seat in seats:
-            answer.hear(now, after_silence=seat in self._presence.silent)
-            self.revision += 1
-        self._presence.regain(seats)
+    def _answer_of(self, seats: Sequence[int]) -> Answering | None:
+        return self._answering if self.state.answering in seats else None
 
-    def _keep_writing(self, seat: int, now: int) -> None:
+    def _require_answering(self, seat: int) -> Answering:
         rules.require_answering(self.state, seat)
-        self._clocks.keep_writing(now)
+        assert self._answering
+        return self._answering
 
     def _answer(self, seat: int, answer: c.Answer, now: int) -> list[e.Event]:
-        # Enter is a key like any other, even if the answer is then refused.
-        self._keep_writing(seat, now)
+        answering = self._require_answering(seat)
         try:
-            return rules.answer(self.state, seat, answer.text, self._rng, answer.typed_live)
+            return answering.hand_in(self.state, answer, now)
         except Refusal as refusal:
-            if answer.typed_live and refusal.code != "unfinished" and self._clocks.answer:
-                self._clocks.answer.allow_reading(now)
+            if answer.typed_live and refusal.code != "unfinished":
                 self._note_change(now)
             raise
 
@@ -277,20 +316,15 @@ class Match:
         return []
 
     def _play_on(self, now: int) -> list[e.Event]:
-        return rules.play_on(self.state, self._rng)
-
-    def _run_out(self, now: int) -> list[e.Event]:
-        seat, answer = self.state.answering, self._clocks.answer
-        assert answer
-        assert seat is not None
-        in_doubt = answer.outcome == "stopped_writing" and not answer.stop_is_real
-        if in_doubt and (seat in self._presence.silent or self._presence.probe(seat)):
-            answer.hold(now)
-            return []
-        return rules.forfeit(self.state, answer.outcome, self._working, self._rng)
+        if self._answering is None:
+            return rules.play_on(self.state, self._rng)
+        self._clocks.countdown = None
+        self._answering.go_on(now)
+        self._note_change(now)
+        return []
 
     def _close_contest(self, now: int) -> list[e.Event]:
-        return self._contest.close(self.state, self._rng)
+        return self._contest.close(self.state)
 
     def _store_head_start(self, now: int) -> list[e.Event]:
         return [e.HeadStartSpent(self._clocks.thinking.read(now))]

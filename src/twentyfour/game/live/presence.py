@@ -16,6 +16,10 @@ class Link(Protocol):
     @property
     def allowance_ms(self) -> int: ...
 
+    @property
+    def delay_ms(self) -> int:
+        """The longest that it has been seen to hold anything up, since the cards showed."""
+
     def probe(self) -> bool:
         """Ask for a sign of life; the match is then told `hear` or `lose_touch`.
 
@@ -25,7 +29,7 @@ class Link(Protocol):
 
 class Presence:
     def __init__(self, humans: tuple[int, ...], now: int) -> None:
-        self._humans = humans
+        self.humans = humans
         self._links: dict[int, Link] = {}
         self.left_at = dict.fromkeys(humans, now)
         # Those of them who went quiet, and did not hang up.
@@ -71,6 +75,9 @@ class Presence:
     def allowance_ms(self, seat: int) -> int:
         return link.allowance_ms if (link := self._links.get(seat)) else 0
 
+    def delay_ms(self, seat: int) -> int:
+        return link.delay_ms if (link := self._links.get(seat)) else 0
+
     def is_remote_from(self, seat: int, rival: int) -> bool:
         """Whether `seat` is a person whose slap would come by another way than `rival`'s."""
         return seat in self._links and self._links[seat] is not self._links.get(rival)
@@ -81,7 +88,7 @@ class Presence:
 
     @property
     def all_ready(self) -> bool:
-        return self.ready.issuperset(self._humans)
+        return self.ready.issuperset(self.humans)
 
 
 def acting_seat(command: Command, held: Sequence[int], answering: int | None) -> int:

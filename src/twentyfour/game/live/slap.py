@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from random import Random
 
 from twentyfour.game import rules
-from twentyfour.game.events import Event, Paused, Redealt, Slapped, SlappedSecond
-from twentyfour.game.live.clocks import Timekeeper
+from twentyfour.game.events import Event, Slapped, SlappedSecond
+from twentyfour.game.live.clocks import PROMPT_MS, Timekeeper
 from twentyfour.game.live.presence import Presence
 from twentyfour.game.seats import other
 from twentyfour.game.state import State
@@ -20,8 +20,8 @@ from twentyfour.game.state import State
 LARGEST_ALLOWANCE_MS = 500
 # Covers drawing the cards, and a trip slower than any that was sampled.
 SLACK_MS = 50
-# For each seat in a game, so that pulling the plug does not pay.
-MOST_REDEALS = 2
+# A link that holds things up for longer than this is silent.
+_LONGEST_STALL_MS = 2_000
 
 
 def allowance(round_trips_ms: Sequence[int]) -> int:
@@ -36,22 +36,24 @@ def believe(claimed_ms: int, elapsed_ms: int, allowance_ms: int) -> int:
 class SlapContest:
     """Decides a slap, holding it back while a quicker one may still be on its way."""
 
-    def __init__(self, presence: Presence, clocks: Timekeeper) -> None:
-        self._presence = presence
-        self._clocks = clocks
+    def __init__(self, presence: Presence, clocks: Timekeeper, rng: Random) -> None:
+        self._presence, self._clocks, self._rng = presence, clocks, rng
         # A slap that has been heard, and that wins at `closes_at` if no other is.
         self.leader: Slapped | None = None
-        self._closes_at = 0
+        self._leaders_claim_ms = self._closes_at = 0
         # The leader's rival, until their link gives a sign of life.
         self._probed: int | None = None
+        self._waits_until: int | None = None
         self._unheard = False
+        # If the server stood still while these cards showed, it cannot check anyone's claim.
+        self.trusts_claims = False
 
     @property
     def closes_at(self) -> int | None:
         """None while only the rival's link can settle it."""
         if self._unheard:
             return 0
-        return self._closes_at if self._probed is None else None
+        return self._closes_at if self._probed is None else self._waits_until
 
     def hear(self, state: State, seat: int, claimed_ms: int, now: int) -> list[Event]:
         """No events while the contest is open. Raises Refusal."""
@@ -65,27 +67,33 @@ class SlapContest:
         slap = Slapped(seat, believe(claimed_ms, thinking.read(now), allowance_ms))
         rules.require_may_slap(state, seat, slap.reaction_ms)
         if self.leader:
-            return _between(self.leader, slap)
+            return self._between(state, self.leader, slap, claimed_ms)
         self._open(state, slap, now)
         if self._closes_at <= now and self._probed is None and not self._unheard:
             return [slap]
-        self.leader = slap
+        self.leader, self._leaders_claim_ms = slap, claimed_ms
         return []
 
-    def settle_probe(self, seats: Sequence[int], heard: bool) -> None:
-        if self._probed in seats:
-            self._probed, self._unheard = None, not heard
+    def settle_probe(self, seats: Sequence[int], heard: bool, now: int) -> None:
+        if (rival := self._probed) is None or rival not in seats:
+            return
+        self._probed, self._unheard = None, not heard
+        if heard and self.leader and self._has_stalled(rival):
+            # The cards may have reached the rival that late, or their slap be just behind.
+            late_ms = min(self._presence.delay_ms(rival), _LONGEST_STALL_MS)
+            beatable_at = self._clocks.thinking.reaches(self.leader.reaction_ms + late_ms)
+            self._closes_at = max(beatable_at, now) + SLACK_MS
 
-    def close(self, state: State, rng: Random) -> list[Event]:
+    def close(self, state: State) -> list[Event]:
         """No other slap came in time."""
         assert self.leader
-        if not self._unheard:
-            return [self.leader]
-        rival = other(self.leader.seat)
-        return [Redealt(rival, state.layout.reshuffle(rng)), Paused(rival, True, 0)]
+        if self._unheard or self._probed is not None:
+            return rules.cut_off_slap(state, self.leader, self._rng)
+        return [self.leader]
 
     def clear(self) -> None:
-        self.leader, self._probed, self._unheard = None, None, False
+        self.leader, self._probed = None, None
+        self._unheard = self.trusts_claims = False
 
     def _open(self, state: State, slap: Slapped, now: int) -> None:
         presence, rival = self._presence, other(slap.seat)
@@ -93,21 +101,39 @@ class SlapContest:
         wait_ms = state.handicap.wait_ms(rival)
         if wait_ms and slap.reaction_ms <= wait_ms:
             return
-        protected = state.redeals[rival] < MOST_REDEALS
         if rival in presence.left_at:
-            self._unheard = protected
+            self._unheard = True
         elif presence.is_remote_from(rival, slap.seat):
             if slap.reaction_ms:
                 # Anything heard after this could not be believed quicker.
                 beatable_ms = slap.reaction_ms + presence.allowance_ms(rival)
                 self._closes_at = self._clocks.thinking.reaches(beatable_ms)
-            if protected and presence.probe(rival):
+            if presence.probe(rival):
                 self._probed = rival
+                # With no redeal to give, the wait is only to be able to say why.
+                self._waits_until = None if state.has_redeals(rival) else now + PROMPT_MS
 
+    def _between(
+        self, state: State, first: Slapped, second: Slapped, claimed_ms: int
+    ) -> list[Event]:
+        """The quicker of the two wins; a tie goes to the one heard first."""
+        if second.seat == first.seat:
+            raise rules.already_slapped()
+        if self.trusts_claims and len(self._presence.humans) > 1:
+            lead_ms = claimed_ms - self._leaders_claim_ms
+            winner = first if lead_ms >= 0 else second
+            close_call = abs(lead_ms) <= rules.CLOSE_CALL_MS
+            return (
+                [winner, SlappedSecond(winner.reaction_ms + abs(lead_ms))]
+                if close_call
+                else [winner]
+            )
+        earliest_ms = max(claimed_ms, state.handicap.wait_ms(second.seat))
+        if earliest_ms < first.reaction_ms <= second.reaction_ms and self._has_stalled(second.seat):
+            # It may have been the quicker, but a stall is easy to fake, so it does not win.
+            return rules.cut_off_slap(state, first, self._rng)
+        quicker, slower = sorted((first, second), key=lambda slap: slap.reaction_ms)
+        return [quicker, SlappedSecond(slower.reaction_ms)]
 
-def _between(first: Slapped, second: Slapped) -> list[Event]:
-    """The quicker of the two wins; a tie goes to the one heard first."""
-    if second.seat == first.seat:
-        raise rules.already_slapped()
-    quicker, slower = sorted((first, second), key=lambda slap: slap.reaction_ms)
-    return [quicker, SlappedSecond(slower.reaction_ms)]
+    def _has_stalled(self, seat: int) -> bool:
+        return self._presence.delay_ms(seat) > self._presence.allowance_ms(seat)

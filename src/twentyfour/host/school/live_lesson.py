@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
+from msgspec.structs import replace
+
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
@@ -29,6 +31,8 @@ from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
 TICK_MS = 750
+# The date comes in whole seconds, so any less may be only rounding.
+_STALL_SECONDS = 2
 
 
 class LiveLesson:
@@ -48,6 +52,7 @@ class LiveLesson:
         self._lock = asyncio.Lock()
         self._ticking: asyncio.Task[None] | None = None
         self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
+        self._ran_at = self._clock.epoch_seconds(), self._clock.now()
         self.used_at = self._clock.now()
         self.closed = False
 
@@ -185,11 +190,20 @@ class LiveLesson:
                 raise rules.lesson_over()
             if self.closed:
                 raise StorageError(t("This lesson could not be opened just now. Try again."))
+            await self._give_back_lost_time()
             yield
             # The change itself is safe. What fails here is tried again at the next tick.
             with suppress(StorageError):
                 if not self.closed:
                     await self._catch_up()
+
+    async def _give_back_lost_time(self) -> None:
+        """The lesson goes by the date, which moves on while the server stands still."""
+        (then, then_ms), now, now_ms = self._ran_at, self._clock.epoch_seconds(), self._clock.now()
+        lost = now - then - (now_ms - then_ms) // 1000
+        if lost >= _STALL_SECONDS and self.state.phase(then) == "playing":
+            await self._save(replace(self.state, ends_at=self.state.ends_at + lost))
+        self._ran_at = now, now_ms
 
     async def _catch_up(self) -> None:
         now, audience = self._clock.now(), self._audience

@@ -52,6 +52,10 @@ class SocketClient:
         self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
         self._pings = 0
         self._pinged_at: int | None = None
+        # When the oldest unanswered ping was sent, and the longest such wait since the last deal.
+        self._waiting_since: int | None = None
+        self._longest_wait_ms = 0
+        self._cards_showing = False
         self._opened_at = self._sample_at = self.heard_at = clock.now()
         self._timer = clock.call_at(self._opened_at + QUIET_MS, self._heartbeat)
         self._pinging: asyncio.Task[None] | None = None
@@ -78,9 +82,15 @@ class SocketClient:
     def owes_answer(self) -> bool:
         return self._overdue is not None
 
+    @property
+    def delay_ms(self) -> int:
+        waiting_ms = 0 if self._waiting_since is None else self._clock.now() - self._waiting_since
+        return max(self._longest_wait_ms, waiting_ms)
+
     def probe(self) -> bool:
-        self._probed = True
-        self._ping_soon()
+        if not self._probed:
+            self._probed = True
+            self._ping_soon()
         return True
 
     def hear(self, now: int) -> bool:
@@ -117,6 +127,11 @@ class SocketClient:
         await self.send_frame(self._encode(message))
 
     async def show(self, view: View) -> None:
+        were_showing, self._cards_showing = self._cards_showing, view.phase == "thinking"
+        # Sent just ahead of the cards, a ping tells whether they were held up.
+        if self._cards_showing and not were_showing and view.options.opponent != "same-screen":
+            self._longest_wait_ms = 0
+            await self.ping()
         if self.narrator:
             view = self.narrator.add_words(view)
         await self.send_frame(self._encode(view))
@@ -142,6 +157,8 @@ class SocketClient:
     async def ping(self) -> None:
         self._pings += 1
         self._pinged_at = self._clock.now()
+        if self._waiting_since is None:
+            self._waiting_since = self._pinged_at
         self._sample_at = self._pinged_at + _SAMPLE_EVERY_MS
         await self.send_frame(b"%d" % self._pings, WSMsgType.PING)
 
@@ -149,7 +166,8 @@ class SocketClient:
         if self._pinged_at is None or payload != b"%d" % self._pings:
             return
         self._round_trips.append(trip_ms := self._clock.now() - self._pinged_at)
-        self._pinged_at = None
+        self._longest_wait_ms = self.delay_ms
+        self._pinged_at = self._waiting_since = None
         self.allowance_ms = allowance(self._round_trips)
         # A slow trip is timed again at once, or a few stalls would pass for a slow link.
         newly_slow = trip_ms > _SLOW_MS >= self._usual_ms()

@@ -34,7 +34,7 @@ class Controls:
         # The keys that would pick a card for someone whom a slap has cut short.
         self._picks: set[str] = set()
         self._writing_until = 0
-        # A slap key just pressed during an answer: a late slap, unless a word follows from it.
+        # A slap or stuck key just pressed during an answer: too late, unless a word follows.
         self._initial = ""
 
     def press(self, key: str, character: str | None) -> Action:
@@ -57,10 +57,12 @@ class Controls:
             resigning = resign_keys(view).get(key)
             return None if resigning is None else c.Resign(seat=_seat(resigning))
         if state.is_writing:
-            if not is_text and self._crossed_with_slap(key):
-                return None
             if initial + key in WORD_STARTS:
                 state.editor.write(initial)
+                self._picks = set()
+            elif not is_text and self._crossed_with_slap(key):
+                self._initial = key
+                return None
             return self._write(key, character, declining=question is not None)
         if view.phase == "thinking":
             return self._think(key)
@@ -74,7 +76,9 @@ class Controls:
         if len(seats) == 1 or self._state.phase_ms >= CROSSING_MS:
             return False
         stuck = {seat for seat, keys in seats.items() if key == keys.stuck}
-        if not stuck and key not in self._picks:
+        # As in "less".
+        doubled = key.isalpha() and self._state.editor.text.lower().endswith(key)
+        if doubled or not (stuck or key in self._picks):
             return False
         self._picks = _pick_keys(stuck - {self._state.view.answering})
         return True

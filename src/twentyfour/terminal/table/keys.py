@@ -26,8 +26,9 @@ class SeatKeys(NamedTuple):
 _ALONE = {0: SeatKeys("space", "s")}
 # Far apart on QWERTY, QWERTZ and AZERTY alike, and no card (Q is a queen).
 _SHARED = {0: SeatKeys("w", "s"), 1: SeatKeys("p", "l")}
-# As in "plus", "por" and "what". Not "pa": that is also a late slap, and then an ace.
-WORD_STARTS = ("pl", "po", "pr", "we", "wh")
+# A key that was kept out of the answer goes in after all if the next makes one of these, as in
+# "plus", "six" and "what". Not "pa": that is also a late slap, and then an ace.
+WORD_STARTS = ("le", "lu", "pl", "po", "pr", "se", "si", "so", "su", "we", "wh")
 
 
 def plain_key(key: str, character: str | None) -> str:

@@ -50,8 +50,8 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
         hints = [(ENTER, t("see who won"))]
     else:
         hints = _PHASES[view.phase](canvas, state)
-    # After a round, "keep it close" may need the same row.
-    if not (state.adjusted and view.phase == "result"):
+    # After a round, a tie or "keep it close" may need the same row.
+    if not (view.phase == "result" and (state.adjusted or wording.is_tied_on_time(view))):
         _draw_remark(canvas, state)
     if state.notice:
         for row in (_NOTES, _NOTES + 1):
@@ -98,7 +98,8 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
         return [(" ".join(keys), t("pick a card")), (ESCAPE, t("keep thinking"))]
     stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
     lead_ms, head_start = state.left_ms(view.clocks.head_start), wording.head_start(view)
-    headline = wording.is_stuck(view, stuck[0]) if stuck and lead_ms else wording.GOAL
+    goal = wording.DECIDER if wording.is_tied_on_time(view) else wording.GOAL
+    headline = wording.is_stuck(view, stuck[0]) if stuck and lead_ms else goal
     canvas.centre(_HEADLINE, (headline, LOUD))
     if stuck and not lead_ms:
         still = t("Either player can still slap.")
@@ -152,7 +153,9 @@ def _result(canvas: Canvas, state: TableState) -> list[KeyHint]:
     timed = [wording.slap_time(view, view.slap)] if view.slap else []
     canvas.centre(_DETAIL, (canvas.sentences(*timed, wording.consequence(view, result)), SOFT))
     _draw_working(canvas, result)
-    if state.adjusted:
+    if tie := wording.tie(view, result):
+        canvas.centre(_HEADLINE - 1, (tie, NOTE + LOUD))
+    elif state.adjusted:
         now = wording.head_start(view) or t("Nobody has a head start.")
         canvas.centre(_HEADLINE - 1, (canvas.sentences(t("Keeping it close."), now), NOTE))
     return [(ENTER, t("next cards")), _PAUSE_HINT]
@@ -202,7 +205,7 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
         # Steps are true: a cross beside 5 + 3 = 8 would mislead someone who wrote 9.
         steps = () if _RESULT_OR_WORD.search(result.text) else result.steps
         paper.draw_lines(canvas, steps or result.text.splitlines() or ["…"], mark="✗")
-        below = canvas.paragraph(_NOTES - 1, result.message, LOUD, most_lines=2)
+        below = canvas.paragraph(_NOTES - 1, wording.what_went_wrong(result), LOUD, most_lines=2)
         canvas.fill(0, below, WIDTH, SOFT)
         canvas.centre(below, (missed, NOTE + LOUD))
 

@@ -27,7 +27,7 @@ class TableState:
     """The host's `Screen`. It has a view from the moment that `Host.sit` returns."""
 
     # There is no link to make allowance for.
-    allowance_ms = 0
+    allowance_ms = delay_ms = 0
     view: View
 
     def __init__(self, clock: Clock) -> None:

@@ -46,7 +46,7 @@ export function drawRounds(rounds, seating) {
 }
 
 /** @param {Round} round @param {Seating} seating */
-function drawRound({ number, swapped, hand, slap, answer, held, hinted }, seating) {
+function drawRound({ number, swapped, hand, slap, answer, held, hinted, cut_off }, seating) {
   const result = answer ? whoWon(seating, answer.winner) : t("Not finished");
   const piles = dotted(...namesOf(seating).map((name, seat) => `${name} ${held[seat]}`));
   return el(
@@ -59,6 +59,7 @@ function drawRound({ number, swapped, hand, slap, answer, held, hinted }, seatin
         hand,
         hinted && el("p", {}, t("A hint was given.")),
         slap && el("p", {}, whoSlapped(slap, seating)),
+        cut_off !== null && cut_off !== slap?.seat && el("p", {}, whoWasCutOff(cut_off, seating)),
         answer && drawAnswer(answer),
       ),
     el("small", {}, t("Cards held: {piles}", { piles })),
@@ -103,13 +104,21 @@ function whoSlapped({ seat, reaction_ms, margin_ms }, seating) {
     : t("{name} slapped first, at {first}; {other} at {second}.", words);
 }
 
+/** @param {number} seat @param {Seating} seating */
+function whoWasCutOff(seat, seating) {
+  return isYou(seating, seat)
+    ? t("You lost the connection.")
+    : t("{name} lost the connection.", { name: playerName(seating, seat) });
+}
+
 /** @param {ReviewedAnswer} answer */
 function drawAnswer({ outcome, text, message }) {
-  const right = outcome === "correct";
+  const mark = { correct: t("✓ Right."), wrong: t("✗ Missed.") }[/** @type {string} */ (outcome)];
+  const style = outcome === "correct" ? "right" : mark ? "wrong" : "";
   return el(
     "div",
     "review-answer",
     text && el("p", {}, text),
-    el("b", right ? "right" : "wrong", sentences(right ? t("✓ Right.") : t("✗ Missed."), message)),
+    el("b", style, mark ? sentences(mark, message) : message),
   );
 }

@@ -12,6 +12,7 @@ const MOST_TO_PRACTISE = 100;
 const FIGURES = [
   ["won", t("Rounds won")],
   ["right", t("Right answers")],
+  ["unfinished", t("Unfinished answers")],
   ["quickest", t("Quickest win")],
 ];
 
@@ -62,12 +63,13 @@ function practiceLabel(count, cutShort, name) {
 export function drawFigures(rounds, names) {
   const players = names.map((_, seat) => figuresOf(rounds, seat));
   const heads = names.map((name) => el("th", { scope: "col" }, name));
-  const rows = FIGURES.map(([figure, label]) =>
+  const shown = FIGURES.filter(([figure]) => players.some((figures) => figures[figure] !== ""));
+  const rows = shown.map(([figure, label]) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, label),
-      ...players.map((figures) => el("td", {}, figures[figure])),
+      ...players.map((figures) => el("td", {}, figures[figure] || "0")),
     ),
   );
   return el(
@@ -78,15 +80,20 @@ export function drawFigures(rounds, names) {
   );
 }
 
-/** @param {Round[]} rounds @param {number} seat @returns {Record<string, string>} */
+/** A row that is empty for both is left out.
+ * @param {Round[]} rounds @param {number} seat @returns {Record<string, string>} */
 function figuresOf(rounds, seat) {
-  const answered = rounds.filter(({ slap, answer }) => answer && slap?.seat === seat);
+  const slapped = rounds.filter(
+    ({ slap, answer, cut_off }) => answer && slap?.seat === seat && cut_off !== seat,
+  );
+  const answered = slapped.filter(({ answer }) => /^(correct|wrong)$/.test(answer?.outcome ?? ""));
   const times = answered.flatMap(({ slap, answer }) =>
     slap && answer?.outcome === "correct" ? slap.reaction_ms : [],
   );
   return {
     won: `${rounds.filter(({ answer }) => answer?.winner === seat).length}`,
     right: answered.length ? outOf(times.length, answered.length) : "–",
+    unfinished: `${slapped.length - answered.length || ""}`,
     quickest: times.length ? inSeconds(Math.min(...times), 1) : "–",
   };
 }

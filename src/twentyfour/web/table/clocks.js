@@ -5,6 +5,7 @@
 const COUNTDOWN_BEATS = 3;
 // A frame that is later than this was not slow to draw: the tab was out of sight.
 const SLOWEST_FRAME_MS = 500;
+const SERVER_STALL_MS = 1000;
 
 /** @param {number | null} ms left on a clock */
 export const wholeSeconds = (ms) => Math.ceil((ms ?? 0) / 1000);
@@ -36,7 +37,9 @@ export class Clocks {
     this.#clocks = view.clocks;
     this.#heardAt = performance.now();
     const deal = view.table.length === 4 ? view.deal : null;
-    if (deal === this.#deal) return;
+    // A head start stops with a server that stands still, so the wait for it must be timed anew.
+    const aheadMs = view.clocks.head_start ? (this.reaction() ?? 0) - view.elapsed_ms : 0;
+    if (deal === this.#deal && aheadMs < SERVER_STALL_MS) return;
     this.#deal = deal;
     this.#dealHeard = { at: this.#heardAt, elapsedMs: view.elapsed_ms };
     this.#shownAt = null;

@@ -14,8 +14,9 @@ export const OWN_KEYS = { slap: "Space", stuck: "S" };
 
 /** For this long after a slap, the other player's keys were meant for the open table. */
 const CROSSING_MS = 1000;
-/** As in "plus", "por" and "what". Not "PA": that is also a late slap, and then an ace. */
-const WORD_STARTS = ["PL", "PO", "PR", "WE", "WH"];
+/** A key that was kept out of the answer goes in after all if the next makes one of these, as in
+ * "plus", "six" and "what". Not "PA": that is also a late slap, and then an ace. */
+const WORD_STARTS = ["LE", "LU", "PL", "PO", "PR", "SE", "SI", "SO", "SU", "WE", "WH"];
 
 /** @param {string} key */
 export const pressHint = (key) => (key === "Space" ? t("press Space") : t("press {key}", { key }));
@@ -57,7 +58,7 @@ class Keyboard {
   #openAt = -Infinity;
   /** The keys that would pick a card for someone whom a slap has cut short. @type {string[]} */
   #picks = [];
-  /** The last key, if it was taken for a late slap. */
+  /** The last key, if it was taken for a late slap or for being stuck. */
   #initial = "";
   #table;
 
@@ -81,12 +82,14 @@ class Keyboard {
       this.#picks = [...picking].filter((seat) => seat !== slapDesk?.seat).flatMap(pickKeys);
     }
     const justSlapped = table.own.length > 1 && event.timeStamp - this.#openAt < CROSSING_MS;
-    if (table.entry.active && WORD_STARTS.includes(this.#initial + name))
+    if (table.entry.active && WORD_STARTS.includes(this.#initial + name)) {
       table.entry.type(this.#initial.toLowerCase());
+      this.#picks = [];
+    }
     this.#initial = "";
     if (slapDesk) {
       if (!event.repeat && this.#hasOtherWork(name, justSlapped)) return;
-      if (!justSlapped) this.#initial = name;
+      if (!justSlapped || (table.entry.active && table.entry.text)) this.#initial = name;
       drop(event);
       slapDesk.pressMain(event);
     } else if (event.repeat && (name === "Enter" || writer === null)) {
@@ -101,12 +104,18 @@ class Keyboard {
       else if (/^[1-4]$/.test(name) && picking.size) table.takeBack(Number(name) - 1);
     } else if (
       justSlapped &&
-      (stuckDesk ? stuckDesk.seat !== writer : this.#picks.includes(name))
+      (stuckDesk ? stuckDesk.seat !== writer && !this.#isInWord : this.#picks.includes(name))
     ) {
       drop(event);
+      this.#initial = name;
       this.#picks = stuckDesk ? pickKeys(stuckDesk.seat) : [];
       if (stuckDesk) this.#openAt = event.timeStamp;
     }
+  }
+
+  get #isInWord() {
+    const { entry } = this.#table;
+    return entry.active && /\p{L}$/u.test(entry.text);
   }
 
   /** Whether a slap key is part of an answer, or presses the focused button.
@@ -114,7 +123,8 @@ class Keyboard {
   #hasOtherWork(name, justSlapped) {
     const { entry, moves } = this.#table;
     // As in "two" or "3 plus": anywhere else it is a late slap.
-    if (name !== "Space") return entry.active && !justSlapped && /[a-z ]$/i.test(entry.text);
+    if (name !== "Space")
+      return this.#isInWord || (entry.active && !justSlapped && entry.text.endsWith(" "));
     const onButton = document.activeElement?.matches("button:not([aria-disabled=true])");
     if (entry.active) return entry.text || onButton;
     if (moves.view.phase === "over") return onButton;

@@ -10,6 +10,9 @@ import { announce } from "../lib/dom.js";
 import { otherSeat, ownerOf, placesOf, SEATS } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
+/** The latest working, for a table that is drawn anew. A restarted server has forgotten it. */
+let draft = { of: "", text: "" };
+
 export class Moves {
   /** Called at each tap and key of an answer. */
   onWrite = () => {};
@@ -25,12 +28,15 @@ export class Moves {
   #answer = null;
   /** Whether the server has all that has been written. */
   #told = true;
+  #id;
   #socket;
   #entry;
   #clocks;
 
-  /** @param {MatchSocket} socket @param {Entry} entry @param {Clocks} clocks @param {View} view */
-  constructor(socket, entry, clocks, view) {
+  /** @param {string} id @param {MatchSocket} socket @param {Entry} entry @param {Clocks} clocks
+   * @param {View} view */
+  constructor(id, socket, entry, clocks, view) {
+    this.#id = id;
     this.#socket = socket;
     this.#entry = entry;
     this.#clocks = clocks;
@@ -38,6 +44,7 @@ export class Moves {
     this.seats = view.options.opponent === "same-screen" ? SEATS : [view.seat];
     entry.onChange = () => {
       this.givingUp = false;
+      draft = { of: this.#deal, text: entry.text };
       this.#tell();
       this.onWrite();
     };
@@ -79,7 +86,7 @@ export class Moves {
       this.#answer = null;
       this.givingUp = false;
     } else if (!entry.active) {
-      entry.begin(view.table, view.working);
+      this.#pickUpWorking();
     } else if (!this.#told) {
       this.#tell();
     }
@@ -152,6 +159,20 @@ export class Moves {
     this.#told = false;
     // If the slap did get through, the next view will say so.
     if (this.view.phase === "thinking") this.#withdrawSlap();
+  }
+
+  get #deal() {
+    return `${this.#id} ${this.view.deal} ${this.writer}`;
+  }
+
+  /** After a reload, or a teacher's pause. */
+  #pickUpWorking() {
+    const { table, working } = this.view;
+    const entry = this.#entry;
+    entry.begin(table, working || (draft.of === this.#deal ? draft.text : ""));
+    // A working that has reached 24 leaves nothing to press.
+    if (`${entry.values}` === "24/1") this.#answer = entry.text;
+    if (entry.text) this.#tell();
   }
 
   #withdrawSlap() {

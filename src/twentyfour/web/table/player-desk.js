@@ -15,6 +15,7 @@ import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
 
 const MASH_NOTICE_MS = 1000;
+const REMINDER_MS = 2500;
 
 export class PlayerDesk extends Desk {
   #table;
@@ -36,7 +37,7 @@ export class PlayerDesk extends Desk {
   #warning = el("p", "note urgent");
   /** How things stood at the last `warn`. */
   #was = { tick: 0, idle: false, waiting: false };
-  #mashNoticeUntil = 0;
+  #reminder = { text: "", until: 0 };
 
   /** @param {number} seat @param {boolean} far @param {Table} table */
   constructor(seat, far, table) {
@@ -58,14 +59,20 @@ export class PlayerDesk extends Desk {
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
     if (deciding.showing) deciding.finish();
     else if (!this.#table.linked) return;
-    else if (this.#mashing.continues(event)) {
-      this.#mashNoticeUntil = performance.now() + MASH_NOTICE_MS;
-      this.#table.changed();
-    } else if (moves.view.table.length === 4) this.#table.slap(this.seat, pressedAt(event));
+    else if (this.#mashing.continues(event))
+      this.remind(t("Let go, then slap once."), MASH_NOTICE_MS);
+    else if (moves.view.table.length === 4) this.#table.slap(this.seat, pressedAt(event));
     else if (moves.view.phase !== "over" || event.type !== "keydown") moves.goOn();
   }
 
+  /** Show this for a moment, in place of the prompt. @param {string} text */
+  remind(text, ms = REMINDER_MS) {
+    this.#reminder = { text, until: performance.now() + ms };
+    this.#table.changed();
+  }
+
   pressStuck() {
+    this.#reminder.until = 0;
     if (this.#table.linked) this.#table.moves.toggleStuck(this.seat);
     this.#table.changed();
   }
@@ -78,7 +85,7 @@ export class PlayerDesk extends Desk {
       ...[clocks.left("answer"), clocks.left("swap"), ...waits].map((ms) => untilTick(ms)),
       clocks.untilBeat(),
       (clocks.left("idle") ?? 0) - moves.view.words.idle_warning_ms,
-      this.#mashNoticeUntil - performance.now(),
+      this.#reminder.until - performance.now(),
     ];
     return Math.min(...moments.filter((ms) => ms > 0));
   }
@@ -153,7 +160,7 @@ export class PlayerDesk extends Desk {
   #thinkingPrompt() {
     const { moves, clocks } = this.#table;
     const { words, players } = moves.view;
-    if (performance.now() < this.#mashNoticeUntil) return t("Let go, then slap once.");
+    if (performance.now() < this.#reminder.until) return this.#reminder.text;
     if (moves.picking.has(this.seat)) return words.pick_a_card;
     if (players.every((player) => player.stuck === null)) {
       if (this.#hintText) return this.#hintText;

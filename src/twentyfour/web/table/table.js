@@ -65,7 +65,7 @@ export class Table {
     this.id = id;
     this.#socket = socket;
     this.entry = new Entry(this.#middle.board, signal);
-    this.moves = new Moves(socket, this.entry, this.clocks, view);
+    this.moves = new Moves(id, socket, this.entry, this.clocks, view);
     this.deciding = new DecidingRound((end) => this.show(end), signal);
     this.moves.onWrite = this.changed;
     this.#away = new Away(socket, this.#menu, signal);
@@ -88,6 +88,8 @@ export class Table {
       this.desks[view.seat].element,
       this.#menu,
     );
+    // Heard on the way down, since a card that is picked to be taken back ends the picking.
+    this.#middle.board.element.addEventListener("pointerdown", () => this.#tapCards(), true);
     listenForKeys(this, signal);
     addEventListener("resize", this.changed, { signal });
     matchMedia("(pointer: coarse)").addEventListener("change", this.changed, { signal });
@@ -213,6 +215,11 @@ export class Table {
       if (this.moves.view.phase === "over" || this.moves.view.clocks.head_start) this.changed();
     });
     return this.#loading;
+  }
+
+  #tapCards() {
+    if (!this.moves.canSlap || this.moves.picking.size) return;
+    for (const desk of this.own) desk.remind(t("Slap first, then tap the cards."));
   }
 
   #slapCue() {

@@ -1,0 +1,28 @@
+"""What the table makes of a player who does the natural thing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers.finger import hurrying
+from tests.browser.helpers.player import Player
+
+
+def test_a_card_tapped_before_a_slap_says_to_slap_first(open_page, server):
+    player = Player(open_page(size=(360, 640), touch=True), server, "touch").start("computer")
+    player.page.locator(".place").first.tap(force=True)
+    expect(player.desk(0)).to_contain_text("Slap first")
+    player.page.clock.fast_forward(3_000)
+    expect(player.desk(0)).to_contain_text("Make 24")
+
+
+@pytest.mark.parametrize("slap", "wp")
+def test_a_word_typed_straight_after_a_slap_is_whole(open_page, server, slap):
+    player = Player(open_page(), server, "keyboard").start("same-screen")
+    field = player.page.get_by_label("Type your answer")
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 1)
+    with hurrying():
+        player.page.keyboard.press(slap)
+        for text in ("six+1", "seven", "seis+2", "two less", "3plus1"):
+            field.fill("")
+            player.page.keyboard.type(text)
+            expect(field).to_have_value(text)

@@ -1,0 +1,52 @@
+"""What a lesson makes of an answer that was never finished."""
+
+import pytest
+
+from tests.server.rig import solution
+from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.host.school.live_lesson import TICK_MS
+
+
+async def slap(room, pupil):
+    await pupil.play("slap", reaction_ms=pupil.view["elapsed_ms"])
+    await room.server.wait(TICK_MS)
+    await pupil.play("working", text="1+")
+
+
+@pytest.mark.parametrize("order", ["pause", "together"])
+async def test_an_answer_waits_for_the_teacher(room, server, order):
+    ada, _ = await room.play(2)
+    await slap(room, ada)
+    if order == "pause":
+        await room.order("pause", paused=True)
+    else:
+        await room.order("together", number=1)
+    await server.wait(60_000)
+    assert (ada.view["phase"], ada.view["table"]) == ("paused", [])
+    await (room.order("pause", paused=False) if order == "pause" else room.order("end_together"))
+    await server.wait(COUNTDOWN_MS)
+    assert (ada.view["answering"], ada.view["working"]) == (ada.view["seat"], "1+")
+    await ada.play("answer", text=solution(ada.view))
+    assert ada.view["result"]["outcome"] == "correct"
+
+
+async def test_the_lesson_gets_back_the_time_in_which_the_server_stood_still(room, server):
+    ada, _ = await room.play(2, minutes=1)
+    clock = server.host.clock
+    clock.epoch_seconds = lambda date=clock.epoch_seconds: date() + 120
+    await server.wait(50_000)
+    assert ada.screen["phase"] == "playing"
+    await server.wait(12_000)
+    assert ada.screen["phase"] == "time_up"
+
+
+async def test_a_stop_and_giving_up_are_counted_apart_from_mistakes(room, server):
+    ada, _ = await room.play(2)
+    await slap(room, ada)
+    for _ in range(12):
+        await server.wait(400)
+    await room.next_cards(ada)
+    await slap(room, ada)
+    await ada.play("give_up")
+    row = (await room.report())[room.pupils[0]]
+    assert (row["rounds"], row["accuracy"]["answers"], row["slips"]) == (2, 0, [])
