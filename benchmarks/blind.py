@@ -4,16 +4,19 @@ python benchmarks/blind.py [--rounds 2000]
 """
 
 import argparse
+from random import Random
 
-from simulation import heading, play, row, share_of_rounds
+from msgspec.structs import replace
+from simulation import Game, heading, play, play_one, row, share_of_rounds
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
-from twentyfour.game.computer.levels import LEVELS
+from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.handicap.pace import LEAST_SLOWNESS, pace_for
 from twentyfour.game.options import Options, Pace
+from twentyfour.game.setup.presets import classic
 from twentyfour.game.speed import Speed
 from twentyfour.game.view import View
 
@@ -48,11 +51,28 @@ def won(slowness: float, pace: Pace, gentle: Tier | None, rounds: int) -> str:
     return f"{share_of_rounds(play(options, player, player, rounds, BlindSlapper)):.0%}"
 
 
+def first_games(strength: Strength, pairs: int) -> list[str]:
+    """A newcomer who never plays honestly, so that their speed is known only from blind slaps."""
+    rng, options = Random(24), replace(classic("same-screen"), minutes=5).options()
+    games: list[list[Game]] = [[], [], []]
+    for _ in range(pairs):
+        speeds = Speed(), Speed()
+        for played in games:
+            players = BlindSlapper(strength, rng), Computer(strength, rng)
+            played.append(play_one(options, players, rng, speeds))
+            speeds = played[-1].speeds
+    return [f"{share_of_rounds(played):.0%}" for played in games]
+
+
 def main(rounds: int) -> None:
     heading("As quick as", *TIMED_PACES, "Pace set")
     for level, strength in LEVELS.items():
         shares = [won(strength.slowness, pace, None, rounds) for pace in TIMED_PACES]
         row(level, *shares, pace_for(Speed(strength.slowness, doubt=0.2), None))
+
+    heading("A newcomer as quick as", "First game", "Second", "Third")
+    for level, strength in LEVELS.items():
+        row(level, *first_games(strength, rounds // 50))
 
     # The quickest player who gets a pace gains most by it, so these are the worst cases.
     heading("Gentle deals", "Relaxed from", "Rounds won", "Standard from", "Rounds won")

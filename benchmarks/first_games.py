@@ -5,21 +5,36 @@ python benchmarks/first_games.py [--games 200] [--seed 25] [--only frog|pairs|wa
 
 import argparse
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 from close_games import person
 from simulation import CHILD, Game, heading, play_one, row, share_of_games
 
+from twentyfour.game.commands import Slap
 from twentyfour.game.computer.levels import LEVELS, Strength
-from twentyfour.game.computer.player import Computer
+from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.options import Options
+from twentyfour.game.seats import other
 from twentyfour.game.setup import presets
 from twentyfour.game.speed import Speed
+from twentyfour.game.view import View
 
 PAIRS = {
     f"{slow} : {quick}": (person(slow), person(quick))
     for slow, quick in [(5, 1.7), (3, 1), (8, 2), (9, 3), (3, 2), (5, 4)]
 } | {"The child : 1.7": (CHILD, person(1.7))}
+
+
+class Unhurried(Computer):
+    """Takes a little over a second to slap once its wait ends, as people do."""
+
+    def next_move(self, view: View) -> Move | None:
+        move = super().next_move(view)
+        wait_ms = view.players[other(view.seat)].head_start * 1000
+        if move and wait_ms and isinstance(move.command, Slap):
+            after_ms = max(move.after_ms, wait_ms + 1_200)
+            return Move(after_ms, Slap(view.deal, after_ms))
+        return move
 
 
 def against_the_computer(options: Options, player: Strength, games: int, rng: Random) -> list[Game]:
@@ -45,7 +60,7 @@ def frog(count: int, seed: int) -> None:
 
 
 def pairs(count: int, seed: int) -> None:
-    heading("Slowness", "First games won", "Second games won", "Waiting")
+    heading("Slowness", "First games won", "Second games won", "Their first head start", "Waiting")
     options = presets.child_and_grown_up("same-screen", child=0).options()
     for name, strengths in PAIRS.items():
         rng = Random(seed)
@@ -54,11 +69,12 @@ def pairs(count: int, seed: int) -> None:
         for _ in range(count):
             speeds = Speed(), Speed()
             for played in (first, later):
-                players = [Computer(strength, rng) for strength in strengths]
+                players = [Unhurried(strength, rng) for strength in strengths]
                 played.append(play_one(options, players, rng, speeds))
                 speeds = played[-1].speeds
         shares = (f"{share_of_games(games):.0%}" for games in (first, later))
-        row(name, *shares, waiting(first + later))
+        lead = median(game.leads[0] for game in later)
+        row(name, *shares, f"{lead:.0f} s", waiting(first + later))
 
 
 def waits(count: int, seed: int) -> None:

@@ -148,6 +148,19 @@ def test_a_slap_long_after_a_wait_is_thinking_time():
     assert waited == pytest.approx(free, rel=0.02)
 
 
+@pytest.mark.parametrize("times_practised", [0.05, 0.8])
+def test_a_speed_that_was_far_too_quick_gives_way_within_a_game(times_practised):
+    blind_or_borrowed = [won(0, times_practised)] * 30
+    assert estimate(blind_or_borrowed, 0).slowness < 1
+    assert estimate([*blind_or_borrowed, *[won(0, 6)] * 10], 0).slowness > 3
+
+
+def test_one_absent_minded_round_leaves_a_speed_known():
+    speed = estimate([*[won(0, 1)] * 30, won(0, 20)], 0)
+    assert speed.is_known
+    assert speed.slowness == pytest.approx(1, rel=0.1)
+
+
 def test_a_hinted_round_says_nothing_of_speed():
     assert estimate([replace(won(0, 1), hinted=True)], 0) == Speed()
 

@@ -112,7 +112,8 @@ async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_
         (await server.ask("GET", f"/page/matches/{ticket['id']}/invite"))[1],
         await tablet.ask(f"matches/{ticket['id']}/join"),
     ]
-    assert (await tablet.ask("codes", code=ticket["code"]))["id"] == ticket["id"]
+    _, found = await server.ask("POST", "/page/codes", json={"code": ticket["code"]})
+    assert found["id"] == ticket["id"]
     assert all("was withdrawn" in each["message"] for each in replies)
     for table in ("log", "seats", "tokens", "standings"):
         assert stored(tmp_path, f"SELECT * FROM {table}") == []

@@ -6,7 +6,7 @@ it explains the round, and the new speed is their weighted mean and spread.
 """
 
 from collections.abc import Callable
-from math import exp, log, sqrt
+from math import exp, hypot, log, sqrt
 from operator import mul
 from statistics import NormalDist
 
@@ -21,13 +21,19 @@ LUCK = NormalDist(0, SPREAD)
 _OFFSETS = [thirds / 3 for thirds in range(-12, 13)]
 _SQUARES = [offset**2 for offset in _OFFSETS]
 _BELIEFS = [NormalDist().pdf(offset) for offset in _OFFSETS]
+_ALL_BELIEFS = sum(_BELIEFS)
 
 # Anyone can be called away or see it at once, so no single round rules a slowness out.
 _FLUKE = 0.02
+# The doubt that a round adds if it is too slow to be anything but a fluke. Without it, a child
+# under whose name a grown-up once played would be held to the quick pace for good.
+_SHAKEN = 0.3
 # How long, on average, someone who has an answer ready takes to slap once their wait ends. Assumed.
 _USUAL_DELAY_MS = 2_000
 # A slap within the first glance counts as this much thought.
 _LEAST_THOUGHT_MS = 300
+# Anything quicker than this is a slap made before thinking, and says no more than "very quick".
+_LEAST_SLOWNESS = 0.4
 # People get quicker, so an estimate is never so sure that it stops following them.
 _LEAST_DOUBT = 0.15
 
@@ -38,8 +44,8 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
     # A time that a hint shortened says nothing of the player's own.
     if hand_ms is None or likelihood is None or past.hinted:
         return speed
-    thought_ms = _thought_ms(past.slap.reaction_ms)
-    luck, doubt = log(thought_ms / (hand_ms - GLANCE_MS) / speed.slowness), speed.doubt
+    shown = _thought_ms(past.slap.reaction_ms) / (hand_ms - GLANCE_MS)
+    luck, doubt = log(max(_LEAST_SLOWNESS, shown) / speed.slowness), speed.doubt
     weights = [
         belief * (_FLUKE + likelihood(luck - offset * doubt))
         for belief, offset in zip(_BELIEFS, _OFFSETS, strict=True)
@@ -48,7 +54,9 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
     total = sum(weights)
     shift = sum(map(mul, weights, _OFFSETS)) / total
     spread = sqrt(sum(map(mul, weights, _SQUARES)) / total - shift**2)
-    return Speed(speed.slowness * exp(shift * doubt), max(_LEAST_DOUBT, spread * doubt))
+    surprise = _FLUKE * _ALL_BELIEFS / total if luck > 0 else 0
+    new_doubt = hypot(spread * doubt, surprise * _SHAKEN)
+    return Speed(speed.slowness * exp(shift * doubt), max(_LEAST_DOUBT, new_doubt))
 
 
 def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:

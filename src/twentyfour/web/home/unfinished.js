@@ -52,7 +52,7 @@ function drawUnfinished(game, { levels }) {
   const remove = removeButton(game, name, question, () => element.remove());
   const animal = game.opponent === "computer" && levels.find(({ value }) => value === game.level);
   const looks = animal ? animal.face : game.faces[otherSeat(game.seat)];
-  const [stage, when] = [el("small", "stage-reached"), el("small")];
+  const [stage, when] = [el("small"), el("small")];
   const link = el("a", { href: `/game/${id}`, class: "button" });
   fill(link, looks && face(looks), el("span", {}, label, stage, when));
   const element = el("div", "unfinished", link, remove);
