@@ -151,6 +151,18 @@ class Host:
         if live := self._in_memory(match_id):
             live.know_players(await self._log.entrants(await self._log.players(match_id)))
 
+    async def show_looks(self, player: int) -> None:
+        """Matches in memory take on the player's new name and face. Others do as they load."""
+        self._rewrites += 1
+        for match_id in await self.database.players.match_ids(player):
+            if live := self._in_memory(match_id):
+                # The match may be withdrawn, or the other player deleted, in the meantime.
+                with suppress(Refusal):
+                    entrants = await self._log.entrants(await self._log.players(match_id))
+                    live.know_players(entrants)
+                    named = enumerate(entrants)
+                    await live.rename({seat: it.name for seat, it in named if it and it.name})
+
     async def remove(self, match_id: str, token: str) -> None:
         """Withdraw an invite that is still open. Any other match just leaves its player's lists."""
         if await self._log.remove(match_id, keys.read_pass(token)):

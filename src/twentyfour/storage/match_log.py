@@ -7,10 +7,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.game.events import Event
+from twentyfour.game.events import Event, Joined
 from twentyfour.game.fold import replay
 from twentyfour.game.options import Options
 from twentyfour.game.seats import BySeat, both
@@ -159,7 +160,7 @@ class MatchLog:
         return loaded or await self._worker.read_long(lambda db: _load(db, _find(db, match_id)[0]))
 
     async def events(self, match_id: str) -> list[Event]:
-        log = await self._worker.read_long(lambda db: entries(db, _find(db, match_id)[0]))
+        log = await self._worker.read_long(lambda db: _as_named_now(db, _find(db, match_id)[0]))
         return list(chain.from_iterable(log))
 
     async def seats(self, match_id: str, shown: Pass) -> tuple[int, ...]:
@@ -294,8 +295,22 @@ def _require_not_withdrawn(db: Connection, match: int) -> None:
         raise Refusal("unknown_match", t("This invite was withdrawn. Ask for a new one."))
 
 
+def _as_named_now(db: Connection, match: int) -> list[list[Event]]:
+    """The entries, with the names that the players have taken since they sat down."""
+    names = seats.present_names(db, match)
+    return [
+        [
+            replace(event, name=names.get(event.seat, event.name))
+            if isinstance(event, Joined)
+            else event
+            for event in events
+        ]
+        for events in entries(db, match)
+    ]
+
+
 def _load(db: Connection, match: int) -> LoadedMatch:
-    log = entries(db, match)
+    log = _as_named_now(db, match)
     try:
         state = replay(list(chain.from_iterable(log)))
     except Exception as error:

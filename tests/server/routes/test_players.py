@@ -49,6 +49,22 @@ async def test_only_the_same_request_from_the_same_device_makes_the_same_card(se
     assert len({first, *others}) == 3
 
 
+async def test_games_already_begun_show_a_new_name(server):
+    phone, tablet = Device(server), Device(server)
+    invite = await phone.open("friend", name="Ada")
+    mine = await phone.sit("friend", name="Ada")
+    friend = await tablet.join(mine.id, name="Ben")
+    await deal(server, mine, friend)
+    await win_round(server, mine)
+    await phone.ask("players/change", player=1, name=NAME)
+    await friend.catch_up()
+    assert [each["name"] for each in friend.view["players"]] == [NAME, "Ben"]
+    assert (await server.ask("GET", f"/page/matches/{invite['id']}/invite"))[1]["name"] == NAME
+    review = json.dumps(await tablet.ask(f"matches/{mine.id}/review", token=friend.token))
+    assert NAME in review
+    assert "Ada" not in review
+
+
 async def test_a_card_may_bring_a_namesake_and_each_stays_themselves(server):
     phone, laptop = Device(server), Device(server)
     sams = [await phone.add("Sam"), await laptop.add("Sam")]

@@ -74,6 +74,7 @@ async def change_player(request: web.Request) -> Reply[PlayerReply]:
     name = None if body.name is None else _require_name(body.name)
     face, say = _require_face(body.face), request_language.get().say
     await request.app[DATABASE].players.change(body.device, body.player, name, face, say)
+    await request.app[HOST].show_looks(body.player)
     return reply(PlayerReply(body.player))
 
 

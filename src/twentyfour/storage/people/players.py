@@ -105,6 +105,10 @@ class Players:
         query = "SELECT 1 FROM players WHERE number = ?"
         return bool(await self._worker.read(lambda db: db.execute(query, (player,)).fetchone()))
 
+    async def match_ids(self, player: int) -> list[str]:
+        query = "SELECT id FROM seats JOIN matches ON number = match WHERE player = ?"
+        return await self._worker.read(lambda db: [row[0] for row in db.execute(query, (player,))])
+
     async def forget(self, device: bytes, player: int) -> None:
         """The player stays on their other devices, and their card still brings them back."""
         query = "DELETE FROM device_players WHERE device = ? AND player = ?"

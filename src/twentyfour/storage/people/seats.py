@@ -88,6 +88,13 @@ def seated(db: Connection, match: int) -> BySeat[int | None]:
     return BySeat(found.get(0), found.get(1))
 
 
+def present_names(db: Connection, match: int) -> dict[int, str]:
+    """By seat. Pupils are left out: a table shows only as much of a name as tells them apart."""
+    query = """SELECT seat, players.name FROM seats JOIN players ON number = player
+        WHERE match = ? AND players.name != '' AND NOT pupil"""
+    return dict(db.execute(query, (match,)))
+
+
 def on_device(db: Connection, match: int, device: bytes, player: int | None) -> tuple[int, ...]:
     """The seats that a device may take: `player`'s, or else another of its players'."""
     row = db.execute(
