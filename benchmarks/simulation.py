@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
 from twentyfour.game.seats import other
 from twentyfour.game.speed import Speed
+from twentyfour.game.state import Phase
 
 # Assumed, not measured: several times slower than a practised player, erratic and slow to write.
 CHILD = Strength(5.0, 3_500, 45_000, slips=0.15, fractions=False, spread=0.7)
@@ -37,16 +39,30 @@ class Game:
     leads: list[int] = field(default_factory=list)
     misses: int = 0
     swaps: int = 0
+    # When each began.
+    phases: list[tuple[int, Phase]] = field(default_factory=list)
 
 
 def play_one(
-    options: Options, players: Sequence[Computer], rng: Random, speeds: Speeds = STRANGERS
+    options: Options,
+    players: Sequence[Computer],
+    rng: Random,
+    speeds: Speeds = STRANGERS,
+    until_ms: float = inf,
 ) -> Game:
     """With one player, the match's own computer is the other. Nobody skips a result or takes a
-    hint, and any move that the rules refuse stops the simulation."""
+    hint, and any move that the rules refuse stops the simulation. One that is left at `until_ms`
+    counts only the rounds finished by then."""
     driver, moved_at, waiting_ms = Driver(options, rng, speeds=speeds), 0, 0
     driver.send(0, Ready())
-    while (winner := driver.state.winner) is None:
+    phases: list[tuple[int, Phase]] = []
+    logged = 0
+    while driver.now <= until_ms:
+        logged = len(driver.log)
+        if not phases or phases[-1][1] != driver.state.phase:
+            phases.append((driver.now, driver.state.phase))
+        if driver.state.winner is not None:
+            break
         began_at, waiting = driver.now, driver.state.phase in ("waiting", "result")
         due = driver.match.due()
         move = None if waiting else min(_moves(driver, players, moved_at), default=None)
@@ -57,8 +73,8 @@ def play_one(
             driver.now = moved_at
             driver.send(seat, replace(command, seat=seat))
         waiting_ms += (driver.now - began_at) * waiting
-    game = Game(winner, driver.now, waiting_ms, speeds)
-    _read_log(game, driver.log)
+    game = Game(driver.state.winner or 0, driver.now, waiting_ms, speeds, phases=phases)
+    _read_log(game, driver.log[:logged])
     return game
 
 

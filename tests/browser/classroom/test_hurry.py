@@ -78,7 +78,7 @@ def test_a_second_enter_does_not_deal_over_the_cards_that_she_chose(teacher, ser
 def test_together_deals_the_hands_that_she_chose_and_a_reload_keeps_the_choice(teacher):
     teacher.open_lesson()
     menu, hand = (
-        teacher.page.locator("[name=hardest]"),
+        teacher.page.locator(".desk-top [name=hardest]"),
         teacher.page.locator(".desk-together .hand"),
     )
     menu.select_option("easy")

@@ -14,6 +14,7 @@ from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
+from twentyfour.host.school.awake import KeepAwake
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import StorageError
@@ -31,6 +32,7 @@ class School:
         self._host, self._clock = host, host.clock
         self._classes, self._lessons = host.database.classes, host.database.lessons
         self._live: dict[str, LiveLesson] = {}
+        self._awake = KeepAwake()
         self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
         self._tidying = Repeater(self._clock, TIDY_EVERY_MS, self.tidy)
         self._tidying.start()
@@ -153,6 +155,7 @@ class School:
     def close(self) -> None:
         self._tidying.close()
         self._following.close()
+        self._awake.set(False)
         for live in self._live.values():
             live.close()
 
@@ -167,6 +170,7 @@ class School:
             live = LiveLesson(await self._lessons.load(lesson_id), self._host)
             self._live[lesson_id] = live
             self._following.start()
+            self._awake.set(True)
             return live
         finally:
             del self._loading[lesson_id]
@@ -182,6 +186,7 @@ class School:
     async def _follow_storage(self) -> None:
         """Another process may have deleted a class, or given it a new card."""
         projector_keys = await self._lessons.projector_keys()
+        self._awake.set(bool(projector_keys))
         for live in list(self._live.values()):
             if not live.closed and projector_keys.get(live.id) != live.projector_key:
                 with suppress(Refusal):

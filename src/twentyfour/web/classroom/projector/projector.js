@@ -5,35 +5,31 @@
 import { el, fill, loadStyle, marked, notice } from "../../lib/dom.js";
 import { followNetwork } from "../../lib/network.js";
 import { drawQr } from "../../lib/qr.js";
-import { ask, askOnce, Refusal } from "../../lib/server.js";
+import { askOnce } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
 import { drawGlance, drawSitter } from "../glance.js";
 import { GoalBar, LessonClock } from "../progress.js";
 import { madeOnce, redraw } from "../redraw.js";
-import { LessonSocket } from "../socket.js";
+import { LessonSocket, within } from "../socket.js";
+import { keepScreenOn } from "../wake-lock.js";
 import { pupilsIn, spaced } from "../wording.js";
+import { fitCrowd, fitNames, fitTables } from "./fit.js";
 import { drawTogether } from "./together.js";
 
-const TILES_ACROSS_PER_DOWN = 1.5;
-// More faces than this are drawn smaller.
-const ROOMY_CROWD = 36;
+const ASK_AGAIN_MS = 2000;
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
-  const token = location.hash.slice(1);
+  const token = location.hash.slice(1) || history.state?.projectorKey || "";
+  // The whole class can read the address bar.
+  history.replaceState({ projectorKey: token }, "", location.pathname);
   await Promise.all(
     ["classroom/classroom.css", "classroom/projector/projector.css"].map(loadStyle),
   );
-  const askHowToJoin = () => ask(`/page/lessons/${id}/joining`, { token });
-  /** @type {Joining} */
+  const showing = within(signal);
+  keepScreenOn(showing.signal);
+  /** It is given only while the door is open. @type {Joining | undefined} */
   let joining;
-  try {
-    joining = await askHowToJoin();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return notice(main, t("No lesson here"), t("Open the projector from the teacher's desk."));
-  }
-
   /** @type {LessonSocket<ProjectorScreen>} */
   const socket = new LessonSocket(id, token, signal);
   const [clock, goal] = [new LessonClock(signal), new GoalBar()];
@@ -50,23 +46,21 @@ export async function show({ main, id, signal }) {
 
   /** @param {ProjectorScreen} screen */
   function draw(screen) {
+    const opened = screen.code && !latest?.code;
     latest = screen;
-    const { phase, together, code } = screen;
+    if (opened) askHowToJoin();
+    const { phase, together } = screen;
     main.dataset.phase = phase;
     clock.set(screen);
     goal.set(screen.goal);
-    redraw(door, [code, joining], () => drawDoor(code, joining));
+    drawJoining();
     const words = headlineOf(screen);
     redraw(headline, words, () => [words]);
     const idle = phase === "paused" ? [] : screen.waiting;
     redraw(waiting, idle, () => idle.map(drawSitter));
-    waiting.dataset.crowd = `${Math.ceil(idle.length / ROOMY_CROWD)}`;
     fill(tables, ...screen.tables.map((table) => drawGlance(tile(table.number), table)));
     // The grid grows but never shrinks, so that tables keep their size as games end and begin.
     mostTables = Math.max(mostTables, screen.tables.length);
-    const across = Math.ceil(Math.sqrt(mostTables * TILES_ACROSS_PER_DOWN));
-    tables.style.setProperty("--across", `${across}`);
-    tables.style.setProperty("--down", `${Math.ceil(mostTables / across)}`);
     main.toggleAttribute("data-named", screen.names_shown);
     redraw(hand, together, () => (together ? drawTogether(together) : []));
     const playing = phase === "playing" || (phase === "time_up" && screen.tables.length > 0);
@@ -74,17 +68,42 @@ export async function show({ main, id, signal }) {
     const body = together ? [hand] : playing ? [tables, waiting] : [headline, waiting];
     const timed = !together && phase !== "gathering";
     fill(main, heading, door, timed && time, timed && goal.element, ...body, socket.banner);
+    fit();
+  }
+
+  function fit() {
+    fitTables(tables, mostTables, Boolean(latest?.names_shown));
+    fitNames(tables);
+    fitCrowd(waiting, main);
+  }
+
+  function drawJoining() {
+    const code = latest?.code ?? null;
+    redraw(door, [code, joining], () => drawDoor(code, joining));
+  }
+
+  async function askHowToJoin() {
+    if (!latest?.code || showing.signal.aborted) return;
+    try {
+      joining = await askOnce(`/page/lessons/${id}/joining`, { token });
+      drawJoining();
+      fit();
+    } catch {
+      setTimeout(askHowToJoin, ASK_AGAIN_MS);
+    }
   }
 
   main.className = "projector";
   fill(main, heading, socket.banner);
   socket.onScreen = draw;
-  socket.onStatus = () => socket.showLink();
-  followNetwork(signal, async () => {
-    joining = await askOnce(`/page/lessons/${id}/joining`, { token });
-    if (socket.up && latest) draw(latest);
-  });
-  socket.onEnd = () => {
+  followNetwork(showing.signal, askHowToJoin);
+  new ResizeObserver(fit).observe(main);
+  socket.onEnd = ({ code }) => {
+    showing.abort();
+    if (code !== "lesson_over" || !latest) {
+      main.className = "";
+      return notice(main, t("No lesson here"), t("Open the projector from the teacher's desk."));
+    }
     main.dataset.phase = "ended";
     main.removeAttribute("data-playing");
     fill(headline, t("Thanks for playing!"));
@@ -92,9 +111,11 @@ export async function show({ main, id, signal }) {
   };
 }
 
-/** @param {string | null} code @param {Joining} joining */
-function drawDoor(code, { address, qr, reachable }) {
+/** @param {string | null} code @param {Joining} [joining] */
+function drawDoor(code, joining) {
   if (!code) return [el("p", {}, t("The door is closed."))];
+  if (!joining) return [];
+  const { address, qr, reachable } = joining;
   const where = `${address.replace(/^http:\/\/|\/$/g, "")}/join`;
   return [
     reachable && drawQr(qr, t("QR code of the link")),
@@ -110,8 +131,9 @@ function drawDoor(code, { address, qr, reachable }) {
 }
 
 /** @param {ProjectorScreen} screen */
-function headlineOf({ phase, waiting }) {
+function headlineOf({ phase, waiting, code }) {
   if (phase === "paused") return t("Paused");
   if (phase === "time_up") return t("Time is up");
-  return waiting.length ? pupilsIn(waiting.length) : t("Type the code, then tap your name.");
+  if (waiting.length) return pupilsIn(waiting.length);
+  return code ? t("Type the code, then tap your name.") : t("Waiting for the teacher.");
 }

@@ -2,7 +2,7 @@
 
 /** @import {Visit} from "../../types.js" */
 /** @import {PupilScreen, WordedView} from "../../wire.js" */
-import { button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
+import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
 import { ask } from "../../lib/server.js";
@@ -23,6 +23,7 @@ import { waiting } from "./waiting.js";
 const STYLES = ["styles/forms", "classroom/classroom", "classroom/pupil/pupil", "cards/solo"];
 const TABLE_STYLES = ["table/table", "table/seating", "table/players"];
 const HOLD_MS = 600;
+const FLASH_MS = 3000;
 
 /** @param {Visit} visit */
 export async function show(visit) {
@@ -73,6 +74,10 @@ function takePart(visit, token) {
   main.className = "";
   fill(main, el("h1", "unseen", t("The lesson")), socket.banner);
   socket.onScreen = (latest) => {
+    if (gaveWay(view, screen, latest)) {
+      flash(t("A classmate is free. You play them now!"));
+      holdPresses(HOLD_MS);
+    }
     if (latest.table !== screen?.table) view = null;
     screen = latest;
     draw();
@@ -96,11 +101,26 @@ function takePart(visit, token) {
   };
 }
 
+/** Whether an unfinished game against the computer has just made way for another.
+ * @param {WordedView | null} view @param {PupilScreen} before @param {PupilScreen} now */
+const gaveWay = (view, before, now) =>
+  view?.options.opponent === "computer" &&
+  view.phase !== "over" &&
+  now.table !== null &&
+  now.table !== before.table;
+
+/** @param {string} news */
+function flash(news) {
+  const element = el("p", "lesson-news", news);
+  document.body.append(element);
+  announce(news);
+  setTimeout(() => element.remove(), FLASH_MS);
+}
+
 /** @param {PupilScreen} screen @param {WordedView | null} view
  * @returns {[name: string, begin: (setting: Setting) => Update]} */
 function sceneFor({ phase, status, table, together: hand }, view) {
-  // An answer that is under way is finished first, since its clock is running.
-  const mayPlay = phase === "playing" || phase === "time_up" || view?.phase === "answering";
+  const mayPlay = phase === "playing" || phase === "time_up";
   if (view && mayPlay) return [`table ${table}`, playing];
   if (hand && status !== "removed") return [`together ${hand.number}`, together];
   return ["waiting", waiting];

@@ -39,8 +39,10 @@ async function layTable(setting, { number, cards: values }) {
   fill(sheet, entry.paper);
   fill(controls, entry.signs);
 
-  entry.onAnswer = async (text) => {
-    if ((await judge(entry, cards, text))?.outcome !== "correct") return;
+  entry.onAnswer = async (written) => {
+    const verdict = await judge(entry, cards, written);
+    if (verdict?.outcome !== "correct") return;
+    const { text } = verdict;
     try {
       const { way, news } = await ask(`/page/lessons/${id}/way`, { token, number, text });
       const words = {

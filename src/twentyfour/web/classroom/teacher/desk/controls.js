@@ -10,6 +10,7 @@ import { GoalBar, LessonClock } from "../../progress.js";
 import { refill } from "../../redraw.js";
 import { pupilsIn } from "../../wording.js";
 import { askFirst } from "../dialogs.js";
+import { handsMenu } from "./hands.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
@@ -20,14 +21,13 @@ export function controlsPanel({ open, order, press }) {
   let screen;
   const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
   const heading = el("h2", { "aria-live": "polite" });
-  const hands = handsMenu();
-  const menu = /** @type {HTMLSelectElement} */ (hands.control);
-  const hardest = () => /** @type {DeskScreen["hardest"]} */ (menu.value || null);
+  const hands = handsMenu(t("Any, even impossible"));
+  const { hardest } = hands;
   const starting = form(
     t("Start the games"),
     (data) => order({ type: "start", minutes: Number(data.get("minutes")), hardest: hardest() }),
     lengthMenu(),
-    hands,
+    hands.element,
   );
   const start = starting.querySelector(".primary");
   const pause = button("button next-step", () =>
@@ -48,7 +48,7 @@ export function controlsPanel({ open, order, press }) {
 
   /** @param {DeskScreen} latest */
   function draw(latest) {
-    if (latest.hardest !== screen?.hardest) menu.value = latest.hardest ?? "";
+    hands.draw(latest);
     screen = latest;
     const { phase, minutes, pupils } = screen;
     const running = phase === "playing" || phase === "paused";
@@ -74,16 +74,4 @@ function lengthMenu() {
   /** @type {Choice[]} */
   const lengths = LENGTHS.map((each) => [each, tn("{count} minute", "{count} minutes", each)]);
   return select("minutes", t("Length"), lengths, USUAL_MINUTES);
-}
-
-function handsMenu() {
-  /** @type {Choice[]} */
-  const hands = [
-    ["easy", t("Easy only")],
-    ["medium", t("Easy and medium")],
-    ["tricky", t("Up to tricky")],
-    ["hard", t("Up to hard")],
-    ["", t("Any, even impossible")],
-  ];
-  return select("hardest", t("Hands"), hands, "medium");
 }

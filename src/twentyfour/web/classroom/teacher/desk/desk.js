@@ -9,6 +9,7 @@ import { t } from "../../../lib/text.js";
 import { drawGlance } from "../../glance.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
 import { LessonSocket } from "../../socket.js";
+import { keepScreenOn } from "../../wake-lock.js";
 import { panel } from "../dialogs.js";
 import { keptCard } from "../keys.js";
 import { drawSlips } from "../report/report.js";
@@ -73,6 +74,7 @@ function runDesk(open, body, lesson) {
   const [, , knocks, together, tables] = parts.map((part) => part.element);
   const register = new Register(desk);
   const slips = el("div");
+  keepScreenOn(signal);
 
   let [rounds, reported, fetching] = ["", "", false];
   async function followRounds() {

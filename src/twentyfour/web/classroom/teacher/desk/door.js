@@ -13,9 +13,16 @@ export function doorPanel({ open, lesson, press }) {
   /** @type {DeskScreen} */
   let screen;
   const [where, code, warning] = [el("p", "hint"), el("code", "desk-code"), el("div")];
-  // A whole address, so that the browser opens it in a window of its own.
+  // A whole address, so that the page does not open it in place of the desk.
   const href = `${location.origin}/projector/${lesson.id}#${lesson.projector_key}`;
   const projector = el("a", { href, target: "_blank", class: "button" }, t("Open the projector"));
+  projector.addEventListener("click", (event) => {
+    // Only a window with a size is not a tab. It has a name, so a second press makes no other.
+    const opened = window.open(href, "twentyfour-projector", "popup,width=1024,height=640");
+    if (!opened) return;
+    event.preventDefault();
+    opened.focus();
+  });
   const door = button("button", () => press({ type: "door", open: !screen.door_open }));
   const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
   const element = el(

@@ -9,6 +9,7 @@ import { dotted } from "../../../lib/format.js";
 import { t } from "../../../lib/text.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
 import { foundBy, howManyHaveOne, stillHidden } from "../../wording.js";
+import { handsMenu } from "./hands.js";
 
 /** @param {Desk} desk */
 export function togetherPanel({ order, press }) {
@@ -35,12 +36,13 @@ export function togetherPanel({ order, press }) {
   const calledOut = oneLine(t("A way called out"), "(2 + 4) × 4 × 1", t("Check it"), (text) =>
     order({ type: "call_out", number: screen.hands_together, text }),
   );
+  const hands = handsMenu(t("Any that can be solved"));
   const next = oneLine(t("Your own cards, if you like"), "2 3 4 6", t("Another hand"), (typed) =>
     order({
       type: "together",
       number: screen.hands_together + 1,
       cards: typed,
-      hardest: screen.hardest,
+      hardest: hands.hardest(),
     }),
   );
   const turning = el("div", "teacher-actions", one, allFound, rest);
@@ -48,12 +50,13 @@ export function togetherPanel({ order, press }) {
     "section",
     "teacher-panel desk-together",
     el("div", "stack", el("h2", {}, t("One hand together")), cards, news, turning, turned, peek),
-    el("div", "stack", calledOut, next, finish),
+    el("div", "stack", calledOut, hands.element, next, finish),
   );
 
   /** @param {DeskScreen} latest */
   function draw(latest) {
     screen = latest;
+    hands.draw(screen);
     const { together, hidden_ways, seconds_left } = screen;
     const wasHidden = element.hidden;
     element.hidden = !together;

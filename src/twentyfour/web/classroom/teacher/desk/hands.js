@@ -1,0 +1,31 @@
+// How hard the hands may be, for the games or for Together.
+
+/** @import {Choice} from "../../../lib/fields.js" */
+/** @import {DeskScreen} from "../../../wire.js" */
+import { select } from "../../../lib/fields.js";
+import { t } from "../../../lib/text.js";
+
+/** @param {string} any what to call no limit */
+export function handsMenu(any) {
+  /** @type {Choice[]} */
+  const choices = [
+    ["easy", t("Easy only")],
+    ["medium", t("Easy and medium")],
+    ["tricky", t("Up to tricky")],
+    ["hard", t("Up to hard")],
+    ["", any],
+  ];
+  const element = select("hardest", t("Hands"), choices, "medium");
+  const menu = /** @type {HTMLSelectElement} */ (element.control);
+  /** @type {DeskScreen["hardest"] | undefined} */
+  let stored;
+  return {
+    element,
+    hardest: () => /** @type {DeskScreen["hardest"]} */ (menu.value || null),
+    /** A choice that she has yet to act on stays. @param {DeskScreen} screen */
+    draw({ hardest }) {
+      if (hardest !== stored) menu.value = hardest ?? "";
+      stored = hardest;
+    },
+  };
+}
