@@ -117,6 +117,12 @@ class Lesson:
                 )
 
 
+def _pupil(slowness: float) -> Strength:
+    """Assumed: one who thinks faster than CHILD also writes faster, in proportion."""
+    step_ms = round(CHILD.step_ms * min(1, slowness / CHILD.slowness))
+    return CHILD._replace(slowness=slowness, step_ms=step_ms)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first-seed", type=int, default=1000)
@@ -138,7 +144,7 @@ def main() -> None:
         for seed in range(asked.first_seed, asked.first_seed + asked.classes):
             rng = Random(seed)
             slownesses = [rng.lognormvariate(log(MEDIAN), SPREAD) for _ in range(asked.pupils)]
-            pupils = [CHILD._replace(slowness=each) for each in sorted(slownesses, reverse=True)]
+            pupils = [_pupil(each) for each in sorted(slownesses, reverse=True)]
             speeds = [Speed()] * asked.pupils
             for total in totals:
                 counts = Lesson(pupils, speeds, rng).play(by_speed)

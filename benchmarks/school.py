@@ -187,7 +187,7 @@ class School:
     async def gather_class(self) -> Access:
         made = await self.post("/api/v1/classes", name="A class", roster="\n".join(NAMES))
         key = made["token"]
-        # The two who are left over then play the computer, as about one table in seven does.
+        # The two who are left over then play the computer, so that its cost is counted too.
         last_two = [pupil["id"] for pupil in made["pupils"][-2:]]
         await self.post(f"/page/classes/{made['id']}/apart", token=key, pupils=last_two, apart=True)
         lesson = await self.post(f"/page/classes/{made['id']}/lesson", token=key)

@@ -29,13 +29,14 @@ BRING_IN = """async ([lesson, code, tokens]) => {
     await new Promise((done) => socket.addEventListener("message", done));
   }));
 }"""
-CUT = """() => [...document.querySelectorAll("main bdi, .glance, .projected-door p")].filter((each) => {
+CUT = """() => [...document.querySelectorAll("bdi, .glance, main p")].filter((each) => {
   const box = each.getBoundingClientRect();
   const spills = each.scrollWidth > each.clientWidth + 1;
   return spills || box.top < 0 || box.bottom > innerHeight || box.right > innerWidth;
 }).map((each) => each.textContent)"""
 WATCH_WAKE_LOCK = """window.locks = 0;
-  if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+  if (navigator.wakeLock)
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
 
 
 @pytest.fixture
