@@ -7,14 +7,14 @@ import argparse
 from random import Random
 
 from msgspec.structs import replace
-from simulation import Game, heading, play, play_one, row, share_of_rounds
+from simulation import CHILD, Game, heading, play, play_one, row, share_of_rounds
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
-from twentyfour.game.handicap.pace import LEAST_SLOWNESS, pace_for
+from twentyfour.game.handicap.pace import RELAXED_FROM, STANDARD_FROM, pace_for
 from twentyfour.game.options import Options, Pace
 from twentyfour.game.setup.presets import classic
 from twentyfour.game.speed import Speed
@@ -43,10 +43,13 @@ class BlindSlapper(Computer):
         return Move(self.FIDDLES_MS, Working(view.deal, ""))
 
 
-def won(slowness: float, pace: Pace, gentle: Tier | None, rounds: int) -> str:
-    """Both players write, slip and give up as the level nearest in speed does."""
+def person(slowness: float) -> Strength:
+    """Writes, slips and gives up as the level nearest in speed does."""
     nearest = min(LEVELS.values(), key=lambda level: abs(level.slowness - slowness))
-    player = nearest._replace(slowness=slowness)
+    return nearest._replace(slowness=slowness)
+
+
+def won(player: Strength, pace: Pace, gentle: Tier | None, rounds: int) -> str:
     options = Options("same-screen", pace=pace, gentle=gentle)
     return f"{share_of_rounds(play(options, player, player, rounds, BlindSlapper)):.0%}"
 
@@ -67,7 +70,7 @@ def first_games(strength: Strength, pairs: int) -> list[str]:
 def main(rounds: int) -> None:
     heading("As quick as", *TIMED_PACES, "Pace set")
     for level, strength in LEVELS.items():
-        shares = [won(strength.slowness, pace, None, rounds) for pace in TIMED_PACES]
+        shares = [won(strength, pace, None, rounds) for pace in TIMED_PACES]
         row(level, *shares, pace_for(Speed(strength.slowness, doubt=0.2), None))
 
     heading("A newcomer as quick as", "First game", "Second", "Third")
@@ -75,13 +78,15 @@ def main(rounds: int) -> None:
         row(level, *first_games(strength, rounds // 50))
 
     # The quickest player who gets a pace gains most by it, so these are the worst cases.
-    heading("Gentle deals", "Relaxed from", "Rounds won", "Standard from", "Rounds won")
-    for gentle, (relaxed, standard) in LEAST_SLOWNESS.items():
-        row(
-            gentle or "off",
-            *(relaxed, won(relaxed, "relaxed", gentle, rounds)),
-            *(standard, won(standard, "standard", gentle, rounds)),
-        )
+    heading("Gentle deals", "Relaxed from", "Relaxed", "Standard", "Standard, a child writing")
+    adult, child = person(STANDARD_FROM), CHILD._replace(slowness=STANDARD_FROM)
+    for gentle, least in RELAXED_FROM.items():
+        cases: list[tuple[Strength, Pace]] = [
+            (person(least), "relaxed"),
+            (adult, "standard"),
+            (child, "standard"),
+        ]
+        row(gentle or "off", least, *(won(*case, gentle, rounds) for case in cases))
 
 
 if __name__ == "__main__":

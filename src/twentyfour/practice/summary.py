@@ -106,9 +106,7 @@ def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) 
     if isinstance(event, e.Swapped):
         return RoundSummary(*deal, "swapped", speed, hinted=before.hinted)
     assert before.slap
-    # A time that a hint shortened says nothing of the player's own.
-    if not before.hinted:
-        speed = updated(speed, before.past_round(other(event.loser)), seat)
+    speed = updated(speed, before.past_round(other(event.loser)), seat)
     timing, correct = (speed, before.slap.reaction_ms, before.hinted), event.outcome == "correct"
     if seat != before.slap.seat:
         return RoundSummary(*deal, "beaten" if correct else "given", *timing)

@@ -31,7 +31,7 @@ def owner(open_page, server):
 def test_games_go_on_and_can_be_reviewed(owner):
     page = owner.page
     page.goto("/")
-    page.get_by_role("link", name="You and Friend").click()
+    page.get_by_role("link", name="Your invite").click()
     owner.sees("7WA 49F")
 
     page.goto("/")

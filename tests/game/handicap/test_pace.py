@@ -31,9 +31,14 @@ def test_whoever_is_as_quick_as_an_animal_gets_its_pace(level):
     assert pace_for(Speed(LEVELS[level].slowness, 0.2), None) == presets.OWN_PACE[level]
 
 
-def test_a_newcomer_is_relaxed_and_easy_hands_leave_less_time():
+def test_a_newcomer_is_relaxed():
     assert pace_for(None, None) == pace_for(Speed(1, doubt=1), "easy") == "relaxed"
-    assert (pace_for(BEAR, None), pace_for(BEAR, "easy")) == ("standard", "quick")
+
+
+def test_easy_hands_leave_less_time_but_bring_no_child_to_the_quick_pace():
+    child = Speed(5, 0.2)
+    assert (pace_for(child, None), pace_for(child, "easy")) == ("relaxed", "standard")
+    assert pace_for(BEAR, "easy") == "standard"
 
 
 @pytest.mark.parametrize("opponent", ["same-screen", "friend"])

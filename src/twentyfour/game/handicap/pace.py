@@ -1,6 +1,7 @@
-"""The pace that suits a player: the gentlest at which slapping blind wins under half the rounds."""
+"""The pace that suits a player: the gentlest at which slapping blind wins under half the rounds.
 
-from typing import NamedTuple
+`benchmarks/blind.py` checks the figures.
+"""
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.options import Pace
@@ -8,28 +9,24 @@ from twentyfour.game.speed import Speed
 
 NEWCOMERS_PACE: Pace = "relaxed"
 
-
-class LeastSlowness(NamedTuple):
-    relaxed: float
-    standard: float
-
-
-# By gentle deals, since an easy hand is sooner solved after the slap. `benchmarks/blind.py`
-# checks these.
-LEAST_SLOWNESS: dict[Tier | None, LeastSlowness] = {
-    None: LeastSlowness(4.1, 1.75),
-    "expert": LeastSlowness(5.0, 2.15),
-    "hard": LeastSlowness(5.2, 2.25),
-    "tricky": LeastSlowness(5.9, 2.5),
-    "medium": LeastSlowness(7.5, 3.1),
-    "easy": LeastSlowness(9.2, 3.6),
+# The least slowness for each pace. An easy hand is sooner solved after the slap, so with gentle
+# deals fewer players are relaxed.
+RELAXED_FROM: dict[Tier | None, float] = {
+    None: 4.1,
+    "expert": 5.0,
+    "hard": 5.2,
+    "tricky": 5.9,
+    "medium": 7.5,
+    "easy": 9.2,
 }
+# Gentle deals do not raise this one. They are for children, who could not tap out an answer they
+# knew at the quick pace, and who write too slowly to gain by slapping blind at the standard one.
+STANDARD_FROM = 1.75
 
 
 def pace_for(speed: Speed | None, gentle: Tier | None) -> Pace:
     if speed is None or not speed.is_known:
         return NEWCOMERS_PACE
-    least = LEAST_SLOWNESS[gentle]
-    if speed.slowness >= least.relaxed:
+    if speed.slowness >= RELAXED_FROM[gentle]:
         return "relaxed"
-    return "standard" if speed.slowness >= least.standard else "quick"
+    return "standard" if speed.slowness >= STANDARD_FROM else "quick"

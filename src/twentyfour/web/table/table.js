@@ -113,7 +113,7 @@ export class Table {
     }
     if (before && before.phase !== view.phase && !this.menuIsOpen) {
       // Someone who keeps pressing "See who won" means it.
-      holdPresses(holdMs(view), this.deciding.showing ? 1.5 * holdMs(view) : Infinity);
+      holdPresses(holdMs(view), this.deciding.showing ? 2 * holdMs(view) : Infinity);
     }
     this.clocks.set(view);
     this.moves.follow(view);
