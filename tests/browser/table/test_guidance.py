@@ -26,3 +26,19 @@ def test_a_word_typed_straight_after_a_slap_is_whole(open_page, server, slap):
             field.fill("")
             player.page.keyboard.type(text)
             expect(field).to_have_value(text)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (320, 568)])
+def test_a_verdict_with_long_names_keeps_clear_of_the_desks(open_page, server, size):
+    names = {"name": "Wolfeschlegelsteinhausen", "other": "Maximiliana Wellingtonia"}
+    player = Player(open_page(size=size, touch=True), server, "touch")
+    player.start("same-screen", gentle="hard", **names).slap(1)
+    player.await_phase("answering")
+    player.tap_steps(player.solutions()[0].steps[:1])
+    player.advance_until("result")
+    middle, far, near = (
+        player.page.locator(part).bounding_box()
+        for part in (".middle", ".words.far", ".words.near")
+    )
+    assert middle["y"] - 1 <= far["y"]
+    assert near["y"] + near["height"] <= middle["y"] + middle["height"] + 1

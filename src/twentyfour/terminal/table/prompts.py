@@ -204,7 +204,8 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
     else:
         # Steps are true: a cross beside 5 + 3 = 8 would mislead someone who wrote 9.
         steps = () if _RESULT_OR_WORD.search(result.text) else result.steps
-        paper.draw_lines(canvas, steps or result.text.splitlines() or ["…"], mark="✗")
+        mark = "✗" if result.outcome == "wrong" else ""
+        paper.draw_lines(canvas, steps or result.text.splitlines() or ["…"], mark)
         below = canvas.paragraph(_NOTES - 1, wording.what_went_wrong(result), LOUD, most_lines=2)
         canvas.fill(0, below, WIDTH, SOFT)
         canvas.centre(below, (missed, NOTE + LOUD))

@@ -11,6 +11,9 @@ import { ownerOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 import { measure } from "../lib/viewport.js";
 
+// A verdict gives these up, in turn, until it fits: long names and reasons can need the room.
+const ECONOMIES = ["small-headline", "no-cards", "small-print"];
+
 export class Middle {
   board = new Board();
   #verdict = el("div", "round-verdict");
@@ -36,7 +39,7 @@ export class Middle {
   /** @param {View} view */
   #drawVerdict(view) {
     const [headline, ...rest] = view.words.verdict.map((line) => sentences(...line));
-    const said = JSON.stringify([view.deal, headline, rest]);
+    const said = JSON.stringify([view.deal, view.phase, headline, rest, innerWidth, innerHeight]);
     if (said === this.#said) return;
     this.#said = said;
     const solver = view.result?.outcome === "correct" ? view.result.winner : null;
@@ -50,6 +53,12 @@ export class Middle {
       );
     const cards = view.resigned ? undefined : view.result?.cards;
     fill(this.#verdict, words(true), cards && drawHand(cards), words(false));
+    this.#verdict.classList.remove(...ECONOMIES);
+    if (view.phase === "over") return;
+    for (const economy of ECONOMIES) {
+      if (this.#verdict.scrollHeight <= this.element.clientHeight) break;
+      this.#verdict.classList.add(economy);
+    }
   }
 }
 

@@ -234,7 +234,8 @@ export class PlayerDesk extends Desk {
     const correct = shown?.outcome === "correct";
     const written = shown ? judgedLines(shown.text, shown.steps, correct) : [];
     const lines = written.length ? written : shown?.solution_steps;
-    const right = written.length ? correct : undefined;
+    // The steps of an unfinished answer may all be true, so they get no cross.
+    const right = written.length && (correct || shown?.outcome === "wrong") ? correct : undefined;
     setText(this.prompt, words.desks[this.seat].prompt);
     const sheet = lines?.length ? this.#paperWith(lines, right) : this.prompt;
     sheet.querySelector(".timer")?.remove();
