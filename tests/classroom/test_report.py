@@ -1,3 +1,4 @@
+import csv
 from functools import reduce
 from io import BytesIO
 
@@ -51,6 +52,17 @@ def test_a_round_lost_to_a_quicker_partner_is_no_mistake_and_no_evidence():
     assert (ada.accuracy.right, ada.accuracy.answers, ada.accuracy.thin) == (2, 2, True)
     assert made.missed_hands == []
     assert not report_of(ada=[SOLVED] * 5).pupils[0].kinds[1].thin
+
+
+def test_running_out_of_time_and_giving_up_are_no_mistakes_but_may_need_her():
+    late, gave_up = Play(HAND, "products", "timed_out"), Play(HAND, "products", "gave_up")
+    made = report_of(fine=[late, SOLVED] * 3, slow=[late, late, gave_up, SOLVED])
+    slow, fine = made.pupils
+    assert (slow.need, fine.need) == ("Slaps with no answer: 3 of 4", None)
+    assert (slow.timed_out, slow.gave_up, slow.accuracy.answers, slow.rounds) == (2, 1, 1, 4)
+    assert made.common_slips == slow.slips == []
+    row = next(csv.DictReader(report_csv(made.pupils, str).decode().splitlines()))
+    assert (row["Ran out of time"], row["Gave up"], row["Answers"]) == ("2", "1", "1")
 
 
 def test_a_swapped_hand_was_missed_only_if_it_had_a_solution():

@@ -1,18 +1,44 @@
-"""rosters.json is model-labelled, and its names are made up."""
+"""The lists beside this file are model-labelled, and their names are made up."""
 
 import json
+import tomllib
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from twentyfour.base.names import LONGEST_NAME
 from twentyfour.base.refusal import Refusal
 from twentyfour.classroom.names import short_names
-from twentyfour.classroom.roster.reader import read_roster
+from twentyfour.classroom.roster.cutting import cut
+from twentyfour.classroom.roster.reader import read_grid, read_roster
 
-ROSTERS = json.loads(Path(__file__).with_name("rosters.json").read_text(encoding="utf-8"))
+
+def beside(name):
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
 THREE = ["Ada Brook", "José Núñez", "Sam Oak"]
+MODELLED = tomllib.loads(beside("rosters.toml"))
+NAMES_IN = {
+    "three": THREE,
+    "chinese": ["孟思远", "林小雨", "周安"],
+    "spanish": ["Lucía Vega Soto", "Hugo Sanz Rey"],
+}
+ROSTERS = [
+    *json.loads(beside("rosters.json")),
+    *json.loads(beside("rosters-more.json")),
+    *(
+        {"kind": kind, "text": text, "names": names}
+        for table, names in NAMES_IN.items()
+        for kind, text in MODELLED[table].items()
+    ),
+]
+PIECES = [*'\n\n\n\t,;|:"、()- ', "   ", "Ada", "Sam Oak", "周安", "1", "2. ", "F", " and ", "Jr."]
+PIECES += ["Name", "First name", "Surname", "Student", "Teacher", "Table 1", "<a@example.org>"]
 PASTED = [
     lambda text: text,
     lambda text: "\ufeff" + text.replace("\r", "").replace("\n", "\r\n") + "\r\n\r\n",
@@ -27,7 +53,7 @@ PASTED = [
 @pytest.mark.parametrize("paste", PASTED)
 @pytest.mark.parametrize("roster", ROSTERS, ids=lambda roster: roster["kind"])
 def test_lists_as_teachers_paste_them(roster, paste):
-    assert read_roster(paste(roster["text"])).names == roster["names"]
+    assert read_roster(paste(roster["text"])) == roster["names"]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +99,7 @@ def test_lists_as_teachers_paste_them(roster, paste):
     ],
 )
 def test_the_rest_of_each_kind(text):
-    assert read_roster(text).names == THREE
+    assert read_roster(text) == THREE
 
 
 @pytest.mark.parametrize(
@@ -91,33 +117,49 @@ def test_the_rest_of_each_kind(text):
         ("姓\t名\n王\t小一", ["王小一"]),
         ("Oak, Sam, Jr.\nde la Cruz, Ana María", ["Sam Oak Jr.", "Ana María de la Cruz"]),
         ("Ada, José, Sam,\nLee, Kim", ["Ada", "José", "Sam", "Lee", "Kim"]),
+        ("A. Brook\nS. Oak\nJ Núñez", ["A. Brook", "S. Oak", "J Núñez"]),
+        ("BROOK Ada\nJJ Oak\nKIT LOWE", ["Ada BROOK", "JJ Oak", "KIT LOWE"]),
+        ("Pupil 10\nPupil 2\nPupil 3", ["Pupil 10", "Pupil 2", "Pupil 3"]),
+        ("Sam M\nSam F\nAda B", ["Sam M", "Sam F", "Ada B"]),
+        ("Sam 1\nSam 2\nAda", ["Sam 1", "Sam 2", "Ada"]),
+        ("Sam (Sammy)\nSam (2)\nAda", ["Sam (Sammy)", "Sam (2)", "Ada"]),
+        ("Player1\nPlayer2\nPlayer3", ["Player1", "Player2", "Player3"]),
+        ("Pupil 1, Pupil 2, Pupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
+        ("Brook, Ada\nBrook, Sam", ["Ada Brook", "Sam Brook"]),
+        ("Ana Ruiz, Bo Li, Hugo Ortega y Gasset", ["Ana Ruiz", "Bo Li", "Hugo Ortega y Gasset"]),
+        ("Ada van der Berg\nsam oak\nO’Neil Day", ["Ada van der Berg", "sam oak", "O’Neil Day"]),
+        ("First,Last\nAda,Child\nSam,Male\nKit,Left", ["Ada Child", "Sam Male", "Kit Left"]),
+        ("First,Last,Year\nAda,,4\nSam,Oak,4\nKit,Lowe,4", ["Ada", "Sam Oak", "Kit Lowe"]),
+        ("班小松\n和小平\n李 华", ["班小松", "和小平", "李 华"]),
+        ("Άννα\nمريم علي\nअनु राव\n김민준", ["Άννα", "مريم علي", "अनु राव", "김민준"]),
         ("=1+1\n-2+3\n@Ada\n<img src=x>", ["=1+1", "-2+3", "@Ada", "<img src=x>"]),
     ],
 )
 def test_names_stay_whole(text, names):
-    assert read_roster(text).names == names
+    assert read_roster(text) == names
 
 
-def test_she_is_shown_what_was_left_out():
-    assert read_roster("Class 4B\nAda\nSam\nTotal 2").left_out == ["Class 4B", "Total 2"]
+def test_she_is_shown_why_each_row_was_left_out():
+    text = "Class 4B\nName,Role\nRobin,Teacher\nAda,Student\nKit,Left\nSam,Student\nTotal,2"
+    roster = read_grid(cut(text))
+    assert (roster.headings, roster.columns, roster.doubt) == (["Name", "Role"], [0], None)
+    kinds = ["title", "staff", "pupil", "left", "pupil", "title"]
+    assert [row.kind for row in roster.rows] == kinds
 
 
 @pytest.mark.parametrize(
     ("text", "code", "cause"),
     [
-        ("Ada\tBrook\nSam\tOak", "ambiguous_roster", "Line 1, “Ada, Brook”"),
-        ("Brook, Ada", "ambiguous_roster", "Line 1"),
-        ("Ada Brook, Sam Oak\nLee Wu, Kim Day", "ambiguous_roster", "Line 1"),
         ('Ada\n"Sam\nLee', "bad_roster", "line 2"),
         ("101\n102", "bad_roster", "no names"),
         ("Ada\nJos\ufffd", "bad_roster", "Jos"),
         ("Ada\n" + "x" * 81, "bad_name", "80 letters"),
         ("x" * 200_000, "bad_roster", "Line 1"),
-        ("Name," * 100 + "\nAda" * 6, "bad_roster", "too long for a class"),
+        ("Name," * 100 + "\nAda" * 11, "bad_roster", "too long for a class"),
         ("Ada\n" * 101, "too_many_pupils", "101"),
         ("é" * 131_073, "too_big", "256 KiB"),
     ],
-    ids=range(11),
+    ids=range(8),
 )
 def test_a_refusal_names_its_cause(text, code, cause):
     with pytest.raises(Refusal) as refused:
@@ -126,11 +168,22 @@ def test_a_refusal_names_its_cause(text, code, cause):
     assert cause in refused.value.message
 
 
-def test_she_can_settle_an_ambiguous_list():
-    text = "Ada\tBrook\nSam\tOak"
-    assert read_roster(text, "given_first").names == ["Ada Brook", "Sam Oak"]
-    assert read_roster(text, "family_first").names == ["Brook Ada", "Oak Sam"]
-    assert read_roster(text, "separate").names == ["Ada", "Brook", "Sam", "Oak"]
+@pytest.mark.parametrize("kind", MODELLED["unsure"])
+def test_a_program_is_told_the_line_in_doubt_and_a_teacher_gets_the_grid(kind):
+    line, text = MODELLED["unsure"][kind]
+    with pytest.raises(Refusal, match=f"[Ll]ine {line}, ") as refused:
+        read_roster(text)
+    assert refused.value.code == "ambiguous_roster"
+    roster = read_grid(cut(text))
+    assert roster.doubt in refused.value.message
+    assert any(row.parts[roster.columns[0]] for row in roster.rows[-2:])
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
+def test_any_text_gives_names_or_a_refusal(text):
+    with suppress(Refusal):
+        assert all(name == name.strip() != "" for name in read_roster(text))
 
 
 def test_a_short_name_shows_no_more_than_tells_it_apart():

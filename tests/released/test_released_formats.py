@@ -84,6 +84,10 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
             if old["path"] == "/page/progress/games":
                 # Version 2 counted the one answer that was given up as a mistake.
                 old["reply"]["kinds"][1]["missed"] -= 1
+            if old["path"].endswith("/lessons"):
+                # Version 2 left the open lesson out.
+                ended = [{"id": old["reply"][0]["id"], "opened_at": old["reply"][0]["opened_at"]}]
+                old["reply"] = [{"id": sample["lesson"]["id"]}, *ended]
             _, reply = await server.ask("POST", old["path"], json=old["body"])
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 

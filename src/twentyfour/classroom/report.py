@@ -9,13 +9,13 @@ from msgspec import Struct
 from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.pupil import Pupil
-from twentyfour.classroom.record import Miss, Record
-from twentyfour.game.events import FORFEITS
+from twentyfour.classroom.record import Record
 from twentyfour.practice.kinds import KINDS
 
 # A share of fewer answers than this says little.
 ENOUGH_ANSWERS = 5
 _MISSES_IN_A_ROW = 3
+_UNFINISHED = 3
 _ROUNDS_UNANSWERED = 6
 _SLIPS_LISTED = 6
 
@@ -32,9 +32,6 @@ _SLIPS = {
     "used_again": t("A card used twice"),
     "not_a_card": t("A number that is not on the table"),
     "division_by_zero": t("Dividing by zero"),
-    "out_of_time": t("Time ran out after a slap"),
-    "stopped_writing": t("A slap, and then a long stop"),
-    "gave_up": t("A slap with no answer"),
 }
 
 
@@ -70,6 +67,9 @@ class PupilReport(Struct, frozen=True):
     won: int
     # Rounds that a quicker partner took.
     beaten: int
+    # Slaps that ended with no answer to judge. They are no mistakes.
+    timed_out: int
+    gave_up: int
     accuracy: Accuracy
     # The median time to the slap of a right answer.
     usual_seconds: int | None
@@ -118,10 +118,15 @@ def pupil_report(pupil: Pupil, record: Record) -> PupilReport:
         record.rounds,
         record.won,
         record.count("beaten"),
+        record.count("timed_out"),
+        record.count("gave_up"),
         _accuracy(record.count("solved"), record.count("missed")),
         record.usual_seconds,
         [_accuracy(record.solved_kinds.get(k, 0), record.missed_kinds.get(k, 0)) for k in KINDS],
-        [SlipMade(miss.hand, miss.text, _why(miss)) for miss in reversed(record.misses)],
+        [
+            SlipMade(miss.hand, miss.text, in_words(miss.reason, miss.values))
+            for miss in reversed(record.misses)
+        ],
     )
 
 
@@ -134,18 +139,18 @@ def need(record: Record) -> Need:
     if right + wrong >= ENOUGH_ANSWERS and wrong > right:
         why = t("Answers right: {right} of {answers}", right=right, answers=right + wrong)
         return Need(2 + doubt, why)
+    slaps = right + wrong + record.unfinished
+    if record.unfinished >= _UNFINISHED and record.unfinished * 2 > slaps:
+        why = t("Slaps with no answer: {count} of {slaps}", count=record.unfinished, slaps=slaps)
+        return Need(1.5 + doubt / 2, why)
     if (run := record.rounds_unanswered) >= _ROUNDS_UNANSWERED:
         why = tn("No slap in the last {count} round", "No slap in the last {count} rounds", run)
-        return Need(1 + doubt, why)
+        return Need(1 + doubt / 2, why)
     return Need(doubt, None)
 
 
 def _accuracy(right: int, wrong: int) -> Accuracy:
     return Accuracy(right, right + wrong, thin=right + wrong < ENOUGH_ANSWERS)
-
-
-def _why(miss: Miss) -> Text:
-    return FORFEITS.get(miss.reason) or in_words(miss.reason, miss.values)
 
 
 def _slip_words(slip: str) -> Text:

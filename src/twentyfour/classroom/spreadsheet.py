@@ -30,6 +30,7 @@ _HEADINGS = (
     t("Fractions: right"),
     t("Note"),
 )
+_UNFINISHED = t("Ran out of time"), t("Gave up")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _Row = list[str | int | None]
 
@@ -62,15 +63,16 @@ def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> byt
 
 def _table(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> list[_Row]:
     """Whole numbers only, since a decimal point means different things in different countries."""
-    rows: list[_Row] = [[*map(say, _HEADINGS), "id"]]
+    rows: list[_Row] = [[*map(say, _HEADINGS), "id", *map(say, _UNFINISHED)]]
     for pupil in pupils:
         accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
         note = pupil.need or (t("Too few answers to go by") if pupil.accuracy.thin else None)
         rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
         answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
         words = say(note) if isinstance(note, Text) else ""
+        unfinished = pupil.timed_out, pupil.gave_up
         who = pupil.name, say(FACES[pupil.face])
-        rows.append([*who, *rounds, *answers, *accuracies, words, pupil.id])
+        rows.append([*who, *rounds, *answers, *accuracies, words, pupil.id, *unfinished])
     return rows
 
 

@@ -26,7 +26,7 @@ from twentyfour.server.routes import (
     solutions,
     worksheets,
 )
-from twentyfour.server.routes.school import classes, holding, lessons, public, reports
+from twentyfour.server.routes.school import classes, holding, lessons, public, reports, rosters
 from twentyfour.server.wiper import keep_wiping
 
 
@@ -64,7 +64,8 @@ def make_app(host: Host, site: Site | None = None, limits: Limits | None = None)
     app.add_routes(reviews.routes)
     app.add_routes(solutions.routes)
     app.add_routes(worksheets.routes)
-    app.add_routes([*classes.routes, *lessons.routes, *public.routes, *reports.routes])
+    app.add_routes([*classes.routes, *lessons.routes, *public.routes])
+    app.add_routes([*reports.routes, *rosters.routes])
     app.add_routes(holding.routes)
     app.add_routes(static.routes())
     return app

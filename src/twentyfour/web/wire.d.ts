@@ -7,7 +7,8 @@ export interface Replies {
   "/page/check": CheckReply;
   "/page/classes/held": HeldClass[];
   "/page/classes/new": NewClass;
-  "/page/classes/read": Roster;
+  "/page/classes/read": Sheets;
+  "/page/classes/read-file": Sheets;
   "/page/codes": CodeFound;
   "/page/faces": Record<string, string>;
   "/page/home": HomeReply;
@@ -633,6 +634,8 @@ export interface PupilReport {
   rounds: number;
   won: number;
   beaten: number;
+  timed_out: number;
+  gave_up: number;
   accuracy: Accuracy;
   usual_seconds: number | null;
   kinds: Accuracy[];
@@ -741,8 +744,16 @@ export interface ReviewedHand {
 }
 
 export interface Roster {
-  names: string[];
-  left_out: string[];
+  headings: string[];
+  rows: RosterRow[];
+  columns: number[];
+  doubt: string | null;
+}
+
+export interface RosterRow {
+  cells: string[];
+  parts: string[];
+  kind: "again" | "left" | "pupil" | "staff" | "title" | "unsure";
 }
 
 export interface Round {
@@ -791,6 +802,12 @@ export interface SeatView {
 export interface SetDoor {
   type: "door";
   open: boolean;
+}
+
+export interface Sheets {
+  names: string[];
+  rosters: Roster[];
+  likeliest: number;
 }
 
 export interface ShowNames {

@@ -1,84 +1,81 @@
-"""The words in a class list that are no pupil's name: column headings, titles and totals."""
+"""What a column's heading says that it holds."""
 
 import re
-import unicodedata
 from typing import Literal
 
-# A "name" column holds whichever part of the name no other column does.
-Part = Literal["given", "family", "name", "whole"]
+from twentyfour.classroom.roster.words import PUPIL, key
 
-_HEADINGS: dict[Part, str] = {
-    "given": "first|firstname|fname|forename|given|givenname|christianname|firstmiddlename"
-    "|prenom|vorname|rufname|primernombre|nombredepila|primeironome|voornaam|名|名字",
-    "family": "last|lastname|lname|surname|family|familyname|secondname|nomdefamille|nachname"
-    "|familienname|apellido|primerapellido|apellidopaterno|apellido1|sobrenome|apelido|cognome"
-    "|achternaam|姓|姓氏",
-    "name": "name|nom|nombre|nome|naam",
-    "whole": "fullname|displayname|sortablename|lastfirst|lastnamefirstname|surnameforename"
-    "|firstandlastname|nombrecompleto|nombreyapellido|apellidosynombre|apellidosnombre"
-    "|nomcomplet|nomprenom|nometprenom|namevorname|nomecompleto|姓名|氏名|名前|이름",
+# A "name" column holds whichever part of the name no other column does. A "pupil" column is as
+# likely to hold a number. A "turned" one has whole names, family name first.
+NamePart = Literal["given", "family", "family2", "name", "whole", "turned", "pupil"]
+Heading = NamePart | Literal["standing", "leaving", "staff", "enrolled", "notes", "other"]
+
+_GIVEN = (
+    "(?:first|given|christian|firstmiddle)(?:name)?|fname|forename|prenom|vorname|rufname"
+    "|primernombre|nombredepila|primeironome|voornaam|名|名字"
+)
+_FAMILY = (
+    "(?:last|family)(?:name)?|lname|surname|secondname|nomdefamille|nachname|familienname"
+    "|apellido|cognome?|sobrenome|apelido|achternaam|姓|姓氏"
+)
+_NAME = "name|nom|nombre|nome|naam"
+_AND = "s?(?:and|y|et|e|und)?"
+_NAME_PARTS: dict[NamePart, str] = {
+    "given": _GIVEN,
+    "family": f"(?:first|primer|1(?:er|o|st)?)?(?:{_FAMILY})(?:1|paterno)?"
+    f"|paternal(?:{_FAMILY})|(?:ap?)?paterno",
+    "family2": f"(?:second|segundo|segon|maternal|2(?:o|do|nd)?)(?:{_FAMILY})"
+    f"|(?:{_FAMILY})(?:2|materno)|(?:ap?)?materno",
+    "name": _NAME,
+    "whole": f"(?:full|display)name|(?:{_NAME})complet[oa]?|姓名|氏名|名前|이름"
+    f"|(?:{_GIVEN}|{_NAME}){_AND}(?:{_FAMILY})",
+    "turned": f"sortablename|(?:{_FAMILY}|{_NAME}){_AND}(?:{_GIVEN}|{_NAME})",
 }
-_PUPIL = (
-    "student|pupil|child|children|learner|alumno|alumna|estudiante|eleve|schuler|aluno|学生|學生"
-)
-_PATTERNS = {
-    part: re.compile(
-        f"(?:(?:{_PUPIL})s?)?(?:legal|preferred)?(?:{words})s?(?:(?:of|del|del?la)(?:{_PUPIL}))?"
-    )
-    for part, words in _HEADINGS.items()
+_WHOSE = f"(?:(?:of|del|de|dela|do|da)?(?:{PUPIL})s?)?"
+_HEADINGS: dict[Heading, re.Pattern[str]] = {
+    part: re.compile(f"{_WHOSE}(?:legal|preferred)?(?:{words})s?{_WHOSE}")
+    for part, words in _NAME_PARTS.items()
 }
-_PUPILS = re.compile(f"(?:{_PUPIL})s?")
-_TITLE = re.compile(
-    r"(class|year|grade|room|period|form|group|roster|register|teacher|term|school|list"
-    r"|table|boys|girls|clase|curso|grupo|lista|classe|klasse)\b"
-    r"|.*\b(class|list|roster|register|grade|report|export)$"
-    r"|.*([:：]$|班|名单)|#\s",
-    re.IGNORECASE,
-)
-# Only a first line is tested for these: a teacher, a subject, or something that is somebody's.
-_FIRST_LINE = re.compile(
-    r"(mrs?|ms|mx|miss|dr|sra?|srta|profe?|profesora?|maestr[ao]|mme|frau|herr)\.? "
-    r"|.*\w['’]s |.*老师"
-    rf"|.*\b(maths?|mathematics|numeracy|matem[aá]ticas|class|club|names|(?:{_PUPIL})s)\b",
-    re.IGNORECASE,
-)
-_NOT_A_PUPIL = re.compile(
-    r"(class|grand|max|maximum|due|number)?"
-    r"(date|points|pointspossible|total|average|mean|median|count|weight|category|topic|outof"
-    r"|fecha|puntos|promedio|datum|punkte|summe|moyenne|日期|合计|总计|平均|平均分|满分)"
-    rf"(of)?({_PUPIL})?s?\d*|\d+({_PUPIL}|row)s?|studenttest|teststudent|page\d+(of\d+)?"
-    r"|(exported|printed|generated)\w*\d\w*"
-)
+_HEADINGS |= {
+    "pupil": re.compile(f"(?:{PUPIL})s?(?:名称)?"),
+    "standing": re.compile(
+        f"(?:{PUPIL}|user|member|enrol+(?:ment)?|学籍)?"
+        "(?:roles?|rol|rolle|type|tipo|perfil|status|statut|estado.*|situacion|身份|角色|状态)"
+    ),
+    "leaving": re.compile(
+        "(?:date(?:of)?|fecha(?:de)?)?(?:leaving|leaver?|left|exit|end|withdrawal|baja|离校|转出)"
+        "(?:date|日期|时间)?"
+    ),
+    "staff": re.compile("is(?:teacher|staff|admin)|staff"),
+    "enrolled": re.compile("(?:is)?(?:active|activo|enabled(?:user)?|enrolled|onroll|是否在读)"),
+    "notes": re.compile("notes?|comments?|remarks?|notas|observaciones|备注"),
+    # Other people, and what else is written with capitals as a name is.
+    "other": re.compile(
+        r".*(?:parent|guardian|carer|mother|father|contact|teacher|tutor|doctor|middle|nickname"
+        r"|occupation"
+        r"|school|class|course|group|house|homeroom|gender|birth|address|city|language|email"
+        r"|username|padre|madre|profesor|segundonombre|grupo|unidad|curso|sexo|correo|localidad"
+        r"|klasse|turma|家长|父|母|监护|联系|老师|班|性别|民族|籍贯|住址|学号|序号).*"
+        r"|id|no|sex|age|dob|born|year|grade|form|reg|team|table|phone|score|clase"
+    ),
+}
 
 
-def columns_named(row: list[str]) -> dict[Part, int]:
-    """Where this row says that each part of a name is. Empty if it is no header."""
-    found: dict[Part, int] = {}
-    keys = [_key(cell) for cell in row]
-    for column, key in enumerate(keys):
-        for part, pattern in _PATTERNS.items():
-            if pattern.fullmatch(key):
-                found.setdefault(part, column)
-    if not found:
-        # Beside a better heading, "Student" is as likely to be a number.
-        return next(({"whole": at} for at, key in enumerate(keys) if _PUPILS.fullmatch(key)), {})
+def heading(cell: str) -> Heading | None:
+    words = key(cell)
+    return next((kind for kind, known in _HEADINGS.items() if known.fullmatch(words)), None)
+
+
+def name_columns(cells: list[str]) -> dict[Heading, int]:
+    """Where these headings first put each part of a name. Empty if they are no header."""
+    found: dict[Heading, int] = {}
+    for column, kind in enumerate(map(heading, cells)):
+        if kind and (kind in _NAME_PARTS or kind == "pupil"):
+            is_again = kind == "family" and cells[column - 1 : column] == [cells[column]]
+            found.setdefault("family2" if is_again else kind, column)
     return found
 
 
-def is_title(text: str) -> bool:
-    return bool(_TITLE.match(text))
-
-
-def could_head_a_list(text: str) -> bool:
-    return bool(_FIRST_LINE.match(text))
-
-
-def is_not_a_pupil(text: str) -> bool:
-    """Whether this is one of the rows that grade books put among the pupils."""
-    return bool(_NOT_A_PUPIL.fullmatch(_key(text)))
-
-
-def _key(cell: str) -> str:
-    """Without case, accents, spaces, punctuation or a note in brackets."""
-    plain = unicodedata.normalize("NFKD", cell[:60]).casefold()
-    return unicodedata.normalize("NFC", re.sub(r"\(.*\)|[\W_]", "", plain))
+def heads_names(cells: list[str]) -> bool:
+    """Whether this is surely a header. "Student" alone may be somebody's role."""
+    return bool(name_columns(cells).keys() - {"pupil"})

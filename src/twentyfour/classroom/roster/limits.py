@@ -5,8 +5,12 @@ from twentyfour.base.text import Text, t
 
 MOST_PUPILS = 100
 MOST_KIB = 256
+MOST_FILE_MIB = 1
+MOST_UNPACKED_MIB = 4
 # No list of a hundred has more lines with writing on them, or keeps its names further right.
-MOST_ROWS = 500
+MOST_ROWS = 1_000
+MOST_COLUMNS = 150
+HEADER_WITHIN = 30
 
 
 def too_big() -> Refusal:

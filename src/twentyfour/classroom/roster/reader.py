@@ -1,42 +1,120 @@
-"""A class list, as a teacher pastes it, read into names with the given name first."""
+"""A class list read into a sheet for the teacher to check, or into names for a program."""
 
-import re
+from msgspec import Struct
 
-from twentyfour.base.text import t
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import Text, t
 from twentyfour.classroom.names import full_name
-from twentyfour.classroom.roster.headed import under_a_header
-from twentyfour.classroom.roster.limits import (
-    MOST_KIB,
-    MOST_PUPILS,
-    bad_roster,
-    too_big,
-    too_many_pupils,
-)
-from twentyfour.classroom.roster.plain import Reading, without_a_header
-from twentyfour.classroom.roster.rows import WIDE_GAP, Roster, columns_tabbed, names_tabbed
-
-_SAME_AS = str.maketrans({"，": ",", "、": ",", "；": ";", "\u2028": "\n", "\v": "\n"})
-# A chat's code fence, and the line that tells Excel the delimiter.
-_WRAPPING = re.compile(r'(?<![^\r\n])(?:```\w*|"?sep=."?)(?![^\r\n])')
-_DATE = re.compile(r"(?: [-–])? \(?\d{1,4}([./-])\d{1,2}\1\d{1,4}\b\)?")
+from twentyfour.classroom.roster.cells import given_first, joined, name_in
+from twentyfour.classroom.roster.columns import Choice, choose
+from twentyfour.classroom.roster.cutting import cut
+from twentyfour.classroom.roster.grid import Grid, Row, maybe_no_pupil
+from twentyfour.classroom.roster.headings import heads_names, name_columns
+from twentyfour.classroom.roster.limits import MOST_PUPILS, bad_roster, too_many_pupils
+from twentyfour.classroom.roster.rows import Kind, Sorter
+from twentyfour.classroom.roster.shapes import stacked
 
 
-def read_roster(text: str, reading: Reading | None = None) -> Roster:
-    """Raises Refusal. Its code is `ambiguous_roster` if a `reading` would settle it."""
-    if len(text.encode(errors="replace")) > MOST_KIB * 1024:
-        raise too_big()
-    text = _WRAPPING.sub("", text.translate(_SAME_AS).lstrip("\ufeff"))
-    roster = (
-        under_a_header(text)
-        or (WIDE_GAP.search(text) and under_a_header(columns_tabbed(text)))
-        or without_a_header(names_tabbed(text), reading)
-    )
-    if len(roster.names) > MOST_PUPILS:
-        raise too_many_pupils(len(roster.names))
-    if text.strip() and not roster.names:
-        raise bad_roster(t("There are no names in that list. Put one name on each line."))
-    if damaged := next((name for name in roster.names if "\ufffd" in name), None):
-        raise bad_roster(
-            t("A letter of “{name}” was lost in copying. Type it again.", name=damaged[:60])
+class RosterRow(Struct, frozen=True):
+    cells: list[str]
+    # What each cell gives to a name, if its column is chosen.
+    parts: list[str]
+    kind: Kind
+
+
+class Roster(Struct, frozen=True):
+    """A class list, with our choice marked."""
+
+    headings: list[str]
+    rows: list[RosterRow]
+    # Those that make a name, in the order that it is said.
+    columns: list[int]
+    # Why the choice may be wrong.
+    doubt: str | None
+
+    @property
+    def names(self) -> list[str]:
+        return [
+            joined([row.parts[at] for at in self.columns if at < len(row.parts)])
+            for row in self.rows
+            if row.kind == "pupil"
+        ]
+
+
+class Sheets(Struct, frozen=True):
+    """A workbook may have several. Anything else has one, with no name."""
+
+    names: list[str]
+    rosters: list[Roster]
+    likeliest: int
+
+
+def read_sheets(grids: dict[str, Grid]) -> Sheets:
+    """For a teacher, who can settle any doubt, so only an empty list is refused."""
+    rosters = {name: roster for name, grid in grids.items() if (roster := read_grid(grid)).rows}
+    if not rosters:
+        raise _no_names()
+    signs = [
+        (bool(each.names), heads_names(each.headings), not each.doubt) for each in rosters.values()
+    ]
+    return Sheets([*rosters], [*rosters.values()], likeliest=signs.index(max(signs)))
+
+
+def read_roster(text: str) -> list[str]:
+    """The names, given name first. There is nobody to ask, so any doubt is a Refusal."""
+    roster = read_grid(cut(text))
+    names = roster.names
+    if len(names) > MOST_PUPILS:
+        raise too_many_pupils(len(names))
+    if text.strip() and not (names or roster.doubt):
+        raise _no_names()
+    if damaged := next((name for name in names if "\ufffd" in name), None):
+        raise bad_roster(_lost_letter(damaged))
+    if roster.doubt:
+        message = t(
+            "{doubt} Send one name on each line, or columns headed “First name” and “Last name”.",
+            doubt=roster.doubt,
         )
-    return Roster([full_name(_DATE.sub("", name)) for name in roster.names], roster.left_out)
+        raise Refusal("ambiguous_roster", message)
+    return [full_name(name) for name in names]
+
+
+def read_grid(grid: Grid) -> Roster:
+    grid = grid._replace(rows=stacked(grid.rows))
+    choice = choose(grid)
+    kinds = list(zip(grid.rows, Sorter(grid.rows, choice).kinds(), strict=True))
+    header = choice.header
+    # If so it stays among the rows, where she can tick it.
+    may_be_a_pupil = header and choice.doubt and not name_columns(header.cells)
+    rows = [
+        RosterRow(row.cells, _parts(row, choice), kind)
+        for row, kind in kinds
+        if row is not header or may_be_a_pupil
+    ]
+    doubts = (
+        grid.doubt,
+        choice.doubt,
+        *(maybe_no_pupil(row) for row, kind in kinds if kind == "unsure"),
+        *(_lost_letter(row.text) for row, _ in kinds if _is_damaged(row, choice)),
+    )
+    doubt = next(filter(None, doubts), None)
+    return Roster(header.cells if header else [], rows, choice.columns, doubt)
+
+
+def _no_names() -> Refusal:
+    return bad_roster(t("There are no names in that list. Put one name on each line."))
+
+
+def _parts(row: Row, choice: Choice) -> list[str]:
+    parts = [given_first(name_in(cell)) if cell else "" for cell in row.cells]
+    if choice.turned and (at := choice.columns[0]) < len(parts) and "," not in row.cells[at]:
+        parts[at] = " ".join(reversed(parts[at].split()))
+    return parts
+
+
+def _is_damaged(row: Row, choice: Choice) -> bool:
+    return any("\ufffd" in row.cell(at) for at in choice.columns)
+
+
+def _lost_letter(name: str) -> Text:
+    return t("A letter of “{name}” was lost in copying. Type it again.", name=name[:60])

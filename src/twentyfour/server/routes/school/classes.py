@@ -9,12 +9,8 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
-from twentyfour.classroom.roster.plain import Reading
-from twentyfour.classroom.roster.reader import read_roster
-from twentyfour.classroom.roster.rows import Roster
 from twentyfour.server.context import DATABASE, SCHOOL
 from twentyfour.server.devices import DeviceRequest, EmptyReply, now, recognise_device
-from twentyfour.server.long_work import long_job
 from twentyfour.server.messages import Reply, read_body, reply
 from twentyfour.server.routes.school.access import (
     Keyed,
@@ -30,11 +26,6 @@ routes = web.RouteTableDef()
 
 # How often the form has been sent. After a lost reply it may have been edited.
 Draft = Annotated[int, Meta(ge=0, le=2**31)]
-
-
-class RosterRequest(Struct, forbid_unknown_fields=True):
-    roster: str
-    reading: Reading | None = None
 
 
 class NewClassRequest(DeviceRequest, kw_only=True):
@@ -71,12 +62,6 @@ class ChangePupilRequest(PupilRequest):
 class ApartRequest(Keyed):
     pupils: tuple[int, int]
     apart: bool = True
-
-
-@routes.post("/page/classes/read")
-async def read_list(request: web.Request) -> Reply[Roster]:
-    body = await read_with_list(request, RosterRequest)
-    return reply(await long_job(request, read_roster, body.roster, body.reading))
 
 
 @routes.post("/page/classes/new")

@@ -41,8 +41,8 @@ class ClassMade(Struct):
 @routes.post("/api/v1/classes")
 async def make_class_from_roster(request: web.Request) -> Reply[ClassMade]:
     body = await read_with_list(request, PublicClassRequest)
-    name, roster = class_name(body.name), await long_job(request, read_roster, body.roster)
-    names = pupils_names(request, roster.names)
+    name, read = class_name(body.name), await long_job(request, read_roster, body.roster)
+    names = pupils_names(request, read)
     made, key = await request.app[SCHOOL].create(secrets.token_hex(16), name, names)
     pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]
     return reply(ClassMade(made.id, key, pupils), status=201)

@@ -18,6 +18,7 @@ const STYLES = [
   "classroom/teacher/ledger",
   "classroom/teacher/desk/desk",
   "classroom/teacher/teacher",
+  "classroom/teacher/class/roster",
 ];
 
 /** @param {Visit} visit */

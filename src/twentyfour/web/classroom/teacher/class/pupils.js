@@ -42,6 +42,7 @@ export function showPupils(open, body) {
     const roster = rosterForm({
       hint: t("Or type one name on each line."),
       saveLabel: t("Add them"),
+      inClass: open.data.pupils.map((pupil) => pupil.name),
       async save(names) {
         if (names.length) await open.change("add", { ...nextDraft(), names });
         dialog.close();

@@ -1,114 +1,107 @@
-// Pasting a list of pupils, and correcting the names before they are saved.
+// Pasting a list of pupils or choosing its file, and then checking it before anything is saved.
 
+/** @import {Sheets} from "../../../wire.js" */
 import { AS_TYPED } from "../../../lib/as-typed.js";
-/** @import {Roster} from "../../../wire.js" */
-import { button, el, fill, iconButton, setText } from "../../../lib/dom.js";
-import { form } from "../../../lib/fields.js";
-import { dotted } from "../../../lib/format.js";
+import { button, el, fill } from "../../../lib/dom.js";
+import { form, select } from "../../../lib/fields.js";
 import { ask, Refusal } from "../../../lib/server.js";
-import { t, tn } from "../../../lib/text.js";
+import { t } from "../../../lib/text.js";
+import { RosterChoice } from "./roster-choice.js";
+import { drawGrid } from "./roster-grid.js";
+
+// As in classroom/roster/limits.py. A proxy would refuse a larger one with no word of why.
+const MOST_FILE_MIB = 1;
+const READING_MS = 30_000;
 
 /**
  * @typedef {object} Purpose
  * @property {string} hint
  * @property {string} saveLabel
+ * @property {string[]} [inClass] the names that are in the class already
  * @property {() => void} [check] throws if something else must be filled in first
  * @property {(names: string[]) => Promise<unknown>} save
  */
 
 /** @param {Purpose} purpose */
-export function rosterForm({ hint, saveLabel, check, save }) {
+export function rosterForm(purpose) {
   const element = el("div");
   const list = el("textarea", { ...AS_TYPED, rows: 6 });
-  const readings = el("div");
-  list.addEventListener("input", () => fill(readings));
+  const picker = el("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt", hidden: true });
+  const pick = button("button", () => picker.click(), t("Or choose an .xlsx or .csv file"));
 
-  /** @param {FormData} data */
-  async function read(data) {
-    check?.();
-    if (!list.value.trim()) return save([]);
-    try {
-      const body = { roster: list.value, reading: data.get("reading") };
-      const roster = await ask("/page/classes/read", body);
-      const back = () => {
-        fill(element, pasting);
-        list.focus();
-      };
-      fill(element, correcting(roster, saveLabel, save, back));
-      element.querySelector("h2")?.focus();
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "ambiguous_roster")
-        fill(readings, drawReadings());
-      throw error;
-    }
+  /** @param {HTMLElement} step */
+  function show(step, isWide = false) {
+    element.closest("dialog, main")?.classList.toggle("roster-wide", isWide);
+    fill(element, step);
+    /** @type {HTMLElement | null} */ (step.querySelector("h2, textarea"))?.focus();
+    // Or a phone would show the button that saves, and none of the names.
+    if (step !== pasting) step.scrollIntoView();
+  }
+
+  async function read() {
+    // The file waits in the picker if the class has yet to be named.
+    purpose.check?.();
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (!file && !list.value.trim()) return purpose.save([]);
+    const sheets = await (file
+      ? readFile(file)
+      : ask("/page/classes/read", { roster: list.value }, READING_MS));
+    const isWide = sheets.rosters.some(({ rows }) => rows.some((row) => row.cells.length > 1));
+    show(
+      checking(sheets, purpose, () => show(pasting)),
+      isWide,
+    );
   }
 
   const label = el("b", {}, t("Paste your list of pupils"));
-  const field = el("label", "roster", label, el("small", "hint", hint), list);
-  const pasting = form(t("Next"), read, field, readings);
+  const field = el("label", "roster", label, el("small", "hint", purpose.hint), list);
+  const pasting = form(t("Next"), read, field, picker, pick);
+  const next = /** @type {HTMLElement} */ (pasting.querySelector(".send button"));
+  picker.addEventListener("change", () => picker.files?.length && next.click());
+  list.addEventListener("input", () => (picker.value = ""));
   fill(element, pasting);
   return element;
 }
 
-function drawReadings() {
-  const choices = Object.entries({
-    given_first: t("First name, then last name"),
-    family_first: t("Last name, then first name"),
-    separate: t("Several pupils"),
-  }).map(([value, words]) =>
-    el("label", {}, el("input", { type: "radio", name: "reading", value }), el("b", {}, words)),
+/** @param {File} file */
+async function readFile(file) {
+  if (file.size > MOST_FILE_MIB * 2 ** 20)
+    throw new Refusal(
+      "too_big",
+      t("That file holds too much. Copy the names from it, and paste them."),
+    );
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal("bad_roster", t("That file cannot be opened. Choose it again."));
+  });
+  const data = btoa(
+    Array.from(new Uint8Array(bytes), (each) => String.fromCharCode(each)).join(""),
   );
-  const legend = el("legend", {}, t("Or say what each line holds"));
-  return el("fieldset", {}, legend, el("div", "segments", ...choices));
+  return ask("/page/classes/read-file", { name: file.name, data }, READING_MS);
 }
 
-/** @param {Roster} roster @param {string} saveLabel @param {Purpose["save"]} save
- * @param {() => void} back */
-function correcting({ names, left_out }, saveLabel, save, back) {
-  const heading = el("h2", { tabindex: -1 });
-  const rows = el("ol", "roster-names");
-  const namesakes = el("p", { class: "term", role: "status" });
-  rows.addEventListener("input", count);
-
-  function count() {
-    const typed = [...rows.querySelectorAll("input")].map((input) => input.value.trim());
-    fill(heading, tn("Check {count} name", "Check {count} names", typed.length));
-    const twice = new Set(typed.filter((name, at) => name && typed.indexOf(name) < at));
-    const advice = t(
-      "On the list more than once: {names}. Add a middle name or a nickname, so that each pupil knows which to tap.",
-      { names: dotted(...twice) },
-    );
-    namesakes.hidden = !twice.size;
-    setText(namesakes, advice);
-  }
-
-  /** @param {string} name */
-  function addRow(name) {
-    const input = el("input", { ...AS_TYPED, name: "pupil", value: name, "aria-label": t("Name") });
-    const drop = () => {
-      (row.nextElementSibling?.querySelector("button") ?? more).focus();
-      row.remove();
-      count();
-    };
-    const label = name ? t("Leave out {name}", { name }) : t("Leave out");
-    const row = el("li", {}, input, iconButton("button plain", drop, "✕", label));
-    rows.append(row);
-    count();
-    return input;
-  }
-
-  const more = button("button", () => addRow("").focus(), t("Add a name"));
-  names.forEach(addRow);
-  count();
-  const skipped = t("Not taken for names: {lines}", { lines: dotted(...left_out) });
-  return form(
-    saveLabel,
-    (data) => save(data.getAll("pupil").flatMap((name) => String(name).trim() || [])),
-    heading,
-    el("p", "hint", t("Only these names are kept. Nothing else on your list is.")),
-    left_out.length > 0 && el("p", "term", skipped),
-    namesakes,
-    rows,
-    el("div", "teacher-actions", more, button("button", back, t("Back to the list"))),
+/** @param {Sheets} sheets @param {Purpose} purpose @param {() => void} back */
+function checking({ names, rosters, likeliest }, { saveLabel, inClass = [], save }, back) {
+  const choices = rosters.map((roster) => new RosterChoice(roster, inClass));
+  let choice = choices[likeliest];
+  const grid = el("div", "stack");
+  const draw = () => fill(grid, ...drawGrid(choice, button("button", back, t("Back to the list"))));
+  const menu = select(
+    "sheet",
+    t("Sheet"),
+    names.map((name, at) => [at, name]),
+    likeliest,
   );
+  menu.addEventListener("change", (event) => {
+    choice = choices[/** @type {HTMLSelectElement} */ (event.target).selectedIndex];
+    draw();
+  });
+  draw();
+  // Enter after correcting one name must not save them all.
+  grid.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+  });
+  const step = form(saveLabel, () => save(choice.names()), names.length > 1 && menu, grid);
+  step.className = "roster-check";
+  return step;
 }

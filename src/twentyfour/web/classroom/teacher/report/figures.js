@@ -49,6 +49,6 @@ export const howToRead = () =>
     "p",
     "table-note",
     t(
-      "Each kind of hand shows right answers out of those given. A dashed box has too few to go by. A round lost to a quicker partner is not a mistake, and is not counted as one.",
+      "Each kind of hand shows right answers out of those given. A dashed box has too few to go by. Only a wrong answer is a mistake: running out of time, giving up and losing to a quicker partner are not.",
     ),
   );

@@ -31,6 +31,8 @@ export async function drawRecord(open, pupil) {
   const figures = [
     [t("Rounds won"), outOf(all.won, all.rounds)],
     [t("Partner was quicker"), `${all.beaten}`],
+    [t("Ran out of time"), `${all.timed_out}`],
+    [t("Gave up"), `${all.gave_up}`],
     [t("Right answers"), drawAccuracy(all.accuracy)],
     [t("Usual time"), usualTime(all)],
     ...kinds.map(
