@@ -79,3 +79,15 @@ def test_plurals_lists_and_decimals_are_the_languages_own():
     left_over = in_words("left_over.cards", {"unused": unused})
     assert left_over == "You did not use the 3, the 4 or the 5."
     assert say(left_over) == "No usaste el 3, el 4 ni el 5."
+
+
+@pytest.mark.parametrize(
+    ("tags", "written"),
+    [
+        (["es-MX", "es_US", "es-419", "es-Latn-mx", "zh-CN", "en-DE"], "2.5"),
+        (["es", "es-ES", "es-AR", "es-ZZ", "es-"], "2,5"),
+    ],
+)
+def test_the_decimal_mark_is_the_regions(no_settings, tags, written):
+    for tag in tags:
+        assert locales.choose([tag]).say(t("{seconds}", seconds=Decimal("2.5"))) == written, tag

@@ -49,8 +49,8 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(days_ago, expected):
 
 @pytest.mark.parametrize(
     ("outcomes", "kept"),
-    [(["solved"] * 4, False), (["missed"] * 5, False), (["hinted"] + ["missed"] * 4, True)],
+    [(["solved"] * 4, False), (["missed"] * 5, True), (["hinted"] + ["missed"] * 4, True)],
 )
-def test_a_day_counts_once_all_five_are_played_and_one_is_made(outcomes, kept):
+def test_a_day_counts_once_all_five_are_played(outcomes, kept):
     hands = zip(daily_hands(TODAY), outcomes, strict=False)
     assert keeps_streak([Attempt(hand, "daily", outcome, 1) for hand, outcome in hands]) is kept

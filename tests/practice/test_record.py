@@ -38,3 +38,8 @@ def test_there_are_hands_of_every_kind_to_practise(kind):
     hands = hands_to_practise(kind, Random(24))
     assert len(set(hands)) == len(hands) >= ENOUGH
     assert set(map(kind_of, hands)) == {kind}
+
+
+def test_an_answer_that_was_never_finished_is_counted_apart():
+    sums, *_ = kind_scores(tries("sums", solved=ENOUGH, timed_out=2, gave_up=1))
+    assert (sums.missed, sums.unfinished, sums.success) == (0, 3, 1)

@@ -1,6 +1,8 @@
 """The languages on offer: English, and one for each `.po` file in this folder."""
 
+import re
 from collections.abc import Iterable
+from copy import copy
 from decimal import Decimal
 from functools import cache
 from gettext import GNUTranslations
@@ -10,6 +12,8 @@ from pathlib import Path
 from twentyfour.base.text import Listed, Text
 
 FOLDER = Path(__file__).parent
+
+_REGION = re.compile(r"[a-z]+(?:-[a-z]{4})?-([a-z]{2}|[0-9]{3})\b")
 
 
 class Language:
@@ -26,10 +30,12 @@ class Translated(Language):
     def __init__(self, path: Path) -> None:
         # Imported here so that English never pays for Babel.
         from babel.messages import mofile, pofile
+        from babel.numbers import get_decimal_symbol
 
         self.code = path.stem.replace("_", "-")
         with path.open("rb") as source:
             self.catalogue = pofile.read_po(source)
+        self.decimal_mark = get_decimal_symbol(self.catalogue.locale)
         compiled = BytesIO()
         mofile.write_mo(compiled, self.catalogue)
         self._translations = GNUTranslations(BytesIO(compiled.getvalue()))
@@ -49,9 +55,7 @@ class Translated(Language):
 
     def _value(self, value: object) -> object:
         if isinstance(value, Decimal):
-            from babel.numbers import get_decimal_symbol
-
-            return str(value).replace(".", get_decimal_symbol(self.catalogue.locale))
+            return str(value).replace(".", self.decimal_mark)
         return self.say(value) if isinstance(value, str) else value
 
     def _list(self, text: Listed) -> str:
@@ -81,15 +85,16 @@ def own_names() -> dict[str, str]:
 
 
 def find(code: str) -> Language | None:
-    """The language on offer for a code. "es-MX" makes do with "es".
+    """The language on offer for a code. "es-MX" makes do with "es", but for its decimal point.
 
-    So does "zh-TW" with "zh": its readers follow Simplified Chinese more easily than English.
+    "zh-TW" makes do with "zh": its readers follow Simplified Chinese more easily than English.
     """
     paths = {each.lower(): path for each, path in offered().items()}
     exact = code.lower().replace("_", "-")
     general = exact.partition("-")[0]
     if path := paths.get(exact) or paths.get(general):
-        return load(path)
+        region = _REGION.match(exact)
+        return _in_region(path, region[1].upper()) if region else load(path)
     return ENGLISH if general == ENGLISH.code else None
 
 
@@ -104,5 +109,24 @@ def _catalogues(folder: Path) -> dict[str, Path]:
 
 
 @cache
-def load(path: Path) -> Language:
+def load(path: Path) -> Translated:
     return Translated(path)
+
+
+@cache
+def _in_region(path: Path, region: str) -> Language:
+    from babel import localedata
+    from babel.numbers import get_decimal_symbol
+
+    language = load(path)
+    locale = f"{language.code.partition('-')[0]}_{region}"
+    mark = get_decimal_symbol(locale) if localedata.exists(locale) else language.decimal_mark
+    return language if mark == language.decimal_mark else _with_decimal_mark(path, mark)
+
+
+@cache
+def _with_decimal_mark(path: Path, mark: str) -> Language:
+    """One for all the regions that write alike, since the server keeps things for each language."""
+    language = copy(load(path))
+    language.decimal_mark = mark
+    return language

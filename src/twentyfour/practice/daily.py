@@ -5,12 +5,24 @@ from datetime import date
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.shuffle import laid_out, shuffled
+
+# The rung of the ladder of hints that shows the whole answer.
+SHOWN = 3
+
+
+class DailyHint(Struct, frozen=True):
+    """Help that was taken with a hand of the set, which is not finished yet."""
+
+    tier: Tier
+    # How far up the ladder of hints. It is 0 after only a word on the steps so far.
+    rung: int
 
 
 class Streak(Struct, frozen=True):
@@ -27,8 +39,14 @@ def daily_hands(day: date) -> tuple[Hand, ...]:
 
 
 def keeps_streak(attempts: Sequence[Attempt]) -> bool:
-    """Whether a day's attempts count: the whole set played, and not all of it skipped."""
-    return len(attempts) == len(TIERS) and any(each.outcome != "missed" for each in attempts)
+    """Whether a day's attempts count: the whole set played, however it went."""
+    return len(attempts) == len(TIERS)
+
+
+def after_hint(attempt: Attempt, rung: int) -> Attempt:
+    """What an attempt counts as, given the help that was taken on any device."""
+    missed = rung == SHOWN or attempt.outcome == "missed"
+    return replace(attempt, outcome="missed" if missed else "hinted")
 
 
 def streak(kept: Collection[date], today: date) -> Streak:

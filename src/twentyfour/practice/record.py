@@ -1,7 +1,6 @@
 """How a player is getting on in games: against whom, how fast, and with which kinds of hand."""
 
 from collections.abc import Sequence
-from datetime import date
 from random import Random
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from twentyfour.practice.kinds import KINDS, Kind, kind_of
 
 # Kinds of hand are judged by this many of the latest rounds, so that old weaknesses fade.
 RECENT_ROUNDS = 100
-# With fewer hands of a kind, or rounds in a day, a figure is mostly luck.
+# With fewer hands of a kind, a figure is mostly luck.
 ENOUGH = 5
 HANDS_TO_PRACTISE = 10
 
@@ -33,11 +32,14 @@ class OpponentRecord(Struct, frozen=True):
     stars: int
 
 
-class SpeedDay(Struct, frozen=True):
-    day: date
-    # The player's time to the slap on a middling hand, as estimated at the end of that day.
+class SpeedSpell(Struct, frozen=True):
+    """A quarter of an hour of play. Only the page knows on which of the player's days it fell."""
+
+    # Its start, in seconds since 1970.
+    at: int
+    # The player's time to the slap on a middling hand, as estimated at its end.
     ms: int
-    thin: bool
+    rounds: int
 
 
 class Try(NamedTuple):
@@ -52,10 +54,12 @@ class KindScore(Struct, frozen=True):
     kind: Kind
     solved: int
     hinted: int
-    # Answered wrongly, skipped or given up.
+    # Answered wrongly, skipped or swapped.
     missed: int
     # Lost to a quicker slap, which is no mistake and is left out of the judgement.
     beaten: int
+    # Out of time or given up after a slap, which is left out too.
+    unfinished: int
     thin: bool
 
     @property
@@ -63,8 +67,8 @@ class KindScore(Struct, frozen=True):
         return self.solved / (self.solved + self.hinted + self.missed)
 
 
-def speed_day(day: date, slowness: float, rounds: int) -> SpeedDay:
-    return SpeedDay(day, round(GLANCE_MS + (USUAL_MS - GLANCE_MS) * slowness), rounds < ENOUGH)
+def speed_spell(at: int, slowness: float, rounds: int) -> SpeedSpell:
+    return SpeedSpell(at, round(GLANCE_MS + (USUAL_MS - GLANCE_MS) * slowness), rounds)
 
 
 def practised(attempt: Attempt) -> Try:
@@ -95,6 +99,6 @@ def _score(kind: Kind, tries: list[Try]) -> KindScore:
     hinted = sum(each.hinted for each in found)
     missed = sum(each.outcome in ("missed", "swapped") for each in tries)
     beaten = sum(each.outcome == "beaten" for each in tries)
-    return KindScore(
-        kind, len(found) - hinted, hinted, missed, beaten, len(found) + missed < ENOUGH
-    )
+    unfinished = sum(each.outcome in ("timed_out", "gave_up") for each in tries)
+    thin = len(found) + missed < ENOUGH
+    return KindScore(kind, len(found) - hinted, hinted, missed, beaten, unfinished, thin)

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.household import make_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import LAN_NAME
 from twentyfour import check
@@ -64,3 +65,48 @@ def test_copying_on_plain_http_says_only_what_is_true(open_page, server):
     learner.page.evaluate("document.execCommand = () => false")
     learner.click("Copy")
     learner.sees("That did not copy")
+
+
+def test_a_set_that_is_all_skipped_keeps_the_streak_even_if_the_link_then_fails(open_page, server):
+    learner = Learner.arrive(open_page, server, "/daily")
+    learner.click("Start")
+    for hand in range(5):
+        learner.cards()
+        if hand == 4:
+            learner.page.route("**/page/progress/*", lambda route: route.abort())
+        for name in ("Skip", "Sure", "(Next hand|See how)"):
+            learner.click(name)
+    learner.sees("1 day in a row")
+    learner.page.unroute("**/page/progress/*")
+    learner.page.reload()
+    learner.sees("1 day in a row")
+
+
+def test_show_asks_first_and_counts_on_every_device(open_page, server):
+    learner = Learner.arrive(open_page, server, "/daily", size=(320, 568))
+    learner.click("Start")
+    learner.solve_and_go_on()
+    key = make_card(learner)
+    other = Learner.arrive(open_page, server, "/card")
+    other.page.get_by_label("Key").fill(key)
+    other.click("Find my player")
+    other.sees("Hello")
+    for device in (learner, other):
+        device.page.goto("/daily")
+        device.cards()
+
+    for name, words in [("Hint", "last step"), ("Hint", "first step"), ("Show", "Tap again")]:
+        learner.click(name)
+        learner.sees(words)
+    with learner.page.expect_response("**/progress/hint"):
+        learner.click("Sure")
+    learner.sees("The whole answer")
+    other.solve()
+    other.sees("The first go counts")
+    expect(other.page.locator(".outcome-dot").nth(1)).to_have_attribute("data-outcome", "missed")
+
+    other.click("Next hand")
+    with other.page.expect_response("**/progress/hint"):
+        other.click("Hint")
+    learner.page.reload()
+    learner.sees("For the last step")

@@ -1,6 +1,11 @@
+from datetime import UTC, datetime
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.household import add_player
 from tests.browser.helpers.learner import Learner
+from tests.storage.trouble import connect
 from twentyfour.practice.kinds import kind_of
 
 A_DAY_MS = 24 * 3600 * 1000
@@ -50,3 +55,19 @@ def test_games_count_and_the_weakest_kind_is_one_tap_away(open_page, server):
     assert page.evaluate(SMALLEST_TEXT) >= 10
     page.get_by_role("link", name="Practise fractions").click()
     assert kind_of(tuple(sorted(learner.cards()))) == "fractions"
+
+
+@pytest.mark.parametrize(
+    ("zone", "days"),
+    [("America/Los_Angeles", ["14 Jan 2027"]), ("Asia/Kathmandu", ["15 Jan 2027"]), ("UTC", [])],
+)
+def test_speed_goes_by_the_players_own_day(open_page, server, zone, days):
+    learner = Learner.arrive(open_page, server, "/", timezone_id=zone)
+    add_player(learner, "Ann")
+    midnight = int(datetime(2027, 1, 15, tzinfo=UTC).timestamp())
+    with connect(server.folder) as db:
+        db.executemany("INSERT INTO speeds VALUES (1, ?, 1, 3)", [(midnight - 900,), (midnight,)])
+        db.commit()
+    learner.page.goto("/progress")
+    learner.sees("Seconds to slap" if days else "Too few rounds")
+    expect(learner.page.locator("tbody th")).to_have_text(days)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.standard import assert_accessible_on_phone_and_laptop
@@ -33,15 +34,40 @@ def test_a_teacher_picks_prints_and_comes_back_to_the_same_sheet(open_page):
     page.get_by_label("Answer key").uncheck()
     assert pages_printed(page, "Letter") == 2
 
-    link = page.url
+    link, address = page.get_by_label("Link with the key").input_value(), page.url
     page.get_by_role("button", name="Different hands").click()
-    expect(page).not_to_have_url(link)
+    expect(page).not_to_have_url(address)
     assert hands(page) != sheet
     colleague = open_page(link)
     expect(colleague.get_by_role("checkbox", name="expert")).to_be_checked()
     assert hands(colleague) == sheet
     expect(colleague.get_by_label("Answer key")).not_to_be_checked()
     expect(colleague.locator(".worksheet-keys")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["", "?seed=123456&hands=12&tiers=easy-expert&whole=no", "?cards=1-3-4-6,10-11-12-13"],
+)
+def test_the_address_that_a_browser_prints_gives_the_sheet_and_no_key(open_page, link):
+    teacher = open_page(f"/worksheet{link}")
+    expect(teacher.locator(".worksheet-key")).to_be_visible()
+    paper = teacher.locator(".worksheet-hands").text_content()
+    printed = teacher.locator(".worksheet-page").first.text_content()
+    pupil = open_page(teacher.url)
+    expect(pupil.locator(".worksheet-hands")).to_have_text(paper)
+    assert hands(pupil) == hands(teacher)
+    expect(pupil.locator(".worksheet-key, input")).to_have_count(0)
+    if not link:
+        secret = re.search(r"seed=(\w+)", teacher.get_by_label("Link with the key").input_value())
+        assert secret[1] not in printed + teacher.url
+
+    bookmarked = teacher.context.new_page()
+    bookmarked.goto(teacher.url)
+    expect(bookmarked.locator(".worksheet-key")).to_be_visible()
+    expect(bookmarked.locator(".worksheet-page").first).to_have_text(printed)
+    pupil.goto(teacher.url[:-1])
+    expect(pupil.get_by_text("This link was cut short or changed")).to_be_visible()
 
 
 def test_choices_that_cannot_be_met_are_explained(open_page):

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.server.people import Device
 from tests.storage.trouble import connect
 from twentyfour.practice.daily import daily_hands
 from twentyfour.server.net.limits import Limits, Rate
@@ -105,8 +106,44 @@ async def test_the_first_go_at_a_daily_hand_stands_and_days_make_a_streak(server
     await play_daily(server, DAY)
     profile = await ask(server, "profile")
     assert [each["outcome"] for each in profile["daily"]] == ["missed"] * 5
-    assert profile["streak"] == {"days": 2, "best": 2}
+    assert profile["streak"] == {"days": 3, "best": 3}
     assert (await play(server, cards=(3, 3, 8, 8), mode="daily"))["code"] == "bad_message"
+
+
+async def test_help_with_a_daily_hand_counts_on_every_device(server):
+    hands = daily_hands(DAY)
+    for cards, rung in [(hands[0], 3), (hands[0], 1), (hands[1], 2), (hands[2], 0)]:
+        made = await ask(server, "hint", cards=cards, rung=rung)
+    await Device(server, MINE).bring(made["player"], Device(server, THEIRS))
+    hints = (await ask(server, "profile", THEIRS))["daily_hints"]
+    assert {each["tier"]: each["rung"] for each in hints} == {"easy": 3, "medium": 2, "tricky": 0}
+    for cards in hands:
+        await play(server, cards=cards, mode="daily", token=THEIRS)
+    played = {tuple(a["cards"]): a["outcome"] for a in (await ask(server, "profile"))["daily"]}
+    assert [played[cards] for cards in hands] == ["missed", "hinted", "hinted", "solved", "solved"]
+    assert (await ask(server, "hint", cards=(3, 3, 8, 8), rung=1))["code"] == "bad_message"
+
+
+async def test_only_the_latest_daily_hints_are_kept(server, disk):
+    for day in (DAY - timedelta(back) for back in (4, 3, 2, 1, 0)):
+        for cards in daily_hands(day):
+            await ask(server, "hint", cards=cards, rung=1, day=str(day))
+    assert disk.execute("SELECT count(*), min(day) FROM daily_hints").fetchone() == (
+        15,
+        str(DAY - timedelta(2)),
+    )
+
+
+async def test_a_newcomers_results_go_to_nobody_who_came_meanwhile(server):
+    elsewhere = await play(server, token=THEIRS)
+    await Device(server, THEIRS).bring(elsewhere["player"], Device(server, MINE))
+    named = await ask(server, "add", name="Ada")
+    profile = await ask(server, "profile", newcomer=True)
+    assert (profile["player"], profile["history"], profile["gone"]) == (None, [], False)
+    made = await play(server, key=1, newcomer=True)
+    assert made not in (elsewhere, named)
+    assert await ask(server, "sprint", score=3, newcomer=True) == made
+    assert (await ask(server, "profile", newcomer=True))["player"] == made["player"]
 
 
 async def test_the_best_sprint_only_rises_and_its_skips_are_not_misses(server):

@@ -13,10 +13,11 @@ _TABLES = {
     "attempts": "day, attempt",
     "tallies": "day, tier, played, solved, hinted, solved_ms",
     "streak_days": "day",
+    "daily_hints": "day, tier, rung",
     "rounds": "at, game, round, hand, kind, outcome, ms, hinted, reason, details, text, slowness",
     "games": "at, game, opponent, won, cards, rival_cards, stars",
     "records": "opponent, won, lost, stars",
-    "speeds": "day, slowness, rounds",
+    "speeds": "at, slowness, rounds",
 }
 _JSON_COLUMNS = ("attempt", "details")
 # These would show the order of the piles in a game that is still going on.

@@ -2,13 +2,14 @@
 
 from datetime import date
 from sqlite3 import Connection
+from typing import Literal
 
 import msgspec
 
 from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.base.text import t
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.daily import Streak, keeps_streak, streak
+from twentyfour.practice.daily import DailyHint, Streak, after_hint, keeps_streak, streak
 from twentyfour.practice.progress import Tally, tally
 from twentyfour.practice.scheduler import HISTORY
 from twentyfour.storage.errors import StorageError
@@ -18,6 +19,11 @@ from twentyfour.storage.worker import Worker
 
 MOST_TALLIES = 5 * 366  # a year of playing every tier on every day
 MOST_STREAK_DAYS = 2_000
+MOST_DAILY_HINTS = 3 * len(TIERS)  # a set can be finished on the next day, in another time zone
+
+# A player's number; a newcomer, who began to play when the device had nobody; or with None, the
+# device's first player.
+Who = int | Literal["newcomer"] | None
 
 
 class Profile(msgspec.Struct):
@@ -32,21 +38,23 @@ class Profile(msgspec.Struct):
     unfinished_daily: date | None = None
     # Whether the player who was asked for has been deleted, or forgotten by this device.
     gone: bool = False
+    daily_hints: list[DailyHint] = []
 
 
 class PracticeLog:
-    """A player is found as by `players.require_or_first`, and a write returns their number."""
+    """A write makes the player if need be, and returns their number."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
 
-    async def profile(self, device: bytes, number: int | None, day: date) -> Profile:
+    async def profile(self, device: bytes, who: Who, day: date) -> Profile:
         """A player who is gone gives way to the first; with none at all, `player` is None."""
 
         def read(db: Connection) -> Profile:
             everyone = players.held(db, device)
-            if not everyone:
-                return Profile([], None, [], [], streak([], day), gone=number is not None)
+            number = _newcomer(everyone) if who == "newcomer" else who
+            if not everyone or (who == "newcomer" and not number):
+                return Profile(everyone, None, [], [], streak([], day), gone=number is not None)
             player = next((each for each in everyone if each.number == number), everyone[0]).number
             return Profile(
                 everyone,
@@ -56,6 +64,7 @@ class PracticeLog:
                 streak(_streak_days(db, player), day),
                 _unfinished_before(db, player, day),
                 gone=number not in (None, player),
+                daily_hints=_daily_hints(db, player, day),
             )
 
         return await self._worker.read(read)
@@ -64,21 +73,31 @@ class PracticeLog:
         return await self._worker.read(lambda db: _tallies(db, players.require(db, device, number)))
 
     async def record(
-        self, device: bytes, number: int | None, key: str, day: date, attempt: Attempt, now: int
+        self, device: bytes, who: Who, key: str, day: date, attempt: Attempt, now: int
     ) -> int:
         """An attempt that is sent twice under one key counts once: the first stands."""
 
         def write(db: Connection) -> int:
-            player = players.require_or_first(db, device, number, now)
+            player = _find_or_make(db, device, who, now)
             players.mark_used(db, player, now)
             _record(db, player, key, day, attempt)
             return player
 
         return await self._worker.write(write)
 
-    async def record_sprint(self, device: bytes, number: int | None, score: int, now: int) -> int:
+    async def record_hint(
+        self, device: bytes, who: Who, day: date, hint: DailyHint, now: int
+    ) -> int:
         def write(db: Connection) -> int:
-            player = players.require_or_first(db, device, number, now)
+            player = _find_or_make(db, device, who, now)
+            _add_hint(db, player, day, hint)
+            return player
+
+        return await self._worker.write(write)
+
+    async def record_sprint(self, device: bytes, who: Who, score: int, now: int) -> int:
+        def write(db: Connection) -> int:
+            player = _find_or_make(db, device, who, now)
             query = "UPDATE players SET best_sprint = max(best_sprint, ?) WHERE number = ?"
             db.execute(query, (score, player))
             return player
@@ -86,7 +105,40 @@ class PracticeLog:
         return await self._worker.write(write)
 
 
+def _newcomer(everyone: list[Player]) -> int | None:
+    """Anyone with a name or a card came to the device some other way, perhaps in another tab."""
+    return next((each.number for each in everyone if not each.name and not each.has_card), None)
+
+
+def _find_or_make(db: Connection, device: bytes, who: Who, now: int) -> int:
+    if who == "newcomer":
+        return _newcomer(players.held(db, device)) or players.add(db, device, "", now)
+    return players.require_or_first(db, device, who, now)
+
+
+def _daily_hints(db: Connection, player: int, day: date) -> list[DailyHint]:
+    query = "SELECT tier, rung FROM daily_hints WHERE player = ? AND day = ?"
+    return [DailyHint(*row) for row in db.execute(query, (player, str(day)))]
+
+
+def _add_hint(db: Connection, player: int, day: date, hint: DailyHint) -> None:
+    db.execute(
+        """INSERT INTO daily_hints VALUES (?, ?, ?, ?)
+        ON CONFLICT (player, day, tier) DO UPDATE SET rung = max(rung, excluded.rung)""",
+        (player, str(day), hint.tier, hint.rung),
+    )
+    db.execute(
+        """DELETE FROM daily_hints WHERE player = :player AND day <= (SELECT day FROM daily_hints
+        WHERE player = :player ORDER BY day DESC LIMIT 1 OFFSET :most)""",
+        {"player": player, "most": MOST_DAILY_HINTS},
+    )
+
+
 def _record(db: Connection, player: int, key: str, day: date, attempt: Attempt) -> None:
+    if attempt.mode == "daily":
+        for hint in _daily_hints(db, player, day):
+            if hint.tier == attempt.tier:
+                attempt = after_hint(attempt, hint.rung)
     added = db.execute(
         "INSERT OR IGNORE INTO attempts (player, key, day, mode, attempt) VALUES (?, ?, ?, ?, ?)",
         (player, key, str(day), attempt.mode, msgspec.json.encode(attempt)),

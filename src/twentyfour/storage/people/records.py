@@ -1,6 +1,5 @@
 """Reading a player's games and progress. Nothing here grows with the rounds they have played."""
 
-from datetime import date
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
@@ -8,13 +7,12 @@ from twentyfour.game.options import Level
 from twentyfour.game.setup.ladder import PastGame, suggest
 from twentyfour.game.speed import Speed
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.record import RECENT_ROUNDS, OpponentRecord, SpeedDay, Try, speed_day
+from twentyfour.practice.record import RECENT_ROUNDS, OpponentRecord, SpeedSpell, Try, speed_spell
 from twentyfour.storage.people import download, players, practice_log, seats
 from twentyfour.storage.people.players import Player
 from twentyfour.storage.people.seats import ListedGame
 from twentyfour.storage.worker import Worker
 
-MOST_SPEED_DAYS = 30
 MOST_RIVALS = 20
 
 _LEVELS: tuple[Level, ...] = get_args(Level)
@@ -40,7 +38,7 @@ class Overview(NamedTuple):
 
 class Evidence(NamedTuple):
     records: list[OpponentRecord]
-    speeds: list[SpeedDay]
+    speeds: list[SpeedSpell]
     rounds: list[Try]
     practice: list[Attempt]
 
@@ -134,7 +132,6 @@ def _records(db: Connection, player: int) -> list[OpponentRecord]:
     return computers + people[:MOST_RIVALS]
 
 
-def _speeds(db: Connection, player: int) -> list[SpeedDay]:
-    query = "SELECT day, slowness, rounds FROM speeds WHERE player = ? ORDER BY day DESC LIMIT ?"
-    days = db.execute(query, (player, MOST_SPEED_DAYS)).fetchall()
-    return [speed_day(date.fromisoformat(day), *rest) for day, *rest in reversed(days)]
+def _speeds(db: Connection, player: int) -> list[SpeedSpell]:
+    query = "SELECT at, slowness, rounds FROM speeds WHERE player = ? ORDER BY at"
+    return [speed_spell(*spell) for spell in db.execute(query, (player,))]

@@ -4,7 +4,7 @@ import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "../practice/table.js" */
 /** @import {OpenProfile} from "../practice/profile.js" */
-/** @import {Attempt, Deal} from "../wire.js" */
+/** @import {Attempt, DailyHint, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { ask } from "../lib/server.js";
@@ -14,14 +14,22 @@ import { t, tn } from "../lib/text.js";
 import { loadPlayerStyles } from "../players/dialog.js";
 import { drawTiles, playAs, showGone } from "../players/picker.js";
 import { playHand } from "../practice/hand.js";
-import { nameIfShared, openProfile, saveAttempt } from "../practice/profile.js";
+import { sendOrKeep } from "../practice/outbox.js";
+import {
+  followLinksAs,
+  keysFor,
+  nameIfShared,
+  openProfile,
+  reopenProfile,
+  saveAttempt,
+} from "../practice/profile.js";
 import { showResult } from "../practice/result.js";
 import { practiceTable } from "../practice/table.js";
 import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 import { showDailyResult } from "./result.js";
 
-/** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[]}} DailySet */
+/** @typedef {{day: string, deals: Deal[], attempts: (Attempt | undefined)[], hints: DailyHint[]}} DailySet */
 
 // Play does not wait longer than this to hear what was played elsewhere.
 const CATCH_UP_MS = 1500;
@@ -35,7 +43,7 @@ export async function show(visit) {
   const skipYesterday = new URLSearchParams(location.search).has("today");
   if (profile.unfinished_daily && !profile.daily.length && !skipYesterday) {
     day = profile.unfinished_daily;
-    profile = await openProfile(day, profile.player);
+    profile = await reopenProfile(profile, day);
   }
   if (profile.gone) return showGone(visit.main, profile.players);
   // Without it, a set that is already played would be dealt again.
@@ -44,25 +52,36 @@ export async function show(visit) {
     const text = sentences(t("Your results for today could not be read."), profile.problem);
     return notice(visit.main, t("Daily"), text, again);
   }
+  followLinksAs(profile, visit.main);
   const [deals] = await Promise.all([ask("/page/practice/daily", { day }), loadPlayerStyles()]);
   /** @type {DailySet} */
-  const set = { day, deals, attempts: deals.map(() => undefined) };
+  const set = { day, deals, attempts: deals.map(() => undefined), hints: [] };
   takeSaved(set, profile);
   if (set.attempts.every(Boolean)) return showDailyResult(visit, profile, set);
   const table = await practiceTable(visit, t("Daily"), profile);
   playSet(table, profile, set).then(async () => {
-    const latest = await openProfile(day, profile.player);
+    const latest = await reopenProfile(profile, day);
     takeSaved(set, latest);
-    await showDailyResult(visit, latest, set);
+    const { problem } = latest;
+    const shown = latest.unread ? { ...profile, problem, streak: promised(profile) } : latest;
+    await showDailyResult(visit, shown, set);
     focusHeading(visit.main);
     if (set.attempts.some((attempt) => attempt?.outcome !== "missed")) play("fanfare");
   });
 }
 
+/** The streak once the set is finished. @param {OpenProfile} profile as it was before */
+const promised = ({ streak: { days, best } }) => ({
+  days: days + 1,
+  best: Math.max(best, days + 1),
+});
+
 /** The first go at a hand is the one that stands, in whichever tab or device it was.
  * @param {DailySet} set @param {OpenProfile} profile */
-function takeSaved({ deals, attempts }, { daily, gone }) {
+function takeSaved(set, { daily, daily_hints, gone, unread }) {
+  const { deals, attempts } = set;
   if (gone) return;
+  if (!unread) set.hints = daily_hints;
   for (const [at, { cards }] of deals.entries()) {
     attempts[at] = daily.find((each) => String(each.cards) === String(cards)) ?? attempts[at];
   }
@@ -75,11 +94,11 @@ async function playSet(table, profile, set) {
   const drawDots = () => fill(table.tools, ...attempts.map((each) => drawOutcome(each?.outcome)));
   const catchUp = () =>
     Promise.race([
-      openProfile(day, profile.player).then((latest) => takeSaved(set, latest)),
+      reopenProfile(profile, day).then((latest) => takeSaved(set, latest)),
       new Promise((done) => setTimeout(done, CATCH_UP_MS)),
     ]);
   drawDots();
-  const begun = attempts.some(Boolean) || Boolean(unfinished(profile, day, 0));
+  const begun = attempts.some(Boolean) || Boolean(unfinished(profile, set, 0));
   if (!begun || profile.players.length > 1 || day !== today()) {
     await welcome(table, profile, day, begun);
   }
@@ -89,20 +108,30 @@ async function playSet(table, profile, set) {
     if (attempts[at]) continue;
     table.describe(outOf(at + 1, deals.length), TIERS[deal.tier], nameIfShared(profile));
     const played = await playHand(table, deal, {
-      confirmSkip: true,
-      resume: unfinished(profile, day, at),
+      oneGo: true,
+      resume: unfinished(profile, set, at),
+      onHint: (rung) => sendOrKeep("hint", profile, { day, cards: deal.cards, rung }),
       onProgress: (soFar) => remember(`daily.${profile.player}`, { day, at, ...soFar }),
     });
-    const { attempt } = played;
-    attempts[at] = attempt;
-    const saving = saveAttempt(profile, attempt, day);
-    for (const key of handKeys(profile)) forget(key);
+    attempts[at] = played.attempt;
+    const saving = saveAttempt(profile, played.attempt, day);
+    for (const key of keysFor("daily", profile)) forget(key);
+    await catchUp();
+    const attempt = attempts[at] ?? played.attempt;
+    const remark =
+      attempt.outcome === played.attempt.outcome
+        ? t("That took {time}.", { time: timeTaken(attempt.ms) })
+        : t("You had a go at this one somewhere else. The first go counts.");
     drawDots();
-    await showResult(table, played, {
-      saving,
-      remark: t("That took {time}.", { time: timeTaken(attempt.ms) }),
-      next: attempts.every(Boolean) ? t("See how I did") : t("Next hand"),
-    });
+    await showResult(
+      table,
+      { ...played, attempt },
+      {
+        saving,
+        remark,
+        next: attempts.every(Boolean) ? t("See how I did") : t("Next hand"),
+      },
+    );
   }
 }
 
@@ -119,7 +148,7 @@ async function welcome(table, profile, day, begun) {
     tn(
       "Finish them to make it {count} day in a row!",
       "Finish them to make it {count} days in a row!",
-      days + 1,
+      promised(profile).days,
     );
   const waiting = new AbortController();
   table.signal.addEventListener("abort", () => waiting.abort());
@@ -136,14 +165,12 @@ async function welcome(table, profile, day, begun) {
   waiting.abort();
 }
 
-/** Where the hand in play is kept. A device's first player has no number until a hand is saved.
- * @param {OpenProfile} profile */
-const handKeys = ({ players, player }) =>
-  player === players[0]?.number ? [`daily.${player}`, "daily.null"] : [`daily.${player}`];
-
-/** The hand as it stood before a reload.
- * @param {OpenProfile} profile @param {string} day @param {number} at */
-const unfinished = (profile, day, at) =>
-  handKeys(profile)
+/** The hand as it stood before a reload, with any help that was taken on another device.
+ * @param {OpenProfile} profile @param {DailySet} set @param {number} at */
+function unfinished(profile, { day, deals, hints }, at) {
+  const here = keysFor("daily", profile)
     .map(recall)
     .find((hand) => hand?.day === day && hand.at === at);
+  const hint = hints.find(({ tier }) => tier === deals[at].tier);
+  return hint ? { ...here, helped: true, rung: Math.max(hint.rung, here?.rung ?? 0) } : here;
+}

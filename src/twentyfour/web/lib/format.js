@@ -1,20 +1,22 @@
 // Numbers, dates and lists, as the reader's language writes them.
 
-import { language, t } from "./text.js";
+import { language, locale, t } from "./text.js";
+
+// The server writes a decimal point in English wherever it is read, and the page must agree.
+const numberLocale = () => (language() === "en" ? "en" : locale());
+
+/** @param {number} share from 0 to 1 */
+export const inPercent = (share) => share.toLocaleString(numberLocale(), { style: "percent" });
 
 /** @param {number} ms @param {number} [places] after the decimal point */
 export function inSeconds(ms, places = 0) {
   const digits = { minimumFractionDigits: places, useGrouping: false };
-  const seconds = Number((ms / 1000).toFixed(places)).toLocaleString(language(), digits);
+  const seconds = Number((ms / 1000).toFixed(places)).toLocaleString(numberLocale(), digits);
   return t("{seconds}\u00a0s", { seconds });
 }
 
-/** In the browser's own regional form of the language, if it has one.
- * @param {number} at @param {Intl.DateTimeFormatOptions} parts */
-export function dateOf(at, parts) {
-  const regional = navigator.languages.find((tag) => tag.startsWith(language()));
-  return new Date(at).toLocaleString(regional ?? language(), parts);
-}
+/** @param {number} at @param {Intl.DateTimeFormatOptions} parts */
+export const dateOf = (at, parts) => new Date(at).toLocaleString(locale(), parts);
 
 /** "Ann and Bo". @param {string[]} names */
 export const listOfNames = (names) => new Intl.ListFormat(language()).format(names);

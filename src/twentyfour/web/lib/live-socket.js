@@ -2,7 +2,7 @@
 // The server must answer `hello` with some message, and `ping` with another.
 
 import { fetchWithin } from "./server.js";
-import { language } from "./text.js";
+import { locale } from "./text.js";
 
 // A quiet link is asked for a sign of life. Without one it is first called down, and later replaced.
 const QUIET_MS = 3500;
@@ -54,7 +54,7 @@ export class LiveSocket {
     const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
     this.#socket = socket;
     this.#after(GIVE_UP_MS, () => this.#lose());
-    socket.onopen = () => this.send({ type: "hello", ...this.#hello, language: language() });
+    socket.onopen = () => this.send({ type: "hello", ...this.#hello, language: locale() });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }) => {
       this.#after(QUIET_MS, () => this.#probe());

@@ -2,7 +2,7 @@
 
 /** @import {Path, Reply} from "../types.js" */
 import { button, el, LOAD_MS, messageOf } from "./dom.js";
-import { language, t } from "./text.js";
+import { locale, t } from "./text.js";
 
 const REPLY_MS = 8000;
 
@@ -30,7 +30,7 @@ export function fetchWithin(url, request, ms = REPLY_MS) {
  * @returns {Promise<Reply<P>>}
  */
 export async function askOnce(path, body, ms) {
-  const headers = { "Content-Type": "application/json", "Accept-Language": language() };
+  const headers = { "Content-Type": "application/json", "Accept-Language": locale() };
   const method = body ? "POST" : "GET";
   const response = await fetchWithin(path, { method, headers, body: JSON.stringify(body) }, ms);
   const reply = await response.json();

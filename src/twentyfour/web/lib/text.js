@@ -13,8 +13,11 @@ export function useCatalogue(sentences) {
 const keyOf = (english) =>
   new TextEncoder().encode(english).reduce((key, byte) => (key * 257 + byte) % 999_999_937, 0);
 
-/** For `Intl`. */
 export const language = () => document.documentElement.lang;
+
+/** The language in the browser's own regional form, if it has one, as es-MX. */
+export const locale = () =>
+  navigator.languages.find((tag) => RegExp(`^${language()}(-\\w+)*$`).test(tag)) ?? language();
 
 /** @param {string} sentence @param {any} values */
 const filled = (sentence, values) => sentence.replace(/{(\w+)}/g, (_, name) => `${values[name]}`);

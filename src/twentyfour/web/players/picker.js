@@ -25,19 +25,18 @@ export async function openPicker(current, onChosen = playAs, title = t("Who is p
   // Asked afresh, since a player's first hand, or another tab, may have added one.
   const [{ players }] = await Promise.all([askHome(), loadPlayerStyles()]);
   if (document.querySelector(".player-dialog")) return;
-  const playing = current ?? players[0]?.number;
   /** @param {number} number */
   const choose = (number) => {
     dialog.close();
-    if (number !== playing) onChosen(number);
+    if (number !== current) onChosen(number);
     // Another tab may have chosen someone else since this screen was drawn.
     else if (onChosen === playAs) choosePlayer(number);
   };
   const dialog = openDialog(
     title,
-    drawTiles(players, playing, choose),
-    players.some(({ number }) => number === playing) &&
-      el("a", { href: `/player?player=${playing}`, class: "button" }, t("My name, face and card")),
+    drawTiles(players, current, choose),
+    players.some(({ number }) => number === current) &&
+      el("a", { href: `/player?player=${current}`, class: "button" }, t("My name, face and card")),
     el("a", { href: "/card", class: "button plain" }, t("I have a player card")),
   );
 }

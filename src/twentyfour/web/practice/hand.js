@@ -20,15 +20,17 @@ import { Stopwatch } from "./stopwatch.js";
  * @typedef {object} HandOptions
  * @property {string} [greeting] shown until the first tap
  * @property {boolean} [noHints]
- * @property {boolean} [confirmSkip]
+ * @property {boolean} [oneGo] Skip and Show then take a second press
  * @property {Partial<Unfinished>} [resume]
  * @property {(soFar: Unfinished) => void} [onProgress] called at each change, and each second
+ * @property {(rung: number) => void} [onHint]
  * @property {AbortSignal} [until] abandons the hand, whose promise then never settles
  */
 
 /** @param {Table} table @param {Deal} deal @param {HandOptions} [options] @returns {Promise<Played>} */
 export function playHand(table, { cards, mode }, options = {}) {
-  const { greeting, noHints, confirmSkip, resume = {}, onProgress, until = table.signal } = options;
+  const { greeting, noHints, oneGo, resume = {}, onProgress, onHint } = options;
+  const { until = table.signal } = options;
   const { entry } = table;
   const faces = withSuits(cards);
   const over = new AbortController();
@@ -53,22 +55,37 @@ export function playHand(table, { cards, mode }, options = {}) {
       if (over.signal.aborted) return;
       onProgress?.({ ms: stopwatch.ms, text: entry.text, rung: hints.rung, helped: hints.helped });
     };
-    let warned = false;
+    /** The button that has been pressed once. @type {HTMLElement | null} */
+    let asked = null;
+    const stopAsking = () => {
+      asked = null;
+      skip.textContent = t("Skip");
+      hints.draw();
+    };
+    /** @param {HTMLElement} pressed @param {string} warning */
+    const isSure = (pressed, warning) => {
+      if (!oneGo || asked === pressed) return true;
+      stopAsking();
+      asked = pressed;
+      pressed.textContent = t("Sure?");
+      entry.say(warning);
+      return false;
+    };
     const onSkip = () => {
-      if (!confirmSkip || warned) return finish("missed", "", []);
-      warned = true;
-      skip.textContent = t("Sure?");
-      entry.say(t("No second go today. Tap again to skip."));
+      if (isSure(skip, t("No second go today. Tap again to skip."))) finish("missed", "", []);
     };
     const skip = button("button", onSkip, t("Skip"));
 
     until.addEventListener("abort", stop, { signal: over.signal });
     addEventListener("pagehide", report, { signal: over.signal });
-    hints.onGiven = report;
+    hints.mayShow = () => isSure(hints.button, t("It will not count. Tap again to show it."));
+    hints.onGiven = () => {
+      stopAsking();
+      report();
+      onHint?.(hints.rung);
+    };
     entry.onChange = () => {
-      warned = false;
-      skip.textContent = t("Skip");
-      hints.draw();
+      stopAsking();
       report();
     };
     entry.onAnswer = async (text) => {
@@ -85,5 +102,7 @@ export function playHand(table, { cards, mode }, options = {}) {
     if (mode !== "sprint") play("deal");
     entry.focus();
     stopwatch.eachSecond(report);
+    // A reload may have come between the last step and its verdict.
+    if (entry.finished) entry.onAnswer(entry.text);
   });
 }

@@ -12,6 +12,8 @@ const RUNGS = [t("For the last step"), t("For the first step"), t("The whole ans
 
 export class Hints {
   onGiven = () => {};
+  /** Called at each press that would show the whole answer. @type {() => boolean} */
+  mayShow = () => true;
   button = button("button", () => this.#give(), t("Hint"));
   #entry;
   #cards;
@@ -59,6 +61,7 @@ export class Hints {
 
   async #give() {
     if (this.#asking) return;
+    if (!this.#halfMade && this.rung === RUNGS.length - 1 && !this.mayShow()) return;
     this.#asking = true;
     try {
       const values = this.#halfMade;

@@ -2,6 +2,7 @@
 
 import { announce, el, fill, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
+/** @import {Unfinished} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {OpenProfile} from "./profile.js" */
 /** @import {Deal} from "../wire.js" */
@@ -9,11 +10,15 @@ import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
+import { Bookmark } from "./bookmark.js";
 import { playHand } from "./hand.js";
 import { nameIfShared, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { practiceTable } from "./table.js";
 import { TIERS } from "./words.js";
+
+/** One go at the link's `hands`: its deals, how many are played, and those not solved alone.
+ * @typedef {{hands: string, deals: Deal[], at: number, missed: Deal[], hand?: Unfinished}} Place */
 
 /** @param {Visit} visit @param {OpenProfile} profile @param {string} hands */
 export async function showListed(visit, profile, hands) {
@@ -39,13 +44,22 @@ export async function showListed(visit, profile, hands) {
         leftOut,
       )
     : "";
-  practise(table, profile, list.deals, greeting);
+  practise(table, profile, hands, list.deals, greeting);
 }
 
-/** @param {Table} table @param {OpenProfile} profile @param {Deal[]} all @param {string} greeting */
-async function practise(table, profile, all, greeting) {
-  let missed = await playEach(table, profile, all, greeting);
+/** @param {Table} table @param {OpenProfile} profile @param {string} hands @param {Deal[]} all
+ * @param {string} greeting */
+async function practise(table, profile, hands, all, greeting) {
+  /** @type {Bookmark<Place>} */
+  const bookmark = new Bookmark("list", profile);
+  const marked = bookmark.read();
+  /** @type {Place} */
+  let place = marked?.hands === hands ? marked : { hands, deals: all, at: 0, missed: [] };
+  // Whoever leaves a list that is done, and comes back, wants to play it again.
+  table.signal.addEventListener("abort", () => place.at < place.deals.length || bookmark.remove());
+  await playEach(table, profile, bookmark, place, greeting);
   while (true) {
+    const { missed } = place;
     const heading = missed.length ? t("That is all of them") : t("You solved them all!");
     const left =
       missed.length > 0 &&
@@ -60,21 +74,30 @@ async function practise(table, profile, all, greeting) {
     fill(table.aside);
     fill(table.sheet, el("a", { href: "/practice", class: "button" }, t("Practise other hands")));
     await table.offer(missed.length ? t("Try those again") : t("Go again"));
-    missed = await playEach(table, profile, missed.length ? missed : all, "");
+    place = { hands, deals: missed.length ? missed : all, at: 0, missed: [] };
+    await playEach(table, profile, bookmark, place, "");
   }
 }
 
-/** @param {Table} table @param {OpenProfile} profile @param {Deal[]} deals @param {string} greeting
- * @returns {Promise<Deal[]>} those that were not solved alone */
-async function playEach(table, profile, deals, greeting) {
-  const missed = [];
-  for (const [at, deal] of deals.entries()) {
-    const place = t("Hand {number} of {all}", { number: at + 1, all: deals.length });
-    table.describe(place, TIERS[deal.tier], nameIfShared(profile));
-    const played = await playHand(table, deal, { greeting: at ? "" : greeting });
+/** Play the rest of a go at the list.
+ * @param {Table} table @param {OpenProfile} profile @param {Bookmark<Place>} bookmark
+ * @param {Place} place @param {string} greeting */
+async function playEach(table, profile, bookmark, place, greeting) {
+  const { deals, missed } = place;
+  for (const deal of deals.slice(place.at)) {
+    const number = t("Hand {number} of {all}", { number: place.at + 1, all: deals.length });
+    table.describe(number, TIERS[deal.tier], nameIfShared(profile));
+    const played = await playHand(table, deal, {
+      greeting: place.at ? "" : greeting,
+      resume: place.hand,
+      onProgress: (hand) => bookmark.move({ ...place, hand }),
+    });
     const saving = saveAttempt(profile, played.attempt);
     if (played.attempt.outcome !== "solved") missed.push(deal);
-    const toGo = deals.length - at - 1;
+    place.at += 1;
+    place.hand = undefined;
+    bookmark.move(place);
+    const toGo = deals.length - place.at;
     const remark = toGo
       ? tn("{count} hand to go.", "{count} hands to go.", toGo)
       : t("That was the last one.");
@@ -85,5 +108,4 @@ async function playEach(table, profile, deals, greeting) {
         next: toGo ? t("Next hand") : t("Finish"),
       });
   }
-  return missed;
 }

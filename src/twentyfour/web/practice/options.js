@@ -2,7 +2,6 @@
 
 import { el, iconButton } from "../lib/dom.js";
 import { select, toggle } from "../lib/fields.js";
-import { go } from "../lib/navigation.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 /** @import {Choice} from "../lib/fields.js" */
@@ -18,13 +17,13 @@ export function practiceOptions() {
   return { tier: Object.hasOwn(TIERS, tier) ? tier : "", clock: clock === true };
 }
 
-/** @param {HTMLElement} main @param {() => void} onChange */
-export function optionsButton(main, onChange) {
-  return iconButton("button", () => openOptions(main, onChange), "☰", t("Options"));
+/** @param {HTMLElement} main @param {() => void} onChange @param {() => void} onNewTier */
+export function optionsButton(main, onChange, onNewTier) {
+  return iconButton("button", () => openOptions(main, onChange, onNewTier), "☰", t("Options"));
 }
 
-/** @param {HTMLElement} main @param {() => void} onChange */
-function openOptions(main, onChange) {
+/** @param {HTMLElement} main @param {() => void} onChange @param {() => void} onNewTier */
+function openOptions(main, onChange, onNewTier) {
   const before = practiceOptions();
   const form = el(
     "form",
@@ -44,7 +43,7 @@ function openOptions(main, onChange) {
   const dialog = el("dialog", { class: "practice-options", "aria-label": t("Options") }, form);
   dialog.addEventListener("close", () => {
     dialog.remove();
-    if (practiceOptions().tier !== before.tier) go("/practice", { replace: true });
+    if (practiceOptions().tier !== before.tier) onNewTier();
   });
   main.append(dialog);
   dialog.showModal();

@@ -3,16 +3,19 @@
 import { chosenPlayer } from "../lib/device.js";
 import { el, fill } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
+/** @import {Unfinished} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {OpenProfile} from "./profile.js" */
 /** @import {Attempt, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
+import { go } from "../lib/navigation.js";
 import { t, tn } from "../lib/text.js";
 import { showGone } from "../players/picker.js";
+import { Bookmark } from "./bookmark.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
 import { optionsButton, practiceOptions } from "./options.js";
-import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
+import { followLinksAs, nameIfShared, openProfile, saveAttempt, stayWith } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
@@ -26,6 +29,7 @@ export async function show(visit) {
   // A review's link names the player whose hands they were.
   const profile = await openProfile(today(), Number(wanted.get("player")) || chosenPlayer());
   if (profile.gone) return showGone(visit.main, profile.players);
+  followLinksAs(profile, visit.main);
   if (wanted.has("hands")) return showListed(visit, profile, wanted.get("hands") ?? "");
   if (wanted.has("sprint")) return showSprint(visit, profile);
   practise(visit.main, await practiceTable(visit, t("Practice"), profile), profile);
@@ -35,7 +39,13 @@ export async function show(visit) {
 async function practise(main, table, profile) {
   let describeHand = () => {};
   const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));
-  const options = optionsButton(main, () => describeHand());
+  const reopen = () => {
+    stayWith(profile);
+    go("/practice", { replace: true });
+  };
+  const options = optionsButton(main, () => describeHand(), reopen);
+  /** @type {Bookmark<{tier: string | null, deal: Deal, hand: Unfinished}>} */
+  const bookmark = new Bookmark("practice", profile);
   fill(table.tools, sprint, options);
   const { history } = profile;
   /** @type {Deal | undefined} */
@@ -43,18 +53,25 @@ async function practise(main, table, profile) {
   let skipped = false;
   while (true) {
     const tier = practiceOptions().tier || null;
+    const marked = bookmark.read();
+    const begun = marked?.tier === tier ? marked : undefined;
     /** @type {Deal} */
-    const deal = await table.askUntilAnswered("next", { history: history.slice(-HISTORY), tier });
+    const deal =
+      begun?.deal ??
+      (await table.askUntilAnswered("next", { history: history.slice(-HISTORY), tier }));
     const played = await playHand(table, deal, {
       greeting: greeting(deal, lastFresh, skipped),
-      onProgress: ({ ms }) => {
+      resume: begun?.hand,
+      onProgress: (hand) => {
+        bookmark.move({ tier, deal, hand });
         describeHand = () => {
-          const time = practiceOptions().clock && clockTime(ms);
+          const time = practiceOptions().clock && clockTime(hand.ms);
           table.describe(time, TIERS[deal.tier], nameIfShared(profile));
         };
         describeHand();
       },
     });
+    bookmark.remove();
     history.push(played.attempt);
     const saving = saveAttempt(profile, played.attempt);
     if (deal.mode !== "again") lastFresh = deal;

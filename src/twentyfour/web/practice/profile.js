@@ -2,26 +2,37 @@
 
 import { choosePlayer, chosenPlayer } from "../lib/device.js";
 import { el, messageOf } from "../lib/dom.js";
+/** @import {Unsent} from "./outbox.js" */
 /** @import {Attempt, Profile} from "../wire.js" */
 import { currentPlayer } from "../players/chip.js";
 import { askAsOwner, sendOrKeep, sendWaiting, waiting } from "./outbox.js";
-import { today } from "./words.js";
+import { TIERS, today } from "./words.js";
 
 /** `problem` is why progress cannot be read or saved, if it cannot.
  * `unread` is whether the server could not be asked.
  * @typedef {Profile & {problem: string, unread: boolean}} OpenProfile */
 
+// A long queue of results goes on being sent behind the screen.
+const SENDING_MS = 3000;
+
 /** What the server has, and what is still waiting to go there. It never fails.
  * @param {string} [day] whose daily set is wanted @param {number | null} [player]
+ * @param {boolean} [newcomer] whether no player means someone new, not the device's first
  * @returns {Promise<OpenProfile>} */
-export async function openProfile(day = today(), player = chosenPlayer()) {
-  const problem = await sendWaiting();
+export async function openProfile(day = today(), player = chosenPlayer(), newcomer = false) {
+  /** @type {string} */
+  const problem = await Promise.race([
+    sendWaiting(),
+    new Promise((done) => setTimeout(done, SENDING_MS, "")),
+  ]);
+  const unsent = waiting();
   /** @type {OpenProfile} */
   const profile = {
     players: [],
     player,
     history: [],
     daily: [],
+    daily_hints: [],
     streak: { days: 0, best: 0 },
     unfinished_daily: null,
     gone: false,
@@ -29,25 +40,68 @@ export async function openProfile(day = today(), player = chosenPlayer()) {
     unread: false,
   };
   try {
-    Object.assign(profile, await askAsOwner("profile", { player, day }));
+    Object.assign(profile, await askAsOwner("profile", { player, day, newcomer }));
     if (player === chosenPlayer()) choosePlayer(profile.player);
   } catch (error) {
     profile.problem = messageOf(error);
     profile.unread = true;
   }
-  const first = profile.players[0]?.number ?? profile.player;
-  for (const { route, player, body } of waiting()) {
-    if (route !== "attempt" || (player ?? first) !== profile.player) continue;
-    if (body.attempt.mode !== "sprint") profile.history.push(body.attempt);
-    if (body.attempt.mode === "daily" && body.day === day) profile.daily.push(body.attempt);
-  }
+  addUnsent(profile, day, unsent);
   return profile;
+}
+
+/** The same player's, as it now is. @param {OpenProfile} profile @param {string} day */
+export const reopenProfile = (profile, day) => openProfile(day, profile.player, true);
+
+/** @param {OpenProfile} profile @param {string} day @param {Unsent[]} unsent */
+function addUnsent(profile, day, unsent) {
+  const { history, daily, streak } = profile;
+  const isWhole = () =>
+    new Set(daily.map(({ cards }) => `${cards}`)).size === Object.keys(TIERS).length;
+  const counted = isWhole();
+  for (const { route, player, body } of unsent) {
+    const theirs = player === null ? wasNewcomer(profile) : player === profile.player;
+    if (route !== "attempt" || !theirs) continue;
+    if (body.attempt.mode !== "sprint") history.push(body.attempt);
+    if (body.attempt.mode === "daily" && body.day === day) daily.push(body.attempt);
+  }
+  if (counted || !isWhole()) return;
+  streak.days += 1;
+  streak.best = Math.max(streak.best, streak.days);
+}
+
+/** Whether what was done here before there was any player is this one's.
+ * @param {OpenProfile} profile */
+function wasNewcomer({ players, player }) {
+  if (player === null || !players.length) return true;
+  return player === players.find((each) => !each.has_card)?.number;
+}
+
+/** Where something of this player's is kept: write to the first, and read from any.
+ * @param {string} name @param {OpenProfile} profile */
+export const keysFor = (name, profile) => [
+  `${name}.${profile.player}`,
+  ...(wasNewcomer(profile) ? [`${name}.null`] : []),
+];
+
+/** The next screen is for the player who is shown, whom a link or another tab may have parted
+ * from the device's choice. @param {OpenProfile} profile */
+export function stayWith({ player }) {
+  if (player !== null) choosePlayer(player);
+}
+
+/** Every link but the one home keeps the player.
+ * @param {OpenProfile} profile @param {HTMLElement} main */
+export function followLinksAs(profile, main) {
+  main.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a:not([href='/'])")) stayWith(profile);
+  });
 }
 
 /** @param {OpenProfile} profile @param {Attempt} attempt @param {string} [day]
  * @returns {Promise<string>} why it is not saved; empty once it is */
 export const saveAttempt = (profile, attempt, day = today()) =>
-  sendOrKeep("attempt", profile.player, { day, attempt });
+  sendOrKeep("attempt", profile, { day, attempt });
 
 /** The player's name, if there is anyone to tell them from. @param {OpenProfile} profile */
 export const nameIfShared = (profile) =>

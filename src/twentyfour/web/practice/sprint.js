@@ -2,6 +2,7 @@
 
 import { announce, el, fill, marked } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
+/** @import {Unfinished} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {OpenProfile} from "./profile.js" */
 /** @import {Deal} from "../wire.js" */
@@ -9,12 +10,16 @@ import { sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { currentPlayer } from "../players/chip.js";
+import { Bookmark } from "./bookmark.js";
 import { playHand } from "./hand.js";
 import { sendOrKeep } from "./outbox.js";
 import { drawUnsaved, nameIfShared, saveAttempt } from "./profile.js";
 import { Stopwatch } from "./stopwatch.js";
 import { practiceTable } from "./table.js";
 import { clockTime } from "./words.js";
+
+/** A sprint under way. The first of its `deals` is the hand in play.
+ * @typedef {{deals: Deal[], score: number, ms: number, hand?: Unfinished}} Run */
 
 const SPRINT_MS = 120_000;
 const WARNING_MS = 10_000;
@@ -30,20 +35,31 @@ export async function showSprint(visit, profile) {
 async function sprintAndRest(table, profile) {
   let best = currentPlayer(profile)?.best_sprint ?? 0;
   const back = () => el("a", { href: "/practice", class: "button" }, t("Back to practice"));
+  /** @type {Bookmark<Run>} */
+  const bookmark = new Bookmark("sprint", profile);
+  // It outlasts a reload, but not leaving.
+  table.signal.addEventListener("abort", () => bookmark.remove());
+  const begun = bookmark.read();
+  const intro = begun
+    ? t("Your sprint has {time} to go.", { time: clockTime(SPRINT_MS - begun.ms + 999) })
+    : t("How many hands can you solve in two minutes? Skip any you like.");
   table.describe(nameIfShared(profile));
   fill(
     table.aside,
     best > 0 &&
       el("p", "lead", tn("Your best is {count} hand.", "Your best is {count} hands.", best)),
   );
-  fill(
-    table.sheet,
-    el("p", "lead", t("How many hands can you solve in two minutes? Skip any you like.")),
-  );
-  await table.offer(t("Go!"));
+  fill(table.sheet, el("p", "lead", intro));
+  await table.offer(begun ? t("Carry on") : t("Go!"));
   while (true) {
-    const score = await sprint(table, profile, await table.askUntilAnswered("sprint", {}));
-    const saving = score ? sendOrKeep("sprint", profile.player, { score }) : "";
+    const run = bookmark.read() ?? {
+      deals: await table.askUntilAnswered("sprint", {}),
+      score: 0,
+      ms: 0,
+    };
+    const score = await sprint(table, profile, run, bookmark);
+    bookmark.remove();
+    const saving = score ? sendOrKeep("sprint", profile, { score }) : "";
     const isBest = score > best;
     best = Math.max(best, score);
     const heading = isBest ? t("A new best!") : t("Time is up");
@@ -72,14 +88,14 @@ async function sprintAndRest(table, profile) {
 }
 
 /** Never settles if the player leaves.
- * @param {Table} table @param {OpenProfile} profile @param {Deal[]} deals
+ * @param {Table} table @param {OpenProfile} profile @param {Run} run
+ * @param {Bookmark<Run>} bookmark
  * @returns {Promise<number>} how many were solved */
-function sprint(table, profile, deals) {
+function sprint(table, profile, { deals, score, ms, hand }, bookmark) {
   const running = new AbortController();
   const { signal } = running;
-  const stopwatch = new Stopwatch(signal);
+  const stopwatch = new Stopwatch(signal, ms);
   const clock = el("b", { class: "sprint-clock", role: "timer" });
-  let score = 0;
   let warned = false;
   if (table.signal.aborted) running.abort();
   table.signal.addEventListener("abort", () => running.abort(), { signal });
@@ -87,9 +103,16 @@ function sprint(table, profile, deals) {
 
   const dealOn = async () => {
     // A skipped hand goes to the back, so there are always more until every one is solved.
-    for (const deal of deals) {
+    for (let resume = hand; deals.length; resume = undefined) {
+      const [deal] = deals;
       table.describe(tn("{count} solved", "{count} solved", score), nameIfShared(profile));
-      const { attempt } = await playHand(table, deal, { noHints: true, until: signal });
+      const { attempt } = await playHand(table, deal, {
+        noHints: true,
+        until: signal,
+        resume,
+        onProgress: (hand) => bookmark.move({ deals, score, ms: stopwatch.ms, hand }),
+      });
+      deals.shift();
       if (attempt.outcome === "solved") {
         saveAttempt(profile, attempt);
         score += 1;

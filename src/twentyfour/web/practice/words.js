@@ -3,7 +3,7 @@
 import { el } from "../lib/dom.js";
 /** @import {Attempt, Deal} from "../wire.js" */
 import { inSeconds } from "../lib/format.js";
-import { language, t } from "../lib/text.js";
+import { language, locale, t } from "../lib/text.js";
 
 /** @type {Record<Deal["tier"], string>} */
 export const TIERS = {
@@ -50,17 +50,17 @@ export function clockTime(ms) {
 /** As in a sentence: 65 s. @param {number} ms */
 export const timeTaken = (ms) => inSeconds(Math.max(1000, ms));
 
-/** The date where the player is, as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
-}
+/** The date where the player is, as YYYY-MM-DD. @param {Date} time */
+export const dayOf = (time) =>
+  `${time.getFullYear()}-${twoDigits(time.getMonth() + 1)}-${twoDigits(time.getDate())}`;
+
+export const today = () => dayOf(new Date());
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export function dayName(day, parts) {
   // Plain "en" would put the month first.
-  const locale = language() === "en" ? "en-GB" : language();
-  return new Date(`${day}T12:00`).toLocaleDateString(locale, parts);
+  const form = language() === "en" ? "en-GB" : locale();
+  return new Date(`${day}T12:00`).toLocaleDateString(form, parts);
 }
 
 /** @param {number} number */

@@ -1,7 +1,8 @@
 // Progress over time: a line for time, bars for success, and the same figures as a table.
 
 import { el } from "../lib/dom.js";
-/** @import {Score, SpeedDay, Trend} from "../wire.js" */
+/** @import {Score, Trend} from "../wire.js" */
+/** @import {SpeedDay} from "./days.js" */
 import { sentences } from "../lib/format.js";
 import { svg } from "../lib/svg.js";
 import { t } from "../lib/text.js";

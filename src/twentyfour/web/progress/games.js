@@ -1,6 +1,6 @@
 // Progress in games: against whom, how fast, and with which kinds of hand.
 
-/** @import {GamesReply, KindScore, LevelOffer, OpponentRecord, SpeedDay} from "../wire.js" */
+/** @import {GamesReply, KindScore, LevelOffer, OpponentRecord, SpeedSpell} from "../wire.js" */
 import { face } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
 import { el } from "../lib/dom.js";
@@ -8,6 +8,7 @@ import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { faceOf } from "../players/chip.js";
 import { drawSpeeds } from "./chart.js";
+import { speedDays } from "./days.js";
 
 const KINDS = {
   sums: [t("Sums"), t("Practise sums")],
@@ -46,12 +47,12 @@ function drawRecord(record, levels) {
   );
 }
 
-/** @param {SpeedDay[]} days */
-function drawSpeed(days) {
-  const sure = days.filter((day) => !day.thin);
-  if (sure.length) return drawSpeeds(sure);
+/** @param {SpeedSpell[]} spells */
+function drawSpeed(spells) {
+  const days = speedDays(spells);
+  if (days.length) return drawSpeeds(days);
   const wait = t("Too few rounds on any one day to tell your speed yet.");
-  return [days.length > 0 && el("p", "lead", wait)];
+  return [spells.length > 0 && el("p", "lead", wait)];
 }
 
 /** @param {GamesReply} games */
@@ -70,7 +71,7 @@ export function drawKinds({ kinds, weakest, to_practise }) {
 }
 
 /** @param {KindScore} score */
-function drawKind({ kind, solved, hinted, missed, thin }) {
+function drawKind({ kind, solved, hinted, missed, unfinished, thin }) {
   const bar = el("div", "kind-bar");
   for (const [outcome, count] of Object.entries({ solved, hinted, missed })) {
     const part = el("i", outcome);
@@ -81,8 +82,11 @@ function drawKind({ kind, solved, hinted, missed, thin }) {
     tn("{count} solved", "{count} solved", solved),
     hinted > 0 && tn("{count} with a hint", "{count} with a hint", hinted),
     tn("{count} missed", "{count} missed", missed),
+    unfinished > 0 && tn("{count} not finished", "{count} not finished", unfinished),
   );
   const words =
-    solved + hinted + missed ? dotted(counts, thin && t("too few to tell")) : t("None yet");
+    solved + hinted + missed + unfinished
+      ? dotted(counts, thin && t("too few to tell"))
+      : t("None yet");
   return el("li", {}, el("b", {}, KINDS[kind][0]), el("small", {}, words), !thin && bar);
 }

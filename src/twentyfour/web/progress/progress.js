@@ -7,12 +7,12 @@ import { segments } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
 /** @import {OpenProfile} from "../practice/profile.js" */
 /** @import {Trend} from "../wire.js" */
-import { sentences } from "../lib/format.js";
+import { inPercent, sentences } from "../lib/format.js";
 import { ask } from "../lib/server.js";
-import { language, t, tn } from "../lib/text.js";
+import { t, tn } from "../lib/text.js";
 import { currentPlayer, playerChip } from "../players/chip.js";
 import { showGone } from "../players/picker.js";
-import { openProfile } from "../practice/profile.js";
+import { followLinksAs, openProfile } from "../practice/profile.js";
 import { TIER_WORDS, TIERS } from "../practice/words.js";
 import { averageTime, drawTrend, percentSolved } from "./chart.js";
 import { drawGames, drawKinds } from "./games.js";
@@ -21,6 +21,7 @@ import { drawGames, drawKinds } from "./games.js";
 export async function show({ main }) {
   const [profile] = await Promise.all([openProfile(), loadStyle("styles/forms.css")]);
   if (profile.gone) return showGone(main, profile.players);
+  followLinksAs(profile, main);
   await Promise.all([loadStyle("practice/practice.css"), loadStyle("progress/progress.css")]);
   const kept = canRemember()
     ? t("Progress is kept on the game’s server. A player card brings it to another device.")
@@ -87,7 +88,7 @@ function drawTiers(trends) {
   const choices = trends.map(({ tier, total }) => [
     tier,
     TIERS[tier],
-    `${(percentSolved(total) / 100).toLocaleString(language(), { style: "percent" })}\n${averageTime(total)}`,
+    `${inPercent(percentSolved(total) / 100)}\n${averageTime(total)}`,
   ]);
   const busiest = trends.reduce((a, b) => (b.total.played > a.total.played ? b : a));
   const chooser = segments("tier", t("Share solved, and average time"), choices, busiest.tier);

@@ -13,6 +13,7 @@ import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ask } from "../lib/server.js";
 import { t } from "../lib/text.js";
+import { keepInTab, recallInTab } from "../lib/this-tab.js";
 import { Picker } from "./picker.js";
 import { difficultyWords, drawWays, drawWords } from "./ways.js";
 
@@ -45,6 +46,7 @@ class Solver {
   constructor(signal) {
     this.#entry = new Entry(this.#board, signal);
     this.#entry.onAnswer = (text) => this.#referee(text);
+    this.#entry.onChange = () => this.#keep();
     this.#picker.onChange = () => this.#pick();
     const { input } = this.#picker;
     input.autofocus = !hasTouchOnly();
@@ -55,7 +57,17 @@ class Solver {
       event.preventDefault();
       this.#check.focus();
     });
+    const { cards = "", answer } = recallInTab("solver") ?? {};
+    input.value = cards;
     this.#pick();
+    if (answer) this.#write(answer);
+    signal.addEventListener("abort", () => keepInTab("solver"));
+  }
+
+  /** For a reload. */
+  #keep() {
+    const answer = this.#entry.active && this.#entry.text;
+    keepInTab("solver", { cards: this.#picker.input.value, answer });
   }
 
   get #values() {
@@ -84,10 +96,11 @@ class Solver {
     (hasTouchOnly() ? this.#desk : this.#picker.input).focus();
   }
 
-  #write() {
+  #write(answer = "") {
     const { note, paper, signs } = this.#entry;
     this.#lay([note, paper, signs], [this.#solve]);
-    this.#entry.begin(withSuits(this.#values));
+    this.#entry.begin(withSuits(this.#values), answer);
+    this.#keep();
     this.#desk.focus();
     this.#entry.focus();
   }
@@ -130,6 +143,7 @@ class Solver {
   #lay(desk, actions) {
     this.#turn += 1;
     this.#entry.end();
+    this.#keep();
     const cards = withSuits(this.#values);
     this.#board.show(
       [0, 1, 2, 3].map((at) => ({ face: cards[at] ?? null, pressable: at in cards })),

@@ -4,9 +4,8 @@ import { el } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
+import { newSeed } from "./address.js";
 import { HANDS_A_PAGE } from "./pages.js";
-
-export const newSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
 
 // `whole` comes last: cut short, it cannot be read, where a shorter seed or count could.
 export const firstChoices = () =>

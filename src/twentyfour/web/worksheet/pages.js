@@ -7,19 +7,30 @@ import { dotted, listOfValues, sentences } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
-/** @typedef {Question & {number: number}} Numbered */
+/** A hand as the pupils get it. @typedef {Pick<Question, "cards" | "tier">} Printed */
 
 export const HANDS_A_PAGE = 12;
 const ANSWERS_A_PAGE = 24;
 
-/** @param {Question[]} questions @param {string} seed @param {boolean} whole */
+/** @param {HTMLElement[]} parts */
+export function stackPages(...parts) {
+  // The pages' height follows from their width, so the width is read off a line with no height.
+  const ruler = el("div");
+  const pages = el("div", "worksheet-pages", ruler, ...parts);
+  const measure = () => pages.style.setProperty("--w", `${ruler.clientWidth / 100}px`);
+  new ResizeObserver(measure).observe(ruler);
+  return pages;
+}
+
+/** @param {Printed[]} questions @param {string} seed the sheet's number, if it is known
+ * @param {boolean} whole */
 export function drawHandPages(questions, seed, whole) {
   const fractions = whole ? t("No fractions are needed.") : t("You may use fractions on the way.");
   const rule = sentences(
     t("Use each of the four cards once, with + − × ÷ and brackets."),
     fractions,
   );
-  return paginate(questions, HANDS_A_PAGE, t("Sheet {seed}", { seed }), (some) => [
+  return paginate(questions, HANDS_A_PAGE, seed && t("Sheet {seed}", { seed }), (some) => [
     el(
       "header",
       {},
@@ -51,8 +62,8 @@ export function drawKeyPages(questions, seed) {
   ]);
 }
 
-/** @param {Question[]} questions @param {number} perPage @param {string} title
- * @param {(some: Numbered[]) => Node[]} draw */
+/** @template T @param {T[]} questions @param {number} perPage @param {string} title
+ * @param {(some: (T & {number: number})[]) => Node[]} draw */
 function paginate(questions, perPage, title, draw) {
   const numbered = questions.map((question, at) => ({ ...question, number: at + 1 }));
   const count = Math.ceil(numbered.length / perPage);
@@ -64,7 +75,7 @@ function paginate(questions, perPage, title, draw) {
   });
 }
 
-/** @param {Numbered} question */
+/** @param {Printed & {number: number}} question */
 function drawQuestion({ number, cards, tier }) {
   return el(
     "li",
@@ -78,7 +89,7 @@ function drawQuestion({ number, cards, tier }) {
   );
 }
 
-/** @param {Numbered} question */
+/** @param {Question & {number: number}} question */
 function drawAnswer({ number, cards, answer }) {
   return el(
     "tr",

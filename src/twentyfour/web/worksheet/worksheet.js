@@ -7,8 +7,10 @@ import { toggle } from "../lib/fields.js";
 import { sentences } from "../lib/format.js";
 import { ask, Refusal } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
-import { drawChoices, firstChoices, newSeed, readChoices } from "./choices.js";
-import { drawHandPages, drawKeyPages } from "./pages.js";
+import { newSeed, ownLink, readPupilsAddress, sheetNumber, showPupilsAddress } from "./address.js";
+import { drawChoices, firstChoices, readChoices } from "./choices.js";
+import { drawTeachersLink } from "./link.js";
+import { drawHandPages, drawKeyPages, stackPages } from "./pages.js";
 
 /** A link with `cards` names its own hands, such as those that a class missed.
  * @param {URLSearchParams} query */
@@ -17,52 +19,72 @@ const fetchSheet = (query) =>
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const given = new URLSearchParams(location.search);
+  const address = new URLSearchParams(location.search);
+  const given = (address.has("sheet") && ownLink(address)) || address;
   const first = firstChoices();
   const query = ["cards", ...first.keys()].some((name) => given.has(name)) ? given : first;
   await Promise.all(
     ["styles/forms.css", "worksheet/worksheet.css", "worksheet/pages.css"].map(loadStyle),
   );
+  if (given.has("sheet")) return drawPupilsScreen(visit.main, given);
   try {
     drawScreen(visit, query, await fetchSheet(query));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "bad_link") throw error;
-    const fresh = el("a", { href: "/worksheet", class: "button primary" }, t("Make a new sheet"));
-    notice(visit.main, t("No sheet here"), error.message, fresh);
+    sayNoSheet(visit.main, error.message);
   }
+}
+
+/** @param {HTMLElement} main @param {string} why */
+function sayNoSheet(main, why) {
+  const fresh = el("a", { href: "/worksheet", class: "button primary" }, t("Make a new sheet"));
+  notice(main, t("No sheet here"), why, fresh);
+}
+
+/** @param {HTMLElement} main @param {URLSearchParams} address */
+function drawPupilsScreen(main, address) {
+  const sheet = readPupilsAddress(address);
+  if (!sheet) return sayNoSheet(main, t("This link was cut short or changed."));
+  const controls = el(
+    "div",
+    "worksheet-controls stack",
+    button("button primary", () => print(), t("Print")),
+    el("p", "hint", t("This is the pupils’ sheet, which has no answer key.")),
+  );
+  const hands = el("div", {}, ...drawHandPages(sheet.questions, "", sheet.whole));
+  page(main, t("Worksheets"), controls, stackPages(hands));
+  main.classList.add("worksheet");
 }
 
 /** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Worksheet} firstSheet */
 function drawScreen({ main, signal }, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? newSeed();
   let latest = 0;
-  let shown = firstQuery;
+  let shown = { query: firstQuery, questions: firstSheet.questions };
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
-  // The pages' height follows from their width, so the width is read off a line with no height.
-  const ruler = el("div");
-  const pages = el("div", "worksheet-pages", ruler, hands, key);
-  new ResizeObserver(() => pages.style.setProperty("--w", `${ruler.clientWidth / 100}px`)).observe(
-    ruler,
-  );
+  const pages = stackPages(hands, key);
+  const link = drawTeachersLink();
   const problem = el("p", { class: "problem", role: "alert" });
   const size = el("p", { class: "hint", role: "status" });
   const printButton = button("button primary", () => print(), t("Print"));
 
   key.hidden = firstQuery.get("key") === "no";
   const followKey = () => {
-    const rest = [...shown].filter(([name]) => name !== "key");
+    const rest = [...shown.query].filter(([name]) => name !== "key");
     // First, so that a link which is cut short still cannot be read.
     const query = new URLSearchParams(key.hidden ? [["key", "no"], ...rest] : rest);
-    history.replaceState(null, "", `?${query}`);
+    link.show(query);
+    showPupilsAddress(shown.questions, query);
   };
 
   /** @param {URLSearchParams} query @param {Worksheet} sheet */
   const showSheet = (query, { questions, available }) => {
     if (signal.aborted) return;
-    shown = query;
+    shown = { query, questions };
     followKey();
-    fill(hands, ...drawHandPages(questions, seed, query.get("whole") === "yes"));
-    fill(key, ...drawKeyPages(questions, seed));
+    const number = sheetNumber(questions, query.get("seed"));
+    fill(hands, ...drawHandPages(questions, number, query.get("whole") === "yes"));
+    fill(key, ...drawKeyPages(questions, number));
     const tooMany = Number(query.get("hands")) > available;
     fill(
       problem,
@@ -81,7 +103,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
       questions.length,
       { pages },
     );
-    fill(size, sentences(length, t("Bookmark this page to get the same sheet again.")));
+    fill(size, sentences(length, t("This page’s address gives the key only in this browser.")));
     printButton.disabled = false;
   };
   /** @param {string} message */
@@ -113,7 +135,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
     followKey();
   });
   const another = button("button", reshuffle, t("Different hands"));
-  const controls = [choices, withKey, problem, printButton, another, size];
+  const controls = [choices, withKey, problem, printButton, another, size, link.element];
   choices.hidden = another.hidden = firstQuery.has("cards");
   showSheet(firstQuery, firstSheet);
   page(main, t("Worksheets"), el("div", "worksheet-controls stack", ...controls), pages);

@@ -1,0 +1,57 @@
+"""Results are saved to the player on the screen, however many have had to wait."""
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers.household import add_player, is_playing, make_card, switch_to
+from tests.browser.helpers.learner import Learner
+
+QUEUE = """for (let at = 0; at < 230; at++) {
+  const key = at.toString(16).padStart(8, "0");
+  const attempt = { cards: [1, 1, 3, 8], mode: "chosen", outcome: "solved", ms: 900 };
+  const unsent = { key, at, route: "attempt", player: null, body: { day: "2027-01-15", attempt } };
+  localStorage[`twentyfour.unsent.${key}`] = JSON.stringify(unsent);
+}"""
+NONE_WAITS = "() => !Object.keys(localStorage).some((key) => key.includes('unsent'))"
+
+
+def test_other_hands_are_practised_by_the_player_who_is_shown(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    for name in ("Bo", "Ann"):
+        add_player(learner, name)
+    learner.page.goto("/practice?hands=1-1-3-8&player=1")
+    is_playing(learner, "Bo")
+    learner.click("Skip")
+    learner.page.get_by_role("link", name="Practise other hands").click()
+    learner.cards()
+    is_playing(learner, "Bo")
+
+
+def test_a_first_visit_is_not_saved_to_a_card_entered_in_another_tab(open_page, server):
+    owner = Learner.arrive(open_page, server, "/")
+    add_player(owner, "Ann")
+    key = make_card(owner)
+    learner = Learner.arrive(open_page, server, "/practice")
+    learner.cards()
+    tab = Learner(learner.page.context.new_page(), server, "keyboard")
+    tab.page.goto("/card")
+    tab.page.get_by_label("Key").fill(key)
+    tab.click("Find my player")
+    tab.sees("Hello")
+    learner.solve_and_go_on()
+    learner.solve_and_go_on()
+    tab.page.goto("/progress")
+    is_playing(tab, "Ann")
+    tab.sees("Nothing here yet")
+    switch_to(tab, "Player 1")
+    tab.sees("2 hands solved")
+
+
+def test_no_result_is_dropped_from_a_long_queue(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice?hands=1-1-3-8")
+    learner.cards()
+    learner.page.evaluate(QUEUE)
+    learner.solve()
+    learner.sees("You made 24!")
+    learner.page.wait_for_function(NONE_WAITS, timeout=60_000)
+    learner.page.goto("/progress")
+    expect(learner.page.locator(".big-count").first).to_have_text("231 hands solved")
