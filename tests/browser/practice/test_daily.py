@@ -95,7 +95,11 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
         device.page.goto("/daily")
         device.cards()
 
-    for name, words in [("Hint", "last step"), ("Hint", "first step"), ("Show", "Tap again")]:
+    for name, words in [
+        ("Hint", "last step"),
+        ("Hint", "first step"),
+        ("Show", "Tap again to see"),
+    ]:
         learner.click(name)
         learner.sees(words)
     with learner.page.expect_response("**/progress/hint"):

@@ -78,7 +78,7 @@ export function playHand(table, { cards, mode }, options = {}) {
 
     until.addEventListener("abort", stop, { signal: over.signal });
     addEventListener("pagehide", report, { signal: over.signal });
-    hints.mayShow = () => isSure(hints.button, t("It will not count. Tap again to show it."));
+    hints.mayShow = () => isSure(hints.button, t("It will not count. Tap again to see."));
     hints.onGiven = () => {
       stopAsking();
       report();
