@@ -33,6 +33,7 @@ export interface Replies {
   "/page/practice/ways": Way[];
   "/page/progress/attempt": PlayerReply;
   "/page/progress/games": GamesReply;
+  "/page/progress/hint": PlayerReply;
   "/page/progress/profile": Profile;
   "/page/progress/sprint": PlayerReply;
   "/page/progress/trends": Trend[];
@@ -175,6 +176,11 @@ export interface CommonSlip {
   pupils: number;
 }
 
+export interface DailyHint {
+  tier: "easy" | "expert" | "hard" | "medium" | "tricky";
+  rung: number;
+}
+
 export interface Deal {
   cards: number[];
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
@@ -270,7 +276,7 @@ export interface FriendReply {
 
 export interface GamesReply {
   records: OpponentRecord[];
-  speeds: SpeedDay[];
+  speeds: SpeedSpell[];
   kinds: KindScore[];
   weakest: "division" | "fractions" | "products" | "sums" | null;
   to_practise: number[][];
@@ -354,6 +360,7 @@ export interface KindScore {
   hinted: number;
   missed: number;
   beaten: number;
+  unfinished: number;
   thin: boolean;
 }
 
@@ -564,6 +571,7 @@ export interface Profile {
   streak: Streak;
   unfinished_daily: string | null;
   gone: boolean;
+  daily_hints: DailyHint[];
 }
 
 export interface ProjectorScreen {
@@ -833,10 +841,10 @@ export interface SlipMade {
   why: string;
 }
 
-export interface SpeedDay {
-  day: string;
+export interface SpeedSpell {
+  at: number;
   ms: number;
-  thin: boolean;
+  rounds: number;
 }
 
 export interface StartGames {
