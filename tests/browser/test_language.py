@@ -172,6 +172,8 @@ def test_a_game_on_one_screen_and_its_review(visit, server):
     page.keyboard.press("Enter")
     expect(page.locator(".note.urgent")).to_be_visible()
     player.advance_until("result")
+    # The table ignores presses for longer after a clock has cut a writer short.
+    player.take_a_moment()
     while player.phase != "over":
         player.next_cards()
         player.win_round()
