@@ -68,8 +68,10 @@ def test_she_chooses_a_file_before_naming_the_class_and_then_one_of_its_sheets(o
     choose("4B.xlsx", b"not a workbook")
     teacher.sees("Give the class a name")
     page.get_by_label("Class name").fill("4B")
-    teacher.click("Next")
-    teacher.sees("That file cannot be read")
+    for _ in range(2):
+        with page.expect_response("**/read-file"):
+            teacher.click("Next")
+        teacher.sees("That file cannot be read")
     choose("4B.xlsx", b"x" * 2**21)
     teacher.sees("That file holds too much")
     roles = [["Name", "Role"], ["Robin Hale", "Teacher"], ["Zoë Ash", "Student"]]

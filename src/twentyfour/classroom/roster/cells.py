@@ -50,7 +50,7 @@ def is_sentence(text: str) -> bool:
 def holds_more(name: str) -> bool:
     """Whether there seems to be more in this than one name: a code, a remark or somebody else."""
     words = name.split()
-    is_many = len(words) > 5 and all(word.istitle() for word in words)
+    is_many = len(words) > 6 and all(word.istitle() for word in words)
     return is_many or is_sentence(name) or bool(_MORE.search(name))
 
 

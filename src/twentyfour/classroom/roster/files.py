@@ -31,7 +31,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 _MOST_SHEETS = 40
 _MOST_CELLS = 100_000
 # Past these, one step of reading the XML would stop every other thread for too long.
-_MOST_TAGS = 200_000
+_MOST_TAGS = 120_000
 _MOST_TAGS_BESIDE_CELLS = 10_000
 _LONGEST_TAG = 65_536
 _HOLDS_CELLS = re.compile("sheet|strings", re.IGNORECASE)

@@ -30,15 +30,15 @@ _LEFT = (
 _HERE = (
     "activ[eoa]|enrolled|current|onroll|new|present(?:e|er)?|absent|ausente|late|tardy|excused"
     "|guest|external"
-    "|alta|matriculad[oa]|在读|在校|在籍|正常|转入"
+    "|matriculad[oa]|在读|在校|在籍|正常|转入"
 )
 _STANDINGS: dict[Standing, re.Pattern[str]] = {
     "pupil": re.compile(f"(?:{PUPIL}|{_HERE})s?(?:enrollment)?"),
     "staff": re.compile(f"(?:{_STAFF})s?(?:enrollment)?"),
     "left": re.compile(rf"(?:{_LEFT})s?(?:(?:on|in)?\w{{0,9}}\d+)?"),
 }
-_SEX = re.compile("[mfhbg男女]|(?:fe)?male|boy|girl|hombre|mujer|masculino|femenino|nin[oa]")
-_ANSWER = re.compile("yes|no|true|false|none|never|nunca|na|是|否|无|.{1,3}族")
+_SEX = re.compile("[mfhbg男女]|(?:fe)?male|boy|girl|hombre|mujer|masculino|femenino")
+_ANSWER = re.compile("yes|no|true|false|none|never|nunca|是|否|无|.{1,3}族")
 _TOTAL = re.compile(
     r"(class|grand|max|maximum|due|number)?"
     r"(date|points|pointspossible|total|average|mean|median|count|weight|category|topic|outof"
@@ -54,7 +54,7 @@ GROUP = (
 )
 _TITLE = re.compile(
     r"(class|year|grade|room|period|form|group|roster|register|teacher|term|school|list|team"
-    r"|table|boys|girls|clase|curso|grupo|mesa|equipo|lista|listado|colegio|classe|klasse)\b"
+    r"|table|boys|girls|clase|curso|grupo|mesa \d+|equipo|lista|listado|colegio|classe|klasse)\b"
     r"|.*\b(class|list|roster|register|grade|report|export|groups?|table|team|school|primary)$"
     r"|.*([:：班组]$|名单|名册|年级|学校|小学)|#\s",
     re.IGNORECASE,
@@ -78,7 +78,8 @@ def key(cell: str) -> str:
 
 def standing(cell: str) -> Standing | None:
     """What a role or a status says of somebody."""
-    word = key(cell)
+    # TA is an assistant, but Ta is a name.
+    word = "" if len(cell) == 2 and cell.istitle() else key(cell)
     return next((kind for kind, words in _STANDINGS.items() if words.fullmatch(word)), None)
 
 

@@ -27,7 +27,19 @@ export function rosterForm(purpose) {
   const element = el("div");
   const list = el("textarea", { ...AS_TYPED, rows: 6 });
   const picker = el("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt", hidden: true });
-  const pick = button("button", () => picker.click(), t("Or choose an .xlsx or .csv file"));
+  const fileName = el("small");
+  const pick = button(
+    "button",
+    () => picker.click(),
+    t("Or choose an .xlsx or .csv file"),
+    fileName,
+  );
+
+  /** A file stays chosen until she types or chooses again, or Next would make an empty class. */
+  function dropFile() {
+    picker.value = "";
+    fill(fileName);
+  }
 
   /** @param {HTMLElement} step */
   function show(step, isWide = false) {
@@ -39,10 +51,8 @@ export function rosterForm(purpose) {
   }
 
   async function read() {
-    // The file waits in the picker if the class has yet to be named.
     purpose.check?.();
     const file = picker.files?.[0];
-    picker.value = "";
     if (!file && !list.value.trim()) return purpose.save([]);
     const sheets = await (file
       ? readFile(file)
@@ -58,8 +68,13 @@ export function rosterForm(purpose) {
   const field = el("label", "roster", label, el("small", "hint", purpose.hint), list);
   const pasting = form(t("Next"), read, field, picker, pick);
   const next = /** @type {HTMLElement} */ (pasting.querySelector(".send button"));
-  picker.addEventListener("change", () => picker.files?.length && next.click());
-  list.addEventListener("input", () => (picker.value = ""));
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    fill(fileName, file?.name);
+    if (file) next.click();
+  });
+  picker.addEventListener("click", dropFile);
+  list.addEventListener("input", dropFile);
   fill(element, pasting);
   return element;
 }

@@ -22,6 +22,13 @@ export function drawAccuracy({ right, answers, thin }) {
   return el("span", { class: "accuracy", "data-grade": grade }, outOf(right, answers), doubt);
 }
 
+/** Under the answers, since a tablet has no room for more columns. @param {PupilReport} pupil */
+export const drawUnfinished = ({ timed_out, gave_up }) =>
+  [
+    timed_out > 0 && t("Out of time: {count}", { count: timed_out }),
+    gave_up > 0 && t("Gave up: {count}", { count: gave_up }),
+  ].map((words) => words && el("small", "table-note", words));
+
 /** @param {PupilReport} pupil */
 export const usualTime = ({ usual_seconds }) =>
   usual_seconds === null ? NONE : inSeconds(usual_seconds * 1000);

@@ -33,11 +33,7 @@ export async function showReport(open, body) {
     if (open.signal.aborted || lesson !== menu.value) return;
     history.replaceState(null, "", lesson ? `?report=${lesson}` : "?report");
     const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
-    const head = [
-      ...heads.map((each) => el("th", {}, each)),
-      ...figures.extraCells("th", t("Ran out of time"), t("Gave up")),
-      ...figures.figureHeads(report.kinds),
-    ];
+    const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads(report.kinds)];
     const rows = report.pupils.map((pupil) => drawRow(open, pupil));
     const table = el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
     fill(
@@ -69,8 +65,7 @@ function drawRow(open, pupil) {
     {},
     el("th", { scope: "row" }, name, pupil.need && figures.drawNeed(pupil.need, true)),
     el("td", {}, figures.outOf(pupil.won, pupil.rounds)),
-    el("td", {}, figures.drawAccuracy(pupil.accuracy)),
-    ...figures.extraCells("td", `${pupil.timed_out || "–"}`, `${pupil.gave_up || "–"}`),
+    el("td", {}, figures.drawAccuracy(pupil.accuracy), ...figures.drawUnfinished(pupil)),
     ...figures.figureCells(pupil),
   );
 }
