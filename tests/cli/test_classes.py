@@ -2,16 +2,19 @@
 
 import asyncio
 import re
+from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
 
+from tests.released.samples import restore
 from tests.server.people import Device
 from tests.server.rig import running
 from tests.server.routes.school.room import Room
 from tests.storage.trouble import connect
 from twentyfour.cli import app
 from twentyfour.host.school.school import FOLLOW_EVERY_MS
+from twentyfour.storage.folder_lock import FolderLock
 
 
 def run(folder, *words):
@@ -83,3 +86,15 @@ def test_a_wrong_folder_is_named_and_left_alone(tmp_path):
         assert result.exit_code == 1
         assert tmp_path.name in result.stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_an_older_servers_database_is_not_upgraded_under_it(tmp_path):
+    restore("2", tmp_path)
+    with closing(FolderLock(tmp_path)) as server:
+        assert server.acquire()
+        refused = run(tmp_path, "list")
+    assert refused.exit_code == 1
+    assert "An older Twenty-Four is still running" in refused.stderr
+    with connect(tmp_path) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+    assert " open " in run(tmp_path, "list").stdout

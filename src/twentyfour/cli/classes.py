@@ -109,13 +109,11 @@ async def _find(database: "Database", typed: str) -> "ListedClass":
 async def _wipe(database: "Database", data_dir: Path | None) -> None:
     from twentyfour.storage.errors import StorageError
     from twentyfour.storage.folder import find_data_folder
-    from twentyfour.storage.folder_lock import FolderLock
+    from twentyfour.storage.folder_lock import has_server
 
     try:
-        with closing(FolderLock(find_data_folder(data_dir))) as lock:
-            no_server = lock.acquire()
         # A server rebuilds a large file itself, when that holds up no game.
-        await database.erasure.wipe(may_hold_up_play=no_server)
+        await database.erasure.wipe(may_hold_up_play=not has_server(find_data_folder(data_dir)))
     except StorageError as error:
         output.report_bad_input(f"The server will finish wiping the names from the file. {error}")
 

@@ -1,12 +1,14 @@
 """One server to a data folder, and a note of where it listens."""
 
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from twentyfour.storage.errors import from_sqlite
+
+_FILE_NAME = "server.lock"
 
 
 class ServerAddress(msgspec.Struct):
@@ -22,7 +24,7 @@ class FolderLock:
         self._note = folder / "server.json"
         try:
             # SQLite's file locks work alike on Linux, macOS and Windows.
-            self._lock = sqlite3.connect(folder / "server.lock", timeout=0.5, isolation_level=None)
+            self._lock = sqlite3.connect(folder / _FILE_NAME, timeout=0.5, isolation_level=None)
         except sqlite3.Error as error:
             raise from_sqlite(error) from error
 
@@ -51,3 +53,11 @@ class FolderLock:
         if address != self.last_address():
             with suppress(OSError):
                 self._note.write_bytes(msgspec.json.encode(address))
+
+
+def has_server(folder: Path) -> bool:
+    """Whether one is running on the folder now."""
+    if not (folder / _FILE_NAME).exists():
+        return False
+    with closing(FolderLock(folder)) as lock:
+        return not lock.acquire()

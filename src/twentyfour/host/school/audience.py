@@ -30,6 +30,8 @@ class Visitor:
     watched: int = 0
     # The projector's key as it was when their token was checked. A new card changes it.
     projector_key: str = ""
+    # For the teacher: the hash of the key that let her in.
+    teacher: bytes = b""
     shown: object = None
 
 
@@ -79,6 +81,11 @@ class Audience:
         """Those in these roles, or with none named, everyone."""
         for visitor in list(self._visitors.values()):
             if not roles or visitor.role in roles:
+                await self._dismiss(visitor.client, why)
+
+    async def dismiss_teacher(self, why: Refusal, device: bytes) -> None:
+        for visitor in list(self._visitors.values()):
+            if visitor.teacher == device:
                 await self._dismiss(visitor.client, why)
 
     async def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:

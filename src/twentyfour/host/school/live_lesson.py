@@ -107,6 +107,11 @@ class LiveLesson:
         async with self._changing():
             await self._follow_class()
 
+    async def shut_out(self, device: bytes) -> None:
+        """It has forgotten the class, but her desk may be open in another of its tabs."""
+        async with self._changing():
+            await self._audience.dismiss_teacher(wrong_key(), device)
+
     async def delete_pupil(self, pupil: int) -> None:
         async with self._changing():
             await self._save(rules.forget(self.state, pupil))

@@ -63,6 +63,14 @@ class School:
         await self._classes.replace_card(class_id, keys.stored_card(new_key), _shown(shown))
         await self._follow_storage()
 
+    async def forget(self, device: bytes, class_id: str) -> None:
+        """Take the class off a device."""
+        await self._classes.forget(device, class_id)
+        for live in list(self._live.values()):
+            if not live.closed and live.school_class.id == class_id:
+                with suppress(Refusal):
+                    await live.shut_out(device)
+
     async def changed(self, school_class: SchoolClass) -> SchoolClass:
         """Tell the class's lesson, if one is open."""
         if live := await self._lesson_of(school_class):

@@ -22,7 +22,7 @@ class DatabaseFile:
         require_recent_sqlite()
         self._path = path
         with opening.naming_the_file(path), ExitStack() as opened:
-            opening.look_over(path)
+            opening.look_over(path, maybe_served=not may_hold_up_play)
             self._lock = opened.enter_context(closing(WriteLock(path)))
             self.connection = opened.enter_context(closing(connect(path)))
             with self._lock.held():

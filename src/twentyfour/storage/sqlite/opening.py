@@ -10,17 +10,23 @@ from urllib.parse import quote
 from twentyfour.base.text import t
 from twentyfour.storage import schema
 from twentyfour.storage.errors import DAMAGED_FILE, StorageError, from_sqlite
+from twentyfour.storage.folder_lock import has_server
 from twentyfour.storage.sqlite import terminal_keys
 from twentyfour.storage.sqlite.connecting import connect
 from twentyfour.storage.sqlite.upgrade import upgrade
 
 
-def look_over(path: Path) -> None:
-    """Refuses a file that opening for writing could harm."""
+def look_over(path: Path, maybe_served: bool) -> None:
+    """Refuses a file that opening for writing could harm, or would upgrade under its server."""
     _require_start_of_file(path)
-    if _size(path):
-        with closing(open_to_look(path)) as looking:
-            require_sound(looking)
+    if not _size(path):
+        return
+    with closing(open_to_look(path)) as looking:
+        is_older = 0 < require_sound(looking) < len(schema.MIGRATIONS)
+    if is_older and maybe_served and has_server(path.parent):
+        raise StorageError(
+            t("An older Twenty-Four is still running on these saved games. Stop it first.")
+        )
 
 
 def open_to_look(path: Path) -> sqlite3.Connection:

@@ -54,6 +54,18 @@ async def test_a_device_loses_a_class_that_it_forgets_or_that_gets_a_new_card(ro
         assert await room.teach("delete", token=device.key) == "bad_token"
 
 
+async def test_forgetting_closes_the_desk_in_that_devices_other_tabs(room):
+    await room.play(2)
+    shared, phone = devices = [Device(room.server) for _ in range(2)]
+    for device in devices:
+        await device.ask("cards/enter", key=room.key)
+    hers = [await room.connect(shared.key, query) for query in ("", f"?watch={room.pupils[0]}")]
+    others = [await room.connect(key) for key in (phone.key, room.projector_key)]
+    await shared.ask(f"classes/{room.id}/forget")
+    await room.catch_up()
+    assert [each.refusals for each in hers + others] == [["bad_token"]] * 2 + [[]] * 2
+
+
 async def test_a_class_that_version_2_kept_in_a_browser_comes_over(tmp_path):
     asked = next(each for each in restore("2", tmp_path)["asked"] if "classes" in each["path"])
     key = asked["body"]["token"]

@@ -68,7 +68,7 @@ async def list_held(request: web.Request) -> Reply[list[HeldClass]]:
 @routes.post("/page/classes/{id}/forget")
 async def forget_class(request: web.Request) -> Reply[EmptyReply]:
     body = await read_from_device(request, DeviceRequest)
-    await request.app[DATABASE].classes.forget(body.device, request.match_info["id"])
+    await request.app[SCHOOL].forget(body.device, request.match_info["id"])
     return reply(EmptyReply())
 
 

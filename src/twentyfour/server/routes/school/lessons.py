@@ -2,6 +2,7 @@
 
 import secrets
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 from aiohttp import web
@@ -15,7 +16,7 @@ from twentyfour.classroom import lesson as rules
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.orders import BeginTogether, EndLesson, Order
-from twentyfour.host.keys import read_code, token_hash
+from twentyfour.host.keys import read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.server.context import HOST, LIMITERS, SCHOOL
@@ -212,10 +213,11 @@ async def _visitor(
         await require_key(request, live.school_class.id, token)
     except Refusal as refusal:
         raise signed_out(live.state, machine) if refusal.code == "bad_token" else refusal from None
+    teacher = partial(Visitor, client, projector_key=projector_key, teacher=teachers_hash(token))
     if (watched := request.query.get("watch")) is None:
-        return Visitor(client, "desk", projector_key=projector_key)
+        return teacher("desk")
     named = (pupil.id for pupil in live.school_class.pupils if str(pupil.id) == watched)
-    return Visitor(client, "watcher", watched=next(named, 0), projector_key=projector_key)
+    return teacher("watcher", watched=next(named, 0))
 
 
 async def _lesson(request: web.Request) -> LiveLesson:
