@@ -73,6 +73,21 @@ def test_thirty_long_names_are_whole_and_fill_any_screen(teacher, open_page, ser
         assert last["y"] + last["height"] > 0.85 * height
 
 
+@pytest.mark.parametrize("names", [["Maximiliana-Wilma A.", "Bo A."], ["Bo A.", "Bo E.", "Bo O."]])
+def test_so_do_the_tables_of_a_small_group(teacher, open_page, server, names):
+    code = teacher.open_lesson()
+    projector = open_page(teacher.projector_link(), size=SIZES[0])
+    for name in names:
+        Pupil(open_page("/join"), server).enter_code(code).tap(name).sees("You are in!")
+    teacher.click("Project names", "Start the games")
+    teacher.sees("Pause everyone")
+    server.advance(COUNTDOWN_MS + TICK_MS)
+    expect(projector.locator(".glance")).to_have_count(len(names) - 1)
+    last = projector.locator(".glance").last.bounding_box()
+    assert last["y"] + last["height"] > 0.85 * SIZES[0][1]
+    assert projector.evaluate(CUT) == []
+
+
 def test_it_opens_in_one_window_that_shows_no_key_and_stays_lit(teacher):
     code, context = teacher.open_lesson(), teacher.page.context
     with context.expect_page() as opened:
@@ -99,6 +114,7 @@ def test_a_closed_door_asks_for_no_code_and_a_new_card_puts_it_out(teacher, open
     code = teacher.open_lesson()
     teacher.click("Close the door")
     teacher.sees("Open the door")
+    expect(teacher.page.get_by_text("Pupils go to")).to_be_hidden()
     projector = open_page(teacher.projector_link()).locator("main")
     expect(projector).to_contain_text("The door is closed")
     expect(projector).not_to_contain_text("code")

@@ -42,7 +42,7 @@ export async function show({ main, id, signal }) {
   const tile = madeOnce((/** @type {number} */ _number) => el("div", "glance"));
   /** @type {ProjectorScreen | undefined} */
   let latest;
-  let mostTables = 4;
+  let mostTables = 1;
 
   /** @param {ProjectorScreen} screen */
   function draw(screen) {

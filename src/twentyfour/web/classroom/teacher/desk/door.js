@@ -25,10 +25,11 @@ export function doorPanel({ open, lesson, press }) {
   });
   const door = button("button", () => press({ type: "door", open: !screen.door_open }));
   const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
+  const shut = el("p", "hint", t("The door is closed."));
   const element = el(
     "section",
     "teacher-panel",
-    el("div", {}, where, code),
+    el("div", {}, where, shut, code),
     warning,
     el("div", "teacher-actions", projector, door, names),
   );
@@ -51,6 +52,7 @@ export function doorPanel({ open, lesson, press }) {
     screen = latest;
     setText(code, spaced(screen.code ?? ""));
     code.classList.toggle("shut", !screen.door_open);
+    [where.hidden, shut.hidden] = [!screen.door_open, screen.door_open];
     setText(door, screen.door_open ? t("Close the door") : t("Open the door"));
     setText(names, screen.names_shown ? t("Project faces only") : t("Project names"));
     element.classList.toggle("under-way", screen.phase !== "gathering");

@@ -72,7 +72,7 @@ export function togetherPanel({ order, press }) {
     allFound.disabled = !found().length;
     redraw(turned, together.ways, () =>
       together.ways.map(({ text, found_by }) =>
-        el("li", {}, dotted(text, found_by > 0 && foundBy(found_by))),
+        el("li", {}, text, found_by > 0 && el("small", {}, foundBy(found_by))),
       ),
     );
     const buttons = hidden_ways.map(({ way, text, found_by }) =>

@@ -74,7 +74,7 @@ function drawRow(open, pupil) {
 export function drawSlips({ common_slips, missed_hands }) {
   if (!common_slips.length && !missed_hands.length) return null;
   const items = common_slips.map(({ what, pupils }) =>
-    el("li", {}, dotted(what, tn("{count} pupil", "{count} pupils", pupils))),
+    el("li", {}, what, el("small", {}, tn("{count} pupil", "{count} pupils", pupils))),
   );
   return panel(
     t("Most common slips"),
