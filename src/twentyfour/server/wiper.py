@@ -12,7 +12,7 @@ from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 
 LOOK_EVERY_MS = 30_000
-# A rebuild takes about a thousandth of this, so that is the most of its time that play can lose.
+# A rebuild takes about a five-hundredth of this, which is the most that play can lose to them.
 WAIT_MS_A_MEGABYTE = 10_000
 
 
