@@ -1,5 +1,6 @@
 """Programs that share the data folder never write or checkpoint at the same moment."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -59,3 +60,10 @@ def test_too_old_a_sqlite_is_named_and_touches_nothing(tmp_path, monkeypatch):
     with pytest.raises(StorageError, match=r"needs SQLite 3\.27 or later.* has 3\.26\.0"):
         Database(tmp_path)
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs root")
+def test_a_lock_that_root_makes_belongs_to_the_folders_owner(tmp_path):
+    os.chown(tmp_path, 1234, 1234)
+    Database(tmp_path).close()
+    assert (tmp_path / "write.lock").stat().st_uid == 1234

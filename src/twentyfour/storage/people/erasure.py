@@ -101,6 +101,11 @@ def owe_wipe(db: Connection) -> None:
     db.execute("UPDATE site SET copies_owed = 1, checkpoint_owed = 1, vacuum_owed = 1")
 
 
+def owe_checkpoint(db: Connection) -> None:
+    """For routine deleting. Until a checkpoint, the file itself still holds the old pages."""
+    db.execute("UPDATE site SET checkpoint_owed = 1")
+
+
 def _unname(db: Connection, match: int, seat: int) -> bool:
     """False for a damaged log, which opens for nobody and may hold the name anywhere."""
     try:

@@ -12,6 +12,7 @@ from twentyfour.classroom.record import Play, Record
 from twentyfour.game.events import Event
 from twentyfour.game.speed import Speed
 from twentyfour.storage.match_log import CodeTaken, open_match
+from twentyfour.storage.people.erasure import owe_checkpoint
 from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.school import classes
 from twentyfour.storage.worker import Worker
@@ -130,6 +131,7 @@ class Lessons:
                 state = NULL WHERE id = ? AND code IS NOT NULL"""
             if not db.execute(query, (lesson_id,)).rowcount:
                 return
+            owe_checkpoint(db)
             totals = _totals(db, class_id)
             played = {pupil: record for pupil, record in records.items() if pupil in totals}
             rows = [(lesson_id, pupil, _encode(record)) for pupil, record in played.items()]
@@ -187,9 +189,13 @@ class Lessons:
         old = await self._worker.read(
             lambda db: db.execute(query, (_MATCHES_DELETED_AT_ONCE,)).fetchall()
         )
+
+        def write(db: Connection) -> None:
+            execute_for_rows(db, "DELETE FROM matches WHERE number IN (VALUES {rows})", old)
+            owe_checkpoint(db)
+
         if old:
-            delete = "DELETE FROM matches WHERE number IN (VALUES {rows})"
-            await self._worker.write(lambda db: execute_for_rows(db, delete, old))
+            await self._worker.write(write)
         return bool(old)
 
 

@@ -5,9 +5,11 @@ checkpoint: https://sqlite.org/wal.html#walresetbug. Its own write lock does not
 and any commit may end in one. The server, the terminal and the commands all share the file.
 """
 
+import os
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from twentyfour.storage.sqlite.connecting import connect
@@ -19,7 +21,9 @@ class WriteLock:
     """An empty database, whose lock the system lets go of however the process ends."""
 
     def __init__(self, database: Path) -> None:
-        self._lock = connect(database.resolve().with_name(FILE_NAME))
+        path = database.resolve().with_name(FILE_NAME)
+        self._lock = connect(path)
+        _give_to_folders_owner(path)
         try:
             self._lock.execute("PRAGMA journal_mode = MEMORY")
         except sqlite3.Error:
@@ -37,3 +41,11 @@ class WriteLock:
 
     def close(self) -> None:
         self._lock.close()
+
+
+def _give_to_folders_owner(path: Path) -> None:
+    """A lock that a command under sudo made would shut the service out of its own database."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        with suppress(OSError):
+            folder = path.parent.stat()
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)

@@ -119,3 +119,15 @@ async def test_no_key_but_hers_controls_or_reads_anything(room, server):
     assert (await room.connect(room.key, f"?watch={stranger}")).refusals == ["not_found"]
     await room.teach("delete-pupil", pupil=stranger)
     assert [pupil["name"] for pupil in (await other.teach("open"))["pupils"]] == ["Kim"]
+
+
+async def test_a_name_that_was_never_accepted_leaves_the_files_after_the_lesson(room, tmp_path):
+    def is_on_disk():
+        return any(b"Ygritte" in path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
+
+    await room.open_lesson()
+    await room.at_door("sign-in", token=secret(), name="Ygritte")
+    assert is_on_disk()
+    await room.order("end")
+    await room.server.wait(60_000)
+    assert not is_on_disk()
