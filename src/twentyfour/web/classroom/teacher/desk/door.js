@@ -29,7 +29,7 @@ export function doorPanel({ open, lesson, press }) {
   const element = el(
     "section",
     "teacher-panel",
-    el("div", {}, where, shut, code),
+    el("div", {}, shut, where, code),
     warning,
     el("div", "teacher-actions", projector, door, names),
   );
