@@ -13,6 +13,7 @@ __all__ = [
     "Verdict",
     "check",
     "difficulty",
+    "final_answer",
     "hands",
     "reachable",
     "solvable",
@@ -28,6 +29,7 @@ _HOMES = {
     "Verdict": "arithmetic.answers.verdicts",
     "check": "arithmetic.answers.check",
     "difficulty": "arithmetic.difficulty.model",
+    "final_answer": "arithmetic.answers.replies.final",
     "hands": "arithmetic.difficulty.tiers",
     "reachable": "arithmetic.solver.solve",
     "solvable": "arithmetic.solver.solve",
@@ -36,6 +38,7 @@ _HOMES = {
 
 if TYPE_CHECKING:
     from twentyfour.arithmetic.answers.check import Verdict, check
+    from twentyfour.arithmetic.answers.replies.final import final_answer
     from twentyfour.arithmetic.difficulty.model import Difficulty, difficulty
     from twentyfour.arithmetic.difficulty.tiers import hands
     from twentyfour.arithmetic.solver.solution import Solution

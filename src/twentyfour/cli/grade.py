@@ -2,14 +2,13 @@
 
 import os
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from twentyfour.cli import output
-from twentyfour.cli.arguments import BAD_INPUT
+from twentyfour.cli.arguments import BAD_INPUT, refuse
 
 if TYPE_CHECKING:
     from twentyfour.cli.json_lines import Batches
@@ -18,40 +17,53 @@ if TYPE_CHECKING:
 def grade(
     file: Annotated[
         typer.FileBinaryRead,
-        typer.Argument(metavar="FILE", help="JSON Lines in UTF-8, or - for standard input."),
+        typer.Argument(
+            metavar="FILE",
+            help="JSON Lines, a JSON array (.json) or CSV (.csv), in UTF-8. "
+            "Give - for JSON Lines on standard input.",
+        ),
     ],
+    cards_field: Annotated[
+        str, typer.Option(metavar="NAME", help="The field or column that has the cards.")
+    ] = "cards",
+    answer_field: Annotated[
+        str, typer.Option(metavar="NAME", help="The field or column that has the answer.")
+    ] = "answer",
 ) -> None:
-    """Judge a file of answers, one to a line.
+    """Judge a file of answers.
 
-    A line is like {"cards": [3, 3, 8, 8], "answer": "8/(3-8/3)"}, and may have a "target". The
-    answer may be "no solution". Each line is written out with the fields of `check --json`
-    added, and the totals go to standard error.
+    A row is like {"cards": [3, 3, 8, 8], "answer": "8/(3-8/3)"}, and may have a "target". The
+    answer may be "no solution", or a whole reply that ends on an answer. Each row is written as a
+    line of JSON with the fields of `check --json` added, and the totals go to standard error.
 
-    Exits with 0 if every line was judged, right or wrong, and 2 if any line was bad.
+    Exits with 0 if every row was judged, right or wrong, and 2 if any was bad.
     """
-    from twentyfour.cli.grading import BAD, grade_lines
-    from twentyfour.cli.json_lines import numbered_lines
+    from twentyfour.cli.answer_files import BadFile, Fields, read_rows
+    from twentyfour.cli.grade_totals import Totals
+    from twentyfour.cli.grading import BAD, grade_rows
 
-    totals: Counter[str] = Counter()
-    batches = numbered_lines(file)
+    fields, totals = Fields(cards_field, answer_field), Totals()
+    batches = read_rows(file, str(getattr(file, "name", "-")), fields)
     # Results that scroll by on the terminal are their own sign of progress.
     if sys.stderr.isatty() and not sys.stdout.isatty() and not file.isatty():
         batches = _with_progress(batches, file)
 
-    def results() -> Iterator[str]:
-        for graded in map(grade_lines, batches):
-            totals.update(outcome for outcome, _ in graded)
-            yield "".join(f"{result}\n" for _, result in graded)
+    def lines() -> Iterator[str]:
+        for batch in batches:
+            results = grade_rows(batch, fields)
+            for result in results:
+                totals.add(result)
+            yield "".join(f"{result.written}\n" for result in results)
 
     try:
-        finished = output.print_as_ready(results())
+        finished = output.print_as_ready(lines())
+    except BadFile as error:
+        refuse(str(error))
     finally:
         batches.close()
     if finished:
-        counts = (f"{totals[name]:,} {name}" for name in ("correct", "wrong", "unreadable", BAD))
-        rows = "1 row" if totals.total() == 1 else f"{totals.total():,} rows"
-        print(f"{rows}: {', '.join(counts)}.", file=sys.stderr)
-    raise typer.Exit(BAD_INPUT if totals[BAD] else 0)
+        print(*totals.lines(), sep="\n", file=sys.stderr)
+    raise typer.Exit(BAD_INPUT if totals.outcomes[BAD] else 0)
 
 
 def _with_progress(batches: "Batches", file: typer.FileBinaryRead) -> "Batches":

@@ -1,17 +1,17 @@
-"""Each line of a file of answers, into one line of results."""
+"""Each row of a file of answers, into one line of results."""
 
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import isnan
+from typing import NamedTuple
 
-from twentyfour.arithmetic.answers.check import Verdict, check
-from twentyfour.arithmetic.answers.no_solution import says_no_solution
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.arithmetic.hand import TARGET
-from twentyfour.arithmetic.solver.solve import solvable
-from twentyfour.cli.json_lines import Batch, Row, read_row, write_json
+from twentyfour.cli.answer_files import Fields
+from twentyfour.cli.json_lines import Batch, Row, write_json
 from twentyfour.cli.output import verdict_json
+from twentyfour.cli.replies import Graded, judge_reply
 
 BAD = "bad"
 
@@ -19,6 +19,14 @@ _VERDICT_FIELDS = ("outcome", "reason", "message", "steps")
 # Tools that keep a column as floats write 24 as 24.0.
 _WHOLE = re.compile(r"\s*(\d{1,9})(?:\.0*)?\s*")
 _read_cards = lru_cache(maxsize=2048)(read_cards)
+
+
+class Result(NamedTuple):
+    # The verdict's, or `BAD`.
+    outcome: str
+    cards: tuple[int, ...]
+    target: int
+    written: str
 
 
 @dataclass(slots=True)
@@ -31,41 +39,47 @@ class _Line:
     error: str = ""
 
 
-def grade_lines(batch: Batch) -> list[tuple[str, str]]:
-    """For each line, the verdict's outcome or `BAD`, and the line to write."""
+def grade_rows(batch: Batch, fields: Fields) -> list[Result]:
     # Stage by stage is quicker than line by line, as each stage's code stays in the CPU's cache.
-    lines = [_read(number, text) for number, text in batch]
-    verdicts = [_verdict(line) for line in lines]
-    return list(map(_written, lines, verdicts))
+    lines = [_read(number, row, fields) for number, row in batch]
+    verdicts = [_judge(line) for line in lines]
+    return [_result(line, graded, fields) for line, graded in zip(lines, verdicts, strict=True)]
 
 
-def _read(number: int, text: str) -> _Line:
-    line = _Line(number)
+def _read(number: int, row: Row | ValueError, fields: Fields) -> _Line:
+    if isinstance(row, ValueError):
+        return _Line(number, error=str(row))
+    line = _Line(number, row)
     try:
-        line.row = row = read_row(text)
-        line.cards, line.answer, line.target = _cards(row), _answer(row), _target(row)
+        line.cards = _cards(_required(row, fields.cards, "--cards-field"))
+        line.answer = _answer(_required(row, fields.answer, "--answer-field"), fields.answer)
+        line.target = _target(row)
     except ValueError as error:
         line.error = str(error)
     return line
 
 
-def _verdict(line: _Line) -> Verdict | str:
+def _judge(line: _Line) -> Graded | str:
     """Text is the cause of a bad line."""
     try:
-        return line.error or _judge(line.answer, line.cards, line.target)
+        return line.error or judge_reply(line.answer, line.cards, line.target)
     except ValueError as error:
         return str(error)
 
 
-def _written(line: _Line, verdict: Verdict | str) -> tuple[str, str]:
-    if isinstance(verdict, Verdict):
-        ours = verdict_json(line.cards, line.target, verdict)
-        return verdict.outcome, write_json(_joined(line.row, ours, _VERDICT_FIELDS))
-    ours = {"line": line.number, "error": verdict}
-    return BAD, write_json(_joined(line.row, ours, (*ours, *_VERDICT_FIELDS)))
+def _result(line: _Line, graded: Graded | str, fields: Fields) -> Result:
+    if isinstance(graded, str):
+        outcome, ours = BAD, {"line": line.number, "error": graded}
+        reserved = [*ours, *_VERDICT_FIELDS]
+    else:
+        outcome = graded.verdict.outcome
+        ours = verdict_json(list(line.cards), line.target, graded.verdict)
+        ours |= {"extracted": graded.extracted} if graded.is_reply else {}
+        reserved = [name for name in ours if name not in (fields.cards, "target")]
+    return Result(outcome, line.cards, line.target, write_json(_joined(line.row, ours, reserved)))
 
 
-def _joined(row: Row, ours: Row, reserved: tuple[str, ...]) -> Row:
+def _joined(row: Row, ours: Row, reserved: list[str]) -> Row:
     """A field of the row's that would be lost, or be taken for ours, gets a name of its own."""
     for name in reserved:
         if name in row and (name not in ours or row[name] != ours[name]):
@@ -76,30 +90,20 @@ def _joined(row: Row, ours: Row, reserved: tuple[str, ...]) -> Row:
     return row | ours
 
 
-def _judge(answer: str, cards: tuple[int, ...], target: int) -> Verdict:
-    if not says_no_solution(answer, target):
-        return check(answer, cards, target)
-    if solvable(cards, target):
-        return Verdict("wrong", "has_solution", f"These cards can make {target}.", ())
-    return Verdict("correct", "correct", f"These cards cannot make {target}.", ())
-
-
-def _cards(row: Row) -> tuple[int, ...]:
-    cards = _required(row, "cards")
+def _cards(cards: object) -> tuple[int, ...]:
     if isinstance(cards, list):
         if all(type(card) is int for card in cards):
             return tuple(cards)
         typed = " ".join(str(_as_whole(card)) for card in cards)
     else:
-        # A list that has been through a spreadsheet is text, brackets and all.
-        typed = str(cards).strip().strip("[]()")
+        # A list that has been through a spreadsheet is text, brackets, quotes and all.
+        typed = str(cards).strip().strip("[]()").replace("'", "").replace('"', "")
     return _read_cards(typed)
 
 
-def _answer(row: Row) -> str:
-    answer = _required(row, "answer")
+def _answer(answer: object, name: str) -> str:
     if isinstance(answer, list | dict | bool):
-        raise ValueError('"answer" must be text, like "8/(3-8/3)".')
+        raise ValueError(f'"{name}" must be text, like "8/(3-8/3)".')
     return str(answer)
 
 
@@ -118,7 +122,8 @@ def _as_whole(value: object) -> object:
     return int(whole[1]) if whole else value
 
 
-def _required(row: Row, name: str) -> object:
+def _required(row: Row, name: str, option: str) -> object:
     if row.get(name) is None:
-        raise ValueError(f'The row has no "{name}".')
+        advice = "" if name in row else f" If it has another name, give that with {option}."
+        raise ValueError(f'The row has no "{name}".{advice}')
     return row[name]

@@ -3,17 +3,19 @@
 import codecs
 import io
 import json
-from collections.abc import Generator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 LONGEST_LINE = 1_000_000
 DEEPEST = 50
-TOO_DEEP = f"The line is nested too deeply: over {DEEPEST} levels."
-_BYTES_A_READ = 8_192
+NOT_UTF8 = "The line is not UTF-8. Save the file as UTF-8."
+_TOO_DEEP = f"It is nested too deeply: over {DEEPEST} levels."
 
 Row = dict[str, Any]
-Batch = list[tuple[int, str]]
+Lines = list[tuple[int, str]]
+# Each row with the number of its line. An error stands for a row that could not be read.
+Batch = list[tuple[int, Row | ValueError]]
 Batches = Generator[Batch, None, None]
 
 
@@ -35,7 +37,7 @@ _DECODER = json.JSONDecoder(parse_float=_read_float)
 _ENCODER = json.JSONEncoder(check_circular=False)
 
 
-def numbered_lines(file: io.BufferedReader) -> Batches:
+def numbered_lines(chunks: Iterable[bytes]) -> Iterator[Lines]:
     """The lines that are not blank, in batches of what has arrived: a line never waits for more.
 
     Of a line that is too long, only enough is kept to show it.
@@ -43,7 +45,7 @@ def numbered_lines(file: io.BufferedReader) -> Batches:
     utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
     decoder = io.IncrementalNewlineDecoder(utf8, translate=True)
     done, begun = 0, ""
-    while data := file.read1(_BYTES_A_READ):
+    for data in chunks:
         lines = decoder.decode(data).split("\n")
         lines[0] = begun if len(begun) > LONGEST_LINE else begun + lines[0]
         begun = lines.pop()
@@ -52,44 +54,57 @@ def numbered_lines(file: io.BufferedReader) -> Batches:
     yield _numbered([begun + decoder.decode(b"", final=True)], done + 1)
 
 
-def _numbered(lines: list[str], first: int) -> Batch:
+def _numbered(lines: list[str], first: int) -> Lines:
     # Files that were joined have a byte-order mark at each join.
     bare = (line if len(line) > LONGEST_LINE else line.lstrip("\ufeff").strip() for line in lines)
     return [(number, line) for number, line in enumerate(bare, first) if line]
 
 
-def read_row(line: str) -> Row:
-    """Raises ValueError, naming the cause. Bad bytes are expected as surrogate escapes."""
+def read_row(line: str) -> Row | ValueError:
+    """An error names the cause. Bad bytes are expected as surrogate escapes."""
     if len(line) > LONGEST_LINE:
-        raise ValueError(f"The line is too long: over {LONGEST_LINE:,} characters.")
+        return ValueError(f"The line is too long: over {LONGEST_LINE:,} characters.")
     try:
         line.encode()
-        row = _DECODER.decode(line)
+        return as_row(read_json(line))
     except UnicodeEncodeError:
-        raise ValueError("The line is not UTF-8. Save the file as UTF-8.") from None
+        return ValueError(NOT_UTF8)
     except json.JSONDecodeError as error:
-        raise ValueError(f"The line is not JSON. {error.msg}: column {error.colno}.") from None
+        return ValueError(f"The line is not JSON. {error.msg}: column {error.colno}.")
+    except ValueError as error:
+        return error
+
+
+def read_json(text: str) -> object:
+    """Raises JSONDecodeError, or for JSON that is past our limits another ValueError."""
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError:
+        raise
     except ValueError:
-        raise ValueError("The line has a number with too many digits.") from None
+        raise ValueError("It has a number with too many digits.") from None
     except RecursionError:
-        raise ValueError(TOO_DEEP) from None
-    if line.count("[") + line.count("{") > DEEPEST and _is_too_deep(row):
-        raise ValueError(TOO_DEEP)
-    if not isinstance(row, dict):
-        raise ValueError('A line must be one object, like {"cards": [4, 6], "answer": "4*6"}.')
-    return row
+        raise ValueError(_TOO_DEEP) from None
 
 
-def _is_too_deep(value: object) -> bool:
-    level = [value]
+def as_row(value: object) -> Row | ValueError:
+    if not isinstance(value, dict):
+        return ValueError('A row must be one object, like {"cards": [4, 6], "answer": "4*6"}.')
+    return ValueError(_TOO_DEEP) if _is_too_deep(value) else value
+
+
+def _is_too_deep(row: Row) -> bool:
+    level: list[Any] = [row]
     for _ in range(DEEPEST):
         level = [
             inner
             for each in level
-            if isinstance(each, list | dict)
             for inner in (each.values() if isinstance(each, dict) else each)
+            if isinstance(inner, list | dict)
         ]
-    return any(isinstance(each, list | dict) for each in level)
+        if not level:
+            return False
+    return True
 
 
 def write_json(value: object) -> str:

@@ -1,11 +1,13 @@
 """The other things that tidy text could mean, where people's habits clash."""
 
 import re
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterator
+from itertools import chain, combinations
 
 from twentyfour.arithmetic.answers.characters import TIE
 from twentyfour.arithmetic.answers.words.english import NEGATIVE
+
+_Meaning = str | Callable[[re.Match[str]], str]
 
 _RESULT = rf"= ?\(?[-{NEGATIVE}]? ?[\d./{TIE}]+\)?"
 
@@ -46,6 +48,7 @@ _DOUBTS = [
         ),
         (r"^(?:[\d ,;]+:|1 ?=|\d+[-+×÷]\d+:)", "", "unclear.label"),
         (r"(^|;)\d ?- ", r"\1", "unclear.list_mark"),
+        (r"([-×÷/]) ?\d+ ?&", r"\g<0>\1", "unclear.stand_in"),  # 4 times 2 and 3
     ]
 ]
 # Habits that tidying hides, so these are looked for in the answer as it was typed.
@@ -59,9 +62,12 @@ _MIXED_RESULT = re.compile(
 )
 # "Take 5 times 6" picks the 5 up, where "take 5" alone takes it away.
 _PICKING_UP = re.compile(
-    r"\btake (?:the )?(?!away|off)(?=\(|\w+,? ?(?:[-+*x×÷/]|and|plus|add|minus|times|mult|div))",
-    re.IGNORECASE,
+    r"\btake (?:the )?(?!away|off)(?=\(|\w+,? ?(?:[-+*x×÷/]|and|plus|add|minus|times|mult|div))"
 )
+# "Add 7 and 3" makes 10, or adds both to what went before.
+_ADDING_ON = re.compile(r"(?<=.)\badd(?= +\w+ +and )", re.DOTALL)
+_ITEM = r" *(?:\d++(?:[./]\d+)?|\([^()]*\)) *"
+_VERB_LIST = re.compile(rf"(?<![^,;&\n.]) *([-+×÷]){_ITEM}(?:,{_ITEM})*(?:,? *&{_ITEM})+")
 # What a Chinese keyboard gives for a sign: 、 on the / key, and from handwriting 十 and 一.
 _STAND_INS = {"、": "÷", "十": "+", "一": "-"}
 # After a result, 、 only parts steps or lists what is left: 4×6=24、1、1.
@@ -83,10 +89,20 @@ def spellings(text: str) -> Iterator[str]:
             yield spelling
 
 
-def picking_up(answer: str) -> Iterator[str]:
-    """The answer without each "take" that may only name the number to start from."""
-    # A break takes its place, or 4 take (2×3) would close up into a product.
-    return _rewritings(answer, _PICKING_UP, ";")
+def phrasings(text: str) -> Iterator[str]:
+    """Words as they are, and reworded wherever a verb has two meanings. The likeliest is first."""
+    # A break takes the place of "take", or 4 take (2×3) would close up into a product.
+    for phrasing in chain(_rewritings(text, _PICKING_UP, ";"), [text]):
+        yield phrasing
+        yield from _rewritings(phrasing, _ADDING_ON, "plus")
+
+
+def verb_lists(text: str) -> Iterator[str]:
+    """Signs as they are, and with the sign that starts a step before each number in its list."""
+    yield text
+    yield from _rewritings(
+        text, _VERB_LIST, lambda step: re.sub(r",? *&|,", f";{step[1]}", step[0])
+    )
 
 
 def with_signs(answer: str) -> str:
@@ -115,7 +131,7 @@ def doubts(text: str, *, spoken: bool) -> Iterator[tuple[str, str]]:
         yield _BEFORE_SIGN.sub(";", text), "unclear.spoken"
 
 
-def _rewritings(text: str, pattern: re.Pattern[str], meaning: str) -> Iterator[str]:
+def _rewritings(text: str, pattern: re.Pattern[str], meaning: _Meaning) -> Iterator[str]:
     """Rewrites every match, as a habit would; then, if they are few, every mixture."""
     matches = list(pattern.finditer(text))
     if not matches:
@@ -125,7 +141,8 @@ def _rewritings(text: str, pattern: re.Pattern[str], meaning: str) -> Iterator[s
         for chosen in combinations(reversed(matches), count):
             mixed = text
             for match in chosen:
-                mixed = mixed[: match.start()] + match.expand(meaning) + mixed[match.end() :]
+                meant = match.expand(meaning) if isinstance(meaning, str) else meaning(match)
+                mixed = mixed[: match.start()] + meant + mixed[match.end() :]
             yield mixed
 
 

@@ -28,6 +28,7 @@ _ALIKE = {
     "?": "؟❓❔",
     "'": "‘’",
     '"': "“”„«»`$",
+    "°": "ºª",
     "≈": "~≃≅",
     "a": "а",  # Cyrillic letters that look like the cards'.
     "k": "к",
@@ -63,6 +64,8 @@ def _plain(character: str) -> str:
         return "^"  # Normalising would turn 5² into 52.
     if form.startswith("<sub>"):
         return character
+    if character.isdigit():
+        return f" ({unicodedata.digit(character)}) "  # Or ①3 would be 13.
     usual = unicodedata.normalize("NFKC", character).lower()
     if form.startswith("<fraction>"):
         return TIE + usual.replace("⁄", "/") + TIE

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.ambiguity import (
     doubts,
-    picking_up,
     spellings,
     typed_doubts,
     with_signs,
@@ -31,6 +30,7 @@ from twentyfour.arithmetic.answers.verdicts import (
 )
 from twentyfour.arithmetic.answers.words.chinese import EITHER_WAY
 from twentyfour.arithmetic.answers.words.english import is_spoken
+from twentyfour.arithmetic.answers.words.talk import without_talk
 from twentyfour.arithmetic.hand import TARGET, Hand, as_hand
 from twentyfour.arithmetic.tree import Tree
 from twentyfour.base.text import Text
@@ -102,6 +102,13 @@ class _Reading(NamedTuple):
         return self.end.public_reason == "rounded"
 
     @property
+    def is_whole(self) -> bool:
+        """Whether it works every card into one total, right or wrong."""
+        if isinstance(self.end, Position):
+            return len(self.end.operands) == 1
+        return self.end.reason == "wrong_total"
+
+    @property
     def is_unreadable(self) -> bool:
         return isinstance(self.end, Finding) and OUTCOMES[self.end.public_reason] == "unreadable"
 
@@ -130,24 +137,21 @@ class _Checker:
         self._hand, self._target = hand, target
         self._limit = WorkLimit()
         self._gave_up = False
+        self._amid_talk = False
 
     def examine(self, answer: str) -> tuple[Finding, _Reading]:
         if len(answer) > LONGEST_ANSWER:
             found = Finding("too_long", {"most": LONGEST_ANSWER})
             return found, _Reading([], found)
-        text = tidy(answer)
+        texts = tidy(answer)
+        text = next(texts)
         if EITHER_WAY in text:
             found = Finding("unclear.divide", {})
             return found, _Reading([], found)
-        reading = self._best_reading(text)
-        if not self._is_right(reading.end):
-            for meant in map(tidy, picking_up(answer)):
-                other = self._best_reading(meant)
-                if self._is_right(other.end):
-                    reading = other
-                    break
-                if other.holds_up or not reading.holds_up:
-                    text, reading = meant, other
+        if without_talk(text) != text and (reading := self._past_talk(answer)):
+            text = without_talk(text)
+        else:
+            reading = self._best_reading(chain([text], texts))
         if reading.is_unreadable and (signed := with_signs(answer)) != answer:
             other = self._best_reading(tidy(signed))
             if self._is_right(other.end) or len(other.left) > 1:
@@ -161,11 +165,18 @@ class _Checker:
                 doubt = self._second_thought(answer, text, reading, found)
         return (Finding(doubt, {}, found.steps) if doubt else found), reading
 
-    def _best_reading(self, text: str) -> _Reading:
+    def _past_talk(self, answer: str) -> _Reading | None:
+        """Unknown words are passed over only round a whole working, which needs nothing of them."""
+        self._amid_talk = True
+        reading = self._best_reading(map(without_talk, tidy(answer)))
+        self._amid_talk = False
+        return reading if reading.is_whole else None
+
+    def _best_reading(self, texts: Iterable[str]) -> _Reading:
         """A right reading; failing that, the first that holds up; failing that, the first."""
         best = None
         try:
-            for spelling in spellings(text):
+            for spelling in chain.from_iterable(map(spellings, texts)):
                 reading = self._read(spelling)
                 if self._is_right(reading.end):
                     return reading
@@ -227,7 +238,9 @@ class _Checker:
             rest = self._replay(lines[:place] + lines[place + 1 :])
             if isinstance(rest, Position):
                 results = [step.result for step in whole.steps]
-                if rest.makes(self._target) or all(step.result in results for step in rest.steps):
+                # Amid talk, a part of the answer may as well be a change of mind.
+                part = not self._amid_talk and all(step.result in results for step in rest.steps)
+                if part or rest.makes(self._target):
                     return whole
             elif rest.public_reason == "false_step":
                 return None
@@ -253,9 +266,9 @@ class _Checker:
             return "not_allowed"
         if isinstance(reading.end, Finding) and _RECURRING.search(answer):
             return "rounded.recurring"
-        typed = ((tidy(meant), reason) for meant, reason in typed_doubts(answer))
+        typed = ((next(tidy(meant)), reason) for meant, reason in typed_doubts(answer))
         for meant, reason in chain(typed, doubts(text, spoken=is_spoken(answer))):
-            if self._is_right(self._best_reading(meant).end):
+            if self._is_right(self._best_reading([meant]).end):
                 return reason
         lacks_value = wrong.reason in ("not_a_card", "used_again")
         if lacks_value and 1 < len(reading.lines) <= _MOST_REORDERED:

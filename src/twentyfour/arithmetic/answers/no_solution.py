@@ -3,32 +3,55 @@
 import re
 
 from twentyfour.arithmetic.answers.characters import plain_characters
-from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.arithmetic.answers.wrappers import unwrapped
 
-_HAS_A_WORD = re.compile(r"[^\W\d]{2}")
-_WORD = re.compile(r"[^\W_]+")
-# "None" and "no answer" are left out: they may only mean that nothing was handed in.
+_LONGEST_CLAIM = 400
+_HAS_A_WORD = re.compile(r"[^\W\d]{2}|[否无無]")
+_WORD = re.compile(r"[^\W_]+|\?")
+_SUM_OR_TAG = re.compile(r"<|\d\)* *[-+×÷/] *\(*\d")
+_MAKE = r"(?:mak|made|reach|get|got|obtain|form|achiev|produc|solv|done|equal|combin|creat|yield)"
+# "None", "no answer" and "I cannot find one" are left out: they may only mean giving up.
 _CLAIM = re.compile(
-    r"""
-    (?:(?:the\ )?(?:final\ )?answer\ (?:is\ )?|i\ think\ )?
-    (?:(?:there|it|this|that|(?:this|the)\ (?:hand|one|puzzle))\ (?:(?:is|s|are|has)\ )?
-        |theres\ |its\ )?
-    (?:no\ ?(?:(?:valid|possible)\ )?solutions?(?:\ (?:exists?|found|(?:is\ )?possible))?
-        |impossible|not\ (?:possible|solvable)|unsolvable|insoluble
-        |(?:cannot|can\ not|can\ ?t)\ be\ (?:done|solved|made))
-    (?:\ (?:to\ (?:make|get|reach)\ (?P<target>\d+)|(?:for|with)\ (?:this\ hand|these\ cards)))?
-    |(?:sin|no\ (?:hay|tiene))\ soluci[oó]n|(?:es\ )?imposible|no\ se\ puede
-    |(?:此题|此題)?(?:[无無]解|[没沒]有解)
+    rf"""
+    (?:\bno|(?:\bnot|n\ ?t)(?:\ (?:exist|have|(?:seem|appear)\ to\ (?:be|have)))?\ an?y?)
+        \ ?(?:(?:valid|possible|such|exact|known)\ )*
+        (?:solutions?|ways?\ (?:to|of)|combinations?|expressions?|equations?)\b
+    |\b(?:impossible|unsolvable|insoluble|unreachable|unattainable|infeasible)\b
+    |(?:\bnot|n\ ?t)\ (?:possible|solvable|reachable|achievable|attainable)\b
+    |(?:\b(?:we|you|one|numbers|cards|these|they|\d+)\ |^)can(?:\ ?not|\ ?t)\ {_MAKE}
+    |\bcan(?:\ ?not|\ ?t)\ be\ {_MAKE}
+    |\bsolution\ does(?:\ not|n\ ?t)\ exist
+    |^(?:(?:the\ )?(?:final\ )?answer\ (?:is\ )?|respuesta\ |答案\ ?)?(?:no(?:\ way)?|否|不能)$
+    |\b(?:sin|ninguna|no\ (?:hay|tienen?|existen?)(?:\ (?:una|ninguna))?)
+        \ (?:soluci[oó]n|soluciones|forma|manera|combinaci[oó]n|expresi[oó]n)\b
+    |\b(?:imposible|irresoluble|no\ es\ posible|no\ se\ pueden?)\b
+    |[无無]解|(?:[没沒]有|不存在)\w{{0,8}}?(?:解|[办辦方]法|算式)|不可能
+    |(?:[无無]法|不能)[\w\ ]{{0,20}}?(?:[得算凑湊][到出成]|[组組]成|等[于於])|[算凑湊得]不[出到]
     """,
     re.VERBOSE,
+)
+# With any of these it is a doubt, or is about some solutions only.
+_HEDGE = re.compile(
+    r"\?|\b(?:if|whether|maybe|perhaps|might|may|seemed|looked|thought|first|initially|not|n ?t|t"
+    r"|(?:an)?other|else|more|further|simpler|fractions?|(?:this|that) (?:way|path|branch)"
+    r"|(?:from|left|remaining)(?! these| the)|si|quiz[aá]s?|tal vez|parec[ií]a|otras?|no"
+    r"|fracciones)\b|如果|是否|也许|可能|其他|别的|分数|不是|并非|[吗嗎]"
+)
+_TAKEN_BACK = re.compile(r"\b(?:but|however|actually|wait|pero)\b|但|其实")
+_AIM = re.compile(
+    r"(?:\b(?:make|get|reach|obtain|equals?|obtener|hacer|llegar a)|[得算凑][到出]) ?(\d+)\b"
 )
 
 
 def says_no_solution(answer: str, target: int) -> bool:
-    """Whether the answer says that, and nothing else, whatever its case, stops and markup."""
-    if len(answer) > LONGEST_ANSWER or not _HAS_A_WORD.search(answer):
+    """Whether the answer says so plainly and has no sum, whatever its case, stops and markup."""
+    if len(answer) > _LONGEST_CLAIM or not _HAS_A_WORD.search(answer):
         return False
-    words = _WORD.findall(plain_characters(unwrapped(answer)))
-    claim = _CLAIM.fullmatch(" ".join(words))
-    return claim is not None and claim["target"] in (None, str(target))
+    text = plain_characters(unwrapped(answer))
+    words = " ".join(_WORD.findall(text))
+    claim = _CLAIM.search(words)
+    if not claim or _SUM_OR_TAG.search(text) or _TAKEN_BACK.search(words, claim.end()):
+        return False
+    # "No, it cannot be done" says it twice, where "not impossible" takes it back.
+    rest = _CLAIM.sub(" ", words).removeprefix("no " if re.match(r"\W*no[,.!]", text) else "")
+    return not _HEDGE.search(rest) and all(aim == str(target) for aim in _AIM.findall(words))

@@ -41,7 +41,7 @@ def replay(lines: list[Line], hand: Hand, target: int, limit: WorkLimit) -> Posi
     above = None
     for line in lines:
         positions = replayer.line(line, positions, above)
-        above = line[-1].term
+        above = line
     return next((position for position in positions if len(position.operands) == 1), positions[0])
 
 
@@ -55,16 +55,14 @@ class _Replayer(NamedTuple):
     target: int
     limit: WorkLimit
 
-    def line(self, line: Line, before: list[Position], above: Term | None) -> list[Position]:
+    def line(self, line: Line, before: list[Position], above: Line | None) -> list[Position]:
         """Every position that the line can lead to, likeliest first.
 
         One side does the work. Sides before it announce its value (15 = 8+7). Each side after it
         says the same more simply (= 12×2 = 24) or runs on from it (= 15+10).
         """
         first = line[0].term
-        # A sum with no result may be simplified on the next line, with no equals sign.
-        simplifies = above is not None and not above.is_value and _restates(first, above)
-        positions = self._work(first, before) + (before if simplifies else [])
+        positions = self._work(first, before) + (before if above and _echoes(first, above) else [])
         announcing = True
         for place, side in enumerate(line[1:], start=1):
             term, previous = side.term, line[place - 1].term
@@ -179,6 +177,16 @@ def _first_lacking(term: Term, position: Position) -> Fraction:
         else:
             break
     return term.value
+
+
+def _echoes(term: Term, above: Line) -> bool:
+    """Whether a line may only simplify a sum that had no result, or say the same step again."""
+    first, last = above[0].term, above[-1].term
+    if not last.is_value:
+        return _restates(term, last)
+    # A second 24×1 is no echo: it claims another card.
+    same = term.value == first.value and sorted(term.numbers) == sorted(first.numbers)
+    return same and len(term.numbers) == 2 and term.value not in term.numbers
 
 
 def _restates(term: Term, previous: Term) -> bool:

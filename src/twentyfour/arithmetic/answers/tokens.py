@@ -1,8 +1,11 @@
 """Tidies an answer into numbers, signs and breaks between lines, and splits it into tokens."""
 
 import re
+from collections.abc import Iterator
 
+from twentyfour.arithmetic.answers.ambiguity import phrasings, verb_lists
 from twentyfour.arithmetic.answers.characters import EMOJI, TIE, plain_characters
+from twentyfour.arithmetic.answers.step_marks import without_step_marks
 from twentyfour.arithmetic.answers.words.chinese import without_chinese
 from twentyfour.arithmetic.answers.words.english import NEGATIVE, without_words
 from twentyfour.arithmetic.answers.words.spanish import without_spanish
@@ -21,6 +24,7 @@ _TIDYINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
         (r" {2,}", " "),
+        (r"(?<=\d)'(?=\d)", "."),  # The raised decimal comma of Spain.
         (r"\n|,(?!\d)|(?<!\d),|\.{2,}", BREAK),
         (r"(?<= )[:;]-?\) ?$|:\) ?$", ""),
         # A mark that more arithmetic follows is a factorial. Any other is a cheer.
@@ -31,28 +35,36 @@ _TIDYINGS = [
         (r"→", BREAK),
         # A calculator goes on from its last result: 1+2+3= ×4.
         (r"=(?= ?[+×÷/])", BREAK),
+        # This "and" never adds: take away 4 and 3.
+        (r"([;&] *[-×÷] *\d+ *)&(?= ?[\d(])", r"\1;"),
         # A number cannot be a step by itself, so this "and" adds: 8 and 7 is 15.
         (r"((?:^|[;&]) ?\d+ ?)&(?= ?\d)", r"\1+"),
         (r" ?;[ ;]*", BREAK),
     ]
 ]
-_BULLET = re.compile(r" *[-×>] +")
-_NUMBERED = re.compile(r" *\(?(\d)(?:[.)](?! ?[+×÷/])|: )")
 _TOKEN = re.compile(rf"\d+{TIE}\d+/0*[1-9]\d*|\d+(?:\.\d+)?|(?<![\d).])\.\d+|[^\W\d]+|××|//|[^ ]")
 _SAME = {",": BREAK, ".": BREAK, "&": BREAK, "/": "÷", ":": "÷"}
 _WANT_MORE = {"+", "-", "×", "÷", NEGATIVE}
 
 
-def tidy(answer: str) -> str:
-    """The answer in our own few signs, with anything we do not know left where it was."""
+def tidy(answer: str) -> Iterator[str]:
+    """The answer in our own few signs, with anything we do not know left where it was.
+
+    Words and marks may have several meanings. Each gives a text, the likeliest first.
+    """
     if _PLAIN.fullmatch(answer) or _PLAIN_STEPS.fullmatch(answer):
-        return answer.replace("*", "×").replace("−", "-").replace("\n", BREAK)
-    text = _without_list_marks(plain_characters(unwrapped(answer)))
-    if max(text, default="") >= "〇":
-        text = without_chinese(text)
-    if _MAYBE_SPANISH.search(text):
-        text = without_spanish(text)
-    text = without_words(text)
+        yield answer.replace("*", "×").replace("−", "-").replace("\n", BREAK)
+        return
+    for text in without_step_marks(plain_characters(unwrapped(answer))):
+        if max(text, default="") >= "〇":
+            text = without_chinese(text)
+        if _MAYBE_SPANISH.search(text):
+            text = without_spanish(text)
+        for phrasing in phrasings(text):
+            yield from map(_plainer, verb_lists(without_words(phrasing)))
+
+
+def _plainer(text: str) -> str:
     for pattern, plainer in _TIDYINGS:
         text = pattern.sub(plainer, text)
     return text.strip(" ;")
@@ -75,16 +87,3 @@ def split(text: str) -> list[str]:
         elif last is not None:
             tokens.append(token)
     return tokens[:-1] if tokens and tokens[-1] in (BREAK, "=") else tokens
-
-
-def _without_list_marks(text: str) -> str:
-    """Drops bullets or 1. 2. 3., but only from a whole list: one dash alone is a minus."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    if len(lines) < 2:
-        return text
-    numbered = [_NUMBERED.match(line) for line in lines]
-    if all(mark and int(mark[1]) == place for place, mark in enumerate(numbered, start=1)):
-        return "\n".join(_NUMBERED.sub("", line, count=1) for line in lines)
-    if all(_BULLET.match(line) for line in lines):
-        return "\n".join(_BULLET.sub("", line, count=1) for line in lines)
-    return text

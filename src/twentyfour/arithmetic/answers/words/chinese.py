@@ -22,7 +22,7 @@ _SAID = {
 }
 _MEANINGS = {word: sign for sign, words in _SAID.items() for word in words.split()}
 _WORD = re.compile("|".join(sorted(_MEANINGS, key=len, reverse=True)))
-_LABEL = re.compile(r"第[一二三四五\d]步 ?:?|(?:答案是?|答|解) ?:")
+_LABEL = re.compile(r"(?:答案是?|答|解) ?:")
 
 _DIGITS = "零一二三四五六七八九"
 _DIGIT = f"[{_DIGITS[1:]}]"
@@ -48,6 +48,7 @@ _REWORDINGS = [
         (r"(\d-\d+)还?剩下?(?=\d)", r"\1="),
         (r"(\d+)被(\d+)除", r"\1÷\2"),
         (r"(\d+)[和与跟](\d+)相([+×])", r"\1\3\2"),
+        (r"([-+×÷]\d+)[和与跟](?=\d++(?![的相]))", r";\1&"),
     ]
 ]
 _WHOLE_STEP = re.compile(rf"((?:^|[;,\n]) *)(\d+) *{EITHER_WAY} *(\d+)(?= *= *(\d+)(?![\d/.]))")

@@ -10,9 +10,9 @@ _SMALL = (
     "fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: value for value, word in enumerate(_SMALL.split())}
-_NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=2)}
-_NUMBERS |= {"nought": 0, "ace": 1, "jack": 11, "queen": 12, "king": 13}
+NUMBERS = {word: value for value, word in enumerate(_SMALL.split())}
+NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=2)}
+NUMBERS |= {"nought": 0, "ace": 1, "jack": 11, "queen": 12, "king": 13}
 _LETTERS = {"a": "1", "j": "11", "q": "12", "k": "13", "x": "×"}
 
 _SAID = {
@@ -33,30 +33,32 @@ _SAID = {
     "|therefore|all|comma|answer|answer is|my answer is|solution|solution is|i got|i think|got it"
     "|done|easy|ok|okay|yes|yay|i did|i do|we do|you do|do|is it|how about|what about|maybe|try"
     "|final answer|final answer is|after that|lastly|start with|i have|i got it|i know",
-    "": "the|um|uh|another|other|just|please|well|hmm",
+    "": "the|both|um|uh|another|other|just|please|well|hmm",
     "^": "squared|cubed|power|to the power|sqrt|root|square root|factorial|mod",
 }
 _MEANINGS = {phrase: sign for sign, phrases in _SAID.items() for phrase in phrases.split("|")}
-_MEANINGS |= {word: str(value) for word, value in _NUMBERS.items()}
+_MEANINGS |= {word: str(value) for word, value in NUMBERS.items()}
 _LONGEST_PHRASE = 3
 
-_WORD = r"[a-z]+(?:'s)?"
+_WORD = r"[a-z]+(?:'[a-z]{1,2}(?![a-z]))?"
 _PHRASE = re.compile(rf"\\?({_WORD}(?: {_WORD})*)")
 _COMPOUND = re.compile(
     rf"(?<![a-z])({_TENS.replace(' ', '|')})[- ]?({'|'.join(_SMALL.split()[1:10])})(?![a-z])"
 )
-_VALUE = rf"(\d+|{'|'.join(_NUMBERS)})"
+_VALUE = rf"(\d+|{'|'.join(NUMBERS)})"
+_ORDER = rf"{_SAID['-']}|(?:multiply|times|divide) by"
 _REWORDINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
         (r"take-away", "take away"),
         (r"\b(times|multiply|divide) (?:it|that|this) by", r"\1 by"),
-        (r"\bstep ?\d(?: ?[:.)]| - |(?= ))", ";"),
         (r"\b(answer|solution|is|got|then|so|first|next|finally) ?:", r"\1 "),
         (rf"\badd {_VALUE} (?:and|to) {_VALUE}\b", r"\1+\2"),
         (rf"\b(?:subtract|take away|take) {_VALUE} (?:away )?from {_VALUE}\b", r"\2-\1"),
         (rf"\bmultiply {_VALUE} (?:by|and) {_VALUE}\b", r"\1×\2"),
         (rf"\bdivide {_VALUE} by {_VALUE}\b", r"\1÷\2"),
+        # Such a verb starts a step, and so governs every number in a list: take away 4 and 2.
+        (rf"\b(?=(?:{_ORDER}) (?:both )?(?:the )?(?:{_VALUE}|[ajqk]),? and\b)", ";"),
     ]
 ]
 _ANY_WORD = re.compile(r"[a-z]{2}")
@@ -68,7 +70,7 @@ _SPOKEN_SIGN = re.compile(
 def without_words(text: str) -> str:
     """Lower-case text with signs and numbers for the words we know. Other words stay."""
     if _ANY_WORD.search(text):
-        text = _COMPOUND.sub(lambda pair: f" {_NUMBERS[pair[1]] + _NUMBERS[pair[2]]} ", text)
+        text = _COMPOUND.sub(lambda pair: f" {NUMBERS[pair[1]] + NUMBERS[pair[2]]} ", text)
         for pattern, plainer in _REWORDINGS:
             text = pattern.sub(plainer, " ".join(filter(None, text.split(" "))))
     return _PHRASE.sub(_translate, text)

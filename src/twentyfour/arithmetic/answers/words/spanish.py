@@ -9,22 +9,23 @@ _SMALL = (
     "veinticinco veintiseis veintisiete veintiocho veintinueve"
 )
 _TENS = "treinta cuarenta cincuenta sesenta setenta ochenta noventa cien"
-_NUMBERS = {word: value for value, word in enumerate(_SMALL.split())}
-_NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=3)}
-_NUMBERS |= {"un": 1, "as": 1, "jota": 11, "reina": 12, "rey": 13}
+NUMBERS = {word: value for value, word in enumerate(_SMALL.split())}
+NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), start=3)}
+NUMBERS |= {"un": 1, "as": 1, "jota": 11, "reina": 12, "rey": 13}
 _PARTS = ["medio", "tercio", "cuarto", "quinto", "sexto", "septimo", "octavo", "noveno", "decimo"]
 
-_ADD = "suma|sumo|sumas|sumar|sumamos|sumale"
+_ADD = "suma|sumo|sumas|sumar|sumamos|sumale|a[ñn]ad[eo]|agreg[ao]"
 _SUBTRACT = "resta|resto|restas|restar|restamos|restale|quita|quito|quitas|quitale"
 _MULTIPLY = "multiplica|multiplico|multiplicas|multiplicar|multiplicamos|multiplicalo"
 _DIVIDE = "divide|divido|divides|dividir|dividimos|dividelo"
 _SAID = {
     "plus": f"mas|{_ADD}",
     "minus": f"menos|{_SUBTRACT}",
-    "over": f"(?:{_DIVIDE}|dividido|partido|repartido) (?:por|entre|en|para)"
-    "|dividido|partido|entre|sobre",
-    "times": f"(?:{_MULTIPLY}|multiplicado) por|por|veces",
-    "equals": "(?:que )?(?:(?:es |son )?igual(?: a)?|es|son|hacen?"
+    "divide by": f"(?:{_DIVIDE}) (?:por|entre|en|para)",
+    "over": "(?:dividido|partido|repartido) (?:por|entre|en|para)|dividido|partido|entre|sobre",
+    "multiply by": f"(?:{_MULTIPLY}) por",
+    "times": "multiplicado por|por|veces",
+    "equals": "(?:que )?(?:(?:es |son )?igual(?: a)?|es|son|hacen?|obtengo"
     "|(?:me |te |nos )?(?:dan?|quedan?|salen?))",
     "open bracket": "(?:abre|abro|abrir) parentesis",
     "close bracket": "(?:cierra|cierro|cerrar) parentesis",
@@ -32,7 +33,6 @@ _SAID = {
     "|primero|segundo|tercero|porque|(?:yo )?hice|creo que(?: es)?",
     "answer": "(?:mi )?(?:respuesta|solucion)(?: es)?",
     "and": "y",
-    "step": "paso",
     "": "el|la|lo|le",
 }
 _MEANINGS = list(_SAID)
@@ -41,16 +41,17 @@ _PHRASE = re.compile(
 )
 _NUMBER = re.compile(
     rf"(?<![a-z])(?:({_TENS.replace(' ', '|')}) y (?=(?:{'|'.join(_SMALL.split()[1:10])})\b))?"
-    rf"({'|'.join(_NUMBERS)})(?![a-z])"
+    rf"({'|'.join(NUMBERS)})(?![a-z])"
 )
 _FRACTION = re.compile(rf"(\d+) +({'|'.join(_PARTS)})s?\b")
 _REWORDINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
-        (r"\bpor (?:ultimo|eso)\b|(?:\by|\bluego|[,;]) +(?:eso|el resultado)\b", " luego"),
+        (r"\bpor (?:ultimo|eso|ejemplo|favor|(?:lo )?tanto)\b", " luego"),
+        (r"(?:\by|\bluego|[,;]) +(?:eso|el resultado)\b", " luego"),
         (r"^ *r *[:=/]+", ""),  # Respuesta, as an exercise book has it.
         (r"\ba +(?=\d+ +le\b)", ""),  # A 10 le quito 6: this "a" is no ace.
-        (rf"\b(?:{_ADD}) +(\d+) +(?:y|mas|con|a) +(\d+)\b", r"\1+\2"),
+        (rf"\b(?:{_ADD}) +(\d+) +(?:y|mas|con|a) +(\d+)\b", r"add \1 and \2"),
         (rf"\b(?:{_SUBTRACT}) +(\d+) +(?:de|a) +(\d+)\b", r"\2-\1"),
         (rf"\b(?:{_SUBTRACT}) +(\d+) +menos +(\d+)\b", r"\1-\2"),
         (rf"\b(?:{_MULTIPLY}) +(\d+) +(?:por|y) +(\d+)\b", r"\1 times \2"),
@@ -69,4 +70,4 @@ def without_spanish(text: str) -> str:
 
 
 def _number(match: re.Match[str]) -> str:
-    return f" {_NUMBERS.get(match[1], 0) + _NUMBERS[match[2]]} "
+    return f" {NUMBERS.get(match[1], 0) + NUMBERS[match[2]]} "

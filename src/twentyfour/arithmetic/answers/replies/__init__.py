@@ -1,0 +1,1 @@
+"""Finding the answer in a long reply, such as a language model gives."""

@@ -1,0 +1,49 @@
+"""Judges whatever was handed in: a plain answer, "no solution", or a whole reply."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from twentyfour.arithmetic.answers.check import Verdict, check
+from twentyfour.arithmetic.answers.no_solution import says_no_solution
+from twentyfour.arithmetic.answers.replies.closing import Puzzle
+from twentyfour.arithmetic.answers.replies.final import answer_to
+from twentyfour.arithmetic.solver.solve import solvable
+
+_WORD = re.compile(r"[^\W\dxX]{2}")
+_MARKUP = re.compile(r"[#|>`]|(?<![\d)] )(?<![\d)])\*")
+
+
+class Graded(NamedTuple):
+    verdict: Verdict
+    # Whether the text was searched for its answer, and what was found.
+    is_reply: bool = False
+    extracted: str | None = None
+
+
+def judge_reply(text: str, cards: tuple[int, ...], target: int) -> Graded:
+    verdict = _judge(text, cards, target)
+    if verdict.outcome != "unreadable" or not _may_be_a_reply(text, verdict):
+        return Graded(verdict)
+    extracted = answer_to(Puzzle(len(cards), target), text)
+    if extracted is not None:
+        verdict = _judge(extracted, cards, target)
+    elif verdict.reason == "too_long":
+        verdict = replace(verdict, message="The reply does not end on an answer.")
+    return Graded(verdict, True, extracted)
+
+
+def _may_be_a_reply(text: str, verdict: Verdict) -> bool:
+    """Bare arithmetic hides no other answer. Nor does one line, if it is only unclear."""
+    if verdict.reason == "too_long" or _MARKUP.search(text):
+        return True
+    one_line = verdict.reason == "unclear" and "\n" not in text and ":" not in text
+    return not one_line and _WORD.search(text) is not None
+
+
+def _judge(answer: str, cards: tuple[int, ...], target: int) -> Verdict:
+    if not says_no_solution(answer, target):
+        return check(answer, cards, target)
+    if solvable(cards, target):
+        return Verdict("wrong", "has_solution", f"These cards can make {target}.", ())
+    return Verdict("correct", "correct", f"These cards cannot make {target}.", ())
