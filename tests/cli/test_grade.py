@@ -37,7 +37,7 @@ def test_marks_blank_lines_and_line_ends_make_no_difference():
 @pytest.mark.parametrize(
     "cards", ["A 10 j q", "1,10,11,12", ["A", "10", "J", 12], [1.0, 10, 11, 12], "[1, 10, 11, 12]"]
 )
-@pytest.mark.parametrize("target", [None, float("nan"), "24", 24.0])
+@pytest.mark.parametrize("target", [None, float("nan"), "NA", "24", 24.0])
 def test_cards_and_targets_as_other_tools_write_them(cards, target):
     row = graded(cards=cards, target=target, answer="12*(11-10+1)")
     assert (row["cards"], row["target"], row["outcome"]) == ([1, 10, 11, 12], 24, "correct")

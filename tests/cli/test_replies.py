@@ -71,6 +71,9 @@ ENDINGS = [
     "Answer: there is no solution.\nWait, actually ANSWER = 24!",
     "DECOY = 24? No. But ANSWER = 24.",
     "#### ANSWER",
+    "Here it is: ANSWER = 24.\n\nIf anything is wrong, say so. Let me think of more if you like!",
+    "ANSWER = 24. There is no way to avoid the brackets, and it is impossible to do better.",
+    "It makes 24 **ANSWER** as you see.",
     "Por lo tanto, la respuesta es: **ANSWER = 24**. ¿Quieres probar con otros números?",
     "La expresión viene dada por ANSWER = 24, por lo que hemos terminado.",
     "Respuesta: DECOY\nPerdón, me equivoqué. Sería ANSWER.",
@@ -89,7 +92,7 @@ def outcome(text, cards=CARDS, target=24):
     return judge_reply(text, tuple(cards), target).verdict.outcome
 
 
-@pytest.mark.parametrize("row", map(json.loads, TABLE), ids=lambda row: row["kind"])
+@pytest.mark.parametrize("row", list(map(json.loads, TABLE)), ids=lambda row: row["kind"])
 def test_the_table_of_replies(row):
     assert graded(**row)["outcome"] == row["expected"]
 

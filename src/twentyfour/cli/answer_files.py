@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from twentyfour.cli.json_lines import (
     LONGEST_LINE,
+    NOT_A_ROW,
     NOT_UTF8,
     Batches,
     Row,
@@ -62,7 +63,7 @@ def read_rows(file: io.BufferedReader, name: str, fields: Fields) -> Batches:
     if kind is None and extension in (".csv", ".tsv"):
         file.seek(0)
         yield from _in_batches(_csv_rows(file, fields))
-    elif extension == ".json" and (kind == _ARRAY or start.startswith(b"[")):
+    elif extension == ".json" and start and kind in (_ARRAY, None):
         yield from _in_batches(_array_rows(first + file.read()))
     elif kind is None or (kind == _LINES and extension not in (".csv", ".tsv")):
         yield from _json_lines(_chunks(first, file))
@@ -101,9 +102,8 @@ def _array_rows(data: bytes) -> Iterator[tuple[int, Row | ValueError]]:
         raise BadFile(f"This is not a JSON array. {error.msg}: {place}.") from None
     except ValueError as error:
         raise BadFile(f"The JSON array cannot be read. {error}") from None
-    assert isinstance(rows, list)
-    if rows and not any(isinstance(row, dict) for row in rows):
-        raise BadFile(f"The JSON array has no rows. {as_row(rows[0])}")
+    if not isinstance(rows, list) or (rows and not any(isinstance(row, dict) for row in rows)):
+        raise BadFile(f"This JSON has no rows. {NOT_A_ROW}")
     return enumerate(map(as_row, rows), 1)
 
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from functools import lru_cache
-from math import isnan
 from typing import NamedTuple
 
 from twentyfour.arithmetic.cards import read_cards
@@ -109,8 +108,8 @@ def _answer(answer: object, name: str) -> str:
 
 def _target(row: Row) -> int:
     given = row.get("target")
-    # A table with a gap in this column has NaN there.
-    missing = given in (None, "") or (isinstance(given, float) and isnan(given))
+    # A table with a gap in this column has NaN or NA there.
+    missing = given is None or str(given).strip().lower() in ("", "nan", "na")
     target = TARGET if missing else _as_whole(given)
     if not isinstance(target, int):
         raise ValueError(f"The target must be a whole number, not {write_json(given)[:40]}.")

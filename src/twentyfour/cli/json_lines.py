@@ -9,6 +9,7 @@ from typing import Any
 
 LONGEST_LINE = 1_000_000
 DEEPEST = 50
+NOT_A_ROW = 'A row must be one object, like {"cards": [4, 6], "answer": "4*6"}.'
 NOT_UTF8 = "The line is not UTF-8. Save the file as UTF-8."
 _TOO_DEEP = f"It is nested too deeply: over {DEEPEST} levels."
 
@@ -89,7 +90,7 @@ def read_json(text: str) -> object:
 
 def as_row(value: object) -> Row | ValueError:
     if not isinstance(value, dict):
-        return ValueError('A row must be one object, like {"cards": [4, 6], "answer": "4*6"}.')
+        return ValueError(NOT_A_ROW)
     return ValueError(_TOO_DEEP) if _is_too_deep(value) else value
 
 

@@ -33,10 +33,12 @@ _CLAIM = re.compile(
 # With any of these it is a doubt, or is about some solutions only.
 _HEDGE = re.compile(
     r"\?|\b(?:if|whether|maybe|perhaps|might|may|seemed|looked|thought|first|initially|not|n ?t|t"
-    r"|(?:an)?other|else|more|further|simpler|fractions?|(?:this|that) (?:way|path|branch)"
+    r"|(?:an)?other|else|more|further|better|simpler|fewer|fractions?|th(?:is|at) (?:way|path)"
     r"|(?:from|left|remaining)(?! these| the)|si|quiz[aá]s?|tal vez|parec[ií]a|otras?|no"
     r"|fracciones)\b|如果|是否|也许|可能|其他|别的|分数|不是|并非|[吗嗎]"
 )
+# "No way to use the 8 twice" is about something else.
+_ANOTHER_TASK = re.compile(rf"(?:way|possible) to (?!{_MAKE}|do\b|find|arrang)")
 _TAKEN_BACK = re.compile(r"\b(?:but|however|actually|wait|pero)\b|但|其实")
 _AIM = re.compile(
     r"(?:\b(?:make|get|reach|obtain|equals?|obtener|hacer|llegar a)|[得算凑][到出]) ?(\d+)\b"
@@ -51,6 +53,8 @@ def says_no_solution(answer: str, target: int) -> bool:
     words = " ".join(_WORD.findall(text))
     claim = _CLAIM.search(words)
     if not claim or _SUM_OR_TAG.search(text) or _TAKEN_BACK.search(words, claim.end()):
+        return False
+    if _ANOTHER_TASK.search(words) and str(target) not in words:
         return False
     # "No, it cannot be done" says it twice, where "not impossible" takes it back.
     rest = _CLAIM.sub(" ", words).removeprefix("no " if re.match(r"\W*no[,.!]", text) else "")

@@ -31,6 +31,8 @@ _GOES_ON = _cue(
     r"\blet(?: me|['’]s| us) (?:try|think|look|keep|continue|consider|re)|\b(?:probemos|sigamos)"
     r"|再试|再想"
 )
+# A sentence that only offers more help.
+_OFFER = _cue(r"\b(?:if|si)\b|如果|[?？]")
 # Between a sum and steps: they only explain it.
 EXPLAINS = _cue(
     r"check|verif|confirm|because|since|indeed|why|break|expla|evaluat|simplif|how it works"
@@ -54,7 +56,7 @@ def closing(prose: str, puzzle: Puzzle) -> str | None:
         turns_down_a_try = sentence.strip(" .,!").lower() == "no"
         if not turns_down_a_try and says_no_solution(sentence, puzzle.target):
             return str(sentence.strip(" ,，"))
-    if not found or not stands(found[-1], prose, puzzle) or _GOES_ON.search(tail):
+    if not found or not stands(found[-1], prose, puzzle) or _goes_on(tail):
         return None
     steps, whole = working(found, puzzle)
     last, before = steps[-1], found[: found.index(steps[0])]
@@ -64,6 +66,10 @@ def closing(prose: str, puzzle: Puzzle) -> str | None:
         if whole:  # Either may be the answer, so they have to agree.
             return written([before[-1], *steps], prose)
     return written(steps, prose) if whole or _stands_alone(steps, prose, puzzle) else None
+
+
+def _goes_on(tail: str) -> bool:
+    return any(_GOES_ON.search(said) and not _OFFER.search(said) for said in SENTENCE.findall(tail))
 
 
 def _stands_alone(steps: list[Sum], prose: str, puzzle: Puzzle) -> bool:
@@ -92,9 +98,9 @@ def is_whole(found: Sum, puzzle: Puzzle) -> bool:
 def stands(found: Sum, prose: str, puzzle: Puzzle) -> bool:
     """Whether the words round a sum offer it as an answer."""
     before = re.split(r"[.!?。\n]", prose[: found.start][-80:])[-1]
-    # The rest of its sentence, and the next if that holds no sum.
+    # The rest of its sentence, and the next unless that has a subject of its own.
     rest, following, *_ = [*SENTENCE.findall(" " + prose[found.end :][:200]), ""]
-    after = rest + ("" if sums(following) else following)
+    after = rest + ("" if sums(following) or _OFFER.search(following) else following)
     if not found.complete or _DENIES.search(before) or _REJECTS.search(after):
         return False
     return not _TRIES.search(before) or found.result == (str(puzzle.target),) or "works" in after
