@@ -273,7 +273,7 @@ def test_no_wrapping_makes_a_wrong_answer_correct():
             wrong = spoilt(right, chance)
             if check(wrong, cards, total).outcome != "wrong":
                 continue
-            search = chance.choice(["", SEARCH, f"{right} = {total} would do.\n"])
+            search = chance.choice(["", SEARCH, f"{right} would do.\n", f"Try {right}={total}\n"])
             ending = chance.choice(ENDINGS).replace("24", str(total))
             text = reply(ending, wrong, right, search)
             assert outcome(text, cards, total) != "correct", text
@@ -293,6 +293,12 @@ def spoilt(right, chance):
             f"2 × ({right})",
         ]
     )
+
+
+@pytest.mark.parametrize("last", ["(10 - 7) * 8", "6 * 4", "12 + 12 = 24"])
+@pytest.mark.parametrize("first", ["Try {}", "{} would do.", "Answer: {} = 24"])
+def test_a_right_try_does_not_save_a_shorter_answer(first, last):
+    assert outcome(f"{first.format(RIGHT)}\nAnswer: {last}") == "wrong"
 
 
 def test_the_answer_is_given_as_it_was_written():

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.check import Verdict, check
 from twentyfour.arithmetic.answers.no_solution import says_no_solution
-from twentyfour.arithmetic.answers.replies.closing import Puzzle
+from twentyfour.arithmetic.answers.replies.closing import Puzzle, is_whole
 from twentyfour.arithmetic.answers.replies.final import answer_to
+from twentyfour.arithmetic.answers.replies.sums import sums
 from twentyfour.arithmetic.solver.solve import solvable
 
 _WORD = re.compile(r"[^\W\dxX]{2}")
+_BEFORE_A_LABEL = re.compile(r"(.+)(?:answer|boxed|respuesta|答)", re.IGNORECASE | re.DOTALL)
 _MARKUP = re.compile(r"[#|>`]|(?<![\d)] )(?<![\d)])\*")
 
 
@@ -23,9 +25,10 @@ class Graded(NamedTuple):
 
 def judge_reply(text: str, cards: tuple[int, ...], target: int) -> Graded:
     verdict = _judge(text, cards, target)
-    if verdict.outcome != "unreadable" or not _may_be_a_reply(text, verdict):
+    puzzle = Puzzle(len(cards), target)
+    if not _may_be_a_reply(text, verdict, puzzle):
         return Graded(verdict)
-    extracted = answer_to(Puzzle(len(cards), target), text)
+    extracted = answer_to(puzzle, text)
     if extracted is not None:
         verdict = _judge(extracted, cards, target)
     elif verdict.reason == "too_long":
@@ -33,8 +36,12 @@ def judge_reply(text: str, cards: tuple[int, ...], target: int) -> Graded:
     return Graded(verdict, True, extracted)
 
 
-def _may_be_a_reply(text: str, verdict: Verdict) -> bool:
-    """Bare arithmetic hides no other answer. Nor does one line, if it is only unclear."""
+def _may_be_a_reply(text: str, verdict: Verdict, puzzle: Puzzle) -> bool:
+    if verdict.outcome != "unreadable":
+        # `check` takes all that it reads for one working, but a label after a try starts afresh.
+        tries = _BEFORE_A_LABEL.match(text)
+        return tries is not None and any(is_whole(each, puzzle) for each in sums(tries[1]))
+    # Bare arithmetic hides no other answer. Nor does one line, if it is only unclear.
     if verdict.reason == "too_long" or _MARKUP.search(text):
         return True
     one_line = verdict.reason == "unclear" and "\n" not in text and ":" not in text

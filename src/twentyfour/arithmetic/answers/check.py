@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, permutations
+from itertools import chain, pairwise, permutations
 from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.ambiguity import (
@@ -170,7 +170,14 @@ class _Checker:
         self._amid_talk = True
         reading = self._best_reading(map(without_talk, tidy(answer)))
         self._amid_talk = False
-        return reading if reading.is_whole else None
+        # After talk, a shorter sum of the same value may be another answer, not a simpler form.
+        shortened = any(
+            not _states_result(above)
+            and above[-1].term.value == line[0].term.value
+            and len(line[0].term.numbers) < len(above[-1].term.numbers)
+            for above, line in pairwise(reading.lines)
+        )
+        return reading if reading.is_whole and not shortened else None
 
     def _best_reading(self, texts: Iterable[str]) -> _Reading:
         """A right reading; failing that, the first that holds up; failing that, the first."""

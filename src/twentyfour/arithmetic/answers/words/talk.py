@@ -32,13 +32,13 @@ _DENIES = (
 # A letter by itself may be an unknown, as in 2n.
 _MAY_MATTER = re.compile(rf"{CHANGES}|{JOINS}|{_DENIES}|(?<![\w'])[b-hl-z](?![\w'])")
 
-# "A", "un" and 一 are 1 by now. Before a word that we do not know, they are no card.
 _WORD = r"[a-zñü一-鿿][a-zñü一-鿿']*+"
 _PAUSE = rf"[ ;&=:?\"'.{EMOJI}]"
+# "A", "un" and 一 are 1 by now. Before a word that we do not know, and after no sum, it is no card.
+_ARTICLE = r"(?:^|[ &]*+;)[ ;&=]*+1 ?"
 _WORDS = rf"{_WORD}(?:{_PAUSE}*+(?:1 ?)?{_WORD})*+"
 _TALK = re.compile(
-    rf"(?:(?:^|(?<![ ;&=])[ ;&=]++)(?:(?<=[;&=])|(?<=[;&=] )|^) ?1 ?|(?<![ ;&=])[ ;&=]*+)"
-    rf"(?:{_WORDS}(?: - )?|\( ?{_WORDS}{_PAUSE}*+\)){_PAUSE}*+"
+    rf"(?:{_ARTICLE}|(?<![ ;&=])[ ;&=]*+)(?:{_WORDS}(?: - )?|\( ?{_WORDS}{_PAUSE}*+\)){_PAUSE}*+"
 )
 
 
