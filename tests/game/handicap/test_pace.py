@@ -3,15 +3,17 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.game.table import dealt
 from twentyfour.game import commands as c
 from twentyfour.game import rules
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
+from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.handicap.pace import pace_for
-from twentyfour.game.options import Extras
-from twentyfour.game.seats import both
+from twentyfour.game.options import Extras, Handicap
+from twentyfour.game.seats import BySeat, both
 from twentyfour.game.setup import presets
 from twentyfour.game.speed import Speed
 
@@ -71,3 +73,11 @@ def test_a_newcomer_who_proves_quick_keeps_their_pace_until_the_rematch():
     assert table.state.handicap.pace == both("relaxed")
     table.send(0, c.Rematch())
     assert replay(table.log).handicap.pace == ("quick", "relaxed")
+
+
+def test_a_chosen_pace_comes_back_after_a_long_wait_though_the_others_follows_speed():
+    extras = Extras(pace_by_speed=BySeat(False, True))
+    table = dealt("same-screen", keep_close=True, extras=extras)
+    table.win_round(0)
+    tightened = replace(table.state, handicap=Handicap(pace=BySeat("quick", "relaxed")))
+    assert next_handicap(tightened).pace == ("standard", "relaxed")

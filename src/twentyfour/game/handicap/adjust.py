@@ -80,9 +80,10 @@ def next_handicap(state: State) -> Handicap:
     if was * behind > 0:
         wanted = max(wanted, was) if was > 0 else min(wanted, was)
     lead = _only_for_the_child(min(max(wanted, least), most), options)
-    pace, waiting = options.handicap.pace, 1 if lead > 0 else 0
-    if any(options.pace_by_speed):
-        pace = state.handicap.pace
+    waiting = 1 if lead > 0 else 0
+    pace = by_seat(
+        lambda seat: (state if options.pace_by_speed[seat] else options).handicap.pace[seat]
+    )
     practised = speeds[waiting].is_known and speeds[waiting].slowness <= _PRACTISED
     # A gentler pace than the standard was chosen for a reason, and is left alone.
     if practised and abs(lead) >= _LONG_WAIT and pace[waiting] == "standard":
