@@ -51,3 +51,13 @@ def test_nobody_is_left_waiting_for_a_deleted_friend(open_page, server):
     assert_accessible(page)
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("heading", name="Review")).to_be_visible()
+
+
+@pytest.mark.parametrize("pasted", ["Come to {site}/join#{code} at six!", "{site}/join {code}"])
+def test_a_code_is_found_among_the_words_and_links_pasted_with_it(open_page, server, pasted):
+    host, _ = invite(open_page, server)
+    code = host.page.locator(".invite .code").text_content().replace(" ", "")
+    guest = Player(open_page("/join"), server)
+    guest.page.get_by_label("Code").fill(pasted.format(site=server.url, code=code))
+    guest.press(guest.button("Go"))
+    expect(guest.page.get_by_role("heading", name="Ann wants to play")).to_be_visible()

@@ -13,6 +13,8 @@ const LONGEST_CODE = 11;
 // Wherever it lies in a pasted message. The same server may have several addresses.
 // A lesson's link that has a code goes by the code.
 const LINK = /\/game\/[0-9a-f]+|\/lesson\/[0-9a-f]+\b(?!#)/i;
+// Any other link counts only for what follows its #.
+const OTHER_LINK = /https?:\/\/\S*/gi;
 
 /** @param {Visit} visit */
 export async function show({ main }) {
@@ -42,7 +44,8 @@ export async function show({ main }) {
 async function pathFor(typed) {
   const linked = typed.match(LINK);
   if (linked) return linked[0].toLowerCase();
-  const code = (typed.split("#").pop() ?? "").replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
+  const written = typed.match(/\S#(\S+)/)?.[1] ?? typed.replace(OTHER_LINK, "");
+  const code = written.replace(/[^\p{L}\p{N}]/gu, "").slice(0, 40);
   if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
   if (code.length <= LONGEST_CODE) {
     const { kind, id } = await ask("/page/codes", { code });
