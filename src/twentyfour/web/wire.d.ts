@@ -231,6 +231,7 @@ export interface EndTogether {
 }
 
 export interface EndingReply {
+  player: number | null;
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   new_star: boolean;
   suggested: Suggestion;

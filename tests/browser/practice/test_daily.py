@@ -114,3 +114,14 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
         other.click("Hint")
     learner.page.reload()
     learner.sees("For the last step")
+
+
+def test_a_set_whose_first_hand_is_in_play_at_midnight_outlasts_a_reload(open_page, server):
+    learner = Learner.arrive(open_page, server, "/daily", at=datetime(2027, 1, 15, 23, tzinfo=UTC))
+    learner.click("Start")
+    cards = learner.cards()
+    learner.page.clock.fast_forward(3_600_000)
+    learner.page.reload()
+    learner.sees("hands are not finished")
+    learner.click("Carry on")
+    assert learner.cards() == cards

@@ -1,5 +1,6 @@
 """Results are saved to the player on the screen, however many have had to wait."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.household import add_player, is_playing, make_card, switch_to
@@ -12,6 +13,13 @@ QUEUE = """for (let at = 0; at < 230; at++) {
   localStorage[`twentyfour.unsent.${key}`] = JSON.stringify(unsent);
 }"""
 NONE_WAITS = "() => !Object.keys(localStorage).some((key) => key.includes('unsent'))"
+
+
+def switch_in_another_tab(learner, name):
+    tab = Learner(learner.page.context.new_page(), learner.server, "keyboard")
+    tab.page.goto("/")
+    switch_to(tab, name)
+    tab.page.close()
 
 
 def test_other_hands_are_practised_by_the_player_who_is_shown(open_page, server):
@@ -55,3 +63,40 @@ def test_no_result_is_dropped_from_a_long_queue(open_page, server):
     learner.page.wait_for_function(NONE_WAITS, timeout=60_000)
     learner.page.goto("/progress")
     expect(learner.page.locator(".big-count").first).to_have_text("231 hands solved")
+
+
+@pytest.mark.parametrize(
+    ("path", "link"), [("/", "Practice"), ("/", "Options"), ("/games", "Play the computer")]
+)
+def test_a_link_keeps_the_player_who_is_shown_whoever_another_tab_chose(
+    open_page, server, path, link
+):
+    learner = Learner.arrive(open_page, server, "/")
+    for name in ("Bo", "Ann"):
+        add_player(learner, name)
+    learner.page.goto(path)
+    is_playing(learner, "Ann")
+    switch_in_another_tab(learner, "Bo")
+    followed = learner.page.get_by_role("link", name=link)
+    followed.click()
+    expect(followed).to_have_count(0)
+    is_playing(learner, "Ann")
+
+
+def test_a_game_from_options_and_the_next_one_are_the_shown_players(open_page, server):
+    learner = Learner.arrive(open_page, server, "/")
+    for name in ("Bo", "Ann"):
+        add_player(learner, name)
+    learner.page.goto("/new/computer")
+    is_playing(learner, "Ann")
+    ann = int(learner.page.locator(".chip").get_attribute("data-player"))
+    for start in ("Deal", "Next: "):
+        switch_in_another_tab(learner, "Bo")
+        with learner.page.expect_response("**/page/matches") as opened:
+            learner.click(start)
+        assert opened.value.json()["player"] == ann
+        learner.await_cards()
+        for name in ("Menu", "Resign", "Yes, resign"):
+            learner.click(name)
+        learner.await_phase("over")
+        learner.page.clock.fast_forward(1000)

@@ -116,6 +116,8 @@ class FriendReply(Struct):
 
 
 class EndingReply(Struct):
+    # Whose game it was, and so whose the next one is.
+    player: int | None
     stars: dict[Level, int]
     # Whether the game that has just ended earned more stars than any before it.
     new_star: bool
@@ -198,7 +200,7 @@ async def describe_ending(request: web.Request) -> Reply[EndingReply]:
     player = (await database.matches.players(match_id))[seats[0]]
     stars, level = await database.records.ladder(player)
     new_star = await database.records.earned_new_star(player, match_id)
-    return reply(EndingReply(stars, new_star, _suggestion(level)))
+    return reply(EndingReply(player, stars, new_star, _suggestion(level)))
 
 
 @routes.post("/page/matches/{id}/friend")

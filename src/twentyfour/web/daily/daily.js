@@ -16,7 +16,6 @@ import { drawTiles, playAs, showGone } from "../players/picker.js";
 import { playHand } from "../practice/hand.js";
 import { sendOrKeep } from "../practice/outbox.js";
 import {
-  followLinksAs,
   keysFor,
   nameIfShared,
   openProfile,
@@ -25,7 +24,7 @@ import {
 } from "../practice/profile.js";
 import { showResult } from "../practice/result.js";
 import { practiceTable } from "../practice/table.js";
-import { dayName, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
+import { dayName, dayOf, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 import { showDailyResult } from "./result.js";
 
@@ -41,9 +40,11 @@ export async function show(visit) {
   let day = today();
   let profile = await openProfile(day);
   const skipYesterday = new URLSearchParams(location.search).has("today");
-  if (profile.unfinished_daily && !profile.daily.length && !skipYesterday) {
-    day = profile.unfinished_daily;
-    profile = await reopenProfile(profile, day);
+  const begun = profile.unfinished_daily ?? begunYesterday(profile);
+  if (begun && !profile.daily.length && !skipYesterday) {
+    const then = await reopenProfile(profile, begun);
+    // It may have been finished on another device.
+    if (then.daily.length < Object.keys(TIERS).length) [day, profile] = [begun, then];
   }
   if (profile.gone) return showGone(visit.main, profile.players);
   // Without it, a set that is already played would be dealt again.
@@ -52,7 +53,6 @@ export async function show(visit) {
     const text = sentences(t("Your results for today could not be read."), profile.problem);
     return notice(visit.main, t("Daily"), text, again);
   }
-  followLinksAs(profile, visit.main);
   const [deals] = await Promise.all([ask("/page/practice/daily", { day }), loadPlayerStyles()]);
   /** @type {DailySet} */
   const set = { day, deals, attempts: deals.map(() => undefined), hints: [] };
@@ -69,6 +69,17 @@ export async function show(visit) {
     if (set.attempts.some((attempt) => attempt?.outcome !== "missed")) play("fanfare");
   });
 }
+
+/** Yesterday's date, if a hand of its set was left in play here. The server knows of a set only
+ * once its first hand is over. @param {OpenProfile} profile */
+function begunYesterday(profile) {
+  const date = new Date();
+  date.setDate(date.getDate() - 1);
+  return handsInPlay(profile).find((hand) => hand?.day === dayOf(date))?.day;
+}
+
+/** @param {OpenProfile} profile */
+const handsInPlay = (profile) => keysFor("daily", profile).map(recall);
 
 /** The streak once the set is finished. @param {OpenProfile} profile as it was before */
 const promised = ({ streak: { days, best } }) => ({
@@ -168,9 +179,7 @@ async function welcome(table, profile, day, begun) {
 /** The hand as it stood before a reload, with any help that was taken on another device.
  * @param {OpenProfile} profile @param {DailySet} set @param {number} at */
 function unfinished(profile, { day, deals, hints }, at) {
-  const here = keysFor("daily", profile)
-    .map(recall)
-    .find((hand) => hand?.day === day && hand.at === at);
+  const here = handsInPlay(profile).find((hand) => hand?.day === day && hand.at === at);
   const hint = hints.find(({ tier }) => tier === deals[at].tier);
   return hint ? { ...here, helped: true, rung: Math.max(hint.rung, here?.rung ?? 0) } : here;
 }

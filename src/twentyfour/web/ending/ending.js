@@ -96,7 +96,7 @@ async function drawLadderPlace(id, seat, view, earned, next) {
   const { name } = level;
   const same = level.value === view.options.level;
   const label = same ? t("Next: {name} again", { name }) : t("Next: {name}", { name });
-  const request = () => ({ options: level.game });
+  const request = () => ({ player: ending.player, options: level.game });
   fill(next, problem, startButton("primary", request, problem, face(level.face), label));
   next.closest(".ending")?.classList.add("has-next");
   return true;

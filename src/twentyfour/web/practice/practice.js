@@ -10,12 +10,13 @@ import { el, fill } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { t, tn } from "../lib/text.js";
+import { stayWithShown } from "../players/chip.js";
 import { showGone } from "../players/picker.js";
 import { Bookmark } from "./bookmark.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
 import { optionsButton, practiceOptions } from "./options.js";
-import { followLinksAs, nameIfShared, openProfile, saveAttempt, stayWith } from "./profile.js";
+import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
@@ -29,7 +30,6 @@ export async function show(visit) {
   // A review's link names the player whose hands they were.
   const profile = await openProfile(today(), Number(wanted.get("player")) || chosenPlayer());
   if (profile.gone) return showGone(visit.main, profile.players);
-  followLinksAs(profile, visit.main);
   if (wanted.has("hands")) return showListed(visit, profile, wanted.get("hands") ?? "");
   if (wanted.has("sprint")) return showSprint(visit, profile);
   practise(visit.main, await practiceTable(visit, t("Practice"), profile), profile);
@@ -40,7 +40,7 @@ async function practise(main, table, profile) {
   let describeHand = () => {};
   const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));
   const reopen = () => {
-    stayWith(profile);
+    stayWithShown();
     go("/practice", { replace: true });
   };
   const options = optionsButton(main, () => describeHand(), reopen);

@@ -84,20 +84,6 @@ export const keysFor = (name, profile) => [
   ...(wasNewcomer(profile) ? [`${name}.null`] : []),
 ];
 
-/** The next screen is for the player who is shown, whom a link or another tab may have parted
- * from the device's choice. @param {OpenProfile} profile */
-export function stayWith({ player }) {
-  if (player !== null) choosePlayer(player);
-}
-
-/** Every link but the one home keeps the player.
- * @param {OpenProfile} profile @param {HTMLElement} main */
-export function followLinksAs(profile, main) {
-  main.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("a:not([href='/'])")) stayWith(profile);
-  });
-}
-
 /** @param {OpenProfile} profile @param {Attempt} attempt @param {string} [day]
  * @returns {Promise<string>} why it is not saved; empty once it is */
 export const saveAttempt = (profile, attempt, day = today()) =>

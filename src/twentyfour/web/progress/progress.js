@@ -12,7 +12,7 @@ import { ask } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { currentPlayer, playerChip } from "../players/chip.js";
 import { showGone } from "../players/picker.js";
-import { followLinksAs, openProfile } from "../practice/profile.js";
+import { openProfile } from "../practice/profile.js";
 import { TIER_WORDS, TIERS } from "../practice/words.js";
 import { averageTime, drawTrend, percentSolved } from "./chart.js";
 import { drawGames, drawKinds } from "./games.js";
@@ -21,7 +21,6 @@ import { drawGames, drawKinds } from "./games.js";
 export async function show({ main }) {
   const [profile] = await Promise.all([openProfile(), loadStyle("styles/forms.css")]);
   if (profile.gone) return showGone(main, profile.players);
-  followLinksAs(profile, main);
   await Promise.all([loadStyle("practice/practice.css"), loadStyle("progress/progress.css")]);
   const kept = canRemember()
     ? t("Progress is kept on the game’s server. A player card brings it to another device.")

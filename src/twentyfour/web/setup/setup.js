@@ -41,7 +41,7 @@ export async function show({ main, id: opponent, signal }) {
   if (animal) chosen = choose(offer, chosen, "level", animal.value);
   const seats = opponent === "same-screen" ? sharedSeats(home, chosen) : [];
   if (opponent === "friend") seats.push(ownSeat(home, chosen.name));
-  const names = () => seatRequest(seats);
+  const names = () => (seats.length ? seatRequest(seats) : { player: home.player });
   const [basics, extras, children] = [el("div", "stack"), el("div", "stack"), el("div", "pair")];
   const problem = el("p", { class: "problem", role: "alert" });
 
