@@ -26,6 +26,10 @@ def test_a_word_typed_straight_after_a_slap_is_whole(open_page, server, slap):
             field.fill("")
             player.page.keyboard.type(text)
             expect(field).to_have_value(text)
+        for stray, text in zip("pwsl", ("one*3", "eleven", "eight+1", "uno+2"), strict=True):
+            field.fill("")
+            player.page.keyboard.type(stray + text)
+            expect(field).to_have_value(text)
 
 
 @pytest.mark.parametrize("size", [(360, 640), (320, 568)])

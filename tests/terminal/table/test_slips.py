@@ -36,6 +36,14 @@ async def test_a_word_typed_straight_after_a_slap_is_whole(tmp_path, slap, text)
         assert players.written == text
 
 
+@pytest.mark.parametrize(("stray", "text"), [("s", "eight+1"), ("p", "one*3"), ("l", "uno+2")])
+async def test_a_stray_key_stays_out_of_a_number(tmp_path, stray, text):
+    async with terminal(tmp_path, game("same-screen")) as players:
+        await players.deal()
+        await players.press("w", stray, *text)
+        assert players.written == text
+
+
 async def test_a_late_slap_stays_out_of_the_answer_but_begins_a_word(tmp_path):
     async with terminal(tmp_path, game("same-screen")) as players:
         await players.deal()

@@ -15,6 +15,7 @@ from twentyfour.terminal.table.keys import (
     QUIET_MS,
     REPEAT_MS,
     RESIGN,
+    STRAY_INITIAL,
     WORD_STARTS,
     YES,
     KeyTimes,
@@ -137,6 +138,7 @@ class Controls:
             editor.write(" ")
         elif character and character.isprintable():
             editor.write(character)
+            editor.erase(STRAY_INITIAL)
         else:
             editor.edit(key)
         return c.Working(deal, editor.text)

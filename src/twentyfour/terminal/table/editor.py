@@ -1,5 +1,7 @@
 """The answer being written: a few lines of text and a cursor."""
 
+import re
+
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 
 
@@ -19,6 +21,11 @@ class Editor:
         """Whether the letter may be part of a word here, as in "two" or "3 plus"."""
         last = self.text[: self.cursor][-1:].lower()
         return last == " " or (last.isalpha() and last != letter)
+
+    def erase(self, pattern: re.Pattern[str]) -> None:
+        """Whatever it matches before the cursor."""
+        before = pattern.sub("", self.text[: self.cursor])
+        self.text, self.cursor = before + self.text[self.cursor :], len(before)
 
     def paste(self, text: str) -> None:
         for character in "\n".join(text[:LONGEST_ANSWER].splitlines()):

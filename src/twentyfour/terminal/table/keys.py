@@ -1,5 +1,6 @@
 """The table's keys, and telling a fresh press from a held or mashed one."""
 
+import re
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -29,6 +30,8 @@ _SHARED = {0: SeatKeys("w", "s"), 1: SeatKeys("p", "l")}
 # A key that was kept out of the answer goes in after all if the next makes one of these, as in
 # "plus", "six" and "what". Not "pa": that is also a late slap, and then an ace.
 WORD_STARTS = ("le", "lu", "pl", "po", "pr", "se", "si", "so", "su", "we", "wh")
+# And it comes out again if the word turns out to be a number without it.
+STRAY_INITIAL = re.compile(r"(?<![a-z])[lpsw](?=(eight|eleven|one|ocho|once|uno)$)", re.IGNORECASE)
 
 
 def plain_key(key: str, character: str | None) -> str:

@@ -181,6 +181,12 @@ export class Entry {
     this.#typed();
   }
 
+  /** Remove one character of what is being typed. @param {number} back 1 for the last */
+  erase(back) {
+    const at = this.#input.value.length - back;
+    if (at >= 0) this.#input.setRangeText("", at, at + 1);
+  }
+
   undo() {
     if (!this.active) return;
     if (this.#input.value) this.#input.value = "";

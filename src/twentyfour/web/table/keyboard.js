@@ -17,6 +17,8 @@ const CROSSING_MS = 1000;
 /** A key that was kept out of the answer goes in after all if the next makes one of these, as in
  * "plus", "six" and "what". Not "PA": that is also a late slap, and then an ace. */
 const WORD_STARTS = ["LE", "LU", "PL", "PO", "PR", "SE", "SI", "SO", "SU", "WE", "WH"];
+/** And it comes out again if the word turns out to be a number without it. */
+const STRAY_INITIAL = /(?:^|[^a-z])[lpsw](eight|eleven|one|ocho|once|uno)$/i;
 
 /** @param {string} key */
 export const pressHint = (key) => (key === "Space" ? t("press Space") : t("press {key}", { key }));
@@ -87,6 +89,9 @@ class Keyboard {
       this.#picks = [];
     }
     this.#initial = "";
+    const number = table.entry.active && STRAY_INITIAL.exec(table.entry.text + name)?.[1];
+    // Its last letter has yet to reach the field.
+    if (number) table.entry.erase(number.length);
     if (slapDesk) {
       if (!event.repeat && this.#hasOtherWork(name, justSlapped)) return;
       if (!justSlapped || (table.entry.active && table.entry.text)) this.#initial = name;
