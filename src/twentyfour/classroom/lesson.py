@@ -1,7 +1,4 @@
-"""A lesson as it is stored, and how it changes. Times are seconds since the epoch.
-
-So its clock runs on between two runs of the server, as the school's does.
-"""
+"""A lesson as it is stored, and how it changes. Times are seconds since the epoch."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -28,6 +25,10 @@ SentAway = Literal["declined", "freed"]
 # Machines are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
 ENDS_WHEN_IDLE = 2 * 3600
+# The date comes in whole seconds, so any less may be only rounding.
+_SHORTEST_STALL = 2
+# It is the most that a restart adds to the games.
+_NOTE_RUNNING_EVERY = 10
 # Assumed, and set low so that most classes reach it: a pair makes 24 once a minute.
 _GOAL_A_PUPIL_MINUTE = 0.5
 
@@ -53,6 +54,8 @@ class Lesson(Struct, frozen=True):
     # When the games end, if the clock runs from now on.
     ends_at: int = 0
     stopped_at: int | None = None
+    # While a server is running the games, when it last said so.
+    ran_at: int | None = None
     paused: bool = False
     ended: bool = False
     sign_ins: dict[int, str] = {}
@@ -169,6 +172,24 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             )
         case _:
             assert_never(order)
+
+
+def keep_time(lesson: Lesson, lost: int, now: int) -> Lesson:
+    """The server has just spent `lost` seconds standing still, or switched off.
+
+    The games get them back, unless that was longer than even a pause may last.
+    """
+    if _SHORTEST_STALL <= lost < ENDS_WHEN_IDLE and lesson.phase(now - lost) == "playing":
+        return replace(lesson, ends_at=lesson.ends_at + lost, ran_at=now)
+    if lesson.phase(now) != "playing":
+        return let_time_run(lesson)
+    is_recent = lesson.ran_at is not None and now - lesson.ran_at < _NOTE_RUNNING_EVERY
+    return lesson if is_recent else replace(lesson, ran_at=now)
+
+
+def let_time_run(lesson: Lesson) -> Lesson:
+    """Nobody is playing, so no time from now on is lost."""
+    return lesson if lesson.ran_at is None else replace(lesson, ran_at=None)
 
 
 def sign_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:

@@ -40,6 +40,12 @@ class _Progress(NamedTuple):
     moved_at: int
 
 
+def _writer(view: View) -> int | None:
+    """The seat with an answer in hand, even one that the teacher has stopped."""
+    in_hand = view.result is None and view.unheard is None and view.winner is None
+    return view.slap.seat if view.slap and in_hand else None
+
+
 class Seating:
     """None of this is stored: after a restart everyone has just arrived."""
 
@@ -118,7 +124,8 @@ class Seating:
         if over_at is not None:
             return over_at if now - over_at >= SHORTEST_WAIT_MS else None
         # Whoever is here may finish an answer.
-        if view and view.answering is not None and not self._is_gone(table, view.answering):
+        writer = _writer(view) if view else None
+        if writer is not None and not self._is_gone(table, writer):
             return None
         if overtime >= 0:
             in_hand = view and view.phase in ("thinking", "result") and not view.clocks.countdown

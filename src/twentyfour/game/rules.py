@@ -143,17 +143,19 @@ def forfeit(
     return _end_round(state, outcome, working, why, steps, rng)
 
 
-def cut_off_slap(state: State, slap: e.Slapped, rng: Random) -> list[e.Event]:
+def cut_off_slap(state: State, slap: e.Slapped, excused: bool, rng: Random) -> list[e.Event]:
     """The other seat could not be heard when this slap was made."""
     rival = other(slap.seat)
-    return _deal_again(state, rival, rng) if state.has_redeals(rival) else [e.CutOff(rival), slap]
+    if excused or state.has_redeals(rival):
+        return _deal_again(state, rival, excused, rng)
+    return [e.CutOff(rival), slap]
 
 
 def cut_off_answer(state: State, working: str, excused: bool, rng: Random) -> list[e.Event]:
     """The slapper could not be heard before the time was up."""
     assert state.slap
     if excused or state.has_redeals(state.slap.seat):
-        return _deal_again(state, state.slap.seat, rng, excused)
+        return _deal_again(state, state.slap.seat, excused, rng)
     cut_off = e.CutOff(state.slap.seat)
     return [cut_off, *forfeit(fold(state, cut_off), "out_of_time", working, rng, "cut_off")]
 
@@ -216,7 +218,7 @@ def _require_thinking(state: State) -> None:
         raise wait_for_the_cards()
 
 
-def _deal_again(state: State, unheard: int, rng: Random, excused: bool = False) -> list[e.Event]:
+def _deal_again(state: State, unheard: int, excused: bool, rng: Random) -> list[e.Event]:
     return [e.Redealt(unheard, state.layout.reshuffle(rng), excused), e.Paused(unheard, True, 0)]
 
 

@@ -253,3 +253,23 @@ def test_a_tie_after_the_last_round_is_explained():
     assert told(table, 0).endswith("It is a tie! One more round decides.")
     table.go_on()
     assert "this round decides" in Narrator().add_words(table.view()).words.desks[0].prompt
+
+
+def test_a_slap_against_one_who_is_not_back_from_a_restart_uses_no_redeal():
+    table = distant()
+    use_up_redeals(table, 1)
+    table.restart()
+    table.arrive(0)
+    table.slap(0)
+    assert (table.view().unheard, table.view().cut_off, table.state.redeals[1]) == (1, None, 2)
+
+
+def test_a_stopped_answer_waits_for_a_writer_who_is_looking_away():
+    table = answering(opponent="computer")
+    table.match.supervise(True, table.now)
+    table.match.look_away(True, table.now)
+    table.match.supervise(False, table.now)
+    table.wait(60_000)
+    table.match.look_away(False, table.now)
+    table.wait(COUNTDOWN_MS)
+    assert table.view().answering == 0

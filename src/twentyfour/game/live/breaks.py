@@ -53,14 +53,17 @@ class Breaks:
     def result_read_at(self, state: State) -> int | None:
         return None if self._unconfirmed else self._shown_at + result_shown_ms(state)
 
-    @property
-    def must_wait(self) -> bool:
-        return self.held or not self._presence.all_here
+    def must_wait(self, state: State) -> bool:
+        """An answer needs only its writer."""
+        presence = self._presence
+        if state.answering in presence.humans:
+            return self.held or presence.looking_away or state.answering in presence.left_at
+        return self.held or not presence.all_here
 
     def follow(self, state: State, answer_is_stopped: bool, now: int) -> bool:
         """Keep up with any change. Returns whether the countdown may start now."""
         caught_up_at, self.caught_up_at = self.caught_up_at, None
-        if self.must_wait:
+        if self.must_wait(state):
             return False
         all_ready = self._presence.all_ready
         # A pause that only a dropped link caused ends when the link is back.

@@ -270,7 +270,7 @@ class Match:
         self._game_clock.follow(self.state, self._presence.all_here and not stopped, now)
         if self._breaks.follow(self.state, stopped, now):
             self._count_down(now)
-        elif self._breaks.must_wait:
+        elif self._breaks.must_wait(self.state):
             self._clocks.countdown = None
         if self._computer:
             self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))

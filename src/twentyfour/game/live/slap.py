@@ -88,7 +88,7 @@ class SlapContest:
         """No other slap came in time."""
         assert self.leader
         if self._unheard or self._probed is not None:
-            return rules.cut_off_slap(state, self.leader, self._rng)
+            return self._cut_off(state, self.leader)
         return [self.leader]
 
     def clear(self) -> None:
@@ -131,9 +131,14 @@ class SlapContest:
         earliest_ms = max(claimed_ms, state.handicap.wait_ms(second.seat))
         if earliest_ms < first.reaction_ms <= second.reaction_ms and self._has_stalled(second.seat):
             # It may have been the quicker, but a stall is easy to fake, so it does not win.
-            return rules.cut_off_slap(state, first, self._rng)
+            return self._cut_off(state, first)
         quicker, slower = sorted((first, second), key=lambda slap: slap.reaction_ms)
         return [quicker, SlappedSecond(slower.reaction_ms)]
+
+    def _cut_off(self, state: State, slap: Slapped) -> list[Event]:
+        # One who has yet to find a restarted server has pulled no plug.
+        excused = other(slap.seat) in self._presence.awaited
+        return rules.cut_off_slap(state, slap, excused, self._rng)
 
     def _has_stalled(self, seat: int) -> bool:
         return self._presence.delay_ms(seat) > self._presence.allowance_ms(seat)

@@ -5,8 +5,6 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
-from msgspec.structs import replace
-
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
@@ -31,8 +29,6 @@ from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
 TICK_MS = 750
-# The date comes in whole seconds, so any less may be only rounding.
-_STALL_SECONDS = 2
 
 
 class LiveLesson:
@@ -52,7 +48,7 @@ class LiveLesson:
         self._lock = asyncio.Lock()
         self._ticking: asyncio.Task[None] | None = None
         self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
-        self._ran_at = self._clock.epoch_seconds(), self._clock.now()
+        self._ran_at = self.state.ran_at or self._clock.epoch_seconds(), self._clock.now()
         self.used_at = self._clock.now()
         self.closed = False
 
@@ -134,6 +130,8 @@ class LiveLesson:
         """Leave memory, unless someone has come in the meantime."""
         async with self._lock:
             if not self._audience:
+                with suppress(Refusal, StorageError):
+                    await self._save(rules.let_time_run(self.state))
                 await self._close_tables(keep=())
                 self.close()
 
@@ -189,13 +187,14 @@ class LiveLesson:
     async def _changing(self) -> AsyncIterator[None]:
         """One change at a time. Afterwards the tables and screens are brought into line."""
         async with self._lock:
-            if not self.closed and self._clock.epoch_seconds() >= self.state.expires_at:
-                await self._end()
+            if not self.closed:
+                await self._give_back_lost_time()
+                if self._clock.epoch_seconds() >= self.state.expires_at:
+                    await self._end()
             if self.state.ended:
                 raise rules.lesson_over()
             if self.closed:
                 raise StorageError(t("This lesson could not be opened just now. Try again."))
-            await self._give_back_lost_time()
             yield
             # The change itself is safe. What fails here is tried again at the next tick.
             with suppress(StorageError):
@@ -206,9 +205,10 @@ class LiveLesson:
         """The lesson goes by the date, which moves on while the server stands still."""
         (then, then_ms), now, now_ms = self._ran_at, self._clock.epoch_seconds(), self._clock.now()
         lost = now - then - (now_ms - then_ms) // 1000
-        if lost >= _STALL_SECONDS and self.state.phase(then) == "playing":
-            await self._save(replace(self.state, ends_at=self.state.ends_at + lost))
-        self._ran_at = now, now_ms
+        # It is tried again at the next tick.
+        with suppress(StorageError):
+            await self._save(rules.keep_time(self.state, lost, now))
+            self._ran_at = now, now_ms
 
     async def _catch_up(self) -> None:
         now, audience = self._clock.now(), self._audience
