@@ -85,7 +85,7 @@ def test_check_with_another_target():
     [
         ("solve", "CARDS"),
         ("solve 3", "2 to 6 cards"),
-        ("solve 3 3 8 [red]x", "'[red]x' is not a card"),
+        ("solve 3 3 8 [red]x", "'red' is not a card"),
         ("solve -3 3 8 8", "'-3' is not a card"),
         ("solve 3 3 8 8 --target 0", "The target must be"),
         ("solve 3 3 8 8 --target ten", "--target"),

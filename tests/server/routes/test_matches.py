@@ -107,5 +107,5 @@ async def test_a_match_opens_at_each_level_that_is_offered(server):
     status, offer = await server.ask("GET", "/page/options")
     assert (status, offer["defaults"]["cards_each"]) == (200, 20)
     for level in offer["levels"]:
-        player = await server.alone("computer", level=level["value"], pace=level["suggested_pace"])
+        player = await server.alone("computer", level=level["value"])
         assert player.view["options"]["level"] == level["value"]
