@@ -27,7 +27,9 @@ def with_sheet(change, part=SHEET):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("names", [["José Núñez", "Lucía Vega"], ["Zoë O’Neil"], ["Éloïse Côté"]])
+@pytest.mark.parametrize(
+    "names", [["José Núñez", "Lucía Vega"], ["Zoë O’Neil"], ["Éloïse Côté"], ["João Müller"]]
+)
 def test_text_as_excel_saves_it(names, encoding):
     text = "Nombre;Edad\r\n" + "".join(f"{name};9\r\n" for name in names)
     assert names_in("4B.CSV", text.encode(encoding)) == names

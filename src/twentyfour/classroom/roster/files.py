@@ -27,7 +27,7 @@ from twentyfour.classroom.roster.limits import (
 )
 
 # What Excel saves text as where English, Spanish or Chinese is spoken.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "gb18030"]
 _MOST_SHEETS = 40
 _MOST_CELLS = 100_000
 # Past these, one step of reading the XML would stop every other thread for too long.
@@ -52,16 +52,15 @@ def read_file(name: str, data: bytes) -> dict[str, Grid]:
 
 
 def _text(data: bytes) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
     if len(data) > MOST_KIB * 1024:
         raise too_big()
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    # The library ranks by how much a text looks like prose, and names with accents do not.
-    text = min(readings, key=lambda each: each.encoding != "utf_8", default=None)
-    if text is None:
+    encoding = detect(data, max_bytes=MOST_KIB * 1024, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         raise _unreadable()
-    return str(text)
+    # She is shown any name in which a letter was lost.
+    return data.decode(encoding, errors="replace")
 
 
 def _workbook(data: bytes) -> dict[str, Grid]:
