@@ -5,9 +5,15 @@ import re
 from string import ascii_uppercase
 
 from twentyfour.base.text import t
-from twentyfour.classroom.roster.cells import suffix_to_family, with_suffixes
-from twentyfour.classroom.roster.grid import Grid, Row, row_of, unmarked
-from twentyfour.classroom.roster.headings import heads_names, name_columns
+from twentyfour.classroom.roster.cells import (
+    are_family_first,
+    halves_of,
+    looks_like_a_name,
+    most,
+    name_in,
+)
+from twentyfour.classroom.roster.grid import Grid, Row, row_of, two_readings, unmarked
+from twentyfour.classroom.roster.headings import heading, heads_names, name_columns
 from twentyfour.classroom.roster.limits import (
     HEADER_WITHIN,
     MOST_KIB,
@@ -17,7 +23,7 @@ from twentyfour.classroom.roster.limits import (
     too_long,
 )
 from twentyfour.classroom.roster.running import Line, in_number_order, running_lists
-from twentyfour.classroom.roster.shapes import cut_at_spaces, folded
+from twentyfour.classroom.roster.shapes import cut_at_spaces, folded, pieces
 
 _SAME_AS = str.maketrans({"，": ",", "；": ";", "｜": "|", "\u00a0": " ", "\ufeff": None})
 # A chat's code fence, the line that tells Excel the delimiter, and a rule under a header.
@@ -43,9 +49,8 @@ def cut(text: str) -> Grid:
     if delimiter == "\t":
         rows = [_without_own_mark(row) for row in rows]
     elif delimiter == ",":
-        rows = [row._replace(cells=suffix_to_family(with_suffixes(row.cells))) for row in rows]
-    spaced = sum(2 * line.text.count(", ") - line.text.count(",") for line in lines) > 0
-    return cut_at_spaces(folded(rows))._replace(typed_commas=delimiter == "," and spaced)
+        return _with_commas(lines, rows)
+    return cut_at_spaces(folded(rows))
 
 
 def _lines(text: str) -> list[Line]:
@@ -63,9 +68,8 @@ def _unlettered(lines: list[Line]) -> list[Line]:
     """A. is a list mark where B. and C. follow it, and anywhere else an initial."""
     marks = [line.text.lstrip()[:2] for line in lines]
     letters = [mark for mark in marks if re.fullmatch(r"[A-Z]\.", mark)]
-    in_order = [f"{letter}." for letter in ascii_uppercase[: len(letters)]]
-    if len(letters) < 2 or letters not in (in_order, ["I."], ["I.", "V."], ["I.", "V.", "X."]):
-        letters = ["I."] if "II" in marks else []
+    if len(letters) < 2 or not ascii_uppercase.startswith("".join(letters)[::2]):
+        letters = ["I.", "V.", "X."] if "II" in marks else []
     return [
         Line(number, text.replace(".", ")", 1) if mark in letters else text)
         for (number, text), mark in zip(lines, marks, strict=True)
@@ -79,9 +83,22 @@ def _delimiter(lines: list[Line]) -> str | None:
     counts[" "] = sum(bool(_GAP.search(line.strip())) for line in bare)
     if counts["|"] * 2 <= len(lines):
         counts["|"] = 0
-    most = max(counts.values())
-    found = next((each for each in "\t;| ," if counts[each] * 2 > most), " ")
+    highest = max(counts.values())
+    found = next((each for each in "\t;| ," if counts[each] * 2 > highest), " ")
     return found.strip(" ") or None
+
+
+def _with_commas(lines: list[Line], rows: list[Row]) -> Grid:
+    """A person types a space after the comma of Brook, Ada, where a program writes none."""
+    texts = [row_of(number, [text]).cells[0] for number, text in lines]
+    parts = [name_in(each) for text in texts for each in pieces(text)]
+    names = [name for name in parts if looks_like_a_name(name) and not heading(name)]
+    is_typed = most([text for text in texts if "," in text], lambda text: ", " in text)
+    is_headed_so = any(heading(text) == "turned" for text in texts[:HEADER_WITHIN])
+    if is_headed_so or (is_typed and are_family_first(names)):
+        return cut_at_spaces(_at_gaps(lines))
+    pairs = (row for row in rows if is_typed and halves_of(row.text))
+    return Grid(rows, next(map(two_readings, pairs), None))
 
 
 def _at_gaps(lines: list[Line]) -> list[Row]:

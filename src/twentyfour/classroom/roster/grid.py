@@ -53,8 +53,6 @@ class Row(NamedTuple):
 
 class Grid(NamedTuple):
     rows: list[Row]
-    # Whether the cells were parted as in "Brook, Ada", and not as a program writes CSV.
-    typed_commas: bool = False
     doubt: Text | None = None
 
 

@@ -8,7 +8,7 @@ from twentyfour.classroom.roster.words import PUPIL, key
 # A "name" column holds whichever part of the name no other column does. A "pupil" column is as
 # likely to hold a number. A "turned" one has whole names, family name first.
 NamePart = Literal["given", "family", "family2", "name", "whole", "turned", "pupil"]
-Heading = NamePart | Literal["standing", "leaving", "staff", "enrolled", "notes", "other"]
+Heading = NamePart | Literal["standing", "left", "staff", "enrolled", "notes", "other"]
 
 _GIVEN = (
     "(?:first|given|christian|firstmiddle)(?:name)?|fname|forename|prenom|vorname|rufname"
@@ -42,7 +42,7 @@ _HEADINGS |= {
         f"(?:{PUPIL}|user|member|enrol+(?:ment)?|学籍)?"
         "(?:roles?|rol|rolle|type|tipo|perfil|status|statut|estado.*|situacion|身份|角色|状态)"
     ),
-    "leaving": re.compile(
+    "left": re.compile(
         "(?:date(?:of)?|fecha(?:de)?)?(?:leaving|leaver?|left|exit|end|withdrawal|baja|离校|转出)"
         "(?:date|日期|时间)?"
     ),

@@ -1,6 +1,7 @@
 """A class list read into a sheet for the teacher to check, or into names for a program."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t
@@ -11,7 +12,7 @@ from twentyfour.classroom.roster.cutting import cut
 from twentyfour.classroom.roster.grid import Grid, Row, maybe_no_pupil
 from twentyfour.classroom.roster.headings import heads_names, name_columns
 from twentyfour.classroom.roster.limits import MOST_PUPILS, bad_roster, too_many_pupils
-from twentyfour.classroom.roster.rows import Kind, Sorter
+from twentyfour.classroom.roster.rows import Kind, kinds_of
 from twentyfour.classroom.roster.shapes import stacked
 
 
@@ -72,7 +73,7 @@ def read_roster(text: str) -> list[str]:
         raise bad_roster(_lost_letter(damaged))
     if roster.doubt:
         message = t(
-            "{doubt} Send one name on each line, or columns headed “First name” and “Last name”.",
+            "{doubt} Send only pupils, under the heading “Name”, or “First name” and “Last name”.",
             doubt=roster.doubt,
         )
         raise Refusal("ambiguous_roster", message)
@@ -81,8 +82,8 @@ def read_roster(text: str) -> list[str]:
 
 def read_grid(grid: Grid) -> Roster:
     grid = grid._replace(rows=stacked(grid.rows))
-    choice = choose(grid)
-    kinds = list(zip(grid.rows, Sorter(grid.rows, choice).kinds(), strict=True))
+    choice = choose(grid.rows)
+    kinds = list(zip(grid.rows, kinds_of(grid.rows, choice), strict=True))
     header = choice.header
     # If so it stays among the rows, where she can tick it.
     may_be_a_pupil = header and choice.doubt and not name_columns(header.cells)
@@ -91,14 +92,14 @@ def read_grid(grid: Grid) -> Roster:
         for row, kind in kinds
         if row is not header or may_be_a_pupil
     ]
+    roster = Roster(header.cells if header else [], rows, choice.columns, None)
     doubts = (
         grid.doubt,
         choice.doubt,
         *(maybe_no_pupil(row) for row, kind in kinds if kind == "unsure"),
-        *(_lost_letter(row.text) for row, _ in kinds if _is_damaged(row, choice)),
+        *(_lost_letter(name) for name in roster.names if "\ufffd" in name),
     )
-    doubt = next(filter(None, doubts), None)
-    return Roster(header.cells if header else [], rows, choice.columns, doubt)
+    return replace(roster, doubt=next(filter(None, doubts), None))
 
 
 def _no_names() -> Refusal:
@@ -106,14 +107,10 @@ def _no_names() -> Refusal:
 
 
 def _parts(row: Row, choice: Choice) -> list[str]:
-    parts = [given_first(name_in(cell)) if cell else "" for cell in row.cells]
-    if choice.turned and (at := choice.columns[0]) < len(parts) and "," not in row.cells[at]:
-        parts[at] = " ".join(reversed(parts[at].split()))
-    return parts
-
-
-def _is_damaged(row: Row, choice: Choice) -> bool:
-    return any("\ufffd" in row.cell(at) for at in choice.columns)
+    names = [name_in(cell) for cell in row.cells]
+    if choice.turned and (at := choice.columns[0]) < len(names) and "," not in names[at]:
+        names[at] = names[at].replace(" ", ", ")
+    return [given_first(name) for name in names]
 
 
 def _lost_letter(name: str) -> Text:

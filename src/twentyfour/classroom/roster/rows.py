@@ -1,224 +1,199 @@
-"""Which rows of a grid are pupils."""
+"""Which rows of a grid are pupils. One that is unlike the rest is in doubt."""
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from twentyfour.classroom.roster.cells import (
-    ADDRESS,
-    given_first,
-    holds_more,
-    is_chinese,
-    is_whole,
-    joined,
-    looks_like_a_name,
-    name_in,
-)
+from twentyfour.classroom.roster import cells
 from twentyfour.classroom.roster.columns import Choice
 from twentyfour.classroom.roster.grid import Row
 from twentyfour.classroom.roster.headings import heads_names
 from twentyfour.classroom.roster.standing import outsiders
-from twentyfour.classroom.roster.words import is_adult, is_title, is_topic, is_total, standing
+from twentyfour.classroom.roster.words import is_adult, is_title, is_total, key, standing
 
 # A "title" is any line that is nobody: a heading, a total or a remark.
 Kind = Literal["pupil", "unsure", "title", "staff", "left", "again"]
 
-_MOST_TITLES = 3
+_MORE_THAN_A_NAME = re.compile(
+    r"""\w:?\ [-–—/|]\ \w | \w(?::\ |：)\w | ,.*,(?!\ ?[JS]r)   # A remark
+      | (?<!\S) \d+ [^\d\s]                                  # A code
+      | ^(?:Hi|Hello|Dear|Hola)\  | [!?。]$                   # A message
+      | ^(?:[A-Z]\S*\ ){6} [A-Z]                             # Several names""",
+    re.VERBOSE,
+)
+# Maple 2026 and 4B, but not Ada Brook 4B.
+_CLASS_NAME = re.compile(r"\S+ \d{4}\S*|\w?\d\w?( \S+)?")
+# Fewer could be in order by chance.
+_FEWEST_IN_ORDER = 5
 
 
-class Sorter:
-    """Every row begins as a pupil, and each step rules some of them out."""
-
-    def __init__(self, rows: list[Row], choice: Choice) -> None:
-        self._rows, self._choice = rows, choice
-        self._names = [joined([name_in(row.cell(at)) for at in choice.columns]) for row in rows]
-        self._kinds: list[Kind] = ["pupil"] * len(rows)
-        # Some programs paste a blank line after every line.
-        steps = (later.line - earlier.line for earlier, later in pairwise(rows))
-        self._spacing = max(1, min(steps, default=1))
-
-    def kinds(self) -> list[Kind]:
-        self._other_tables()
-        self._titles()
-        self._staff_and_leavers()
-        self._top()
-        self._outside_the_list()
-        self._nameless()
-        self._repeats()
-        self._oddities()
-        return self._kinds
-
-    def _left(self) -> list[int]:
-        return [at for at, kind in enumerate(self._kinds) if kind == "pupil"]
-
-    def _rule_out(self, kind: Kind, test: Callable[[int], object]) -> None:
-        """Unless that would leave nobody: Group 1 to Group 6 are the pupils, if no others are."""
-        left = self._left()
-        found = [at for at in left if test(at)]
-        if len(found) < len(left):
-            for at in found:
-                self._kinds[at] = kind
-
-    def _other_tables(self) -> None:
-        """Rows above the header, and those under a different one."""
-        header = self._choice.header
-        if header is None:
-            return
-        top = self._rows.index(header)
-        under: Row | None = None
-        elsewhere = []
-        for at, row in enumerate(self._rows):
-            if row.filled == header.filled or heads_names(row.cells[: len(header.cells) + 3]):
-                under, self._kinds[at] = row, "title"
-                if at and len(self._rows[at - 1].filled) == 1 < len(header.filled):
-                    self._kinds[at - 1] = "title"
-            elif under and under.filled != header.filled and len(row.filled) > 1:
-                elsewhere.append(at)
-            elif at < top or (under and under.filled != header.filled):
-                self._kinds[at] = "title"
-        ours = {given_first(self._names[at]) for at in set(self._left()) - set(elsewhere)}
-        for at in elsewhere:
-            is_ours = any(given_first(name_in(cell)) in ours for cell in self._rows[at].cells)
-            self._kinds[at] = "again" if is_ours or self._names[at] in ours else "unsure"
-
-    def _titles(self) -> None:
-        def is_one(at: int) -> bool:
-            row = self._rows[at]
-            name = self._names[at] or row.text
-            is_alone = len(row.filled) == 1 or all(map(is_title, row.filled))
-            is_label = is_title(name) or bool(standing(name)) or ": " in name or "：" in name
-            return is_total(name) or is_total(row.filled[0]) or (is_label and (is_alone or plain))
-
-        plain = self._choice.header is None and len(self._choice.columns) == 1
-        self._rule_out("title", is_one)
-
-    def _staff_and_leavers(self) -> None:
-        # A line that says only "Teachers" or "Leavers" heads those below it, up to a gap.
-        section = None
-        for at, row in enumerate(self._rows):
-            if self._kinds[at] == "title":
-                section = standing(row.text) if len(row.filled) == 1 else None
-            elif section == "staff" or section == "left":
-                is_set_off = self._has_gap_above(at) and self._kinds[at - 1] != "title"
-                self._kinds[at] = "unsure" if is_set_off else section
-        left = [at for at in self._left() if self._names[at]]
-        for place, kind in outsiders([self._rows[at] for at in left], self._choice).items():
-            self._kinds[left[place]] = kind
-        self._rule_out("staff", lambda at: is_adult(self._names[at]))
-
-    def _top(self) -> None:
-        """First lines that are unlike all the rest, in words that need not be known."""
-        names = self._names
-        for _ in range(_MOST_TITLES):
-            if len(left := self._left()) < 3:
-                return
-            first, *rest = left
-            name, plain = names[first], rest[_MOST_TITLES:] or rest[-2:]
-            width = len(self._rows[first].filled)
-            if self._is_half_a_name(first, rest):
-                self._kinds[first] = "title"
-            elif width > 1 and width >= len(self._rows[rest[-1]].filled):
-                return
-            elif is_topic(name) and not any(is_topic(names[at]) for at in plain):
-                self._kinds[first] = "title"
-            elif _has_figures(name) and not any(_has_figures(names[at]) for at in plain):
-                # Sea Otters 2026, or Ada Brook 4B.
-                may_be_a_name = is_whole(name.rpartition(" ")[0]) and ":" not in name
-                self._kinds[first] = "unsure" if may_be_a_name else "title"
-            elif self._is_set_off(first, rest):
-                self._kinds[first] = "title"
-            else:
-                return
-
-    def _is_half_a_name(self, at: int, rest: list[int]) -> bool:
-        """A heading over Brook, Ada. Or in a grade book, marks but no address as pupils have."""
-        row, halves = self._rows[at], self._choice.columns[:2]
-        if all(map(row.cell, halves)):
-            return False
-        whole = [self._rows[each] for each in rest if all(map(self._rows[each].cell, halves))]
-        if len(row.filled) < 2:
-            return not self._choice.header and " " not in row.text and len(whole) == len(rest)
-        gaps = [n for n, cell in enumerate(row.cells) if not cell and n not in self._choice.columns]
-        return bool(whole) and any(all(each.cell(gap) for each in whole) for gap in gaps)
-
-    def _is_set_off(self, at: int, rest: list[int]) -> bool:
-        """A gap alone may be a slip, so the line must also have another shape than the names."""
-        spaces = self._names[at].count(" ")
-        return (
-            self._has_gap_above(at + 1)
-            and not any(map(self._has_gap_above, rest[1:]))
-            and all(self._names[each].count(" ") != spaces for each in rest)
-        )
-
-    def _has_gap_above(self, at: int) -> bool:
-        return at > 0 and self._rows[at].line - self._rows[at - 1].line > self._spacing
-
-    def _outside_the_list(self) -> None:
-        """Lines with no mark, above or below those that are numbered or bulleted."""
-        left = self._left()
-        marked = [at for at in left if self._rows[at].mark]
-        if len(marked) < 2 or self._choice.header:
-            return
-        first = self._rows[marked[0]].mark.strip("(（#0.)）、-").lower()
-        for at in left:
-            # Copying often loses the first mark of a list.
-            if at < marked[0] and (first, at + 1) not in (("2", marked[0]), ("b", marked[0])):
-                self._kinds[at] = "title" if first in ("1", "a") else "unsure"
-            elif at > marked[-1] and self._has_gap_above(marked[-1] + 1):
-                self._kinds[at] = "unsure"
-
-    def _nameless(self) -> None:
-        """One with an address, or with a name in the wrong column, may be a pupil."""
-        left = self._left()
-        named = [at for at in left if self._names[at]] or [0]
-        for at in left:
-            cells = self._rows[at].filled
-            if not self._names[at]:
-                is_above_the_foot = at < named[-1] or not self._choice.header
-                is_among = (
-                    named[0] < at and is_above_the_foot and any(map(looks_like_a_name, cells))
-                )
-                is_someone = is_among or any(map(ADDRESS.search, cells))
-                self._kinds[at] = "unsure" if is_someone else "title"
-
-    def _repeats(self) -> None:
-        """Two pupils may share a name, but not a name and an address."""
-        seen = set()
-        for at in self._left():
-            who = self._names[at], *ADDRESS.findall(" ".join(self._rows[at].cells[:20]))
-            if len(who) > 1 and who in seen:
-                self._kinds[at] = "again"
-            seen.add(who)
-
-    def _oddities(self) -> None:
-        names, left = self._names, self._left()
-        # A line of its own in a wide table.
-        if self._choice.header and len(self._choice.header.filled) > 2:
-            rows = self._rows
-            self._rule_out("title", lambda at: len(rows[at].filled) < 2 and _has_figures(names[at]))
-        for at in self._left():
-            if holds_more(names[at]):
-                self._kinds[at] = "unsure"
-        if self._choice.header:
-            return
-        # Roles on lines of their own are from a table, whose other cells may pass for names.
-        roles = [at for at, row in enumerate(self._rows) if standing(row.text) == "pupil"]
-        if len(roles) > 1:
-            self._kinds[roles[0]] = "unsure"
-        if len(left) < 4:
-            return
-        # What a web page puts beside every name, such as "Message".
-        counts = Counter(names[at] for at in left)
-        self._rule_out("unsure", lambda at: counts[names[at]] >= max(3, len(left) / 4))
-        # One word above whole names.
-        first, *rest = (names[at] for at in left)
-        if first.isalpha() and not is_chinese(first) and all(map(is_whole, rest)):
-            self._kinds[left[0]] = "unsure"
+class _Entry(NamedTuple):
+    at: int
+    row: Row
+    name: str
+    gap_above: bool
+    gap_below: bool
 
 
-def _has_figures(name: str) -> bool:
-    """But not a namesake's number, as in Sam 2, and not a formula."""
-    stem = re.sub(r" \d{1,3}$", "", name)
-    return name[:1].isalnum() and "(" not in name and any(c.isdigit() or c == ":" for c in stem)
+_Rulings = Iterator[tuple[_Entry, Kind]]
+
+
+def kinds_of(rows: list[Row], choice: Choice) -> list[Kind]:
+    """Every row begins as a pupil, and each rule sees those that are still left."""
+    steps = [later.line - earlier.line for earlier, later in pairwise(rows)]
+    # Some programs paste a blank line after every line.
+    spacing = max(1, min(steps, default=1))
+    gaps = [False, *(step > spacing for step in steps), False]
+    names = [cells.joined([cells.name_in(row.cell(at)) for at in choice.columns]) for row in rows]
+    left = [_Entry(at, row, names[at], *gaps[at : at + 2]) for at, row in enumerate(rows)]
+    kinds: list[Kind] = ["pupil"] * len(rows)
+    for rule in (_other_tables, _titles, _outsiders, _incomplete, _repeats, _unknown_titles):
+        for entry, kind in rule(left, choice) if left else ():
+            kinds[entry.at] = kind
+        left = [entry for entry in left if kinds[entry.at] == "pupil"]
+    return kinds
+
+
+def _other_tables(entries: list[_Entry], choice: Choice) -> _Rulings:
+    """Rows above the header are titles. Under a different header, a new name is in doubt."""
+    if (header := choice.header) is None:
+        return
+    under: list[str] = []
+    ours = set()
+    for entry in entries:
+        row = entry.row
+        if row.filled == header.filled or heads_names(row.cells[: len(header.cells) + 3]):
+            under = row.filled
+            yield entry, "title"
+            if entry.at and len(entries[entry.at - 1].row.filled) == 1 < len(header.filled):
+                yield entries[entry.at - 1], "title"
+        elif under == header.filled:
+            ours.add(entry.name)
+        elif not under or len(row.filled) < 2:
+            yield entry, "title"
+        else:
+            yield entry, "again" if entry.name and entry.name in ours else "unsure"
+
+
+def _titles(entries: list[_Entry], choice: Choice) -> _Rulings:
+    """One that says only "Teachers" or "Leavers" heads those below it, up to a gap."""
+    first = next((entry for entry in entries if entry.row.mark), entries[0])
+    item_one = first.at if re.fullmatch("0*1|a", key(first.row.mark)) and not choice.header else 0
+    titles = {entry.at for entry in entries if entry.at < item_one or _is_a_title(entry, choice)}
+    if len(titles) == len(entries):
+        # Group 1 to Group 6 are the pupils, if no others are.
+        return
+    section = None
+    for entry in entries:
+        if entry.at in titles:
+            # Many that say "Student" are from a table, whose other cells may pass for names.
+            is_a_role = section == standing(entry.row.text) == "pupil" and not choice.header
+            section = standing(entry.row.text)
+            yield entry, "unsure" if is_a_role else "title"
+        elif section == "staff" or section == "left":
+            yield entry, "unsure" if entry.gap_above and entry.at - 1 not in titles else section
+
+
+def _is_a_title(entry: _Entry, choice: Choice) -> bool:
+    filled, name = entry.row.filled, entry.name or entry.row.text
+    if is_total(name) or is_total(filled[0]):
+        return True
+    if len(filled) > 1 and (choice.header or len(choice.columns) > 1):
+        return all(map(is_title, filled))
+    if choice.header and len(choice.header.filled) > 2 and re.search(r"\d", name):
+        return True
+    label = re.split("[:：]", name)[0]
+    names_the_class = entry.at == 0 and _CLASS_NAME.fullmatch(name)
+    return bool(is_title(name) or is_title(label) or standing(label) or names_the_class)
+
+
+def _outsiders(entries: list[_Entry], choice: Choice) -> _Rulings:
+    named = [entry for entry in entries if entry.name]
+    for place, kind in outsiders([entry.row for entry in named], choice).items():
+        yield named[place], kind
+    adults = [entry for entry in named if is_adult(entry.name)]
+    # A class may be of adults.
+    yield from ((entry, "staff") for entry in adults if len(adults) < len(named))
+
+
+def _incomplete(entries: list[_Entry], choice: Choice) -> _Rulings:
+    """Rows with less than a name, or more."""
+    named = [entry.at for entry in entries if entry.name] or [0]
+    halves = choice.columns[:2]
+    whole = [entry.row for entry in entries if all(map(entry.row.cell, halves))]
+    always = set.intersection(*map(_filled_columns, whole)) - {*halves} if whole else set()
+    for entry in entries:
+        row, name = entry.row, entry.name
+        if not name:
+            is_among = named[0] < entry.at and (entry.at < named[-1] or not choice.header)
+            has_a_name = is_among and any(map(cells.looks_like_a_name, row.filled))
+            yield entry, "unsure" if has_a_name or "@" in "".join(row.filled) else "title"
+        elif not all(map(row.cell, halves)) and always - _filled_columns(row):
+            # A grade book's row of marks has half a name, and no address as each pupil has.
+            yield entry, "unsure"
+        elif cells.is_sentence(name) or _MORE_THAN_A_NAME.search(name):
+            yield entry, "unsure"
+
+
+def _filled_columns(row: Row) -> set[int]:
+    return {at for at, cell in enumerate(row.cells) if cell}
+
+
+def _repeats(entries: list[_Entry], choice: Choice) -> _Rulings:
+    """Two pupils may share a name, but not an address too. What many share is a house or a role."""
+    shared = [entry.name for entry in entries]
+    ends = [name.split()[-1] for name in shared if name.count(" ") > 1]
+    # It may be on lines of its own, or follow each whole name.
+    if len(ends) == len(shared) and not cells.are_varied(ends):
+        shared = ends
+    counts = Counter(shared)
+    is_plain = not choice.header and len({entry.name for entry in entries}) > 1
+    are_many = is_plain and len(entries) - len(counts) >= max(2, len(entries) / 5)
+    seen = set()
+    for entry, text in zip(entries, shared, strict=True):
+        who = entry.name, *cells.ADDRESS.findall(" ".join(entry.row.cells[:20]))
+        if len(who) > 1 and who in seen:
+            yield entry, "again"
+        elif are_many and counts[text] > 1:
+            yield entry, "unsure"
+        seen.add(who)
+
+
+def _unknown_titles(entries: list[_Entry], choice: Choice) -> _Rulings:
+    """The first line, and any after a gap, may head the names below in words of her own."""
+    top, *rest = entries
+    if choice.header or len(rest) < 2:
+        return
+    heads = {each.at for each in entries if (each is top or each.gap_above) and not each.row.mark}
+    others = [_traits(each) for each in entries if each.at not in heads]
+    usual = set().union(*others)
+    for entry in (each for each in entries if each.at in heads and len(each.row.filled) == 1):
+        # Among three pupils, one may well have a surname that the others lack.
+        is_telling = len(others) > 2 or entry.gap_above or entry.gap_below
+        traits = _traits(entry) - (set() if is_telling else {"one word", "more words"})
+        is_unlike = len(others) > 1 and traits - usual
+        is_a_group = cells.is_a_group(entry.name) and (" " not in entry.name or entry.gap_below)
+        if is_unlike or is_a_group or (entry is top and _stands_before(top, rest)):
+            yield entry, "unsure"
+
+
+def _stands_before(top: _Entry, rest: list[_Entry]) -> bool:
+    """Whether a gap or the alphabet parts the first line from the others."""
+    keys = [key(entry.name) for entry in rest]
+    are_in_order = len(keys) >= _FEWEST_IN_ORDER and keys == sorted(keys)
+    is_alone = top.gap_below and not (cells.is_whole(top.name) or rest[1].gap_above)
+    return is_alone or (are_in_order and key(top.name) > keys[0])
+
+
+def _traits(entry: _Entry) -> set[str]:
+    traits = {
+        "no mark": not entry.row.mark,
+        "one word": not cells.is_whole(entry.name),
+        "more words": re.search(r" \w{3}", entry.name),
+        "somebody's": re.search(r"\w['’]s ", entry.name),
+        "figures": re.search(r"\d", entry.name),
+        "capitals": entry.name.isupper(),
+    }
+    return {trait for trait, has_it in traits.items() if has_it}

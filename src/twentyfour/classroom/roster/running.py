@@ -1,16 +1,14 @@
 """Lines that hold several pupils each, made into a row for each pupil."""
 
 import re
-from itertools import pairwise
 from typing import NamedTuple
 
 from twentyfour.classroom.roster.cells import (
-    ADDRESS,
     HAN,
+    are_varied,
     is_chinese,
     is_whole,
     looks_like_a_name,
-    with_suffixes,
 )
 from twentyfour.classroom.roster.grid import Grid, row_of, two_readings, unmarked
 from twentyfour.classroom.roster.headings import heads_names
@@ -22,15 +20,9 @@ _LONGEST_LINE = 20_000
 _NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,3})(?=[-.)、．]{0,2}[ \t\u3000]{0,9}[^\W\d]{2})")
 _LABEL = re.compile(rf"([^:：,;\t@]{{1,60}})[:：]\s*|({GROUP})[-–—,;\s]+", re.IGNORECASE)
 _FOR_PUPILS = re.compile(rf"{GROUP}|to|b?cc|para|boys|girls|[男女]生", re.IGNORECASE)
-_ABOUT = re.compile(
-    r"(from|de|sent|subject|asunto|topic|date|fecha|day|term|school|room|course|unit)\b|学校|科目",
-    re.IGNORECASE,
-)
-_CLASS = re.compile("class|clase|curso|year|grade|form|班级", re.IGNORECASE)
-_IN_LISTS_ONLY = re.compile(r"、|\s[/•·]\s")
-_AFTER_ADDRESS = re.compile(r"(?<=>)[,;]|;")
-# Commas, but not those inside quotation marks or brackets.
-_BETWEEN_COMMAS = re.compile(r'(?:"[^"]{0,99}"|\([^()]{0,99}\)|[^,])+')
+_IN_LISTS_ONLY = re.compile(r"、|\s[/•·]\s|(?<=>)[,;]")
+# Commas, but not those inside quotation marks or brackets, or before Jr.
+_BETWEEN_COMMAS = re.compile(r'(?:"[^"]{0,99}"|\([^()]{0,99}\)|, ?[JS]r\b|[^,])+')
 _AND = re.compile(rf"(?:^| )(?:and|&|et|und|en|y|e|i) |(?<={HAN}{{2}})[和与及](?={HAN}{{2}})")
 _FULL_STOP = re.compile(r"(?<=\w{3})\.$|。$")
 
@@ -75,20 +67,23 @@ def running_lists(lines: list[Line]) -> Grid | None:
     if any(len(line.text) > _LONGEST_LINE for line in lines):
         return None
     runs = [_run(line) for line in lines]
-    for at, (above, run) in enumerate(pairwise(runs), start=1):
-        if len(run.items) > 2 and _FOR_PUPILS.fullmatch(above.line.text.strip(" :：")):
+    for at, run in enumerate(runs[1:], start=1):
+        # A group's label may be on the line above.
+        if len(run.items) > 2 and _FOR_PUPILS.fullmatch(lines[at - 1].text.strip(" :：")):
             runs[at] = run._replace(evident=True)
-    if sum(len(run.items) for run in runs) > MOST_ROWS:
+    listing = [run for run in runs if run.items and not is_title(run.items[0])]
+    several = [run for run in listing if len(run.items) > 1 or run.label]
+    if not several or sum(len(run.items) for run in runs) > MOST_ROWS:
         return None
-    listing = [run for run in runs if run.items and (run.label or not is_title(run.items[0]))]
-    several = [run for run in listing if len(run.items) > 1 or _FOR_PUPILS.fullmatch(run.label)]
-    if not several or not all(map(_lists_people, several)):
+    # An address with no name is asked about later.
+    items = (each for run in several for each in run.items if not (run.evident and "@" in each))
+    if not all(map(_is_someone, items)) or any(heads_names(run.items) for run in several):
         return None
     # What is the same all the way down is a column.
     columns = zip(*([run.label or str(run.line), *run.items] for run in several), strict=False)
-    if len(several) > 1 and any(len(set(column)) * 2 <= len(column) for column in columns):
+    if not all(map(are_varied, columns)):
         return None
-    unsure = [] if _runs_on(listing, several) else [run for run in several if not run.evident]
+    unsure = [] if _runs_on(listing) else [run for run in several if not run.evident]
     if len(unsure) == len(several):
         return None
     rows = [
@@ -97,7 +92,7 @@ def running_lists(lines: list[Line]) -> Grid | None:
         for text in ([f"{run.label}:"] if run.label else []) + (run.items or [run.line.text])
     ]
     doubts = (two_readings(row_of(run.line.number, run.items)) for run in unsure)
-    return Grid([row for row in rows if row.filled], doubt=next(doubts, None))
+    return Grid([row for row in rows if row.filled], next(doubts, None))
 
 
 def _run(line: Line) -> _Run:
@@ -105,33 +100,30 @@ def _run(line: Line) -> _Run:
     if found := _LABEL.match(text):
         label, text = (found[1] or found[2]).strip(), text[found.end() :]
     items, evident = _items(_FULL_STOP.sub("", text))
+    if not label:
+        return _Run(line, label, items, evident)
     is_of_pupils = _FOR_PUPILS.fullmatch(label) or standing(label) == "pupil"
-    is_of_a_class = len(items) < 2 and _CLASS.match(label)
-    is_something_else = (
-        standing(label) or _ABOUT.match(label) or is_of_a_class or not all(map(_is_someone, items))
-    )
-    if label and not (items and (is_of_pupils or not is_something_else)):
+    is_a_list = len(items) > 1 and not standing(label) and all(map(_is_someone, items))
+    if not (items and (is_of_pupils or is_a_list)):
         # Such as "Teacher: Robin Hale", which stays whole.
         return _Run(line, "", [], False)
     # Table 1: Ivy Omar Wren
-    may_be_several = len(items) == 1 and items[0].count(" ") > 1 and "@" not in text
-    return _Run(line, label, items, evident or (bool(label) and not may_be_several))
+    return _Run(line, label, items, len(items) > 1 or text.count(" ") < 2 or "@" in text)
 
 
 def _items(text: str) -> tuple[list[str], bool]:
     """Also whether the way that they are parted shows them to be different people."""
-    if "@" in text and text.count("<") >= max(1, min(2, text.count(","))):
-        return _tidy(_AFTER_ADDRESS.split(text)), "\t" not in text
-    if _IN_LISTS_ONLY.search(text):
-        items, evident = _tidy(re.split("[,;]", _IN_LISTS_ONLY.sub(",", text))), True
-    elif "\t" in text or ";" in text:
-        items, evident = _tidy(re.split("[\t;]", text)), False
+    if evident := bool(_IN_LISTS_ONLY.search(text)):
+        # In an email's To line, a comma may be within a name.
+        items = _tidy(re.split(";" if "@" in text else "[,;]", _IN_LISTS_ONLY.sub(";", text)))
+    elif "\t" in text or ";" in text or text.count("<") == 1:
+        items = _tidy(re.split("[\t;]", text))
     elif is_chinese("".join(text.split())):
         # Registers pad 李华 to 李 华. Two words may be a family name and a given name.
         items = ["".join(name.split()) for name in re.findall(r"\S\s*\S+|\S", text)]
         evident = len(items) > 2
     else:
-        items, evident = with_suffixes(_tidy(_BETWEEN_COMMAS.findall(text))), False
+        items = _tidy(_BETWEEN_COMMAS.findall(text))
     last_two = _last_two(items)
     return (items[:-1] + last_two, len(items) > 1) if last_two else (items, evident)
 
@@ -148,24 +140,14 @@ def _last_two(items: list[str]) -> list[str]:
     return two
 
 
-def _runs_on(listing: list[_Run], several: list[_Run]) -> bool:
-    """Whether the lines together are one list, as in a sentence."""
-    widths = {len(run.items) for run in listing}
+def _runs_on(listing: list[_Run]) -> bool:
+    """Whether the lines together are one list: there is but one, or they break off anywhere."""
     if len(listing) == 1:
-        text, items = listing[0].line.text, listing[0].items
-        is_two = ";" in text or bool(_AND.search(text)) or all(map(is_whole, items))
-        return len(items) > 2 or is_two
-    is_typed = all(", " in run.line.text or run.evident for run in several)
-    is_chinese_list = all(is_chinese("".join(run.items)) for run in several)
-    is_ragged = max(widths) > 2 and len(widths) > 1 and len(several) * 2 >= len(listing)
-    return is_ragged and (is_typed or is_chinese_list)
-
-
-def _lists_people(run: _Run) -> bool:
-    """A bare address is one too, but only in a line that is evidently a list."""
-    return not heads_names(run.items) and all(
-        _is_someone(item) or (run.evident and ADDRESS.search(item)) for item in run.items
-    )
+        (_, text), _, items, _ = listing[0]
+        return len(items) > 2 or ";" in text or bool(_AND.search(text)) or all(map(is_whole, items))
+    widths = [len(run.items) for run in listing]
+    are_typed = all(not re.search(r"[\t;]|,[A-Za-z]", run.line.text) for run in listing)
+    return are_typed and min(widths) < max(widths) > 2 and widths.count(1) * 2 <= len(widths)
 
 
 def _is_someone(item: str) -> bool:
@@ -176,8 +158,5 @@ def _is_someone(item: str) -> bool:
 
 
 def _tidy(items: list[str]) -> list[str]:
-    return [
-        row_of(0, [item.replace('"', "")]).cells[0]
-        for item in items[: MOST_ROWS + 1]
-        if item.strip()
-    ]
+    filled = [item.replace('"', "") for item in items[: MOST_ROWS + 1] if item.strip()]
+    return [row_of(0, [item]).cells[0] for item in filled]

@@ -11,7 +11,6 @@ from twentyfour.classroom.roster.words import key, standing
 
 Outsider = Literal["staff", "left", "unsure"]
 
-_YES = ("yes", "y", "si", "true", "1", "是")
 _NO = ("no", "n", "false", "0", "否")
 
 
@@ -34,35 +33,25 @@ def outsiders(rows: list[Row], choice: Choice) -> dict[int, Outsider]:
 def _in_column(cells: list[str], kind: Heading | None) -> dict[int, Outsider]:
     if kind == "enrolled":
         return {at: "left" for at, cell in enumerate(cells) if key(cell) in _NO}
-    if kind == "staff":
-        return {at: "staff" for at, cell in enumerate(cells) if key(cell) in _YES}
-    if kind == "leaving":
-        gone = [at for at, cell in enumerate(cells) if key(cell) not in ("", *_NO)]
+    if kind == "staff" or kind == "left":
+        marked = [at for at, cell in enumerate(cells) if key(cell) not in ("", *_NO)]
         # Some systems give everyone the last day of the year.
-        are_few = len(gone) * 2 <= len(cells)
-        return dict.fromkeys(gone, "left") if are_few else _unusual(cells, cells)
-    if kind not in (None, "standing", "notes"):
-        return {}
-    known = {cell: standing(cell) for cell in set(cells)}
-    has_pupils = "pupil" in known.values()
-    is_of_roles = sum(known[cell] == "pupil" for cell in cells) * 2 >= len(cells)
+        if len(marked) * 2 <= len(cells):
+            return dict.fromkeys(marked, kind)
+        kind = "standing"
+    known = list(map(standing, cells)) if kind in (None, "standing", "notes") else []
+    is_of_roles = kind == "standing" or known.count("pupil") * 2 >= len(cells)
     # Under a heading that we do not know, "Left" may be the hand that a child writes with.
-    if kind is None and not is_of_roles:
+    if not (is_of_roles or kind == "notes"):
         return {}
+    unknown = Counter(cell for cell, each in zip(cells, known, strict=True) if not each)
+    usual = None if "pupil" in known else max(unknown, key=unknown.__getitem__, default=None)
     found: dict[int, Outsider] = {}
-    if kind == "standing" or is_of_roles:
-        usual = [cell for cell in cells if known[cell] == ("pupil" if has_pupils else None)]
-        found = _unusual(["" if known[cell] else cell for cell in cells], usual)
-    for at, cell in enumerate(cells):
-        if (theirs := known[cell]) == "staff" or theirs == "left":
+    for at, (cell, theirs) in enumerate(zip(cells, known, strict=True)):
+        # A role that few have may mean anything. So may "Left in July", or "Left handed".
+        is_odd = cell != usual if is_of_roles else standing(cell.partition(" ")[0]) == "left"
+        if theirs == "staff" or theirs == "left":
             found[at] = theirs
-        elif kind == "notes" and not theirs and standing(cell.partition(" ")[0]) == "left":
-            # Left in July, or left handed.
+        elif cell and is_odd and not theirs:
             found[at] = "unsure"
     return found
-
-
-def _unusual(cells: list[str], among: list[str]) -> dict[int, Outsider]:
-    """A value that we do not know, and that most do not have, may mean anything."""
-    commonest = [value for value, _ in Counter(among).most_common(1)]
-    return {at: "unsure" for at, cell in enumerate(cells) if cell and cell not in commonest}

@@ -37,11 +37,13 @@ _STANDINGS: dict[Standing, re.Pattern[str]] = {
     "staff": re.compile(f"(?:{_STAFF})s?(?:enrollment)?"),
     "left": re.compile(rf"(?:{_LEFT})s?(?:(?:on|in)?\w{{0,9}}\d+)?"),
 }
-_SEX = re.compile("[mfhbg男女]|(?:fe)?male|boy|girl|hombre|mujer|masculino|femenino")
-_ANSWER = re.compile("yes|no|true|false|none|never|nunca|是|否|无|.{1,3}族")
+_VALUE = re.compile(
+    "[mfhbg男女]|(?:fe)?male|boy|girl|hombre|mujer|masculino|femenino|yes|no|true|false"
+    "|none|never|nunca|是|否|无|.{1,3}族"
+)
 _TOTAL = re.compile(
     r"(class|grand|max|maximum|due|number)?"
-    r"(date|points|pointspossible|total|average|mean|median|count|weight|category|topic|outof"
+    r"(date|score|points|pointspossible|total|average|mean|median|count|weight|category|topic|outof"
     r"|fecha|puntos|promedio|datum|punkte|summe|moyenne|日期|合计|总计|平均|平均分|满分)"
     rf"(of|de)?({PUPIL})?s?\d*人?|共?\d+({PUPIL}|row|人)s?|studenttest|teststudent"
     r"|page\d+(of\d+)?|(exported|printed|generated)\w*\d\w*"
@@ -53,19 +55,15 @@ GROUP = (
     r"|第?\w{1,2}小?[组桌排]"
 )
 _TITLE = re.compile(
-    r"(class|year|grade|room|period|form|group|roster|register|teacher|term|school|list|team"
+    r"(class|year|grade|room|period|form|group|roster|register|teacher|term|week|school|list|team"
     r"|table|boys|girls|clase|curso|grupo|mesa \d+|equipo|lista|listado|colegio|classe|klasse)\b"
-    r"|.*\b(class|list|roster|register|grade|report|export|groups?|table|team|school|primary)$"
-    r"|.*([:：班组]$|名单|名册|年级|学校|小学)|#\s",
+    r"|.*\b(class|list|roster|register|grade|report|export|groups?|table|team|school|primary"
+    rf"|club|maths?|names|(?:{PUPIL})s)$"
+    r"|.*([:：]$|名单|名册)|\S*([班组]$|年级|学校|小学)|#\s",
     re.IGNORECASE,
 )
 _ADULT = re.compile(
     r"(mrs?|ms|mx|miss|dr|sra?|srta|profe?|profesora?|maestr[ao]|mme|frau|herr)\.? |.*老师$",
-    re.IGNORECASE,
-)
-_TOPIC = re.compile(
-    r".*\w['’]s |(hi|hello|dear|hola) "
-    rf"|.*\b(maths?|mathematics|numeracy|matem[aá]ticas|class|club|names|(?:{PUPIL})s)\b",
     re.IGNORECASE,
 )
 
@@ -83,13 +81,9 @@ def standing(cell: str) -> Standing | None:
     return next((kind for kind, words in _STANDINGS.items() if words.fullmatch(word)), None)
 
 
-def is_sex(cell: str) -> bool:
-    return bool(_SEX.fullmatch(key(cell)))
-
-
 def is_value(cell: str) -> bool:
     """Whether this is one of the words that fill the columns beside the names."""
-    return is_sex(cell) or bool(standing(cell) or _ANSWER.fullmatch(key(cell)))
+    return bool(standing(cell) or _VALUE.fullmatch(key(cell)))
 
 
 def is_total(cell: str) -> bool:
@@ -98,13 +92,8 @@ def is_total(cell: str) -> bool:
 
 
 def is_title(text: str) -> bool:
-    return bool(_TITLE.match(text))
+    return bool(_TITLE.match(text)) or is_total(text)
 
 
 def is_adult(text: str) -> bool:
     return bool(_ADULT.match(text))
-
-
-def is_topic(text: str) -> bool:
-    """A subject, a greeting, or something that is somebody's. Too loose for any but a top line."""
-    return bool(_TOPIC.match(text))
