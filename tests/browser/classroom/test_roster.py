@@ -50,6 +50,7 @@ def test_names_in_the_class_already_are_added_only_if_she_ticks_them(open_page, 
     teacher.click("Next")
     teacher.sees("4 names are in the class already")
     teacher.sees("Check 1 name")
+    expect(page.get_by_label("Name", exact=True).first).to_have_value("Ivy Marsh")
     page.get_by_role("checkbox", name="Sam Oak").check()
     teacher.sees("more than once: Sam Oak.")
     teacher.click("Add them")

@@ -42,10 +42,13 @@ export class RosterChoice {
   /** @param {Roster} roster @param {string[]} inClass */
   constructor({ headings, rows, columns, doubt }, inClass) {
     this.headings = headings;
-    this.rows = [...rows];
     this.columns = [...columns];
     this.doubt = doubt;
     this.inClass = new Set(inClass.map(keyOf));
+    // The one new name in a whole class's list would otherwise be out of sight.
+    const isThere = (/** @type {RosterRow} */ { parts }) =>
+      this.inClass.has(keyOf(joined(columns.map((column) => parts[column] ?? ""))));
+    this.rows = [...rows.filter((row) => !isThere(row)), ...rows.filter(isThere)];
   }
 
   /** @param {number} column */

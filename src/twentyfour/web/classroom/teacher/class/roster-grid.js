@@ -56,8 +56,8 @@ class Grid {
     // A plain list has no columns to choose from.
     this.used = used.length > 1 || !choice.columns.length ? used : [];
     // Our choice comes first, so that it is in view.
-    const isChosen = (/** @type {number} */ at) => choice.columns.includes(at);
-    this.columns = [...this.used.filter(isChosen), ...this.used.filter((at) => !isChosen(at))];
+    const inOrder = new Set([...choice.columns, ...this.used]);
+    this.columns = [...inOrder].filter((at) => this.used.includes(at));
     this.heads = this.columns.map((at) => button("", () => this.change(() => choice.tap(at))));
     this.swap = button("button", () => this.change(() => choice.swap()), t("Swap the order"));
     this.separate = toggle("separate", t("A pupil in each column"), "", choice.separate);
