@@ -20,6 +20,7 @@ _LONGEST_LINE = 20_000
 _NUMBER = re.compile(r"(?<![^\s,;])\(?(\d{1,3})(?=[-.)、．]{0,2}[ \t\u3000]{0,9}[^\W\d]{2})")
 _LABEL = re.compile(rf"([^:：,;\t@]{{1,60}})[:：]\s*|({GROUP})[-–—,;\s]+", re.IGNORECASE)
 _FOR_PUPILS = re.compile(rf"{GROUP}|to|b?cc|para|boys|girls|[男女]生", re.IGNORECASE)
+_ANY_GROUP = re.compile("table|group|team|mesa|grupo|equipo|组", re.IGNORECASE)
 _IN_LISTS_ONLY = re.compile(r"、|\s[/•·]\s|(?<=>)[,;]")
 # Commas, but not those inside quotation marks or brackets, or before Jr.
 _BETWEEN_COMMAS = re.compile(r'(?:"[^"]{0,99}"|\([^()]{0,99}\)|, ?[JS]r\b|[^,])+')
@@ -66,11 +67,9 @@ def running_lists(lines: list[Line]) -> Grid | None:
     """None if the lines may as well be the rows of a table."""
     if any(len(line.text) > _LONGEST_LINE for line in lines):
         return None
-    runs = [_run(line) for line in lines]
-    for at, run in enumerate(runs[1:], start=1):
-        # A group's label may be on the line above.
-        if len(run.items) > 2 and _FOR_PUPILS.fullmatch(lines[at - 1].text.strip(" :：")):
-            runs[at] = run._replace(evident=True)
+    runs: list[_Run] = []
+    for line in lines:
+        runs.append(_run(line, above=runs[-1] if runs else None))
     listing = [run for run in runs if run.items and not is_title(run.items[0])]
     several = [run for run in listing if len(run.items) > 1 or run.label]
     if not several or sum(len(run.items) for run in runs) > MOST_ROWS:
@@ -83,7 +82,8 @@ def running_lists(lines: list[Line]) -> Grid | None:
     columns = zip(*([run.label or str(run.line), *run.items] for run in several), strict=False)
     if not all(map(are_varied, columns)):
         return None
-    unsure = [] if _runs_on(listing) else [run for run in several if not run.evident]
+    runs_on = _runs_on(listing)
+    unsure = [run for run in several if not run.evident and (run.label or not runs_on)]
     if len(unsure) == len(several):
         return None
     rows = [
@@ -95,16 +95,21 @@ def running_lists(lines: list[Line]) -> Grid | None:
     return Grid([row for row in rows if row.filled], next(doubts, None))
 
 
-def _run(line: Line) -> _Run:
+def _run(line: Line, above: _Run | None) -> _Run:
     text, label = unmarked(line.text.strip()), ""
     if found := _LABEL.match(text):
         label, text = (found[1] or found[2]).strip(), text[found.end() :]
     items, evident = _items(_FULL_STOP.sub("", text))
     if not label:
-        return _Run(line, label, items, evident)
+        # A group's label may be on the line above.
+        is_labelled = above and _FOR_PUPILS.fullmatch(above.line.text.strip(" :："))
+        return _Run(line, label, items, evident or bool(is_labelled and len(items) > 2))
     is_of_pupils = _FOR_PUPILS.fullmatch(label) or standing(label) == "pupil"
-    is_a_list = len(items) > 1 and not standing(label) and all(map(_is_someone, items))
-    if not (items and (is_of_pupils or is_a_list)):
+    may_be_a_group = not standing(label) and all(map(_is_someone, items))
+    if len(items) == 1 and may_be_a_group and not is_of_pupils and _ANY_GROUP.search(label):
+        # "Red table: Kit" has a pupil, and "Tutor group: Maple" has none.
+        return _Run(line, label, items, False)
+    if not (items and (is_of_pupils or (may_be_a_group and len(items) > 1))):
         # Such as "Teacher: Robin Hale", which stays whole.
         return _Run(line, "", [], False)
     # Table 1: Ivy Omar Wren
