@@ -28,6 +28,8 @@ from typer.testing import CliRunner
 
 import twentyfour
 from twentyfour import cli
+from twentyfour.app.limits import Limits, Rate
+from twentyfour.app.messages import read_message
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER, judge
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.base.names import LONGEST_TYPED
@@ -38,8 +40,6 @@ from twentyfour.host.host import Host
 from twentyfour.server import interpreter
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
-from twentyfour.server.messages import read_message
-from twentyfour.server.net.limits import Limits, Rate
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 

@@ -1,24 +1,21 @@
-"""Writes the server's msgspec types as declarations, which `tsc` holds the page to.
+"""Writes the application's msgspec types as declarations, which `tsc` holds the page to.
 
 python -m tools.wire_types
 """
 
-import pkgutil
 import re
-from collections.abc import Iterator
-from importlib import import_module
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import inspect as info
 
+from twentyfour.app import messages
+from twentyfour.app.routes import ROUTES
 from twentyfour.classroom.orders import Order
 from twentyfour.classroom.screens import Screen
 from twentyfour.game.commands import Command
-from twentyfour.game.options import NewMatch
 from twentyfour.game.view import View
-from twentyfour.server import messages, routes
 from twentyfour.server.table_words import WordedView
 
 # Not `.js`, so it is never served.
@@ -50,7 +47,7 @@ class Declarations:
                 return "boolean"
             case info.IntType() | info.FloatType():
                 return "number"
-            case info.StrType() | info.DateType():
+            case info.StrType() | info.DateType() | info.BytesType():
                 return "string"
             case info.CustomType() if issubclass(shape.cls, str):
                 return "string"
@@ -93,34 +90,35 @@ class Declarations:
         return name
 
 
-def replies() -> Iterator[tuple[str, object]]:
-    """Each JSON route's path, and the type in its handler's `Reply[...]`."""
-    for module in pkgutil.walk_packages(routes.__path__, f"{routes.__name__}."):
-        for route in getattr(import_module(module.name), "routes", ()):
-            returned = get_type_hints(route.handler)["return"]
-            if get_origin(returned):
-                yield route.path, get_args(returned)[0]
-
-
 def _key(path: str) -> str:
     pattern, places = re.subn(r"{.*?}", "${string}", path)
     return f"[path: `{pattern}`]" if places else f'"{path}"'
 
 
+def _table(name: str, types_by_path: Iterable[tuple[str, str]]) -> str:
+    rows = "".join(f"  {key}: {each};\n" for key, each in sorted(types_by_path))
+    return f"export interface {name} {{\n{rows}}}\n"
+
+
 def declarations() -> str:
     types = Declarations()
-    by_path: dict[str, list[str]] = {}
-    for path, shape in replies():
-        by_path.setdefault(_key(path), []).append(types.add(shape))
-    table = "".join(f"  {key}: {' | '.join(each)};\n" for key, each in sorted(by_path.items()))
+    routes = {_key(route.path): route for route in ROUTES if not route.is_socket}
+    replies = {
+        key: "Blob" if route.reply is messages.File else types.add(route.reply)
+        for key, route in routes.items()
+    }
+    requests = {
+        key: types.add(route.request, sent_by_page=True) if route.request else "undefined"
+        for key, route in routes.items()
+    }
     heard = types.add(View | messages.Pong | messages.Refused)
     types.add(WordedView)
     said = types.add(messages.Hello | messages.Ping | Command, sent_by_page=True)
-    types.add(NewMatch, sent_by_page=True)
     return "\n".join(
         [
             _HEADER,
-            f"export interface Replies {{\n{table}}}\n",
+            _table("Requests", requests.items()),
+            _table("Replies", replies.items()),
             f"export type FromServer = {heard};\n",
             f"export type ToServer = {said};\n",
             f"export type LessonScreen = {types.add(Screen)};\n",

@@ -12,7 +12,7 @@ from tests.clock import ManualClock
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
-from twentyfour.server.context import HOST, LIMITERS, SCHOOL
+from twentyfour.server.context import APPLICATION
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 
@@ -98,7 +98,8 @@ class Player:
 
 class Server:
     def __init__(self, app, port, http):
-        self.host, self.school, self.limiters = app[HOST], app[SCHOOL], app[LIMITERS]
+        app = app[APPLICATION]
+        self.host, self.school, self.limiters = app.host, app.school, app.limiters
         self.port, self.http = port, http
         self.url = f"http://127.0.0.1:{port}"
         self.players = []

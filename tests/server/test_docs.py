@@ -19,11 +19,11 @@ import pytest
 
 from tests.server.process import free_port
 from tests.server.rig import Player, until
+from twentyfour.app.calls import LIST_REQUEST_BYTES
 from twentyfour.game import commands, state, view
 from twentyfour.game.options import NewMatch, TableOptions
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site
-from twentyfour.server.routes.school.access import _LIST_REQUEST_BYTES
 from twentyfour.storage.database import FILE_NAME, Database
 
 ROOT = Path(__file__).parents[2]
@@ -136,7 +136,7 @@ async def test_the_proxy_recipe_takes_the_largest_class_list_and_a_crowd(start, 
         await until(lambda: is_listening(port))
         connector = aiohttp.TCPConnector(ssl=trust, limit=0)
         async with aiohttp.ClientSession(connector=connector) as http:
-            largest = '{"name": "4B", "roster": "Ada"}'.ljust(_LIST_REQUEST_BYTES)
+            largest = '{"name": "4B", "roster": "Ada"}'.ljust(LIST_REQUEST_BYTES)
             made = await http.post(f"{url}/api/v1/classes", data=BytesIO(largest.encode()))
             assert made.status == 201
             # That takes 800 of nginx's connections.

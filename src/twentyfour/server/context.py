@@ -5,10 +5,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from twentyfour.host.host import Host
-from twentyfour.host.school.school import School
-from twentyfour.server.net.limits import Limiters
-from twentyfour.storage.database import Database
+from twentyfour.app.caller import Application
 
 
 @dataclass(frozen=True)
@@ -22,8 +19,5 @@ class Site:
     lan_urls: Callable[[], list[str]] = list
 
 
-HOST = web.AppKey("host", Host)
-SCHOOL = web.AppKey("school", School)
-DATABASE = web.AppKey("database", Database)
+APPLICATION = web.AppKey("application", Application)
 SITE = web.AppKey("site", Site)
-LIMITERS = web.AppKey("limiters", Limiters)

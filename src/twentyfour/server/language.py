@@ -1,21 +1,21 @@
-"""The language of the request in hand, and JSON whose sentences are in a reader's language."""
+"""The language that a browser asks for.
 
-from collections.abc import Callable
-from contextvars import ContextVar
-from functools import cache
+A choice made on our page outranks the browser's own settings. It arrives as `?lang=es` on any
+screen's address, and is kept in a cookie, so that the document is right before any script runs.
+Only the document goes by it: the page then names its language in each request.
+"""
 
-import msgspec
 from aiohttp import hdrs, web
 
 from twentyfour import locales
-from twentyfour.base.text import Listed, Text
 from twentyfour.locales import ENGLISH, Language
+from twentyfour.server.cookies import read_cookie
 
 # Thirty languages or so. A browser lists its favourites first.
 _LONGEST_HEADER = 300
-
-# Set for every request by the middleware.
-request_language: ContextVar[Language] = ContextVar("request_language", default=ENGLISH)
+_COOKIE = "twentyfour-language"
+# Each visit renews it.
+_YEAR_SECONDS = 365 * 24 * 3600
 
 
 def accepted_language(request: web.Request) -> Language:
@@ -30,12 +30,15 @@ def accepted_language(request: web.Request) -> Language:
     return locales.choose(code for code, weight in parse_accept_header(header) if weight)
 
 
-@cache
-def encoder(language: Language) -> Callable[[object], bytes]:
-    def say(value: object) -> str:
-        if isinstance(value, Text | Listed):
-            return language.say(value)
-        raise NotImplementedError(f"{type(value).__name__} has no JSON form")
+def chosen_language(request: web.Request) -> Language | None:
+    for code in (request.query.get("lang"), read_cookie(request, _COOKIE)):
+        if code and (language := locales.find(code)):
+            return language
+    return None
 
-    # A sentence is its own English, so the commonest case needs no call into Python.
-    return msgspec.json.Encoder(enc_hook=str.__str__ if language is ENGLISH else say).encode
+
+def keep_choice(response: web.Response, language: Language) -> None:
+    # Lax, so that a link from a friend's message opens in it too.
+    response.set_cookie(
+        _COOKIE, language.code, max_age=_YEAR_SECONDS, httponly=True, samesite="Lax"
+    )

@@ -13,16 +13,16 @@ from pathlib import Path
 import segno
 from yarl import URL
 
+from twentyfour.app.limits import Limits
 from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.locales.system import say_in_terminal
 from twentyfour.server import interpreter
 from twentyfour.server.app import make_app
-from twentyfour.server.context import LIMITERS, Site
+from twentyfour.server.context import APPLICATION, Site
 from twentyfour.server.log import start_log
 from twentyfour.server.net import addresses
 from twentyfour.server.net.addresses import LaunchError, is_loopback
-from twentyfour.server.net.limits import Limits
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 from twentyfour.storage.folder import data_folder
@@ -72,7 +72,7 @@ async def _run(
     app = make_app(host, site, limits)
     listener = Listener(app, listening)
     await listener.open()
-    interpreter.tune(host.clock, lambda: app[LIMITERS].sockets.total)
+    interpreter.tune(host.clock, lambda: app[APPLICATION].limiters.sockets.total)
     try:
         # Ctrl+C cancels this wait, on Windows too.
         await stop.wait()

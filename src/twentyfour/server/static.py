@@ -18,8 +18,7 @@ from twentyfour import locales
 from twentyfour.base.text import t
 from twentyfour.locales import Language, Translated
 from twentyfour.locales.page import page_catalogue
-from twentyfour.server.language import request_language
-from twentyfour.server.routes.languages import chosen_language, keep_choice
+from twentyfour.server.language import accepted_language, chosen_language, keep_choice
 
 FOLDER = Path(__file__).parent.parent / "web"
 # Not from `mimetypes`, which on Windows may call JavaScript plain text.
@@ -145,7 +144,7 @@ class _Page:
 
     async def document(self, request: web.Request) -> web.Response:
         chosen = chosen_language(request)
-        response = self._document_reply(request, chosen or request_language.get())
+        response = self._document_reply(request, chosen or accepted_language(request))
         if chosen:
             keep_choice(response, chosen)
         return response

@@ -7,7 +7,7 @@ from contextlib import suppress
 from aiohttp import web
 
 from twentyfour.host.clock import Clock
-from twentyfour.server.context import DATABASE, HOST
+from twentyfour.server.context import APPLICATION
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 
@@ -56,6 +56,7 @@ class Wiper:
 
 
 async def keep_wiping(app: web.Application) -> AsyncIterator[None]:
-    wiper = Wiper(app[DATABASE], app[HOST].clock)
+    host = app[APPLICATION].host
+    wiper = Wiper(host.database, host.clock)
     yield
     await wiper.close()

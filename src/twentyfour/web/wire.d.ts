@@ -1,5 +1,79 @@
 // Written by `make types` from the server's types. Do not edit, or merge, by hand.
 
+export interface Requests {
+  "/api/v1/classes": PublicClassRequest;
+  "/api/v1/matches": NewMatch;
+  "/page/cards/enter": EnterRequest;
+  "/page/check": CheckRequest;
+  "/page/classes/held": HeldRequest;
+  "/page/classes/new": NewClassRequest;
+  "/page/classes/read": RosterRequest;
+  "/page/classes/read-file": RosterFileRequest;
+  "/page/codes": CodeRequest;
+  "/page/faces": undefined;
+  "/page/home": DeviceRequest;
+  "/page/languages": undefined;
+  "/page/matches": OpenRequest;
+  "/page/network": undefined;
+  "/page/options": undefined;
+  "/page/players/add": AddRequest;
+  "/page/players/adopt": AdoptRequest;
+  "/page/players/card": CardRequest;
+  "/page/players/change": ChangeRequest;
+  "/page/players/delete": PlayerRequest;
+  "/page/players/download": PlayerRequest;
+  "/page/players/forget": PlayerRequest;
+  "/page/players/games": PlayerRequest;
+  "/page/practice/daily": DailyRequest;
+  "/page/practice/hints": HelpRequest;
+  "/page/practice/list": HandListRequest;
+  "/page/practice/next": NextDealRequest;
+  "/page/practice/sprint": undefined;
+  "/page/practice/step": NextStepRequest;
+  "/page/practice/ways": HelpRequest;
+  "/page/progress/attempt": AttemptRequest;
+  "/page/progress/games": PlayerRequest;
+  "/page/progress/hint": HintRequest;
+  "/page/progress/profile": ProfileRequest;
+  "/page/progress/sprint": SprintRequest;
+  "/page/progress/trends": PlayerRequest;
+  "/page/solve": SolveRequest;
+  "/page/worksheet": undefined;
+  "/page/worksheet/chosen": undefined;
+  [path: `/api/v1/classes/${string}/report.csv`]: undefined;
+  [path: `/api/v1/codes/${string}`]: undefined;
+  [path: `/api/v1/matches/${string}/seats`]: SeatRequest;
+  [path: `/page/classes/${string}/add`]: AddPupilsRequest;
+  [path: `/page/classes/${string}/apart`]: ApartRequest;
+  [path: `/page/classes/${string}/card`]: Keyed;
+  [path: `/page/classes/${string}/change`]: ChangePupilRequest;
+  [path: `/page/classes/${string}/delete-pupil`]: PupilRequest;
+  [path: `/page/classes/${string}/delete`]: Keyed;
+  [path: `/page/classes/${string}/forget`]: DeviceRequest;
+  [path: `/page/classes/${string}/lesson`]: Keyed;
+  [path: `/page/classes/${string}/lessons`]: Keyed;
+  [path: `/page/classes/${string}/new-card`]: NewCardRequest;
+  [path: `/page/classes/${string}/open`]: Keyed;
+  [path: `/page/classes/${string}/record`]: RecordRequest;
+  [path: `/page/classes/${string}/rename`]: RenameRequest;
+  [path: `/page/classes/${string}/report`]: ReportRequest;
+  [path: `/page/classes/${string}/spreadsheet`]: Keyed;
+  [path: `/page/lessons/${string}/joining`]: Keyed;
+  [path: `/page/lessons/${string}/names`]: CodeRequest;
+  [path: `/page/lessons/${string}/order`]: OrderRequest;
+  [path: `/page/lessons/${string}/sign-in`]: SignInRequest;
+  [path: `/page/lessons/${string}/sign-out`]: Keyed;
+  [path: `/page/lessons/${string}/way`]: WayRequest;
+  [path: `/page/matches/${string}/ending`]: SeatedRequest;
+  [path: `/page/matches/${string}/friend`]: SeatedRequest;
+  [path: `/page/matches/${string}/invite.svg`]: undefined;
+  [path: `/page/matches/${string}/invite`]: undefined;
+  [path: `/page/matches/${string}/join`]: JoinRequest;
+  [path: `/page/matches/${string}/remove`]: SeatedRequest;
+  [path: `/page/matches/${string}/review`]: ReviewRequest;
+  [path: `/page/matches/${string}/seat`]: DeviceRequest;
+}
+
 export interface Replies {
   "/api/v1/classes": ClassMade;
   "/api/v1/matches": MatchKeys;
@@ -40,6 +114,7 @@ export interface Replies {
   "/page/solve": Explanation;
   "/page/worksheet": Worksheet;
   "/page/worksheet/chosen": Worksheet;
+  [path: `/api/v1/classes/${string}/report.csv`]: Blob;
   [path: `/api/v1/codes/${string}`]: CodeReply;
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
   [path: `/page/classes/${string}/add`]: SchoolClass;
@@ -56,6 +131,7 @@ export interface Replies {
   [path: `/page/classes/${string}/record`]: PupilRecord;
   [path: `/page/classes/${string}/rename`]: SchoolClass;
   [path: `/page/classes/${string}/report`]: ClassReport;
+  [path: `/page/classes/${string}/spreadsheet`]: Blob;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: EmptyReply;
@@ -64,6 +140,7 @@ export interface Replies {
   [path: `/page/lessons/${string}/way`]: WayReply;
   [path: `/page/matches/${string}/ending`]: EndingReply;
   [path: `/page/matches/${string}/friend`]: FriendReply;
+  [path: `/page/matches/${string}/invite.svg`]: Blob;
   [path: `/page/matches/${string}/invite`]: InviteReply;
   [path: `/page/matches/${string}/join`]: JoinReply;
   [path: `/page/matches/${string}/remove`]: EmptyReply;
@@ -85,6 +162,27 @@ export interface Accuracy {
   thin: boolean;
 }
 
+export interface AddPupilsRequest {
+  token: string;
+  once: string;
+  names: string[];
+  draft?: number;
+}
+
+export interface AddRequest {
+  name: string;
+  face?: string | null;
+  once?: string | null;
+  token: string;
+  player?: number | null;
+}
+
+export interface AdoptRequest {
+  games: SavedSeat[];
+  token: string;
+  player?: number | null;
+}
+
 export interface Answer {
   type: "answer";
   deal: number;
@@ -99,11 +197,26 @@ export interface AnswerKnock {
   accept: boolean;
 }
 
+export interface ApartRequest {
+  token: string;
+  pupils: [number, number];
+  apart?: boolean;
+}
+
 export interface Attempt {
   cards: [number, number, number, number];
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
   outcome: "hinted" | "missed" | "solved";
   ms: number;
+}
+
+export interface AttemptRequest {
+  key: string;
+  day: string;
+  attempt: Attempt;
+  token: string;
+  player?: number | null;
+  newcomer?: boolean;
 }
 
 export interface BeginTogether {
@@ -126,11 +239,36 @@ export interface CardReply {
   reachable: boolean;
 }
 
+export interface CardRequest {
+  once: string;
+  token: string;
+  player: number;
+}
+
+export interface ChangePupilRequest {
+  token: string;
+  pupil: number;
+  name?: string | null;
+  gentler?: boolean | null;
+}
+
+export interface ChangeRequest {
+  name?: string | null;
+  face?: string | null;
+  token: string;
+  player: number;
+}
+
 export interface CheckReply {
   outcome: "correct" | "unreadable" | "wrong";
   message: string;
   steps: string[];
   unfinished: boolean;
+  text: string;
+}
+
+export interface CheckRequest {
+  cards: [number, number, number, number];
   text: string;
 }
 
@@ -171,6 +309,10 @@ export interface CodeReply {
   id: string;
 }
 
+export interface CodeRequest {
+  code: string;
+}
+
 export interface CommonSlip {
   what: string;
   pupils: number;
@@ -179,6 +321,10 @@ export interface CommonSlip {
 export interface DailyHint {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
   rung: number;
+}
+
+export interface DailyRequest {
+  day: string;
 }
 
 export interface Deal {
@@ -219,6 +365,11 @@ export interface DeskWords {
   prompt: string;
 }
 
+export interface DeviceRequest {
+  token: string;
+  player?: number | null;
+}
+
 export interface EmptyReply {
 }
 
@@ -235,6 +386,13 @@ export interface EndingReply {
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   new_star: boolean;
   suggested: Suggestion;
+}
+
+export interface EnterRequest {
+  key: string;
+  link?: string | null;
+  token: string;
+  player?: number | null;
 }
 
 export interface Entered {
@@ -304,10 +462,20 @@ export interface HandListReply {
   impossible: number[][];
 }
 
+export interface HandListRequest {
+  hands: string;
+}
+
 export interface HeldClass {
   id: string;
   name: string;
   key: string | null;
+}
+
+export interface HeldRequest {
+  kept?: KeptCard[];
+  token: string;
+  player?: number | null;
 }
 
 export interface Hello {
@@ -316,10 +484,24 @@ export interface Hello {
   language?: string | null;
 }
 
+export interface HelpRequest {
+  cards: [number, number, number, number];
+  text?: string;
+}
+
 export interface Hint {
   type: "hint";
   deal: number;
   seat?: number | null;
+}
+
+export interface HintRequest {
+  day: string;
+  cards: [number, number, number, number];
+  rung: number;
+  token: string;
+  player?: number | null;
+  newcomer?: boolean;
 }
 
 export interface HomeReply {
@@ -347,12 +529,27 @@ export interface JoinReply {
   player: number;
 }
 
+export interface JoinRequest {
+  name?: string;
+  token: string;
+  player?: number | null;
+}
+
 export interface Joining {
   code: string;
   address: string;
   link: string;
   qr: string[];
   reachable: boolean;
+}
+
+export interface KeptCard {
+  key?: string;
+  replacing?: string | null;
+}
+
+export interface Keyed {
+  token: string;
 }
 
 export interface KindScore {
@@ -444,9 +641,23 @@ export interface Network {
   offline: boolean;
 }
 
+export interface NewCardRequest {
+  token: string;
+  once: string;
+}
+
 export interface NewClass {
   id: string;
   key: string;
+}
+
+export interface NewClassRequest {
+  token: string;
+  player?: number | null;
+  once: string;
+  draft?: number;
+  name: string;
+  names?: string[];
 }
 
 export interface NewMatch {
@@ -463,8 +674,17 @@ export interface NewMatch {
   other_name?: string;
 }
 
+export interface NextDealRequest {
+  history?: Attempt[];
+  tier?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+}
+
 export interface NextStepReply {
   step: string | null;
+}
+
+export interface NextStepRequest {
+  values: [number, number][];
 }
 
 export interface Offer {
@@ -493,6 +713,16 @@ export interface OpenReply {
   player: number;
 }
 
+export interface OpenRequest {
+  name?: string;
+  token: string;
+  player?: number | null;
+  key: string;
+  options?: PageMatch | null;
+  other_player?: number | null;
+  other_name?: string;
+}
+
 export interface OpponentRecord {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp" | null;
   name: string;
@@ -500,6 +730,11 @@ export interface OpponentRecord {
   won: number;
   lost: number;
   stars: number;
+}
+
+export interface OrderRequest {
+  token: string;
+  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | EndLesson;
 }
 
 export interface OwnSeatReply {
@@ -560,6 +795,11 @@ export interface PlayerReply {
   player: number;
 }
 
+export interface PlayerRequest {
+  token: string;
+  player: number;
+}
+
 export interface Pong {
   type: "pong";
 }
@@ -575,6 +815,13 @@ export interface Profile {
   daily_hints: DailyHint[];
 }
 
+export interface ProfileRequest {
+  day: string;
+  token: string;
+  player?: number | null;
+  newcomer?: boolean;
+}
+
 export interface ProjectorScreen {
   type: "projector";
   class_name: string;
@@ -587,6 +834,11 @@ export interface ProjectorScreen {
   goal: Goal;
   tables: TableGlance[];
   waiting: Sitter[];
+}
+
+export interface PublicClassRequest {
+  name: string;
+  roster?: string;
 }
 
 export interface PublicOptions {
@@ -651,6 +903,11 @@ export interface PupilReport {
   slips: SlipMade[];
 }
 
+export interface PupilRequest {
+  token: string;
+  pupil: number;
+}
+
 export interface PupilScreen {
   type: "pupil";
   class_name: string;
@@ -679,6 +936,11 @@ export interface Ready {
   seat?: number | null;
 }
 
+export interface RecordRequest {
+  token: string;
+  pupil: number;
+}
+
 export interface Refused {
   type: "refused";
   code: string;
@@ -694,6 +956,16 @@ export interface RemovePupil {
   type: "remove";
   pupil: number;
   removed?: boolean;
+}
+
+export interface RenameRequest {
+  token: string;
+  name: string;
+}
+
+export interface ReportRequest {
+  token: string;
+  lesson?: string | null;
 }
 
 export interface ReportedLesson {
@@ -738,6 +1010,11 @@ export interface ReviewReply {
   review: Review;
 }
 
+export interface ReviewRequest {
+  token: string;
+  game?: number | null;
+}
+
 export interface ReviewedAnswer {
   outcome: "correct" | "gave_up" | "out_of_time" | "stopped_writing" | "wrong";
   winner: number;
@@ -759,6 +1036,15 @@ export interface Roster {
   doubt: string | null;
 }
 
+export interface RosterFileRequest {
+  name: string;
+  data: string;
+}
+
+export interface RosterRequest {
+  roster: string;
+}
+
 export interface RosterRow {
   cells: string[];
   parts: string[];
@@ -774,6 +1060,12 @@ export interface Round {
   held: [number, number];
   hinted: boolean;
   cut_off: number | null;
+}
+
+export interface SavedSeat {
+  id: string;
+  token: string;
+  at?: number;
 }
 
 export interface SchoolClass {
@@ -797,6 +1089,10 @@ export interface SeatReply {
   token: string;
 }
 
+export interface SeatRequest {
+  name?: string;
+}
+
 export interface SeatView {
   name: string | null;
   connected: boolean;
@@ -806,6 +1102,10 @@ export interface SeatView {
   pace: "none" | "quick" | "relaxed" | "standard";
   head_start: number;
   games_won: number;
+}
+
+export interface SeatedRequest {
+  seat: string;
 }
 
 export interface SetDoor {
@@ -822,6 +1122,13 @@ export interface Sheets {
 export interface ShowNames {
   type: "names";
   shown: boolean;
+}
+
+export interface SignInRequest {
+  code: string;
+  token: string;
+  pupil?: number | null;
+  name?: string;
 }
 
 export interface Sitter {
@@ -842,10 +1149,21 @@ export interface SlipMade {
   why: string;
 }
 
+export interface SolveRequest {
+  cards: [number, number, number, number];
+}
+
 export interface SpeedSpell {
   at: number;
   ms: number;
   rounds: number;
+}
+
+export interface SprintRequest {
+  score: number;
+  token: string;
+  player?: number | null;
+  newcomer?: boolean;
 }
 
 export interface StartGames {
@@ -998,6 +1316,12 @@ export interface WayFound {
 export interface WayReply {
   way: string;
   news: "had_it" | "new" | "turned_over";
+}
+
+export interface WayRequest {
+  token: string;
+  number: number;
+  text: string;
 }
 
 export interface WordedView {

@@ -14,7 +14,7 @@ from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
 from twentyfour.server.net.listener import Listener
-from twentyfour.server.routes.sockets import CLIENTS
+from twentyfour.server.sockets import CLIENTS
 from twentyfour.storage.database import Database
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.server.rig import until
+from twentyfour.app.limits import Limiters, Limits, Rate
+from twentyfour.app.solo import worksheets
 from twentyfour.base.refusal import Refusal
 from twentyfour.server import static
-from twentyfour.server.net.limits import Limiters, Limits, Rate
-from twentyfour.server.routes import worksheets
 from twentyfour.storage.errors import StorageError
 
 PUPILS, CLASSES = 3_000, 100

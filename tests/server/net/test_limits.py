@@ -10,9 +10,9 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.server.rig import until
+from twentyfour.app.limits import Limits, Rate, RateLimit
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.server.context import Site
-from twentyfour.server.net.limits import Limits, Rate, RateLimit
 from twentyfour.server.net.listener import REQUEST_WITHIN_MS
 from twentyfour.server.net.middleware import counted_as
 

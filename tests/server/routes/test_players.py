@@ -6,7 +6,7 @@ import pytest
 
 from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.storage.trouble import connect
-from twentyfour.server.net.limits import Limits, Rate
+from twentyfour.app.limits import Limits, Rate
 from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
 from twentyfour.storage.sqlite import wiping
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.server.people import Device
 from tests.storage.trouble import connect
+from twentyfour.app.limits import Limits, Rate
 from twentyfour.practice.daily import daily_hands
-from twentyfour.server.net.limits import Limits, Rate
 from twentyfour.storage.people import players, practice_log
 
 MINE, THEIRS = "a1" * 24, "b2" * 24

@@ -3,16 +3,18 @@
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
+from twentyfour.app.messages import Refused, encoder
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
+from twentyfour.host.live_match import LiveMatch
+from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.locales import ENGLISH, Language
-from twentyfour.server.language import encoder
-from twentyfour.server.messages import Refused
 from twentyfour.server.table_words import Narrator
 
 # Together, these two notice a silent link within 6 s, even on a coarse clock.
@@ -103,6 +105,10 @@ class SocketClient:
         awaited = self._probed or self.is_silent
         self._probed = self.is_silent = False
         return awaited
+
+    def note_admitted(self, live: LiveMatch | LiveLesson) -> None:
+        self.seated = True
+        self.on_silence = partial(live.note_link, self)
 
     def note_decision(self) -> None:
         """A program whose silence ends in a slap, or in being stuck, reads nothing while it thinks.

@@ -17,7 +17,7 @@ from aiohttp.http import HttpProcessingError
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.host.internal_errors import log_internal_error
-from twentyfour.server.context import HOST, LIMITERS, SITE
+from twentyfour.server.context import APPLICATION, SITE
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
 
 REQUEST_WITHIN_MS = 30_000
@@ -61,7 +61,7 @@ class Listener:
     def _admit(self, peer: socket.socket, address: str) -> None:
         # Everyone comes from the proxy's address, so only the total can be held against it.
         who = None if is_own_proxy(self._app[SITE], address) else counted_as(address)
-        connections = self._app[LIMITERS].connections
+        connections = self._app[APPLICATION].limiters.connections
         try:
             connections.acquire(who)
         except Refusal as refusal:
@@ -94,7 +94,7 @@ class _HttpProtocol(web.RequestHandler):
             # Deadlines and heartbeats do its job, and on macOS it raises if the peer has reset.
             tcp_keepalive=False,
         )
-        self._clock = runner.app[HOST].clock
+        self._clock = runner.app[APPLICATION].host.clock
         self._on_close = on_close
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

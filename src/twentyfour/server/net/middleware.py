@@ -8,15 +8,15 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from twentyfour.app.calls import as_refusal
+from twentyfour.app.messages import Refused, broke_off, encoder
 from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t, tn
-from twentyfour.host.internal_errors import log_internal_error
-from twentyfour.server.context import LIMITERS, SITE, Site
-from twentyfour.server.language import accepted_language, request_language
-from twentyfour.server.messages import Refused, reply
+from twentyfour.base.text import t
+from twentyfour.locales import ENGLISH, Language
+from twentyfour.server.context import APPLICATION, SITE, Site
+from twentyfour.server.language import accepted_language
 from twentyfour.server.net.addresses import is_loopback, read_ip
 from twentyfour.server.static import is_page_file
-from twentyfour.storage.errors import StorageError
 
 _STATUS = {
     "bad_origin": 403,
@@ -37,10 +37,6 @@ _STATUS = {
     "server_full": 503,
     "storage": 503,
 }
-_ROUTING = {
-    404: ("not_found", t("There is no such route.")),
-    405: ("bad_method", t("That route does not take this method.")),
-}
 # The longest name that DNS allows, and a port.
 _LONGEST_HOST = 260
 _DOCUMENT_HEADERS = {
@@ -56,33 +52,24 @@ _DOCUMENT_HEADERS = {
 @web.middleware
 async def check_request(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        request_language.set(accepted_language(request))
         _require_own_site(request)
         if not is_page_file(request):
-            request.app[LIMITERS].requests.spend(client_address(request))
+            request.app[APPLICATION].limiters.requests.spend(client_address(request))
         return await handler(request)
-    except Refusal as refusal:
-        return refusal_reply(refusal)
-    except StorageError as error:
-        return refusal_reply(error.as_refusal())
-    except web.HTTPRequestEntityTooLarge:
-        most = request.client_max_size
-        message = tn(
-            "A request is {count} byte at most.", "A request is {count} bytes at most.", most
-        )
-        return refusal_reply(Refusal("too_big", message))
-    except web.HTTPException as error:
-        if request.path.startswith("/api/") and error.status in _ROUTING:
-            return refusal_reply(Refusal(*_ROUTING[error.status]))
+    except web.HTTPException:
         raise
     except (ConnectionError, web.RequestPayloadError, HttpProcessingError):
-        return refusal_reply(Refusal("bad_message", t("The request broke off.")))
+        return refusal_reply(broke_off(), accepted_language(request))
     except Exception as error:
-        return refusal_reply(log_internal_error(error))
+        return refusal_reply(as_refusal(error), accepted_language(request))
 
 
-def refusal_reply(refusal: Refusal) -> web.Response:
-    return reply(Refused(refusal.code, refusal.message), _STATUS.get(refusal.code, 400))
+def refusal_reply(refusal: Refusal, language: Language = ENGLISH) -> web.Response:
+    return web.Response(
+        body=encoder(language)(Refused(refusal.code, refusal.message)),
+        status=_STATUS.get(refusal.code, 400),
+        content_type="application/json",
+    )
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

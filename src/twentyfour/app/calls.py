@@ -1,0 +1,70 @@
+"""From a method, a path and a body to a reply. A front end needs only `Call` and `as_refusal`."""
+
+from collections.abc import Awaitable
+from typing import Any
+from urllib.parse import parse_qs, unquote
+
+from twentyfour.app.caller import Caller
+from twentyfour.app.devices import DeviceRequest, recognise_device
+from twentyfour.app.messages import File, decode, encoder
+from twentyfour.app.routes import ROUTES
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t, tn
+from twentyfour.classroom.roster.limits import MOST_KIB, too_big
+from twentyfour.host.internal_errors import log_internal_error
+from twentyfour.storage.errors import StorageError
+
+# JSON can take six bytes for each byte of a class list.
+LIST_REQUEST_BYTES = 6 * MOST_KIB * 1024 + 4096
+
+
+class Call:
+    def __init__(self, caller: Caller, method: str, target: str) -> None:
+        """`target` is a path, with its query if it has one. Refuses one that is no route's."""
+        path, _, query = target.partition("?")
+        found = {each.method: (each, at) for each in ROUTES if (at := each.pattern.fullmatch(path))}
+        if not found:
+            raise Refusal("not_found", t("There is no such route."))
+        if method not in found:
+            raise Refusal("bad_method", t("That route does not take this method."))
+        self.route, places = found[method]
+        self._caller, self._query = caller, query
+        self._places = [unquote(place) for place in places.groups()]
+        self.most_bytes = (
+            LIST_REQUEST_BYTES if self.route.takes_list else caller.limiters.limits.message_bytes
+        )
+
+    async def answer(self, body: bytes) -> File:
+        """The reply, in the caller's language. For a socket's route, use a `Conversation`."""
+        if self.route.request is None:
+            reply = await self.invoke()
+        else:
+            request = decode(self._within_limit(body) or b"{}", self.route.request)
+            if isinstance(request, DeviceRequest):
+                await recognise_device(self._caller, request)
+            reply = await self.invoke(request)
+        if isinstance(reply, File):
+            return reply
+        return File(encoder(self._caller.language)(reply), "application/json")
+
+    def invoke(self, *arguments: object) -> Awaitable[Any]:
+        if self.route.takes_query:
+            arguments = (*arguments, parse_qs(self._query, keep_blank_values=True))
+        return self.route.function(self._caller, *self._places, *arguments)
+
+    def _within_limit(self, body: bytes) -> bytes:
+        if len(body) <= (most := self.most_bytes):
+            return body
+        if self.route.takes_list:
+            raise too_big()
+        raise Refusal(
+            "too_big",
+            tn("A request is {count} byte at most.", "A request is {count} bytes at most.", most),
+        )
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What to tell the caller of any failure. A fault of our own is logged."""
+    if isinstance(error, StorageError):
+        return error.as_refusal()
+    return error if isinstance(error, Refusal) else log_internal_error(error)

@@ -1,0 +1,52 @@
+"""Which device is asking.
+
+The page makes a key and sends it in each request's body. Safari erases local storage after a week
+away, so a front end may keep the key too. When the two differ, the page has made a new key, and
+the kept key's players and classes move to it. The kept key is never told to any page.
+"""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.app.caller import Caller
+from twentyfour.host.keys import DEVICE_KEY, token_hash
+
+Number = Annotated[int, Meta(ge=1, le=2**53)]
+# Made by the page for one action, and sent again with each try at it.
+RetryKey = Annotated[str, Meta(pattern="^[0-9a-f]{8,48}$")]
+
+
+class DeviceRequest(Struct, kw_only=True):
+    # The page makes its own, so that nothing is stored until there is something to keep.
+    token: Annotated[str, Meta(pattern=f"^{DEVICE_KEY}$")]
+    player: Number | None = None
+
+    @property
+    def device(self) -> bytes:
+        return token_hash(self.token)
+
+
+class PlayerRequest(DeviceRequest, kw_only=True):
+    player: Number
+
+
+class PlayerReply(Struct):
+    player: int
+
+
+async def recognise_device(caller: Caller, request: DeviceRequest) -> None:
+    site = await caller.database.players.site_id()
+    kept = caller.kept_key(site)
+    if kept != request.token and re.fullmatch(DEVICE_KEY, kept):
+        await caller.database.players.move(token_hash(kept), request.device, caller.now())
+    caller.keep_key(site, request.token)
+
+
+async def limit_new_players(caller: Caller, request: DeviceRequest, *names: str) -> None:
+    """Before a request that makes a player if the device has none, or none of such a name."""
+    held = await caller.database.players.held(request.device)
+    known = {"", *(player.name.casefold() for player in held)}
+    if new := sum(name.casefold() not in known for name in names) or int(not held):
+        caller.limiters.new_players.spend(caller.address, new)

@@ -1,0 +1,96 @@
+"""The JSON that crosses the wire, besides the game's own commands and views."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import Listed, Text, t
+from twentyfour.game.commands import Command
+from twentyfour.locales import ENGLISH, Language
+
+T = TypeVar("T")
+
+# A query string's values, by name.
+Query = dict[str, list[str]]
+
+
+class File(NamedTuple):
+    data: bytes
+    content_type: str
+    # If it is to be saved, and not shown.
+    name: str = ""
+
+
+class EmptyReply(Struct):
+    pass
+
+
+class Hello(Struct, tag_field="type", tag="hello"):
+    token: str
+    language: str | None = None
+
+
+class Ping(Struct, tag_field="type", tag="ping"):
+    """A page cannot see the WebSocket's own pings, so it asks with this."""
+
+
+class Away(Struct, tag_field="type", tag="away"):
+    """From our own page, and no part of the public protocol: whether it is out of sight."""
+
+    away: bool
+
+
+class Pong(Struct, tag_field="type", tag="pong"):
+    pass
+
+
+class Refused(Struct, tag_field="type", tag="refused"):
+    code: str
+    message: str
+
+
+_SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Away | Command)
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+def read_message(data: str | bytes) -> Hello | Ping | Away | Command:
+    try:
+        message: Hello | Ping | Away | Command = _SOCKET_DECODER.decode(data)
+    except _UNREADABLE as error:
+        raise _bad_message(error) from None
+    return message
+
+
+def decode(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except _UNREADABLE as error:
+        raise _bad_message(error) from None
+
+
+@cache
+def encoder(language: Language) -> Callable[[object], bytes]:
+    """Writes JSON, with each sentence in that language."""
+
+    def say(value: object) -> str:
+        if isinstance(value, Text | Listed):
+            return language.say(value)
+        raise NotImplementedError(f"{type(value).__name__} has no JSON form")
+
+    # A sentence is its own English, so the commonest case needs no call into Python.
+    return msgspec.json.Encoder(enc_hook=str.__str__ if language is ENGLISH else say).encode
+
+
+def broke_off() -> Refusal:
+    return Refusal("bad_message", t("The request broke off."))
+
+
+def _bad_message(error: Exception) -> Refusal:
+    # The detail names a field for whoever writes a client.
+    return Refusal(
+        "bad_message", t("That message cannot be read: {detail}", detail=str(error)[:200])
+    )

@@ -1,0 +1,1 @@
+"""Requests about the players on a device."""

@@ -1,0 +1,110 @@
+"""Every request that the application answers.
+
+A route's function takes the caller, the places in its path, and then what it needs of these:
+`request`, the decoded body; or `token` and `client`, from a socket's `hello`; and last, `query`.
+"""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Any, get_type_hints
+
+from twentyfour.app import links
+from twentyfour.app.people import key_cards, languages, players, progress
+from twentyfour.app.play import matches, own_matches, reviews
+from twentyfour.app.school import classes, holding, lessons, public, reports, rosters
+from twentyfour.app.solo import practice, solver, worksheets
+
+
+class Route:
+    def __init__(
+        self,
+        method: str,
+        path: str,
+        function: Callable[..., Awaitable[Any]],
+        status: int = 200,
+        takes_list: bool = False,
+    ) -> None:
+        """With `takes_list`, the body may be as large as a class list."""
+        self.method, self.path, self.function = method, path, function
+        self.status, self.takes_list = status, takes_list
+        self.pattern = re.compile("([^/]+)".join(map(re.escape, re.split(r"{\w+}", path))))
+        hints = get_type_hints(function)
+        self.request, self.reply = hints.get("request"), hints["return"]
+        self.is_socket, self.takes_query = "client" in hints, "query" in hints
+
+
+ROUTES = (
+    Route("GET", "/page/options", matches.describe_options),
+    Route("POST", "/api/v1/matches", matches.open_match, status=201),
+    Route("POST", "/api/v1/matches/{id}/seats", matches.take_seat, status=201),
+    Route("GET", "/api/v1/matches/{id}/socket", matches.sit_at_match),
+    Route("GET", "/api/v1/codes/{code}", matches.look_up_code),
+    Route("GET", "/page/matches/{id}/invite", matches.describe_invite),
+    Route("GET", "/page/matches/{id}/invite.svg", matches.draw_invite),
+    Route("POST", "/page/home", own_matches.describe_home),
+    Route("POST", "/page/matches", own_matches.open_match, status=201),
+    Route("POST", "/page/matches/{id}/join", own_matches.join_match, status=201),
+    Route("POST", "/page/matches/{id}/seat", own_matches.find_seat),
+    Route("POST", "/page/matches/{id}/remove", own_matches.remove_match),
+    Route("POST", "/page/matches/{id}/ending", own_matches.describe_ending),
+    Route("POST", "/page/matches/{id}/friend", own_matches.describe_friend),
+    Route("POST", "/page/players/games", own_matches.list_games),
+    Route("POST", "/page/players/adopt", own_matches.adopt_games),
+    Route("POST", "/page/matches/{id}/review", reviews.review_game),
+    Route("GET", "/page/faces", players.name_faces),
+    Route("POST", "/page/players/add", players.add_player, status=201),
+    Route("POST", "/page/players/change", players.change_player),
+    Route("POST", "/page/players/forget", players.forget_player),
+    Route("POST", "/page/players/delete", players.delete_player),
+    Route("POST", "/page/players/card", players.issue_card),
+    Route("POST", "/page/players/download", players.download_player),
+    Route("POST", "/page/cards/enter", key_cards.enter_card),
+    Route("POST", "/page/progress/profile", progress.read_profile),
+    Route("POST", "/page/progress/trends", progress.read_trends),
+    Route("POST", "/page/progress/games", progress.read_games),
+    Route("POST", "/page/progress/attempt", progress.record_attempt),
+    Route("POST", "/page/progress/hint", progress.record_hint),
+    Route("POST", "/page/progress/sprint", progress.record_sprint),
+    Route("POST", "/page/practice/next", practice.deal_next),
+    Route("POST", "/page/practice/sprint", practice.deal_sprint),
+    Route("POST", "/page/practice/list", practice.deal_list),
+    Route("POST", "/page/practice/daily", practice.deal_daily),
+    Route("POST", "/page/practice/hints", practice.give_hints),
+    Route("POST", "/page/practice/step", practice.give_next_step),
+    Route("POST", "/page/practice/ways", practice.list_ways),
+    Route("POST", "/page/check", solver.check_answer),
+    Route("POST", "/page/solve", solver.solve_hand),
+    Route("GET", "/page/worksheet", worksheets.make_worksheet),
+    Route("GET", "/page/worksheet/chosen", worksheets.make_worksheet_of_hands),
+    Route("GET", "/page/languages", languages.list_languages),
+    Route("GET", "/page/network", links.describe_network),
+    Route("POST", "/page/classes/new", classes.make_class, status=201, takes_list=True),
+    Route("POST", "/page/classes/{id}/open", classes.open_class),
+    Route("POST", "/page/classes/{id}/rename", classes.rename_class),
+    Route("POST", "/page/classes/{id}/add", classes.add_pupils, takes_list=True),
+    Route("POST", "/page/classes/{id}/change", classes.change_pupil),
+    Route("POST", "/page/classes/{id}/apart", classes.keep_apart),
+    Route("POST", "/page/classes/{id}/delete-pupil", classes.delete_pupil),
+    Route("POST", "/page/classes/{id}/delete", classes.delete_class),
+    Route("POST", "/page/classes/held", holding.list_held),
+    Route("POST", "/page/classes/{id}/forget", holding.forget_class),
+    Route("POST", "/page/classes/{id}/card", holding.show_card),
+    Route("POST", "/page/classes/{id}/new-card", holding.replace_card),
+    Route("POST", "/page/classes/{id}/lesson", lessons.open_lesson),
+    Route("POST", "/page/codes", lessons.look_up_any_code),
+    Route("POST", "/page/lessons/{id}/joining", lessons.describe_joining),
+    Route("POST", "/page/lessons/{id}/names", lessons.list_names),
+    Route("POST", "/page/lessons/{id}/sign-in", lessons.sign_in),
+    Route("POST", "/page/lessons/{id}/sign-out", lessons.sign_out),
+    Route("POST", "/page/lessons/{id}/way", lessons.send_way),
+    Route("POST", "/page/lessons/{id}/order", lessons.give_order),
+    Route("GET", "/page/lessons/{id}/socket", lessons.enter_lesson),
+    Route("POST", "/api/v1/classes", public.make_class_from_roster, status=201, takes_list=True),
+    Route("GET", "/api/v1/classes/{id}/report.csv", public.download_report),
+    Route("POST", "/page/classes/{id}/report", reports.show_report),
+    Route("POST", "/page/classes/{id}/lessons", reports.list_lessons),
+    Route("POST", "/page/classes/{id}/record", reports.show_record),
+    Route("POST", "/page/classes/{id}/spreadsheet", reports.download_spreadsheet),
+    Route("POST", "/page/classes/read", rosters.read_pasted, takes_list=True),
+    Route("POST", "/page/classes/read-file", rosters.read_chosen, takes_list=True),
+)

@@ -1,0 +1,1 @@
+"""Requests from the teacher, her projector and her pupils."""

@@ -1,0 +1,103 @@
+"""The classes that a device holds, and a teacher's card."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.app.caller import Caller
+from twentyfour.app.devices import DeviceRequest
+from twentyfour.app.links import link_to, qr_rows
+from twentyfour.app.messages import EmptyReply
+from twentyfour.app.school.access import Keyed, Secret, require_key
+from twentyfour.base.refusal import Refusal
+from twentyfour.host import keys
+
+MOST_KEPT_AT_ONCE = 50
+
+
+class KeptCard(Struct):
+    """What a browser has stored of a class's card."""
+
+    key: Annotated[str, Meta(max_length=32)] = ""
+    # The `once` of a request for a new card whose reply never came.
+    replacing: Secret | None = None
+
+
+class HeldRequest(DeviceRequest):
+    kept: Annotated[tuple[KeptCard, ...], Meta(max_length=MOST_KEPT_AT_ONCE)] = ()
+
+
+class HeldClass(Struct):
+    id: str
+    name: str
+    # That on its card, if what the browser has kept leads to it. The server has only the hash.
+    key: str | None
+
+
+class NewCardRequest(Keyed):
+    once: Secret
+
+
+class ClassCard(Struct):
+    key: str
+    link: str
+    qr: list[str]
+
+
+async def list_held(caller: Caller, request: HeldRequest) -> list[HeldClass]:
+    """A kept card brings its class too: version 2 gave a browser nothing but the card's key."""
+    database = caller.database
+    known = _keys_by_hash(request)
+    held = await database.classes.held(request.device)
+    if others := known.keys() - {each.card for each in held}:
+        for card in others:
+            limit = caller.limiters.failed_keys
+            with suppress(Refusal), limit.guess(caller.address):
+                if (await database.cards.owner(card)).class_id:
+                    await database.classes.bring(request.device, card, caller.now())
+        held = await database.classes.held(request.device)
+    return [HeldClass(each.id, each.name, known.get(each.card)) for each in held]
+
+
+async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> EmptyReply:
+    await caller.school.forget(request.device, class_id)
+    return EmptyReply()
+
+
+async def show_card(caller: Caller, class_id: str, request: Keyed) -> ClassCard:
+    """The token must be the card's own key."""
+    await require_key(caller, class_id, request.token)
+    await caller.database.classes.note_card(class_id, keys.stored_card(request.token))
+    return _card(caller, request.token)
+
+
+async def replace_card(caller: Caller, class_id: str, request: NewCardRequest) -> ClassCard:
+    key = _new_key(request.token, request.once)
+    card = _card(caller, key)
+    with caller.limiters.failed_keys.guess(caller.address):
+        await caller.school.replace_key(class_id, request.token, key)
+    return card
+
+
+def _new_key(token: str, once: str) -> str:
+    return keys.card_key_for(f"{token} {once}")
+
+
+def _keys_by_hash(request: HeldRequest) -> dict[bytes, str]:
+    """Every key that the browser's cards may have by now."""
+    possible = [each.key for each in request.kept]
+    for each in request.kept:
+        if each.replacing:
+            # Version 2 asked with the old card's key.
+            possible += [_new_key(token, each.replacing) for token in (request.token, each.key)]
+    known = {}
+    for key in possible:
+        with suppress(Refusal):
+            known[keys.stored_card(key).key] = key
+    return known
+
+
+def _card(caller: Caller, key: str) -> ClassCard:
+    link = link_to(caller, f"/teach#{keys.card_link(key)}")
+    return ClassCard(keys.in_fours(keys.read_card_key(key)), link, qr_rows(caller, link))

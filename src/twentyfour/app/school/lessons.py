@@ -1,0 +1,232 @@
+"""Opening a lesson, getting into it, the teacher's orders, and its socket."""
+
+import secrets
+from contextlib import suppress
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from twentyfour.app.caller import Caller
+from twentyfour.app.links import is_reachable, link_to, qr_rows
+from twentyfour.app.messages import EmptyReply, Query
+from twentyfour.app.school.access import Keyed, Secret, require_key
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.classroom import lesson as rules
+from twentyfour.classroom.lesson import Lesson
+from twentyfour.classroom.names import full_name
+from twentyfour.classroom.orders import BeginTogether, EndLesson, Order
+from twentyfour.host.keys import read_code, teachers_hash, token_hash
+from twentyfour.host.school.audience import Visitor, signed_out
+from twentyfour.host.school.live_lesson import LiveLesson
+from twentyfour.host.school.live_table import LessonClient
+
+
+class LessonKeys(Struct):
+    id: str
+    projector_key: str
+
+
+class CodeRequest(Struct, forbid_unknown_fields=True):
+    code: str
+
+
+class CodeFound(Struct):
+    kind: Literal["game", "lesson"]
+    id: str
+
+
+class Joining(Struct):
+    code: str
+    # What pupils type into their browsers.
+    address: str
+    link: str
+    qr: list[str]
+    # Whether another device could open the link.
+    reachable: bool
+
+
+class ListedName(Struct):
+    id: int
+    name: str
+    face: str
+    taken: bool
+
+
+class NameList(Struct):
+    class_name: str
+    names: list[ListedName]
+
+
+class SignInRequest(CodeRequest):
+    token: Secret
+    pupil: int | None = None
+    name: str = ""
+
+
+class WayRequest(Keyed):
+    number: int
+    text: str
+
+
+class WayReply(Struct):
+    way: str
+    # One that has been turned over is on the projector, so it is no find.
+    news: Literal["new", "had_it", "turned_over"]
+
+
+class OrderRequest(Keyed):
+    order: Order
+
+
+async def open_lesson(caller: Caller, class_id: str, request: Keyed) -> LessonKeys:
+    await require_key(caller, class_id, request.token)
+    live = await caller.school.open_lesson(class_id)
+    return LessonKeys(live.id, live.projector_key)
+
+
+async def look_up_any_code(caller: Caller, request: CodeRequest) -> CodeFound:
+    code = request.code
+    with caller.limiters.failed_lesson_codes.guess(caller.address):
+        if lesson_id := await caller.school.lesson_for_code(code):
+            return CodeFound("lesson", lesson_id)
+        with suppress(Refusal):
+            return CodeFound("game", await caller.host.id_for_code(code))
+        raise _unknown_code()
+
+
+async def describe_joining(caller: Caller, lesson_id: str, request: Keyed) -> Joining:
+    live = await caller.school.lesson(lesson_id)
+    if _is_projector(live, request.token):
+        rules.require_open_door(live.state)
+    else:
+        await require_key(caller, live.school_class.id, request.token)
+    link = link_to(caller, f"/join#{live.code}")
+    address, qr = link_to(caller, ""), qr_rows(caller, link)
+    return Joining(live.code, address, link, qr, is_reachable(caller))
+
+
+async def list_names(caller: Caller, lesson_id: str, request: CodeRequest) -> NameList:
+    live = await _lesson_with_code(caller, lesson_id, request)
+    rules.require_open_door(live.state)
+    taken = live.state.removed.union(live.state.sign_ins)
+    names = [
+        ListedName(pupil.id, pupil.short_name, pupil.face, pupil.id in taken)
+        for pupil in live.school_class.pupils
+    ]
+    return NameList(live.school_class.name, names)
+
+
+async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> EmptyReply:
+    live, machine = await _lesson_with_code(caller, lesson_id, request), _machine(request.token)
+
+    def change(lesson: Lesson) -> Lesson:
+        if request.pupil is not None:
+            return rules.sign_in(lesson, live.school_class.pupil(request.pupil).id, machine)
+        name, pupil = full_name(request.name), lesson.pupil_at(machine)
+        # It is being sent again, and she has accepted it in the meantime.
+        if pupil is not None and live.school_class.pupil(pupil).name == name:
+            return lesson
+        return rules.knock(lesson, name, machine)
+
+    await live.change(change)
+    return EmptyReply()
+
+
+async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> EmptyReply:
+    live = await caller.school.lesson(lesson_id)
+    await live.change(lambda lesson: rules.sign_out(lesson, _machine(request.token)))
+    return EmptyReply()
+
+
+async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayReply:
+    live = await caller.school.lesson(lesson_id)
+    _taking_part(live.state, request.token)
+    hand = rules.hand_together(live.state, request.number)
+    way = await caller.short_job(hand.way_of, request.text)
+    answer = WayReply(hand.ways[way], "new")
+
+    def change(lesson: Lesson) -> Lesson:
+        pupil, latest = (
+            _taking_part(lesson, request.token),
+            rules.hand_together(lesson, request.number),
+        )
+        if way in latest.found.get(pupil, ()):
+            answer.news = "had_it"
+        elif way in latest.turned_over:
+            answer.news = "turned_over"
+        return replace(lesson, together=latest.with_find(pupil, way))
+
+    await live.change(change)
+    return answer
+
+
+async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> EmptyReply:
+    try:
+        live = await caller.school.lesson(lesson_id)
+        await require_key(caller, live.school_class.id, request.token)
+        if isinstance(request.order, BeginTogether):
+            await caller.short_job(hands_by_tier)
+        await live.obey(request.order)
+    except Refusal as refusal:
+        if not (refusal.code == "lesson_over" and isinstance(request.order, EndLesson)):
+            raise
+    return EmptyReply()
+
+
+async def enter_lesson(
+    caller: Caller, lesson_id: str, token: str, client: LessonClient, query: Query
+) -> LiveLesson:
+    live = await caller.school.lesson(lesson_id)
+    await live.enter(await _visitor(caller, live, token, client, query))
+    return live
+
+
+async def _visitor(
+    caller: Caller, live: LiveLesson, token: str, client: LessonClient, query: Query
+) -> Visitor:
+    machine, projector_key = _machine(token), live.projector_key
+    if live.state.knows(machine):
+        return Visitor(client, "pupil", machine)
+    if _is_projector(live, token):
+        return Visitor(client, "projector", projector_key=projector_key)
+    try:
+        await require_key(caller, live.school_class.id, token)
+    except Refusal as refusal:
+        raise signed_out(live.state, machine) if refusal.code == "bad_token" else refusal from None
+    teacher = partial(Visitor, client, projector_key=projector_key, teacher=teachers_hash(token))
+    if "watch" not in query:
+        return teacher("desk")
+    named = (pupil.id for pupil in live.school_class.pupils if str(pupil.id) == query["watch"][0])
+    return teacher("watcher", watched=next(named, 0))
+
+
+async def _lesson_with_code(caller: Caller, lesson_id: str, request: CodeRequest) -> LiveLesson:
+    """Its id is in the path, which a proxy logs, so that alone must open nothing."""
+    live = await caller.school.lesson(lesson_id)
+    with caller.limiters.failed_lesson_codes.guess(caller.address):
+        if not secrets.compare_digest(read_code(request.code).encode(), live.code.encode()):
+            raise _unknown_code()
+    return live
+
+
+def _unknown_code() -> Refusal:
+    return Refusal("unknown_code", t("No game or lesson has that code. Check it and try again."))
+
+
+def _machine(token: str) -> str:
+    return token_hash(token)[:16].hex()
+
+
+def _is_projector(live: LiveLesson, token: str) -> bool:
+    return secrets.compare_digest(token.encode(), live.projector_key.encode())
+
+
+def _taking_part(lesson: Lesson, token: str) -> int:
+    pupil = lesson.pupil_at(_machine(token))
+    if pupil is None or pupil in lesson.removed:
+        raise signed_out(lesson, _machine(token))
+    return pupil

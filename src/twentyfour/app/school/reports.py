@@ -1,0 +1,91 @@
+"""A class's report, for her desk."""
+
+from functools import reduce
+
+from msgspec import Struct
+
+from twentyfour.app.caller import Caller
+from twentyfour.app.messages import File
+from twentyfour.app.school.access import Keyed, require_key
+from twentyfour.classroom.record import Record
+from twentyfour.classroom.report import KIND_LABELS, ClassReport, PupilReport, pupil_report, report
+from twentyfour.classroom.spreadsheet import report_xlsx
+
+
+class ReportRequest(Keyed):
+    # None is all of them.
+    lesson: str | None = None
+
+
+class RecordRequest(Keyed):
+    pupil: int
+
+
+class ReportedLesson(Struct):
+    id: str
+    # In seconds since 1970.
+    opened_at: int
+    is_open: bool
+
+
+class LessonRow(Struct):
+    lesson: ReportedLesson
+    report: PupilReport
+
+
+class PupilRecord(Struct):
+    kinds: list[str]
+    total: PupilReport
+    # The latest first.
+    lessons: list[LessonRow]
+
+
+async def show_report(caller: Caller, class_id: str, request: ReportRequest) -> ClassReport:
+    await require_key(caller, class_id, request.token)
+    school_class, records = await caller.school.records(class_id, request.lesson)
+    return report(school_class.pupils, records)
+
+
+async def list_lessons(caller: Caller, class_id: str, request: Keyed) -> list[ReportedLesson]:
+    await require_key(caller, class_id, request.token)
+    return [lesson for lesson, _ in await _history(caller, class_id, None)]
+
+
+async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> PupilRecord:
+    await require_key(caller, class_id, request.token)
+    pupil = (await caller.school.get(class_id)).pupil(request.pupil)
+    history = await _history(caller, class_id, pupil.id)
+    played = [(lesson, record) for lesson, record in history if record]
+    # Summed from the rows themselves, so that the two agree while a lesson is going on.
+    total = reduce(Record.then, [record for _, record in reversed(played)], Record())
+    rows = [LessonRow(lesson, pupil_report(pupil, record)) for lesson, record in played]
+    return PupilRecord(list(KIND_LABELS.values()), pupil_report(pupil, total), rows)
+
+
+async def download_spreadsheet(caller: Caller, class_id: str, request: Keyed) -> File:
+    await require_key(caller, class_id, request.token)
+    rows = await all_pupils(caller, class_id)
+    sheet = await caller.long_job(report_xlsx, rows, caller.language.say)
+    return File(sheet, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
+
+
+async def all_pupils(caller: Caller, class_id: str) -> list[PupilReport]:
+    school_class, records = await caller.school.records(class_id, None)
+    return [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
+
+
+async def _history(
+    caller: Caller, class_id: str, pupil: int | None
+) -> list[tuple[ReportedLesson, Record | None]]:
+    """Each lesson in which anyone has played, the latest first, with this pupil's record of it."""
+    async with caller.long_turn():
+        stored = await caller.database.lessons.history(class_id, pupil)
+    history = []
+    for lesson_id, opened_at, is_open, record in stored:
+        if is_open:
+            _, records = await caller.school.records(class_id, lesson_id)
+            if not records:
+                continue
+            record = None if pupil is None else records.get(pupil)
+        history.append((ReportedLesson(lesson_id, opened_at, is_open), record))
+    return history

@@ -1,0 +1,1 @@
+"""Requests from someone who practises alone. They need no database."""

@@ -1,0 +1,94 @@
+"""Hands and help for a player alone. Nothing here needs the database, so play outlasts it."""
+
+from datetime import date
+from fractions import Fraction
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from twentyfour.app.caller import Caller
+from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.solver.explain import Way
+from twentyfour.arithmetic.solver.hints import hints, next_step
+from twentyfour.arithmetic.solver.other_ways import other_ways
+from twentyfour.arithmetic.solver.solve import solve
+from twentyfour.practice.attempts import Attempt, FourCards, rating
+from twentyfour.practice.daily import daily_hands
+from twentyfour.practice.hand_list import read_hands
+from twentyfour.practice.scheduler import HISTORY, Deal, next_deal, sprint_deals
+
+# No three cards make more than 13 × 13 × 13.
+Ratio = tuple[Annotated[int, Meta(ge=-2197, le=2197)], Annotated[int, Meta(ge=1, le=2197)]]
+
+
+class NextDealRequest(Struct):
+    history: Annotated[list[Attempt], Meta(max_length=HISTORY)] = []
+    tier: Tier | None = None
+
+
+class HandListRequest(Struct):
+    hands: str
+
+
+class HandListReply(Struct):
+    deals: list[Deal]
+    impossible: list[Hand]
+
+
+class DailyRequest(Struct):
+    day: date
+
+
+class HelpRequest(Struct):
+    cards: FourCards
+    text: str = ""
+
+
+class NextStepRequest(Struct):
+    values: Annotated[list[Ratio], Meta(min_length=2, max_length=3)]
+
+
+class NextStepReply(Struct):
+    step: str | None
+
+
+async def deal_next(caller: Caller, request: NextDealRequest) -> Deal:
+    pool = await caller.short_job(hands_by_tier)
+    return next_deal(request.history, request.tier, pool, Random())
+
+
+async def deal_sprint(caller: Caller) -> list[Deal]:
+    return sprint_deals(await caller.short_job(hands_by_tier), Random())
+
+
+async def deal_list(caller: Caller, request: HandListRequest) -> HandListReply:
+    hands = await caller.long_job(read_hands, request.hands)
+    deals = [Deal(cards, rating(cards).tier, "chosen") for cards in hands.playable]
+    return HandListReply(deals, hands.impossible)
+
+
+async def deal_daily(caller: Caller, request: DailyRequest) -> list[Deal]:
+    hands = await caller.short_job(daily_hands, request.day)
+    return [Deal(cards, rating(cards).tier, "daily") for cards in hands]
+
+
+async def give_hints(caller: Caller, request: HelpRequest) -> tuple[str, ...]:
+    return hints(request.cards)
+
+
+async def give_next_step(caller: Caller, request: NextStepRequest) -> NextStepReply:
+    """The step is null when 24 is out of reach."""
+    step = await caller.short_job(next_step, [Fraction(*each) for each in request.values])
+    return NextStepReply(str(step) if step else None)
+
+
+async def list_ways(caller: Caller, request: HelpRequest) -> list[Way]:
+    """Every way but the one in the text, if that is a right answer."""
+    hand = tuple(sorted(request.cards))
+    tree = (await caller.short_job(judge, request.text, hand)).tree
+    ways = await caller.short_job(other_ways, tree) if tree else solve(hand)
+    return [Way.of(way) for way in ways]

@@ -1,0 +1,128 @@
+"""A WebSocket's handshake and frames. What is said on it is in `app/conversation.py`."""
+
+import asyncio
+
+from aiohttp import WSMessage, WSMsgType, hdrs, web
+
+from twentyfour.app.calls import Call
+from twentyfour.app.conversation import Conversation
+from twentyfour.app.limits import Bucket, Rate
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
+from twentyfour.host.clock import Clock
+from twentyfour.host.internal_errors import log_internal_error
+from twentyfour.server.context import APPLICATION
+from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
+from twentyfour.server.net.middleware import client_address
+from twentyfour.server.table_words import Narrator
+
+CLIENTS = web.AppKey("clients", set[SocketClient])
+LINKS_CLOCK = web.AppKey("links_clock", Clock)
+
+# A client with this many messages just behind it waits for other clients to have their turn.
+_BUSY = 5
+_MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+async def serve_socket(request: web.Request, call: Call) -> web.StreamResponse:
+    address, sockets = client_address(request), request.app[APPLICATION].limiters.sockets
+    sockets.acquire(address)
+    try:
+        socket = await _upgrade(request)
+        if request.transport:
+            await _serve(request, socket, request.transport, call)
+        return socket
+    finally:
+        sockets.release(address)
+
+
+async def _upgrade(request: web.Request) -> web.WebSocketResponse:
+    # aiohttp would log their names, and that is where some clients put a token.
+    if hdrs.SEC_WEBSOCKET_PROTOCOL in request.headers:
+        raise Refusal("bad_message", t("This socket has no subprotocols."))
+    # Deflate would cost eight times the memory, and pongs are seen only without autoping.
+    socket = web.WebSocketResponse(
+        compress=False,
+        autoping=False,
+        max_msg_size=request.app[APPLICATION].limiters.limits.message_bytes + 1,
+    )
+    try:
+        await socket.prepare(request)
+    except (web.HTTPBadRequest, ValueError):
+        raise Refusal("bad_message", t("This route takes only a WebSocket handshake.")) from None
+    return socket
+
+
+async def _serve(
+    request: web.Request,
+    socket: web.WebSocketResponse,
+    transport: asyncio.Transport,
+    call: Call,
+) -> None:
+    host, limits = request.app[APPLICATION].host, request.app[APPLICATION].limiters.limits
+    client = SocketClient(socket, transport, request.app[LINKS_CLOCK], limits.unsent_bytes)
+    if request.path.startswith("/page/") or request.query_string == "words":
+        client.narrator = Narrator()
+    frames = _Frames(host.clock, client, limits.messages)
+    conversation = Conversation(call, client, frames.charge)
+    request.app[CLIENTS].add(client)
+    try:
+        await client.ping()
+        async for frame in socket:
+            await frames.receive(frame, conversation)
+            # With nobody else reading, aiohttp waits for the peer's own close frame. Hanging up
+            # sooner could reset the link, and lose the refusal that says why.
+            if client.is_closing:
+                break
+    except Exception as error:
+        await client.dismiss(log_internal_error(error))
+    finally:
+        request.app[CLIENTS].discard(client)
+        await conversation.end()
+        await client.finish()
+
+
+async def close_all(app: web.Application) -> None:
+    for client in app[CLIENTS]:
+        client.close(CLOSED_FOR_RESTART)
+
+
+class _Frames:
+    """Sorts one socket's frames, and limits how fast they may come."""
+
+    def __init__(self, clock: Clock, client: SocketClient, rate: Rate) -> None:
+        self._clock, self._client = clock, client
+        self._allowed = Bucket(rate, clock.now())
+        self._tolerated = Bucket(rate, clock.now())
+
+    async def receive(self, frame: WSMessage, conversation: Conversation) -> None:
+        client = self._client
+        now = self._clock.now()
+        awaited = client.hear(now)
+        if not self._allowed.take(now):
+            await self._slow_down(now)
+        elif frame.type in _MESSAGES:
+            await conversation.receive(frame.data)
+        elif frame.type is WSMsgType.PONG:
+            await client.note_pong(bytes(frame.data))
+        elif frame.type is WSMsgType.PING:
+            await client.send_frame(frame.data, WSMsgType.PONG)
+        # Afterwards, since this very frame may be the slap or the step that was held up.
+        if awaited:
+            await client.tell_of_link()
+        # Frames already received are read without a break, so a busy client must give way.
+        if self._allowed.spent > _BUSY:
+            await asyncio.sleep(0)
+
+    async def charge(self, messages: int) -> bool:
+        now = self._clock.now()
+        if not (allowed := self._allowed.take(now, messages)):
+            await self._slow_down(now)
+        return allowed
+
+    async def _slow_down(self, now: int) -> None:
+        refusal = Refusal("too_fast", t("Too many messages at once; that one was dropped."))
+        if self._tolerated.take(now):
+            await self._client.refuse(refusal)
+        else:
+            await self._client.dismiss(refusal)
