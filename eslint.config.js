@@ -1,4 +1,5 @@
-// Holds the page's JavaScript to the browsers in .browserslistrc. Style is Biome's job.
+// Holds the page's JavaScript to the browsers in .browserslistrc, and to one way of reaching the
+// application. Style is Biome's job.
 
 import compat from "eslint-plugin-compat";
 import es from "eslint-plugin-es-x";
@@ -23,6 +24,9 @@ const TOO_NEW = [
   const [property, object] = name.split(".").reverse();
   return { ...(object && { object }), property, message: "A browser of ours lacks it." };
 });
+
+const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource"];
+const USE_APPLICATION = "Go through lib/application.js.";
 
 export default [
   compat.configs["flat/recommended"],
@@ -55,6 +59,28 @@ export default [
           selector: ":matches(Literal[value=/:has\\(/], TemplateElement[value.raw=/:has\\(/])",
           message: "Chrome 100 and Firefox 115 lack this selector.",
         },
+      ],
+    },
+  },
+  {
+    ignores: ["**/lib/transport.js"],
+    languageOptions: { globals: { window: "readonly", self: "readonly" } },
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        {
+          globals: NETWORK.map((name) => ({ name, message: USE_APPLICATION })),
+          checkGlobalObject: true,
+        },
+      ],
+    },
+  },
+  {
+    ignores: ["**/lib/application.js"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ group: ["**/transport.js"], message: USE_APPLICATION }] },
       ],
     },
   },

@@ -150,9 +150,9 @@ def test_the_screens_around_the_table(visit):
     sees(page, "No game or lesson has that code")
 
 
-def test_the_lesson(visit, server):
+def test_the_tutorial(visit, server):
     player = Player(visit("/learn"), server)
-    player.take_the_lesson()
+    player.take_the_tutorial()
     player.press(player.button("Now play"))
     player.await_cards()
     player.press(player.button("Hint"))

@@ -18,11 +18,11 @@ def test_a_first_visit_reaches_the_cards_in_100_kb(open_page, server, way):
     assert_plays_within_budget(player)
 
 
-def test_the_lesson_and_a_game_after_it_are_within_100_kb(open_page, server):
+def test_the_tutorial_and_a_game_after_it_are_within_100_kb(open_page, server):
     page = open_page(reduced_motion="no-preference")
     player = Player(page, server)
     player.press(page.get_by_role("link", name="New here?"))
-    player.take_the_lesson()
+    player.take_the_tutorial()
     player.press(player.button("Now play a game"))
     assert_plays_within_budget(player)
 

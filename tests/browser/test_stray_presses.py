@@ -147,7 +147,7 @@ def test_the_solver_tells_nothing_unasked_and_keeps_its_verdict(open_page, serve
     player.sees("That makes 24.")
 
 
-def test_a_double_tap_skips_no_line_of_the_lesson(open_page, server):
+def test_a_double_tap_skips_no_line_of_the_tutorial(open_page, server):
     player = Clumsy.on_a_phone(open_page, server, "/learn")
     player.double_tap(player.button("Turn them over"))
     player.sees("When you see how, slap!")

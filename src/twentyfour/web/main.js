@@ -1,11 +1,13 @@
 // Picks the screen from the address. Each screen's code loads only when it is opened.
 
+import { fetchFile } from "./lib/application.js";
 /** @import {Visit} from "./types.js" */
 import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
+import { loaded, reloadIfUpgraded } from "./lib/loading.js";
 import { followLinks } from "./lib/navigation.js";
-import { fetchWithin, loaded, reloadIfUpgraded } from "./lib/server.js";
 import "./lib/press.js";
 import { language, t, useCatalogue } from "./lib/text.js";
+import { migrate } from "./migration.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
 const SCREENS = {
@@ -13,12 +15,12 @@ const SCREENS = {
   new: () => import("./setup/setup.js"),
   game: () => import("./screens/game.js"),
   join: () => import("./screens/code.js"),
-  learn: () => import("./screens/learn.js"),
+  learn: () => import("./screens/tutorial.js"),
   practice: () => import("./practice/practice.js"),
   daily: () => import("./daily/daily.js"),
   progress: () => import("./progress/progress.js"),
   player: () => import("./players/player.js"),
-  card: () => import("./players/card.js"),
+  card: () => import("./players/key-card.js"),
   games: () => import("./review/games.js"),
   review: () => import("./review/review.js"),
   solver: () => import("./solver/solver.js"),
@@ -31,10 +33,12 @@ const SCREENS = {
 let visit = new AbortController();
 /** The language that `t` speaks. English needs no catalogue. */
 let speaking = "en";
+/** @type {Promise<void> | undefined} */
+let migrating;
 
 async function loadCatalogue() {
   if (speaking === language()) return;
-  const reply = await fetchWithin(new URL(`catalogues/${language()}.json`, import.meta.url));
+  const reply = await fetchFile(new URL(`catalogues/${language()}.json`, import.meta.url));
   if (!reply.ok) throw reply;
   useCatalogue(await reply.json());
   speaking = language();
@@ -50,6 +54,8 @@ async function showScreen() {
   try {
     // First, since a screen's module may put sentences together as it loads.
     await loaded(loadCatalogue());
+    migrating ??= migrate();
+    await migrating;
     const screen = Object.hasOwn(SCREENS, name) && (await loaded(SCREENS[name]()));
     if (!screen) notice(main, t("No such page"), t("Check the address."));
     else if (!signal.aborted) await screen.show({ main, id, signal });

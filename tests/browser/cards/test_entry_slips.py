@@ -111,7 +111,7 @@ def test_being_stuck_promises_no_slap_during_the_others_head_start(open_page, se
     expect(player.desk(1)).to_contain_text("You can slap when the head start ends.")
 
 
-def test_the_lesson_tells_the_truth_after_an_undo_and_teaches_the_clock(open_page, server):
+def test_the_tutorial_tells_the_truth_after_an_undo_and_teaches_the_clock(open_page, server):
     learner = Learner.arrive(open_page, server, "/learn", "mouse")
     learner.click("Turn them over")
     learner.click("Slap")

@@ -6,7 +6,7 @@ from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.household import scan_card
 from twentyfour.storage.cards import MOST_WRONG_TRIES
 
-KEY = ".teacher-card code"
+KEY = ".teacher-key-card code"
 
 
 def lose_reply(route):

@@ -10,7 +10,7 @@ from tests.browser.helpers.standard import assert_accessible
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.host.school.live_lesson import TICK_MS
 
-KEY = ".teacher-card code"
+KEY = ".teacher-key-card code"
 
 
 @pytest.fixture

@@ -149,12 +149,12 @@ def test_her_card_opens_the_class_elsewhere_until_she_makes_a_new_one(open_page,
     markup = "<img src=x>"
     teacher = Teacher(open_page("/teach"), server).make_class(markup, "Ana")
     teacher.follow("Show my card")
-    key = teacher.page.locator(".teacher-card code").text_content()
+    key = teacher.page.locator(".teacher-key-card code").text_content()
     elsewhere = Pupil(open_page("/join"), server).enter_code(key.lower())
     expect(elsewhere.page.get_by_role("heading", level=1)).to_have_text(markup)
     assert "#" not in elsewhere.page.url
     teacher.click("Make a new card", "Yes, make a new card")
-    expect(teacher.page.locator(".teacher-card code")).not_to_have_text(key)
+    expect(teacher.page.locator(".teacher-key-card code")).not_to_have_text(key)
     elsewhere.page.reload()
     elsewhere.sees("This browser has no key to this class")
 

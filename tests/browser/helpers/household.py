@@ -30,7 +30,7 @@ def make_card(learner):
     """Returns its key."""
     learner.page.goto("/player")
     learner.click("Make my card")
-    return learner.page.locator(".player-card code").text_content()
+    return learner.page.locator(".player-key-card code").text_content()
 
 
 def scan_card(page, path, key, typed=None):

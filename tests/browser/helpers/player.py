@@ -76,7 +76,7 @@ class Player:
             self.await_cards()
         return self
 
-    def take_the_lesson(self):
+    def take_the_tutorial(self):
         for name in ("Turn them over", "Slap!"):
             self.press(self.button(name))
         self.tap_steps(solve([10, 1, 8, 7])[0].steps)

@@ -16,13 +16,13 @@ SMALL_PHONE = (320, 568)
 def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page, server):
     page = open_page(size=SMALL_PHONE, touch=True)
     child = Player(page, server, "touch")
-    lesson = page.get_by_role("link", name="New here?")
-    lesson.wait_for()
+    tutorial = page.get_by_role("link", name="New here?")
+    tutorial.wait_for()
     assert_fits(page)
     assert_accessible(page)
     began = server.clock.now()
-    child.press(lesson)
-    child.take_the_lesson()
+    child.press(tutorial)
+    child.take_the_tutorial()
     child.press(child.button("Now play a game"))
     child.await_cards()
 
@@ -57,7 +57,7 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     resize(page, *SMALL_PHONE)
     child.press(child.button("Home"))
     expect(page.get_by_role("radio", name="Frog Stars: 1 of 3")).to_be_attached()
-    expect(lesson).to_have_count(0)
+    expect(tutorial).to_have_count(0)
     assert_fits(page)
 
 

@@ -92,7 +92,7 @@ def test_a_card_brings_a_player_and_their_game_to_another_address(open_page, ser
     first.page.goto("/player")
     first.click("Make a new card")
     first.click("Cancel the old card")
-    key = first.page.locator(".player-card code").text_content()
+    key = first.page.locator(".player-key-card code").text_content()
     first.page.emulate_media(media="print")
     expect(first.button("Print")).to_be_hidden()
 
@@ -142,7 +142,7 @@ def test_a_scanned_card_opens_nothing_until_the_end_of_its_key_is_typed(open_pag
     owner = Learner.arrive(open_page, server, "/")
     add_player(owner, "Ada")
     key = make_card(owner)
-    expect(owner.page.locator(".player-card code b")).to_have_text(key[-4:])
+    expect(owner.page.locator(".player-key-card code b")).to_have_text(key[-4:])
     other = Learner.arrive(open_page, server, "/join")
     other.page.get_by_label("Code").fill(f"{server.url}/card#{card_link(key)}")
     other.page.keyboard.press("Enter")
@@ -191,7 +191,7 @@ def test_a_request_that_comes_late_does_not_cancel_the_card_that_is_shown(open_p
     with page.expect_request("**/players/card"):
         learner.click("Make my card")
     learner.click("Make my card")
-    key = page.locator(".player-card code").text_content()
+    key = page.locator(".player-key-card code").text_content()
     late[0].fetch()
     Learner.arrive(open_page, server, f"/card#{key}").sees("Hello, Ada!")
 
@@ -207,7 +207,7 @@ def test_a_card_bears_the_name_that_was_typed_above_its_button(open_page, server
     expect(page.get_by_text("has that name already")).to_be_in_viewport()
     page.get_by_label("Name").fill("Adelaide")
     learner.click("Make my card")
-    expect(page.locator(".player-card h2 bdi")).to_have_text("Adelaide")
+    expect(page.locator(".player-key-card h2 bdi")).to_have_text("Adelaide")
     page.goto("/")
     is_playing(learner, "Adelaide")
 

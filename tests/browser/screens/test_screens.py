@@ -127,7 +127,7 @@ def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, se
     assert player.held() == [18, 22]
 
 
-def test_the_lesson_is_one_sample_round(open_page, server):
+def test_the_tutorial_is_one_sample_round(open_page, server):
     page = open_page("/learn", size=(320, 568), touch=True)
     player = Player(page, server, "touch")
     for name in ("Turn them over", "Slap!"):

@@ -1,10 +1,10 @@
 // Asking the server's checker about an entry. The page itself reads only plain steps.
 
+import { ask, askOnce } from "../lib/application.js";
 /** @import {Card} from "../types.js" */
 /** @import {CheckReply} from "../wire.js" */
 /** @import {Entry} from "./entry.js" */
 import { messageOf } from "../lib/dom.js";
-import { ask, askOnce } from "../lib/server.js";
 
 /** @param {Card[]} cards @param {string} text */
 const question = (cards, text) => ({

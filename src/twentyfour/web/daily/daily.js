@@ -1,5 +1,6 @@
 // The daily set: five hands, one go at each.
 
+import { ask } from "../lib/application.js";
 import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "../practice/table.js" */
@@ -7,7 +8,6 @@ import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Attempt, DailyHint, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
-import { ask } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t, tn } from "../lib/text.js";

@@ -4,11 +4,11 @@
 import { drawHand } from "../cards/card.js";
 import { face, faceAt } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
+import { askOnce } from "../lib/application.js";
 import { el, fill } from "../lib/dom.js";
 import { sentences } from "../lib/format.js";
+import { seatToken } from "../lib/own-games.js";
 import { repeatUntil } from "../lib/repeat.js";
-import { seatToken } from "../lib/saved-games.js";
-import { askOnce } from "../lib/server.js";
 import { startButton } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";

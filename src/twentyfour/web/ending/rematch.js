@@ -1,8 +1,8 @@
 // Tells someone who has stepped away to the review that their friend wants a rematch.
 
+import { askOnce } from "../lib/application.js";
 import { announce, el, fill, loadStyle } from "../lib/dom.js";
 import { repeatUntil } from "../lib/repeat.js";
-import { askOnce } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
 /** Empty until they ask.

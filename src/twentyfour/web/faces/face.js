@@ -1,5 +1,6 @@
 // Faces. An opponent is a bare head with moods; a player is a coloured animal in a ring.
 
+import { fetchFile } from "../lib/application.js";
 import { el } from "../lib/dom.js";
 
 /** @type {Record<string, string>} */
@@ -16,9 +17,13 @@ const files = {};
 
 /** @param {string} name */
 async function load(name) {
-  const reply = await fetch(new URL(`${name}.svg`, import.meta.url));
+  const reply = await fetchFile(new URL(`${name}.svg`, import.meta.url));
   return new DOMParser().parseFromString(await reply.text(), "image/svg+xml");
 }
+
+/** @param {{face: string} | undefined} player none for someone new */
+export const faceOf = (player) =>
+  player ? face(player.face) : el("span", { class: "avatar ring nobody", "aria-hidden": "true" });
 
 /** A seat's face. If both have the same, the other player's changes colour on this screen.
  * @param {import("../types.js").View} view @param {number} seat */

@@ -2,12 +2,14 @@
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
-import { el, fill, languageButton, loadStyle } from "../lib/dom.js";
-import { askHome } from "../lib/saved-games.js";
-import { ask, loaded } from "../lib/server.js";
+import { ask } from "../lib/application.js";
+import { el, fill, loadStyle } from "../lib/dom.js";
+import { languageButton } from "../lib/languages.js";
+import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
 import { drawLadder } from "./ladder.js";
+import { carryOn } from "./unfinished.js";
 
 /** @param {string} href @param {string} look @param {string} label @param {string} [detail] */
 const link = (href, look, label, detail) =>
@@ -30,8 +32,7 @@ export async function show({ main, signal }) {
     el(
       "div",
       "others",
-      unfinished.length > 0 &&
-        (await loaded(import("./unfinished.js"))).carryOn(home, offer, signal),
+      unfinished.length > 0 && carryOn(home, offer, signal),
       link(
         "/new/same-screen",
         "way",

@@ -12,14 +12,14 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
   let chosen = levels.find(({ value }) => value === suggested.level) ?? levels[0];
   const portrait = el("div", "portrait");
   const problem = el("p", { class: "problem", role: "alert" });
-  const lesson = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
+  const tutorial = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
   const options = el("a", "button", t("Options"));
   const drawPortrait = () => {
     options.href = `/new/computer#${chosen.value}`;
     const heading = chosen.value === suggested.level ? t("Next up") : chosen.label;
     const name = el("h2", {}, chosen.name);
     const words = newcomer
-      ? [name, lesson]
+      ? [name, tutorial]
       : [el("small", {}, heading), name, el("p", {}, chosen.about)];
     fill(portrait, face(chosen.face, "pleased"), el("div", {}, ...words));
   };

@@ -2,12 +2,12 @@
 
 /** @import {HomeReply, ListedGame, Offer} from "../wire.js" */
 import { face } from "../faces/face.js";
+import { askOnce } from "../lib/application.js";
 import { deviceKey } from "../lib/device.js";
 import { el, fill, setText } from "../lib/dom.js";
 import { dateOf, dotted } from "../lib/format.js";
 import { repeatUntil } from "../lib/repeat.js";
 import { otherSeat } from "../lib/seats.js";
-import { askOnce } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { removeButton, whoPlays } from "../review/listed.js";
 

@@ -1,18 +1,12 @@
 // This browser's key, by which the server knows which players and classes it holds.
 
-/** @import {Path} from "../types.js" */
-import { ask } from "./server.js";
 import { recall, remember } from "./storage.js";
 
-/** If storage was erased this makes a new key, and the server's cookie brings them back. */
+/** If storage was erased this makes a new key, and the server's cookie then restores its players. */
 export function deviceKey() {
   if (!/^[0-9a-f]{48}$/.test(recall("progress.token"))) remember("progress.token", randomHex(24));
   return recall("progress.token");
 }
-
-/** A request about this browser's players or classes.
- * @template {Path} P @param {P} path @param {object} [body] */
-export const askAsDevice = (path, body) => ask(path, { token: deviceKey(), ...body });
 
 /** Unlike `randomUUID`, this works on plain http. @param {number} bytes */
 export function randomHex(bytes) {

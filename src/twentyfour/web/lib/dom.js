@@ -57,15 +57,6 @@ export function iconButton(className, act, sign, name) {
   return element;
 }
 
-/** A globe, since whoever needs it may not be able to read the page. */
-export const languageButton = () =>
-  iconButton(
-    "button plain globe",
-    async () => (await import("./languages.js")).openLanguages(),
-    "",
-    t("Language"),
-  );
-
 export const homeLink = () =>
   el("a", { href: "/", class: "button icon", "aria-label": t("Home") }, "←");
 
@@ -98,6 +89,13 @@ export function announce(text) {
   const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
   spoken.append(el("p", {}, text));
   if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
+}
+
+/** Put a file in the browser's downloads. @param {Blob} file @param {string} name */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /** The longest wait for one of the page's files. */

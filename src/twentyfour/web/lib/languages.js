@@ -1,7 +1,7 @@
 // The list of languages, each under its own name.
 
-import { button, el, fill } from "./dom.js";
-import { ask } from "./server.js";
+import { ask } from "./application.js";
+import { button, el, fill, iconButton } from "./dom.js";
 import { language, t } from "./text.js";
 
 /** The server remembers the choice, and the page loads anew in it. @param {string} code */
@@ -11,7 +11,11 @@ function choose(code) {
   location.replace(address);
 }
 
-export async function openLanguages() {
+/** A globe, since whoever needs it may not be able to read the page. */
+export const languageButton = () =>
+  iconButton("button plain globe", openLanguages, "", t("Language"));
+
+async function openLanguages() {
   const { languages } = await ask("/page/languages");
   const choices = Object.entries(languages).map(([code, name]) => {
     const spoken = code === language();

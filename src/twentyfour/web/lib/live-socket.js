@@ -1,10 +1,10 @@
 // A socket to the server that watches its link and reconnects by itself, until `signal` aborts.
 // The server must answer `hello` with some message, and `ping` with another.
 
-import { fetchWithin } from "./server.js";
+import { isReachable, openSocket } from "./application.js";
 import { locale } from "./text.js";
 
-// A quiet link is asked for a sign of life. Without one it is first called down, and later replaced.
+// A quiet link is pinged. With no answer it is first reported as down, and later replaced.
 const QUIET_MS = 3500;
 const ANSWER_MS = 2000;
 const SLOW_MS = 1000;
@@ -15,11 +15,11 @@ export class LiveSocket {
   onMessage = () => {};
   /** @type {(up: boolean) => void} */
   onStatus = () => {};
-  /** What was sent lately may not have arrived. */
+  /** Called when the socket is given up: the last messages sent may not have arrived. */
   onLost = () => {};
   up = false;
 
-  /** @type {WebSocket | undefined} */
+  /** @type {ReturnType<typeof openSocket> | undefined} */
   #socket;
   #timer = 0;
   #failures = 0;
@@ -43,36 +43,36 @@ export class LiveSocket {
     this.#connect();
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message @returns {boolean} whether it left */
+  /** @param {{type: string} & Record<string, unknown>} message @returns {boolean} whether it was sent */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
+    return this.#socket?.send(message) ?? false;
   }
 
   #connect() {
-    const socket = new WebSocket(location.origin.replace("http", "ws") + this.#path);
-    this.#socket = socket;
     this.#after(GIVE_UP_MS, () => this.#lose());
-    socket.onopen = () => this.send({ type: "hello", ...this.#hello, language: locale() });
-    socket.onclose = () => this.#lose();
-    socket.onmessage = ({ data }) => {
-      this.#after(QUIET_MS, () => this.#probe());
-      const message = JSON.parse(data);
-      if (message.type === "pong" && this.#askedAt) this.#noteTrip();
-      if (!this.up && message.type !== "refused") {
-        this.#failures = 0;
-        this.#tell(true);
-      }
-      this.onMessage(message);
-    };
+    this.#socket = openSocket(this.#path, {
+      onOpen: () => this.send({ type: "hello", ...this.#hello, language: locale() }),
+      onMessage: (message) => this.#hear(message),
+      onClose: () => this.#lose(),
+    });
+  }
+
+  /** @param {{type: string}} message */
+  #hear(message) {
+    this.#after(QUIET_MS, () => this.#probe());
+    if (message.type === "pong" && this.#askedAt) this.#noteTrip();
+    if (!this.up && message.type !== "refused") {
+      this.#failures = 0;
+      this.#tell(true);
+    }
+    this.onMessage(message);
   }
 
   // Firefox waits longer after each failed handshake, so none is tried until the server answers.
   async #reconnect() {
-    const reply = await fetchWithin("/healthz").catch(() => {});
+    const reachable = await isReachable();
     if (this.#socket || this.#signal.aborted) return;
-    if (reply?.ok) this.#connect();
+    if (reachable) this.#connect();
     else this.#lose();
   }
 
@@ -104,9 +104,7 @@ export class LiveSocket {
 
   #hangUp() {
     clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
+    this.#socket?.close();
     this.#socket = undefined;
   }
 

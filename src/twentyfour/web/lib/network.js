@@ -1,7 +1,7 @@
 // Keeping the address that a screen shows true, when Wi-Fi joins late or changes.
 
+import { askOnce } from "./application.js";
 import { repeatUntil } from "./repeat.js";
-import { askOnce } from "./server.js";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -1,6 +1,6 @@
 // Asking the server again and again, for what the player should not have to ask for.
 
-import { Refusal } from "./server.js";
+import { Refusal } from "./application.js";
 
 const EVERY_MS = 2000;
 

@@ -1,9 +1,10 @@
 // Opening a match, and going to its table.
 
-import { askAsDevice, choosePlayer, chosenPlayer, randomHex } from "./device.js";
+import { askAsDevice } from "./application.js";
+import { choosePlayer, chosenPlayer, randomHex } from "./device.js";
 import { button, messageOf } from "./dom.js";
 import { go } from "./navigation.js";
-import { newSeats } from "./saved-games.js";
+import { newSeats } from "./own-games.js";
 
 /** The last request that got no reply. Sent again with its key, it opens no second match. */
 let unanswered = { sent: "", key: "" };

@@ -1,13 +1,14 @@
 // "Who is playing?": this device's players, each a big face to tap.
 
+import { faceOf } from "../faces/face.js";
 /** @import {Player} from "../wire.js" */
-import { askAsDevice, choosePlayer, randomHex } from "../lib/device.js";
+import { askAsDevice } from "../lib/application.js";
+import { choosePlayer, randomHex } from "../lib/device.js";
 import { button, el, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
-import { askHome } from "../lib/saved-games.js";
+import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
-import { faceOf } from "./chip.js";
 import { loadPlayerStyles, openDialog } from "./dialog.js";
 import { nameAndFace } from "./looks.js";
 

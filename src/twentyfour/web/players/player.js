@@ -2,24 +2,26 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
-import { askAsDevice, choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
-import { button, el, fill, messageOf, page } from "../lib/dom.js";
+import { askAsDevice } from "../lib/application.js";
+import { choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
+import { button, el, fill, messageOf, page, saveFile } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
-import { askHome } from "../lib/saved-games.js";
+import { askHome } from "../lib/own-games.js";
+import { forget } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { sendWaiting } from "../practice/outbox.js";
-import { showCard } from "./card.js";
+import { dropAdoptedGames } from "../migration.js";
+import { dropWaiting, sendWaiting } from "../practice/outbox.js";
 import { playerChip } from "./chip.js";
 import { confirmFirst, loadPlayerStyles } from "./dialog.js";
-import { dropOldNames, wipePlayer } from "./leftovers.js";
+import { showKeyCard } from "./key-card.js";
 import { nameAndFace } from "./looks.js";
 import { showGone } from "./picker.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  // So that a download has them, and forgetting the player does not strand them.
+  // Unsent results go first, so that a download includes them and forgetting the player loses none.
   await sendWaiting();
   const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
   const wanted = Number(new URLSearchParams(location.search).get("player")) || home.player;
@@ -46,7 +48,8 @@ export async function show({ main }) {
   const looks = form(t("Save"), save, ...(await nameAndFace(player, [])));
   const once = randomHex(16);
   // The card takes the form's place, so what was typed there must not be lost.
-  const makeCard = async () => showCard(main, await saveLooks(player, new FormData(looks)), once);
+  const makeKeyCard = async () =>
+    showKeyCard(main, await saveLooks(player, new FormData(looks)), once);
   page(
     main,
     t("Player"),
@@ -60,8 +63,8 @@ export async function show({ main }) {
       ),
     ),
     player.has_card
-      ? action(t("Make a new card"), () => replaceCard(makeCard))
-      : action(t("Make my card"), makeCard),
+      ? action(t("Make a new card"), () => replaceKeyCard(makeKeyCard))
+      : action(t("Make my card"), makeKeyCard),
     el("h2", {}, t("What is kept")),
     el(
       "p",
@@ -84,17 +87,16 @@ async function saveLooks(player, data) {
   // Someone with no name can still change their face.
   const name = typed || (player.name ? "" : null);
   await askAsDevice("/page/players/change", { player: player.number, name, face });
-  dropOldNames();
   return (await askHome()).players.find(({ number }) => number === player.number) ?? player;
 }
 
-/** @param {() => Promise<unknown>} makeCard */
-async function replaceCard(makeCard) {
+/** @param {() => Promise<unknown>} makeKeyCard */
+async function replaceKeyCard(makeKeyCard) {
   confirmFirst(
     t("Make a new card?"),
     t("The old card will stop working. Devices that you already play on keep you."),
     t("Cancel the old card"),
-    makeCard,
+    makeKeyCard,
   );
 }
 
@@ -102,7 +104,7 @@ async function replaceCard(makeCard) {
 async function download({ number }) {
   const held = await askAsDevice("/page/players/download", { player: number });
   const file = new Blob([JSON.stringify(held, null, 2)], { type: "application/json" });
-  el("a", { href: URL.createObjectURL(file), download: "twenty-four-player.json" }).click();
+  saveFile(file, "twenty-four-player.json");
 }
 
 /** @param {Player} player */
@@ -130,7 +132,10 @@ async function deleteEverywhere({ number, label }) {
 /** @param {"forget" | "delete"} how @param {number} player */
 async function remove(how, player) {
   await askAsDevice(`/page/players/${how}`, { player });
-  wipePlayer(player);
+  dropAdoptedGames();
+  dropWaiting(player);
+  forget(`daily.${player}`);
+  forget("daily.null");
   if (chosenPlayer() === player) choosePlayer(null);
   go("/", { replace: true });
 }

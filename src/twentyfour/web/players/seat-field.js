@@ -1,12 +1,12 @@
 // Who takes a seat: tap the face to pick a player, or type a name to be someone new.
 
+import { faceOf } from "../faces/face.js";
 import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Player} from "../wire.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { askHome } from "../lib/saved-games.js";
-import { loaded } from "../lib/server.js";
+import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
-import { faceOf } from "./chip.js";
+import { openPicker } from "./picker.js";
 
 export class SeatField {
   onChange = () => {};
@@ -33,10 +33,10 @@ export class SeatField {
     this.element = el("div", "name-row", this.#face, el("label", {}, label, this.#input));
   }
 
-  /** @param {Player | undefined} player @param {string} [name] for one who has none yet */
-  seat(player, name = "") {
+  /** @param {Player | undefined} player */
+  seat(player) {
     this.#picked = player;
-    this.#input.value = player?.name || name;
+    this.#input.value = player?.name ?? "";
     this.#input.placeholder = player?.name || t("Optional");
     this.#draw();
   }
@@ -61,7 +61,6 @@ export class SeatField {
   }
 
   async #pick() {
-    const { openPicker } = await loaded(import("./picker.js"));
     /** @param {number} number */
     const take = async (number) => {
       // The list is shared with the other seat, and may have just grown.

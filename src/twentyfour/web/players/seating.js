@@ -6,25 +6,24 @@ import { t } from "../lib/text.js";
 import { currentPlayer } from "./chip.js";
 import { SeatField } from "./seat-field.js";
 
-/** @param {HomeReply} home @param {string} [name] kept from before games had players */
-export function ownSeat(home, name) {
+/** @param {HomeReply} home */
+export function ownSeat(home) {
   const field = new SeatField("name", t("Your name"), t("Who is playing?"), home.players);
-  field.seat(currentPlayer(home), name);
+  field.seat(currentPlayer(home));
   return field;
 }
 
-/** @param {HomeReply} home @param {{name?: string, other?: string}} kept as for `ownSeat` */
-export function sharedSeats(home, kept) {
+/** @param {HomeReply} home */
+export function sharedSeats(home) {
   const { players } = home;
   const gold = new SeatField("name", t("Gold's name"), t("Who is Gold?"), players);
   const blue = new SeatField("other", t("Blue's name"), t("Who is Blue?"), players);
   const others = players.filter(({ number }) => number !== home.player);
   const usual =
     others.find(({ number }) => number === recall("players.second")) ??
-    others.find(({ name }) => name === kept.other) ??
     (others.length === 1 ? others[0] : undefined);
-  gold.seat(currentPlayer(home), kept.name);
-  blue.seat(usual, kept.other === gold.name ? "" : kept.other);
+  gold.seat(currentPlayer(home));
+  blue.seat(usual);
   // To pick the player who has the other seat is to change places.
   gold.onPicked = ({ number }) => {
     if (blue.player?.number === number) blue.seat(gold.player);

@@ -1,7 +1,7 @@
 // Help with one hand: a ladder of three hints, or a word on the answer so far.
 
+import { ask } from "../lib/application.js";
 import { announce, button, el, fill, messageOf } from "../lib/dom.js";
-import { ask } from "../lib/server.js";
 /** @import {Entry} from "../cards/entry.js" */
 /** @import {Attempt} from "../wire.js" */
 import { t } from "../lib/text.js";

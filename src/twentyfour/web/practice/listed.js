@@ -1,5 +1,6 @@
 // Practising just the hands that a link names, in turn.
 
+import { ask, Refusal } from "../lib/application.js";
 import { announce, el, fill, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Unfinished} from "./hand.js" */
@@ -7,7 +8,6 @@ import { announce, el, fill, notice } from "../lib/dom.js";
 /** @import {OpenProfile} from "./profile.js" */
 /** @import {Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
-import { ask, Refusal } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { Bookmark } from "./bookmark.js";

@@ -1,9 +1,9 @@
 // Results on their way to the server. One that cannot be saved waits here, so play never has to.
 
+import { askOnce, Refusal } from "../lib/application.js";
 /** @import {RouteUnder} from "../types.js" */
 import { choosePlayer, chosenPlayer, deviceKey, randomHex } from "../lib/device.js";
 import { messageOf } from "../lib/dom.js";
-import { askOnce, Refusal } from "../lib/server.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
@@ -28,6 +28,11 @@ export const askAsOwner = (route, body) =>
 
 /** @returns {Unsent[]} oldest first */
 export const waiting = () => recallAll("unsent.").sort((a, b) => a.at - b.at);
+
+/** @param {number} player */
+export function dropWaiting(player) {
+  for (const unsent of waiting()) if (unsent.player === player) forget(`unsent.${unsent.key}`);
+}
 
 /** @param {Route} route @param {{player: number | null}} profile @param {object} fields
  * @returns {Promise<string>} why it is not saved; empty once it is */

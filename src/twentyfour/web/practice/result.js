@@ -2,12 +2,12 @@
 
 import { drawHand, withSuits } from "../cards/card.js";
 import { drawPaper } from "../cards/paper.js";
+import { ask, askOnce } from "../lib/application.js";
 import { announce, el, fill } from "../lib/dom.js";
 /** @import {Played} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {Way} from "../wire.js" */
 import { sentences } from "../lib/format.js";
-import { ask, askOnce } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { drawUnsaved } from "./profile.js";

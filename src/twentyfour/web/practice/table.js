@@ -1,11 +1,11 @@
 // The table for practice, the sprint and the daily set: hands, with a panel between them.
 
 import { soloTable } from "../cards/solo.js";
+import { askOnce } from "../lib/application.js";
 import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {RouteUnder, Visit} from "../types.js" */
 import { dotted } from "../lib/format.js";
-import { askOnce } from "../lib/server.js";
 /** @import {OpenProfile} from "./profile.js" */
 import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";

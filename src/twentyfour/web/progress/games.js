@@ -1,12 +1,11 @@
 // Progress in games: against whom, how fast, and with which kinds of hand.
 
 /** @import {GamesReply, KindScore, LevelOffer, OpponentRecord, SpeedSpell} from "../wire.js" */
-import { face } from "../faces/face.js";
+import { face, faceOf } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
 import { el } from "../lib/dom.js";
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
-import { faceOf } from "../players/chip.js";
 import { drawSpeeds } from "./chart.js";
 import { speedDays } from "./days.js";
 

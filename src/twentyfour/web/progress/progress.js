@@ -1,6 +1,6 @@
 // Progress: one player's totals, their games, and each tier of practice over time.
 
-import { askAsDevice } from "../lib/device.js";
+import { ask, askAsDevice } from "../lib/application.js";
 import { el, fill, loadStyle, marked, page } from "../lib/dom.js";
 import { segments } from "../lib/fields.js";
 /** @import {Choice} from "../lib/fields.js" */
@@ -8,7 +8,6 @@ import { segments } from "../lib/fields.js";
 /** @import {OpenProfile} from "../practice/profile.js" */
 /** @import {Trend} from "../wire.js" */
 import { inPercent, sentences } from "../lib/format.js";
-import { ask } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { currentPlayer, playerChip } from "../players/chip.js";
 import { showGone } from "../players/picker.js";

@@ -1,12 +1,12 @@
 // A player's past games.
 
-import { askAsDevice } from "../lib/device.js";
+import { askAsDevice } from "../lib/application.js";
 import { el, focusHeading, loadStyle, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {HomeReply, ListedGame} from "../wire.js" */
 import { dateOf, dotted } from "../lib/format.js";
 import { isYou, playerName } from "../lib/names.js";
-import { askHome } from "../lib/saved-games.js";
+import { askHome } from "../lib/own-games.js";
 import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";

@@ -1,13 +1,12 @@
 // What home and Past games both say and do about a game in a player's list.
 
+import { ask } from "../lib/application.js";
 /** @import {ListedGame} from "../wire.js" */
 /** @import {Seating} from "../lib/names.js" */
 import { iconButton, messageOf } from "../lib/dom.js";
 import { listOfNames } from "../lib/format.js";
 import { playerName } from "../lib/names.js";
 import { otherSeat } from "../lib/seats.js";
-import { ask } from "../lib/server.js";
-import { forget } from "../lib/storage.js";
 
 /** @param {ListedGame} game @returns {Seating} */
 export const seatingOf = ({ opponent, level, seat, players }) => ({
@@ -32,7 +31,6 @@ export function removeButton({ id, token }, label, question, onRemoved) {
     } catch (error) {
       return alert(messageOf(error));
     }
-    forget(`game.${id}`);
     onRemoved();
   };
   return iconButton("button plain", remove, "×", label);

@@ -1,16 +1,16 @@
 // One game of a match, looked back on.
 
 import { rematchCall } from "../ending/rematch.js";
+import { ask, Refusal } from "../lib/application.js";
 import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
 import { isYou, playerName } from "../lib/names.js";
-import { askHome, findSeat, seatToken } from "../lib/saved-games.js";
+import { findSeat, seatToken } from "../lib/own-games.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Review, ReviewReply} from "../wire.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
 import { otherSeat } from "../lib/seats.js";
-import { ask, Refusal } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { drawElsewhere } from "../players/elsewhere.js";
 import { drawChart } from "./chart.js";
@@ -20,8 +20,6 @@ import { drawFigures, practiceLink } from "./summary.js";
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
-  // First, so that a game from before there were players has been given to its own.
-  await askHome();
   await findSeat(id).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
   });

@@ -1,12 +1,14 @@
 // "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
+import { ask, Refusal } from "../lib/application.js";
 import { AS_TYPED } from "../lib/as-typed.js";
-/** @import {Visit} from "../types.js" */
-import { el, languageButton, loadStyle, page } from "../lib/dom.js";
+import { el, loadStyle, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
+/** @import {Visit} from "../types.js" */
+import { languageButton } from "../lib/languages.js";
 import { go } from "../lib/navigation.js";
-import { ask, loaded, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
+import { pathForKeyCard } from "../players/key-card-entry.js";
 
 // A code has 6 characters and a key 16, so one that is mistyped is still told apart.
 const LONGEST_CODE = 11;
@@ -51,5 +53,5 @@ async function pathFor(typed) {
     const { kind, id } = await ask("/page/codes", { code });
     return kind === "lesson" ? `/lesson/${id}#${code}` : `/game/${id}`;
   }
-  return (await loaded(import("../players/card-entry.js"))).pathForCard(code);
+  return pathForKeyCard(code);
 }

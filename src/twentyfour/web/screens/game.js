@@ -1,12 +1,13 @@
 // A match: its table if this browser holds a seat, or else its invite.
 
+import { askOnce } from "../lib/application.js";
 /** @import {Refused, Visit} from "../types.js" */
 import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
+import { loaded } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
+import { seatToken } from "../lib/own-games.js";
 import { repeatUntil } from "../lib/repeat.js";
-import { seatToken } from "../lib/saved-games.js";
 import { otherSeat } from "../lib/seats.js";
-import { askOnce, loaded } from "../lib/server.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";

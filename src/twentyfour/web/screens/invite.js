@@ -1,5 +1,6 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
+import { ask, askOnce, Refusal } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 /** @import {InviteReply} from "../wire.js" */
 import { copyText } from "../lib/clipboard.js";
@@ -14,7 +15,6 @@ import {
   page,
 } from "../lib/dom.js";
 import { followNetwork } from "../lib/network.js";
-import { ask, askOnce, Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
 
 const RETRY_MS = 2000;

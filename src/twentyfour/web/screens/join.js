@@ -2,14 +2,14 @@
 // Only pressing the button takes a free seat.
 
 import { drawHand, withSuits } from "../cards/card.js";
-import { askAsDevice, choosePlayer } from "../lib/device.js";
-import { el, languageButton, notice, page } from "../lib/dom.js";
+import { ask, askAsDevice, Refusal } from "../lib/application.js";
+import { choosePlayer } from "../lib/device.js";
+import { el, notice, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
+import { languageButton } from "../lib/languages.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
-import { askHome, findSeat, newSeats } from "../lib/saved-games.js";
-import { ask, Refusal } from "../lib/server.js";
-import { recall } from "../lib/storage.js";
+import { askHome, findSeat, newSeats } from "../lib/own-games.js";
 /** @import {Visit} from "../types.js" */
 import { t } from "../lib/text.js";
 import { loadPlayerStyles } from "../players/dialog.js";
@@ -30,7 +30,7 @@ export async function show({ main, id, signal }, refused) {
     return notice(main, t("No seat here"), error.message, ...help);
   }
   const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
-  const seat = ownSeat(home, recall("setup.friend")?.name);
+  const seat = ownSeat(home);
   const join = async () => {
     const { token, player } = await askAsDevice(`/page/matches/${id}/join`, seatRequest([seat]));
     choosePlayer(player);

@@ -1,12 +1,12 @@
 // Choosing a game. The address carries the choices, and the last for each kind of game is kept.
 
+import { ask } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Offer} from "../wire.js" */
 /** @import {Chosen} from "./choices.js" */
 import { el, fill, loadStyle, marked, notice, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
-import { askHome } from "../lib/saved-games.js";
-import { ask } from "../lib/server.js";
+import { askHome } from "../lib/own-games.js";
 import { startButton, startGame } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
@@ -39,8 +39,8 @@ export async function show({ main, id: opponent, signal }) {
   // Home names the animal that was chosen there. The rest stays as it was last left.
   const animal = offer.levels.find(({ value }) => `#${value}` === location.hash);
   if (animal) chosen = choose(offer, chosen, "level", animal.value);
-  const seats = opponent === "same-screen" ? sharedSeats(home, chosen) : [];
-  if (opponent === "friend") seats.push(ownSeat(home, chosen.name));
+  const seats = opponent === "same-screen" ? sharedSeats(home) : [];
+  if (opponent === "friend") seats.push(ownSeat(home));
   const names = () => (seats.length ? seatRequest(seats) : { player: home.player });
   const [basics, extras, children] = [el("div", "stack"), el("div", "stack"), el("div", "pair")];
   const problem = el("p", { class: "problem", role: "alert" });
@@ -96,9 +96,8 @@ export async function show({ main, id: opponent, signal }) {
 
 /** @param {Offer} offer @param {string} opponent @returns {Chosen} */
 function lastChoices(offer, opponent) {
-  const classic = { ...classicChoices(offer), name: "", other: "" };
+  const classic = classicChoices(offer);
   const kept = recall(`setup.${opponent}`);
-  // Joining a game keeps a name and nothing else.
   if (kept?.cards_each) return { ...classic, ...kept };
   const { minutes, gentle } = levelOf(offer, classic).game;
   const deals = (opponent === "computer" && gentle) || "";

@@ -6,12 +6,12 @@ import { withSuits } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper, judgedLines } from "../cards/paper.js";
+import { ask } from "../lib/application.js";
 import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
-import { ask } from "../lib/server.js";
 import { t } from "../lib/text.js";
 import { keepInTab, recallInTab } from "../lib/this-tab.js";
 import { Picker } from "./picker.js";

@@ -4,9 +4,9 @@
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
 import { announce, el, iconButton, loadStyle, setText } from "../lib/dom.js";
+import { loaded } from "../lib/loading.js";
 import { hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
-import { loaded } from "../lib/server.js";
 import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";

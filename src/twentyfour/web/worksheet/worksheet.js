@@ -1,11 +1,11 @@
 // Worksheets to print. One is ready on arrival, and the address always names the one shown.
 
+import { ask, Refusal } from "../lib/application.js";
 import { button, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Question, Worksheet} from "../wire.js" */
 import { sentences } from "../lib/format.js";
-import { ask, Refusal } from "../lib/server.js";
 import { t, tn } from "../lib/text.js";
 import { newSeed, ownLink, readPupilsAddress, sheetNumber, showPupilsAddress } from "./address.js";
 import { drawChoices, firstChoices, readChoices } from "./choices.js";

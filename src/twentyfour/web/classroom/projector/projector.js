@@ -1,11 +1,11 @@
 // The projector. It only shows: its key, after the # of its address, can order nothing.
 
+import { askOnce } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {Joining, ProjectorScreen} from "../../wire.js" */
 import { el, fill, loadStyle, marked, notice } from "../../lib/dom.js";
 import { followNetwork } from "../../lib/network.js";
 import { drawQr } from "../../lib/qr.js";
-import { askOnce } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
 import { drawGlance, drawSitter } from "../glance.js";
 import { GoalBar, LessonClock } from "../progress.js";

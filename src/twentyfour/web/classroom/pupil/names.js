@@ -3,18 +3,10 @@
 /** @import {Visit} from "../../types.js" */
 /** @import {ListedName, NameList} from "../../wire.js" */
 import { face } from "../../faces/face.js";
-import {
-  button,
-  el,
-  fill,
-  focusHeading,
-  languageButton,
-  messageOf,
-  notice,
-  page,
-} from "../../lib/dom.js";
+import { askOnce, Refusal } from "../../lib/application.js";
+import { button, el, fill, focusHeading, messageOf, notice, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
-import { askOnce, Refusal } from "../../lib/server.js";
+import { languageButton } from "../../lib/languages.js";
 import { language, t } from "../../lib/text.js";
 import { madeOnce, redraw, refill } from "../redraw.js";
 import { within } from "../socket.js";

@@ -1,11 +1,11 @@
 // A pupil's way through a lesson: their name, and then whatever the class is doing.
 
+import { ask } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {PupilScreen, WordedView} from "../../wire.js" */
 import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
-import { ask } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
 import { LessonSocket, within } from "../socket.js";
 import { showNames } from "./names.js";

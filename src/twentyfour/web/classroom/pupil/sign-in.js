@@ -1,7 +1,7 @@
 // A pupil's sign-in. Machines are shared, so it is kept for this tab alone, and for one lesson.
 
+import { ask, Refusal } from "../../lib/application.js";
 import { randomHex } from "../../lib/device.js";
-import { ask, Refusal } from "../../lib/server.js";
 
 const KEY = "twentyfour.lesson";
 /** For a browser whose storage is blocked. */

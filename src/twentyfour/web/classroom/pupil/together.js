@@ -5,8 +5,8 @@
 import { withSuits } from "../../cards/card.js";
 import { judge } from "../../cards/judge.js";
 import { soloTable } from "../../cards/solo.js";
+import { ask } from "../../lib/application.js";
 import { announce, button, el, fill, focusHeading, messageOf, setText } from "../../lib/dom.js";
-import { ask } from "../../lib/server.js";
 import { play } from "../../lib/sound.js";
 import { t, tn } from "../../lib/text.js";
 import { redraw } from "../redraw.js";

@@ -2,26 +2,25 @@
 // only their cards' keys, so that a card can be shown again.
 
 /** @import {HeldClass} from "../../wire.js" */
-import { askAsDevice, randomHex } from "../../lib/device.js";
-import { Refusal } from "../../lib/server.js";
+import { askAsDevice, Refusal } from "../../lib/application.js";
+import { randomHex } from "../../lib/device.js";
 import { forget, recall, recallAll, remember } from "../../lib/storage.js";
 
 const MOST_KEPT_AT_ONCE = 50;
 
 /** A stored format. `replacing` is the `once` of a request for a new card whose reply has not come.
- * @typedef {{id: string, key?: string, cardSeen?: boolean, replacing?: string}} KeptCard */
+ * @typedef {{id: string, key?: string, cardSeen?: boolean, replacing?: string}} KeptKeyCard */
 
-/** @param {string} id @returns {KeptCard | undefined} */
-export const keptCard = (id) => recall(`class.${id}`);
+/** @param {string} id @returns {KeptKeyCard | undefined} */
+export const keptKeyCard = (id) => recall(`class.${id}`);
 
-/** @param {string} id @param {Partial<KeptCard>} changes */
-export function keepCard(id, changes) {
-  const { key, cardSeen, replacing } = { ...keptCard(id), ...changes };
-  remember(`class.${id}`, { id, key, cardSeen, replacing });
+/** @param {string} id @param {Partial<KeptKeyCard>} changes */
+export function keepKeyCard(id, changes) {
+  remember(`class.${id}`, { ...keptKeyCard(id), ...changes, id });
 }
 
 /** @param {string} id */
-export const dropKeptCard = (id) => forget(`class.${id}`);
+export const dropKeyCard = (id) => forget(`class.${id}`);
 
 export async function heldClasses() {
   const waiting = recallAll("class.").map(({ key, replacing }) => ({ key, replacing }));
@@ -34,9 +33,9 @@ export async function heldClasses() {
     for (const each of held) each.key ??= earlier.get(each.id) ?? null;
   } while (waiting.length);
   for (const { id, key } of held) {
-    const kept = keptCard(id);
+    const kept = keptKeyCard(id);
     // A different key is that of the card whose reply was lost, so that request is done with.
-    if (key && kept) keepCard(id, key === kept.key ? {} : { key, replacing: undefined });
+    if (key && kept) keepKeyCard(id, key === kept.key ? {} : { key, replacing: undefined });
   }
   return held;
 }
@@ -44,19 +43,19 @@ export async function heldClasses() {
 /** @param {string} id */
 export async function forgetClass(id) {
   await askAsDevice(`/page/classes/${id}/forget`);
-  dropKeptCard(id);
+  dropKeyCard(id);
 }
 
 /** The request is kept until it is answered, since the new key can be worked out from it.
  * @param {string} id */
-export async function replaceCard(id) {
-  const once = keptCard(id)?.replacing ?? randomHex(16);
-  keepCard(id, { replacing: once });
+export async function replaceKeyCard(id) {
+  const once = keptKeyCard(id)?.replacing ?? randomHex(16);
+  keepKeyCard(id, { replacing: once });
   try {
     const { key } = await askAsDevice(`/page/classes/${id}/new-card`, { once });
-    keepCard(id, { key, replacing: undefined });
+    keepKeyCard(id, { key, replacing: undefined });
   } catch (error) {
-    if (error instanceof Refusal && error.status < 500) keepCard(id, { replacing: undefined });
+    if (error instanceof Refusal && error.status < 500) keepKeyCard(id, { replacing: undefined });
     throw error;
   }
 }

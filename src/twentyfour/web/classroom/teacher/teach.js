@@ -1,16 +1,17 @@
 // /teach: the teacher's classes, a new one, or the one that her card opens.
 
 /** @import {Visit} from "../../types.js" */
-import { askAsDevice, drafts } from "../../lib/device.js";
-import { el, languageButton, loadStyle, page } from "../../lib/dom.js";
+import { askAsDevice, Refusal } from "../../lib/application.js";
+import { drafts } from "../../lib/device.js";
+import { el, loadStyle, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
+import { languageButton } from "../../lib/languages.js";
 import { go } from "../../lib/navigation.js";
-import { Refusal } from "../../lib/server.js";
 import { t } from "../../lib/text.js";
-import { pathForCard, showCardEntry } from "../../players/card-entry.js";
+import { pathForKeyCard, showKeyCardEntry } from "../../players/key-card-entry.js";
 import { showClass } from "./class/class.js";
 import { rosterForm } from "./class/roster.js";
-import { heldClasses, keepCard } from "./keys.js";
+import { heldClasses, keepKeyCard } from "./keys.js";
 
 const STYLES = [
   "styles/forms",
@@ -27,7 +28,7 @@ export async function show(visit) {
   if (visit.id) return showClass(visit);
   const { main } = visit;
   if (!location.hash) return showStart(main);
-  await showCardEntry(main, t("Teacher's card"), t("Open the class"));
+  await showKeyCardEntry(main, t("Teacher's card"), t("Open the class"));
 }
 
 /** @param {HTMLElement} main */
@@ -37,7 +38,7 @@ async function showStart(main) {
   );
   const byKey = form(
     t("Open the class"),
-    async (data) => go(await pathForCard(String(data.get("key")))),
+    async (data) => go(await pathForKeyCard(String(data.get("key")))),
     textField("key", t("The key on the card"), "", ""),
   );
   page(
@@ -79,7 +80,7 @@ function newClass() {
       async save(names) {
         const wanted = { ...nextDraft(), name: name(), names };
         const { id, key } = await askAsDevice("/page/classes/new", wanted);
-        keepCard(id, { key });
+        keepKeyCard(id, { key });
         go(`/teach/${id}`);
       },
     }),

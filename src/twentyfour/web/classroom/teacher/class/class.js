@@ -2,14 +2,14 @@
 
 /** @import {Reply, Visit} from "../../../types.js" */
 /** @import {HeldClass, SchoolClass} from "../../../wire.js" */
-import { askAsDevice, deviceKey } from "../../../lib/device.js";
+import { ask, askAsDevice } from "../../../lib/application.js";
+import { deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
-import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { showLesson } from "../desk/desk.js";
-import { dropKeptCard, heldClasses } from "../keys.js";
+import { dropKeyCard, heldClasses } from "../keys.js";
 import { showReport } from "../report/report.js";
-import { showCard } from "./card.js";
+import { showKeyCard } from "./key-card.js";
 import { showPupils } from "./pupils.js";
 
 /** @typedef {"open" | "rename" | "add" | "change" | "apart" | "delete-pupil"} Change */
@@ -28,7 +28,7 @@ export class OpenClass {
     /** What opens the class in each request. */
     this.key = deviceKey();
     /** The key on its card, if this browser has that. */
-    this.cardKey = held.key;
+    this.printedKey = held.key;
     this.data = data;
   }
 
@@ -61,8 +61,8 @@ export async function showClass(visit) {
   const { main, id } = visit;
   const held = (await heldClasses()).find((each) => each.id === id);
   if (!held) {
-    dropKeptCard(id);
-    return askForCard(main);
+    dropKeyCard(id);
+    return askForKeyCard(main);
   }
   const data = await askAsDevice(`/page/classes/${id}/open`);
 
@@ -70,7 +70,7 @@ export async function showClass(visit) {
     { query: "", label: t("Lesson"), show: showLesson },
     { query: "?report", label: t("Report"), show: showReport },
     { query: "?pupils", label: t("Pupils"), show: showPupils },
-    { query: "?card", label: t("Your card"), show: showCard },
+    { query: "?card", label: t("Your card"), show: showKeyCard },
   ];
   const chosen = tabs.find(({ query }) => query === location.search.split("=")[0]) ?? tabs[0];
   const links = tabs.map((tab) => {
@@ -86,7 +86,7 @@ export async function showClass(visit) {
 }
 
 /** @param {HTMLElement} main */
-function askForCard(main) {
+function askForKeyCard(main) {
   const why = t(
     "This browser has no key to this class. The class may have a newer card, or have been deleted.",
   );

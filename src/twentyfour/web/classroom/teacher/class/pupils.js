@@ -10,7 +10,7 @@ import { go } from "../../../lib/navigation.js";
 import { t, tn } from "../../../lib/text.js";
 import { madeOnce, refill } from "../../redraw.js";
 import { askFirst, openDialog, panel } from "../dialogs.js";
-import { dropKeptCard } from "../keys.js";
+import { dropKeyCard } from "../keys.js";
 import { keptApartFrom, openPupil } from "./pupil.js";
 import { rosterForm } from "./roster.js";
 
@@ -66,7 +66,7 @@ export function showPupils(open, body) {
   };
   const deleteClass = async () => {
     await open.ask("delete");
-    dropKeptCard(id);
+    dropKeyCard(id);
     go("/teach", { replace: true });
   };
   const hint = t("Tap a pupil to rename them, give them a gentler pace, or keep two apart.");

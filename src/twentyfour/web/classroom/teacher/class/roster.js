@@ -1,10 +1,10 @@
 // Pasting a list of pupils or choosing its file, and then checking it before anything is saved.
 
+import { ask, Refusal } from "../../../lib/application.js";
 /** @import {Sheets} from "../../../wire.js" */
 import { AS_TYPED } from "../../../lib/as-typed.js";
 import { button, el, fill } from "../../../lib/dom.js";
 import { form, select } from "../../../lib/fields.js";
-import { ask, Refusal } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { RosterChoice } from "./roster-choice.js";
 import { drawGrid } from "./roster-grid.js";

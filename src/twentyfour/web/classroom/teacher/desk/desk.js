@@ -1,17 +1,17 @@
 // The teacher's desk: opening a lesson, and running it.
 
+import { ask, askOnce } from "../../../lib/application.js";
 /** @import {DeskScreen, LessonKeys, Order} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { button, el, fill } from "../../../lib/dom.js";
 import { go } from "../../../lib/navigation.js";
-import { ask, askOnce } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { drawGlance } from "../../glance.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
 import { LessonSocket } from "../../socket.js";
 import { keepScreenOn } from "../../wake-lock.js";
 import { panel } from "../dialogs.js";
-import { keptCard } from "../keys.js";
+import { keptKeyCard } from "../keys.js";
 import { drawSlips } from "../report/report.js";
 import { controlsPanel } from "./controls.js";
 import { doorPanel } from "./door.js";
@@ -50,7 +50,7 @@ export async function showLesson(open, body) {
       "div",
       "stack before-lesson",
       panel(t("Ready when you are"), el("ol", {}, ...steps.map((s) => el("li", {}, s))), start),
-      !keptCard(open.id)?.cardSeen &&
+      !keptKeyCard(open.id)?.cardSeen &&
         panel(
           t("Keep your card"),
           el("p", "hint", t("It opens this class on any other device.")),

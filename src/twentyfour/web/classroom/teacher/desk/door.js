@@ -1,10 +1,10 @@
 // Letting pupils in: the code, the projector and the door.
 
+import { askOnce } from "../../../lib/application.js";
 /** @import {DeskScreen, Joining} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
 import { button, el, fill, marked, setText } from "../../../lib/dom.js";
 import { followNetwork } from "../../../lib/network.js";
-import { askOnce } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { spaced } from "../../wording.js";
 

@@ -4,9 +4,9 @@
 /** @import {LessonRow, ReportedLesson, SlipMade} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { drawHand, withSuits } from "../../../cards/card.js";
+import { ask } from "../../../lib/application.js";
 import { el } from "../../../lib/dom.js";
 import { dateOf, dotted } from "../../../lib/format.js";
-import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
 import { drawAccuracy, howToRead, outOf, usualTime } from "./figures.js";
 

@@ -1,13 +1,13 @@
 // The report: who needs the teacher first, in one lesson or across them all.
 
+import { askForFile } from "../../../lib/application.js";
 /** @import {ClassReport, PupilReport} from "../../../wire.js" */
 /** @import {Choice} from "../../../lib/fields.js" */
 /** @import {OpenClass} from "../class/class.js" */
-import { button, el, fill } from "../../../lib/dom.js";
+import { button, el, fill, saveFile } from "../../../lib/dom.js";
 import { select } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
-import { fetchWithin, Refusal } from "../../../lib/server.js";
-import { language, t, tn } from "../../../lib/text.js";
+import { t, tn } from "../../../lib/text.js";
 import { openPupil } from "../class/pupil.js";
 import { panel } from "../dialogs.js";
 import * as figures from "./figures.js";
@@ -100,16 +100,8 @@ function worksheetLinks(hands) {
 
 /** A link cannot carry her key, so the file is fetched and then saved. @param {OpenClass} open */
 async function downloadSpreadsheet({ id, key, data }) {
-  const reply = await fetchWithin(`/page/classes/${id}/spreadsheet`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "Accept-Language": language() },
-    body: JSON.stringify({ token: key }),
-  });
-  if (!reply.ok) {
-    const { code, message } = await reply.json();
-    throw new Refusal(code, message, reply.status);
-  }
-  const href = URL.createObjectURL(await reply.blob());
-  el("a", { href, download: `${data.name}.xlsx` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(
+    await askForFile(`/page/classes/${id}/spreadsheet`, { token: key }),
+    `${data.name}.xlsx`,
+  );
 }

@@ -1,17 +1,18 @@
 // The player card: showing a new one, and bringing its player to this device.
 
+import { faceOf } from "../faces/face.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
-import { askAsDevice } from "../lib/device.js";
+import { askAsDevice } from "../lib/application.js";
 import { button, el, focusHeading, page } from "../lib/dom.js";
 import { isolated } from "../lib/names.js";
+import { askHome } from "../lib/own-games.js";
 import { drawQr } from "../lib/qr.js";
-import { askHome } from "../lib/saved-games.js";
 import { t } from "../lib/text.js";
-import { showCardEntry } from "./card-entry.js";
-import { drawKey } from "./card-key.js";
-import { currentPlayer, faceOf } from "./chip.js";
+import { currentPlayer } from "./chip.js";
 import { loadPlayerStyles } from "./dialog.js";
+import { showKeyCardEntry } from "./key-card-entry.js";
+import { drawKey } from "./printed-key.js";
 
 /** `/card`, with more after a # if a card was scanned. @param {Visit} visit */
 export async function show({ main }) {
@@ -20,7 +21,7 @@ export async function show({ main }) {
   const player = asked.has("welcome") && currentPlayer(await askHome());
   if (player) return welcome(main, player, asked.get("game"));
   const none = t("No card yet? On a device that knows you, tap your face and make one.");
-  await showCardEntry(main, t("Player card"), t("Find my player"), none);
+  await showKeyCardEntry(main, t("Player card"), t("Find my player"), none);
 }
 
 /** @param {HTMLElement} main @param {Player} player
@@ -32,7 +33,7 @@ function welcome(main, player, game) {
     t("Player card"),
     el(
       "div",
-      "card-welcome",
+      "key-card-welcome",
       faceOf(player),
       el("h2", {}, t("Hello, {name}!", { name: isolated(player.label) })),
       el("p", "lead", t("Your games, stars and streak are on this device now.")),
@@ -43,7 +44,7 @@ function welcome(main, player, game) {
 
 /** Makes a card, which cancels any other.
  * @param {HTMLElement} main @param {Player} player @param {string} once the same for every try */
-export async function showCard(main, player, once) {
+export async function showKeyCard(main, player, once) {
   const card = await askAsDevice("/page/players/card", { player: player.number, once });
   const address = card.link.split("#")[0];
   page(
@@ -51,7 +52,7 @@ export async function showCard(main, player, once) {
     t("Player card"),
     el(
       "section",
-      "player-card",
+      "player-key-card",
       el("small", {}, t("Twenty-Four")),
       el("h2", {}, faceOf(player), el("bdi", {}, player.label)),
       drawQr(card.qr, t("QR code of the card")),
@@ -73,7 +74,7 @@ export async function showCard(main, player, once) {
     button("button primary", () => print(), t("Print")),
     el("a", { href: "/", class: "button" }, t("Done")),
   );
-  main.classList.add("card-page");
+  main.classList.add("key-card-page");
   scrollTo(0, 0);
   focusHeading(main);
 }

@@ -1,19 +1,19 @@
 // The teacher's card, which opens her class on another computer.
 
+import { ask } from "../../../lib/application.js";
 /** @import {OpenClass} from "./class.js" */
 import { button, el, fill } from "../../../lib/dom.js";
 import { go } from "../../../lib/navigation.js";
 import { drawQr } from "../../../lib/qr.js";
-import { ask } from "../../../lib/server.js";
 import { t } from "../../../lib/text.js";
-import { drawKey } from "../../../players/card-key.js";
+import { drawKey } from "../../../players/printed-key.js";
 import { askFirst, panel } from "../dialogs.js";
-import { forgetClass, keepCard, replaceCard } from "../keys.js";
+import { forgetClass, keepKeyCard, replaceKeyCard } from "../keys.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
-export async function showCard(open, body) {
+export async function showKeyCard(open, body) {
   const { main, id } = open;
-  const card = open.cardKey && (await drawCard(open, open.cardKey));
+  const card = open.printedKey && (await drawKeyCard(open, open.printedKey));
   const replace = {
     label: t("Make a new card"),
     question: t("Make a new card?"),
@@ -41,7 +41,7 @@ export async function showCard(open, body) {
         "teacher-actions",
         card && button("button primary", () => print(), t("Print")),
         // Even after a lost reply, since the card that is shown may no longer work.
-        askFirst(main, replace, () => replaceCard(id).finally(showAfresh)),
+        askFirst(main, replace, () => replaceKeyCard(id).finally(showAfresh)),
         askFirst(main, forget, async () => {
           await forgetClass(id);
           go("/teach");
@@ -52,13 +52,13 @@ export async function showCard(open, body) {
 }
 
 /** @param {OpenClass} open @param {string} token the card's key */
-async function drawCard({ id, data }, token) {
+async function drawKeyCard({ id, data }, token) {
   const { key, link, qr } = await ask(`/page/classes/${id}/card`, { token });
-  keepCard(id, { cardSeen: true });
+  keepKeyCard(id, { cardSeen: true });
   const address = `${new URL(link).host}/join`;
   return el(
     "div",
-    "teacher-card",
+    "teacher-key-card",
     drawQr(qr, t("QR code of the link")),
     el(
       "div",

@@ -1,29 +1,10 @@
 // This browser's way into games. The server knows whose each seat is, and lists them.
 
-import { askAsDevice, choosePlayer, chosenPlayer } from "./device.js";
-import { loaded } from "./server.js";
-import { recall, recallAll } from "./storage.js";
-
-/**
- * A stored format, from before games had players. Its other fields, names among them, are not read.
- * @typedef {{id: string, token: string, at: number, adopted?: string}} SavedGame
- */
-
-/** @returns {SavedGame[]} */
-export const savedGames = () => recallAll("game.");
+import { askAsDevice } from "./application.js";
+import { choosePlayer, chosenPlayer } from "./device.js";
 
 /** This device's players, and the games and stars of the one who is playing. */
 export async function askHome() {
-  const home = await askAndChoose();
-  const waiting = savedGames().filter((game) => game.adopted !== home.site);
-  if (!waiting.length) return home;
-  const { adoptSavedGames } = await loaded(import("../players/leftovers.js"));
-  // If this fails the games wait for the next visit, and still open by their addresses.
-  await adoptSavedGames(waiting, home.site).catch(console.error);
-  return askAndChoose();
-}
-
-async function askAndChoose() {
   const home = await askAsDevice("/page/home", { player: chosenPlayer() });
   choosePlayer(home.player);
   return home;
@@ -38,7 +19,7 @@ export const newSeats = new Map();
  * @param {string} id @returns {string | undefined}
  */
 export function seatToken(id) {
-  const token = newSeats.get(id) ?? history.state?.token ?? recall(`game.${id}`)?.token;
+  const token = newSeats.get(id) ?? history.state?.token;
   newSeats.delete(id);
   if (token) history.replaceState({ token }, "");
   return token;

@@ -1,15 +1,15 @@
 // Entering a card, a player's or a teacher's. A key never goes into an address, since the browser's
 // history would keep it. A card's link may, because it opens nothing without the end of the key.
 
-import { keepCard } from "../classroom/teacher/keys.js";
+import { keepKeyCard } from "../classroom/teacher/keys.js";
+import { askAsDevice, Refusal } from "../lib/application.js";
 import { AS_TYPED } from "../lib/as-typed.js";
-import { askAsDevice, choosePlayer } from "../lib/device.js";
+import { choosePlayer } from "../lib/device.js";
 import { el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
-import { Refusal } from "../lib/server.js";
 import { t } from "../lib/text.js";
-import { drawKey } from "./card-key.js";
+import { drawKey } from "./printed-key.js";
 
 const KEY_LENGTH = 16;
 
@@ -18,7 +18,7 @@ const linkIn = (text) => /(?:^|#)([0-9a-f]{20})$/.exec(text.trim().toLowerCase()
 
 /** Enter a key, and say where to go next. A link leads to the screen that asks for the rest.
  * @param {string} typed @param {string} [link] that was followed before typing */
-export async function pathForCard(typed, link) {
+export async function pathForKeyCard(typed, link) {
   const game = new URLSearchParams(location.search).get("game");
   const forGame = game ? `game=${encodeURIComponent(game)}` : "";
   if (linkIn(typed)) return `/card?${forGame}#${linkIn(typed)}`;
@@ -28,14 +28,14 @@ export async function pathForCard(typed, link) {
     return `/card?welcome${forGame && `&${forGame}`}`;
   }
   const key = typed.replace(/.*#|[^A-Z0-9]/gi, "");
-  keepCard(class_id, { cardSeen: true, ...(key.length === KEY_LENGTH && { key }) });
+  keepKeyCard(class_id, { cardSeen: true, ...(key.length === KEY_LENGTH && { key }) });
   return `/teach/${class_id}`;
 }
 
 /** The screen that asks for a key or, if a card was scanned, for the end of it.
  * @param {HTMLElement} main @param {string} title @param {string} action @param {string} [hint] */
-export async function showCardEntry(main, title, action, hint) {
-  await Promise.all(["styles/forms.css", "players/card-key.css"].map(loadStyle));
+export async function showKeyCardEntry(main, title, action, hint) {
+  await Promise.all(["styles/forms.css", "players/printed-key.css"].map(loadStyle));
   const link = linkIn(location.hash);
   // A card from version 2 has the whole key in its link.
   const oldKey = link ? "" : location.hash.slice(1);
@@ -73,13 +73,13 @@ export async function showCardEntry(main, title, action, hint) {
 }
 
 /** @param {string} typed @param {string} [link] */
-const enter = async (typed, link) => go(await pathForCard(typed, link), { replace: true });
+const enter = async (typed, link) => go(await pathForKeyCard(typed, link), { replace: true });
 
 /** @param {string} label @param {string} value */
 const keyField = (label, value) =>
   el("input", {
     ...AS_TYPED,
-    class: "card-key",
+    class: "key-field",
     value,
     autocapitalize: "characters",
     autofocus: true,
