@@ -56,7 +56,17 @@ def serve(
             _announce(url, site, folder)
             if open_browser:
                 _open_browser(url)
-            asyncio.run(_run(database, site, listening, keep_days))
+            with asyncio.Runner(loop_factory=_new_loop) as runner:
+                runner.run(_run(database, site, listening, keep_days))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    """uvloop's takes less CPU for each message, but it does not install everywhere."""
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 async def _run(

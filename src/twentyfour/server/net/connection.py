@@ -50,7 +50,8 @@ class SocketClient:
         self._socket, self._transport, self._clock = socket, transport, clock
         self._most_unsent = most_unsent
         # aiohttp waits only on a transport that has paused; we give up on the peer before then.
-        transport.set_write_buffer_limits(high=2 * most_unsent)
+        if not transport.is_closing():
+            transport.set_write_buffer_limits(high=2 * most_unsent)
         self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
         self._pings = 0
         self._pinged_at: int | None = None

@@ -1,21 +1,24 @@
 """TCP connections: how many are let in, and how long one may stay without playing.
 
 asyncio's own server accepts until the process has no files left, and aiohttp waits for ever for
-a request's body or for a client to read its reply. aiohttp does not promise to keep the
-methods that `_HttpProtocol` overrides, so pyproject.toml holds it to the minor version tested.
+a request's body or for a client to read its reply.
 """
 
 import asyncio
+import logging
 import socket
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import cast
 
 from aiohttp import web
+from aiohttp.abc import AbstractAccessLogger
 from aiohttp.http import HttpProcessingError
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.host.clock import Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import APPLICATION, SITE
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
@@ -31,11 +34,23 @@ class Listener:
 
     def __init__(self, app: web.Application, listening: socket.socket) -> None:
         self._app, self._socket = app, listening
-        self._runner = web.AppRunner(app, shutdown_timeout=1)
+        app.on_response_prepare.append(_lift_deadline_of_socket)
+        self._runner = web.AppRunner(
+            app,
+            shutdown_timeout=1,
+            keepalive_timeout=_KEEP_ALIVE_SECONDS,
+            auto_decompress=False,
+            # Deadlines and heartbeats do its job, and on macOS it raises if the peer has reset.
+            tcp_keepalive=False,
+            access_log_class=_AfterReply,
+            logger=_OwnFaultsOnly(__name__, logging.ERROR),
+        )
         self._starting: set[asyncio.Task[None]] = set()
 
     async def open(self) -> None:
         await self._runner.setup()
+        server = self._server = cast(web.Server, self._runner.server)
+        server.request_handler = partial(_refuse_unreadable_header, server.request_handler)
         self._socket.setblocking(False)
         self._accepting = asyncio.create_task(self._accept())
 
@@ -49,16 +64,19 @@ class Listener:
         loop = asyncio.get_running_loop()
         while True:
             try:
-                for _ in range(_ACCEPTED_AT_ONCE):
-                    peer, (address, *_) = await loop.sock_accept(self._socket)
-                    self._admit(peer, address)
+                self._admit(*await loop.sock_accept(self._socket))
+                # uvloop would take one client for each turn of the loop, too few when it is busy.
+                with suppress(BlockingIOError):
+                    for _ in range(_ACCEPTED_AT_ONCE):
+                        self._admit(*self._socket.accept())
             except OSError:
                 # The client gave up first, or the whole system is short of files.
                 await asyncio.sleep(0.05)
             # With clients queueing, `sock_accept` never gives way by itself.
             await asyncio.sleep(0)
 
-    def _admit(self, peer: socket.socket, address: str) -> None:
+    def _admit(self, peer: socket.socket, host_and_port: tuple[str, int]) -> None:
+        address = host_and_port[0]
         # Everyone comes from the proxy's address, so only the total can be held against it.
         who = None if is_own_proxy(self._app[SITE], address) else counted_as(address)
         connections = self._app[APPLICATION].limiters.connections
@@ -72,75 +90,97 @@ class Listener:
         task.add_done_callback(self._starting.discard)
 
     async def _start(self, peer: socket.socket, on_close: Callable[[], None]) -> None:
+        connection = _Connection(self._server(), self._app[APPLICATION].host.clock, on_close)
         try:
-            await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: _HttpProtocol(self._runner, on_close), peer
-            )
+            await asyncio.get_running_loop().connect_accepted_socket(lambda: connection, peer)
         except OSError:
             peer.close()
+            connection.release()
+
+
+class _Connection(asyncio.Protocol):
+    """Passes everything on to aiohttp's protocol, and cuts off a request that takes too long."""
+
+    def __init__(self, http: asyncio.Protocol, clock: Clock, on_close: Callable[[], None]) -> None:
+        self._http, self._clock = http, clock
+        self._on_close: Callable[[], None] | None = on_close
+        self._deadline: Timer | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._http.connection_made(transport)
+        self.set_deadline()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.release()
+        self._http.connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        self._http.data_received(data)
+
+    def eof_received(self) -> bool | None:
+        return self._http.eof_received()
+
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._http.resume_writing()
+
+    def set_deadline(self) -> None:
+        self.lift_deadline()
+        cut_off_at = self._clock.now() + REQUEST_WITHIN_MS
+        self._deadline = self._clock.call_at(cut_off_at, self._transport.abort)
+
+    def lift_deadline(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+
+    def release(self) -> None:
+        """A connection that fails as it starts may be reported twice."""
+        self.lift_deadline()
+        on_close, self._on_close = self._on_close, None
+        if on_close:
             on_close()
 
 
-class _HttpProtocol(web.RequestHandler):
-    """One connection. Until it becomes a WebSocket, each request and its reply have a deadline."""
+def _connection_of(request: web.BaseRequest) -> _Connection | None:
+    return cast(_Connection, request.transport.get_protocol()) if request.transport else None
 
-    def __init__(self, runner: web.AppRunner, on_close: Callable[[], None]) -> None:
-        assert runner.server
-        super().__init__(
-            runner.server,
-            loop=asyncio.get_running_loop(),
-            keepalive_timeout=_KEEP_ALIVE_SECONDS,
-            auto_decompress=False,
-            # Deadlines and heartbeats do its job, and on macOS it raises if the peer has reset.
-            tcp_keepalive=False,
-        )
-        self._clock = runner.app[APPLICATION].host.clock
-        self._on_close = on_close
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        assert self.transport
-        self._abort = self.transport.abort
-        self._set_deadline()
+async def _lift_deadline_of_socket(request: web.Request, response: web.StreamResponse) -> None:
+    """A WebSocket has a heartbeat instead."""
+    if isinstance(response, web.WebSocketResponse) and (connection := _connection_of(request)):
+        connection.lift_deadline()
 
-    def connection_lost(self, exc: BaseException | None) -> None:
-        self._deadline.cancel()
-        self._on_close()
-        super().connection_lost(exc)
 
-    def set_parser(self, *args: Any, **kwargs: Any) -> None:
-        """The connection has become a WebSocket, which has a heartbeat of its own."""
-        self._deadline.cancel()
-        super().set_parser(*args, **kwargs)
+class _AfterReply(AbstractAccessLogger):
+    """Logs nothing. It is aiohttp's hook for a reply that has gone out in full."""
 
-    def log_access(self, *args: Any, **kwargs: Any) -> None:
-        """A reply has gone out. We keep no log of who asked for what."""
-        if self.transport:
-            self._deadline.cancel()
-            self._set_deadline()
+    def log(self, request: web.BaseRequest, response: web.StreamResponse, time: float) -> None:
+        if connection := _connection_of(request):
+            connection.set_deadline()
 
-    def handle_error(
-        self,
-        request: web.BaseRequest,
-        status: int = 500,
-        exc: BaseException | None = None,
-        message: str | None = None,
-    ) -> web.StreamResponse:
-        # aiohttp fails to quote, in its own refusal, a header that is not text.
-        if isinstance(exc, UnicodeError):
-            refusal = refusal_reply(Refusal("bad_message", t("A header cannot be read.")))
-            refusal.force_close()
-            return refusal
-        return super().handle_error(request, status, exc, message)
 
-    def log_exception(self, *args: Any, **kwargs: Any) -> None:
-        # aiohttp would print a traceback, with whatever bytes the client sent.
-        error = kwargs.get("exc_info")
+class _OwnFaultsOnly(logging.Logger):
+    """aiohttp would log a traceback for a malformed request, with whatever the client sent."""
+
+    def handle(self, record: logging.LogRecord) -> None:
+        error = record.exc_info and record.exc_info[1]
         if isinstance(error, Exception) and not isinstance(error, _CLIENTS_OWN_FAULT):
             log_internal_error(error)
 
-    def _set_deadline(self) -> None:
-        self._deadline = self._clock.call_at(self._clock.now() + REQUEST_WITHIN_MS, self._abort)
+
+async def _refuse_unreadable_header(
+    handle: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]], request: web.BaseRequest
+) -> web.StreamResponse:
+    """aiohttp reads `Expect` before any middleware runs, and raises if it is not text."""
+    try:
+        return await handle(request)
+    except UnicodeError:
+        refusal = refusal_reply(Refusal("bad_message", t("A header cannot be read.")))
+        refusal.force_close()
+        return refusal
 
 
 def _reject(peer: socket.socket, refusal: Refusal) -> None:
