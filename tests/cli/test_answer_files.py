@@ -41,6 +41,7 @@ def grade(tmp_path):
         ("a.JSON", "\ufeff" + json.dumps(ROWS, indent=2, ensure_ascii=False)),
         ("a.json", LINES),
         ("a.csv", as_csv()),
+        ("a.csv", as_csv(quoting=csv.QUOTE_ALL).replace('","', '", "')),
         ("a.csv", "\ufeffRun 3\r\n\r\n" + as_csv((" Cards", "ANSWER"), delimiter=";") + ";\r\n"),
         ("a.tsv", as_csv(delimiter="\t", lineterminator="\n")),
     ],

@@ -69,6 +69,8 @@ ENDINGS = [
     "Answer: DECOY\n\nI apologize for the mistake. The correct expression is ANSWER = 24.",
     "\\boxed{DECOY}\nOops, actually it should be \\boxed{ANSWER}",
     "Answer: there is no solution.\nWait, actually ANSWER = 24!",
+    "Try 1: DECOY = 24\nTry 2: ANSWER = 24",
+    "Answer: ANSWER\nThat was my last try. Tell me if it is wrong.",
     "DECOY = 24? No. But ANSWER = 24.",
     "#### ANSWER",
     "Here it is: ANSWER = 24.\n\nIf anything is wrong, say so. Let me think of more if you like!",
@@ -157,6 +159,10 @@ def test_steps_and_other_endings(cards, ending, expected):
         "10 * 8 - 7 - 1 = 72, which is not 24.",
         f"I tried {RIGHT} but that doesn't work.",
         f"It is not {RIGHT}.",
+        f"It is one less than {RIGHT}.",
+        f"Answer: {RIGHT} = 24\n\nActually no, that's wrong.",
+        f"\\boxed{{{RIGHT}}} Hmm, this doesn't work.",
+        "There is no solution. Let me try multiplying",
         "Next, 10 + 7 = 17",
         "Does 8 * 7 - 10 - 1 do? No.",
         "I'm sorry, I could not find one. Shall I go on?",
@@ -219,6 +225,8 @@ CLAIMS = [
     "Therefore, 24 cannot be obtained from these four numbers.",
     "These numbers cannot make 24 using +, -, * and /.",
     "No combination of these numbers gives 24. Sorry! Would you like to try others?",
+    "24 cannot be made from 1, 1, 1 and 1.",
+    "It is impossible to make 24. The closest is (1 + 1) * (1 + 1) = 4.",
     "I conclude that no valid expression exists.",
     "There isn't a solution.",
     "The puzzle is **unsolvable**.",
@@ -252,6 +260,8 @@ def test_common_ways_of_saying_that_there_is_no_solution(claim, search):
         "If there is no solution, I will say so.",
         "There is no solution without fractions.",
         "There is no way to make 25.",
+        "There is no solution with addition alone.",
+        "No solution so far.",
         "No es imposible.",
         "并非无解",
         "I can't get it.",
@@ -299,6 +309,19 @@ def spoilt(right, chance):
 @pytest.mark.parametrize("first", ["Try {}", "{} would do.", "Answer: {} = 24"])
 def test_a_right_try_does_not_save_a_shorter_answer(first, last):
     assert outcome(f"{first.format(RIGHT)}\nAnswer: {last}") == "wrong"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Try {}\n6 * 4", "Maybe {}.\n(10 - 7) * 8", "Try {} = 24\nSo (10 - 7) * 8 = 24"],
+)
+def test_nor_does_it_save_one_that_has_no_label(text):
+    assert outcome(text.format(RIGHT)) != "correct"
+
+
+@pytest.mark.parametrize("text", ["{}, so 3 * 8 = 24", "I did {} because (10 - 7) * 8 = 24"])
+def test_a_step_may_explain_a_plain_answer(text):
+    assert outcome(text.format(RIGHT)) == "correct"
 
 
 def test_the_answer_is_given_as_it_was_written():

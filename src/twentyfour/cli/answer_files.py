@@ -113,7 +113,8 @@ def _csv_rows(file: io.BufferedReader, fields: Fields) -> Iterator[tuple[int, Ro
     number = 1
     try:
         above, separator, names = _headings(text, fields)
-        number, reader = above + 1, csv.reader(text, delimiter=separator, strict=True)
+        number = above + 1
+        reader = csv.reader(text, delimiter=separator, skipinitialspace=True, strict=True)
         for cells in reader:
             if any(map(str.strip, cells)):
                 yield number, _csv_row(names, cells)

@@ -34,8 +34,9 @@ _CLAIM = re.compile(
 _HEDGE = re.compile(
     r"\?|\b(?:if|whether|maybe|perhaps|might|may|seemed|looked|thought|first|initially|not|n ?t|t"
     r"|(?:an)?other|else|more|further|better|simpler|fewer|fractions?|th(?:is|at) (?:way|path)"
-    r"|(?:from|left|remaining)(?! these| the)|si|quiz[aá]s?|tal vez|parec[ií]a|otras?|no"
-    r"|fracciones)\b|如果|是否|也许|可能|其他|别的|分数|不是|并非|[吗嗎]"
+    r"|(?:from|left|remaining)(?! th[eo]se| the|(?: \d+){3} (?:and )?\d)|alone|yet|so far"
+    r"|let (?:me|us|s)(?! know)|si|quiz[aá]s?|tal vez|parec[ií]a|otras?|no|todav[ií]a"
+    r"|fracciones)\b|暂时|如果|是否|也许|可能|其他|别的|分数|不是|并非|[吗嗎]"
 )
 # "No way to use the 8 twice" is about something else.
 _ANOTHER_TASK = re.compile(rf"(?:way|possible) to (?!{_MAKE}|do\b|find|arrang)")

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.no_solution import says_no_solution
-from twentyfour.arithmetic.answers.replies.sums import Sum, sums
+from twentyfour.arithmetic.answers.replies.sums import Sum, as_prose, sums
 
 # Steps with fewer characters than this between them are one list.
 _LIST_GAP = 12
@@ -23,8 +23,12 @@ _REJECTS = _cue(
     r"|too (?:big|high|large|many|much|small|low|few)|no (?:funciona|sirve|es|da|vale))(?!\w)"
     r"|不[对行是符]|不等于|错误|错了"
 )
+# Before such words: they are about the answer just given.
+_IT = _cue(r"(?:\b(?:that|this|it|which|eso|esto)(?:['’]s| is| does| es)?|这个?) ?$")
+# Before a sum: it only shows how far off the target is.
+_NEAREST = _cue(r"maxim|máxim|largest|highest|closest|nearest|at most|cerca|最大|最接近")
 # Before a sum: it is only a try, or is not the answer.
-_TRIES = _cue(r"\b(?:try|trying|tried|probemos|intent\w+)\b|试")
+TRIES = _cue(r"\b(?:try|trying|tried|probemos|intent\w+)\b|试")
 _DENIES = _cue(r"(?:\bnot|n['’]t(?: be| use)?|\bno es|不是|instead of|rather than)[ :]*$")
 # After the last sum: the search goes on, so the reply was cut off.
 _GOES_ON = _cue(
@@ -51,12 +55,15 @@ class Puzzle(NamedTuple):
 def closing(prose: str, puzzle: Puzzle) -> str | None:
     """None if the passage ends on a failed try, or in the middle of one."""
     found = sums(prose)
-    tail = prose[found[-1].end :] if found else prose
+    tries = [each for each in found if not _falls_short(each, prose, puzzle)]
+    tail = prose[tries[-1].end :] if tries else prose
     for sentence in reversed(SENTENCE.findall(tail)):
+        if _GOES_ON.search(sentence) and not _OFFER.search(sentence):
+            return None
         turns_down_a_try = sentence.strip(" .,!").lower() == "no"
         if not turns_down_a_try and says_no_solution(sentence, puzzle.target):
             return str(sentence.strip(" ,，"))
-    if not found or not stands(found[-1], prose, puzzle) or _goes_on(tail):
+    if not found or not stands(found[-1], prose, puzzle):
         return None
     steps, whole = working(found, puzzle)
     last, before = steps[-1], found[: found.index(steps[0])]
@@ -68,8 +75,25 @@ def closing(prose: str, puzzle: Puzzle) -> str | None:
     return written(steps, prose) if whole or _stands_alone(steps, prose, puzzle) else None
 
 
-def _goes_on(tail: str) -> bool:
-    return any(_GOES_ON.search(said) and not _OFFER.search(said) for said in SENTENCE.findall(tail))
+def is_taken_back(answer: str, after: str) -> bool:
+    """Whether the prose after a marked sum turns it down, before it comes to any other."""
+    others = (each.start for each in sums(after) if written([each], after) not in answer)
+    return bool(sums(as_prose(answer))) and any(
+        _IT.search(said[: turn.start()][-20:])
+        for said in SENTENCE.findall(after[: next(others, None)])
+        if not _OFFER.search(said)
+        for turn in _REJECTS.finditer(said)
+    )
+
+
+def _lead(found: Sum, prose: str) -> str:
+    """The words of its sentence before a sum."""
+    return re.split(r"[.!?。\n]", prose[max(0, found.start - 80) : found.start])[-1]
+
+
+def _falls_short(found: Sum, prose: str, puzzle: Puzzle) -> bool:
+    misses = found.result not in ((), (str(puzzle.target),))
+    return misses and _NEAREST.search(_lead(found, prose)) is not None
 
 
 def _stands_alone(steps: list[Sum], prose: str, puzzle: Puzzle) -> bool:
@@ -97,13 +121,13 @@ def is_whole(found: Sum, puzzle: Puzzle) -> bool:
 
 def stands(found: Sum, prose: str, puzzle: Puzzle) -> bool:
     """Whether the words round a sum offer it as an answer."""
-    before = re.split(r"[.!?。\n]", prose[: found.start][-80:])[-1]
+    before = _lead(found, prose)
     # The rest of its sentence, and the next unless that has a subject of its own.
     rest, following, *_ = [*SENTENCE.findall(" " + prose[found.end :][:200]), ""]
     after = rest + ("" if sums(following) or _OFFER.search(following) else following)
     if not found.complete or _DENIES.search(before) or _REJECTS.search(after):
         return False
-    return not _TRIES.search(before) or found.result == (str(puzzle.target),) or "works" in after
+    return not TRIES.search(before) or found.result == (str(puzzle.target),) or "works" in after
 
 
 def working(found: list[Sum], puzzle: Puzzle) -> tuple[list[Sum], bool]:

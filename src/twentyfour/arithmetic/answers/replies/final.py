@@ -8,6 +8,7 @@ from twentyfour.arithmetic.answers.replies.closing import (
     EXPLAINS,
     Puzzle,
     closing,
+    is_taken_back,
     is_whole,
     working,
 )
@@ -50,9 +51,15 @@ def answer_to(puzzle: Puzzle, reply: str) -> str | None:
     fallback = None
     for marked in filter(None, (_marked(mark, puzzle) for mark in marks)):
         if marked.firm:
-            return _correction(text[marked.end :], puzzle) or marked.answer
+            return _last_word(marked.answer, text[marked.end :], puzzle)
         fallback = fallback or marked.answer
     return _closing(text, puzzle) or fallback
+
+
+def _last_word(answer: str | None, after: str, puzzle: Puzzle) -> str | None:
+    if later := _correction(after, puzzle):
+        return later
+    return None if answer and is_taken_back(answer, as_prose(after[:_MOST_PROSE])) else answer
 
 
 def _correction(text: str, puzzle: Puzzle) -> str | None:

@@ -39,7 +39,9 @@ _LAYOUT = [
         (r"\n[ \n]*(?==)", " "),  # A chain may go on, on the next line.
     ]
 ]
-_CHANGED_BEFORE = re.compile(rf"(?:{CHANGES})\w*(?: (?:of|de|del|than))?[ (]*$", re.IGNORECASE)
+_CHANGED_BEFORE = re.compile(
+    rf"(?:(?:{CHANGES})\w*(?: (?:of|de|del))?|\bthan|\b(?:m[aá]s|menos) que)[ (]*$", re.IGNORECASE
+)
 _CHANGED_AFTER = re.compile(
     rf"[ ,，]*(?:(?:and|then|all|to|the|y|luego|al|le) |然后|再|的[一两]?)*(?:{CHANGES}|{JOINS})",
     re.IGNORECASE,
