@@ -39,7 +39,7 @@ _DOUBTS = [
         (r"([×÷:] ?|/ )(\d+/\d+)", r"\1(\2)", "unclear.fractions"),
         (r"(?<=[\d)]) ?\. ?(?=[\d(])", "×", "unclear.dot"),
         (r"([=;] ?\d+ ?[/:])(\d+[/:]\d+)", r"\1(\2)", "unclear.fractions"),
-        (r"^(?:[->] |\(1\) |1\.)", "", "unclear.list_mark"),
+        (r"^(?:[->] |\(1\) |1\.)|(?<![^;])\d ?- ", "", "unclear.list_mark"),
         (r"(= ?\d+) ?[-+/:=]+ ?(?=\d+ ?[-+×÷/:] ?\d+ ?=)", r"\1;", "unclear.joined_steps"),
         (
             r"([^;=]+= ?(\d+)) ?([-+×÷/:])([^;=]+= ?(\d+)) ?(?==|$)",  # 3×4=12 + 5+7=12 = 24
@@ -47,7 +47,6 @@ _DOUBTS = [
             "unclear.joined_steps",
         ),
         (r"^(?:[\d ,;]+:|1 ?=|\d+[-+×÷]\d+:)", "", "unclear.label"),
-        (r"(^|;)\d ?- ", r"\1", "unclear.list_mark"),
         (r"([-×÷/]) ?\d+ ?&", r"\g<0>\1", "unclear.stand_in"),  # 4 times 2 and 3
     ]
 ]
@@ -64,6 +63,10 @@ _MIXED_RESULT = re.compile(
 _PICKING_UP = re.compile(
     r"\btake (?:the )?(?!away|off)(?=\(|\w+,? ?(?:[-+*x×÷/]|and|plus|add|minus|times|mult|div))"
 )
+# A verb may only name the sign of the step that follows it: add 15+9.
+_NAMING = re.compile(
+    r"\b(?:add(?= +\d+ ?\+)|subtract(?= +\d+ ?-)|multiply(?= +\d+ ?[x×])|divide(?= +\d+ ?[÷/:]))"
+)
 # "Add 7 and 3" makes 10, or adds both to what went before.
 _ADDING_ON = re.compile(r"(?<=.)\badd(?= +\w+ +and )", re.DOTALL)
 _ITEM = r" *(?:\d++(?:[./]\d+)?|\([^()]*\)) *"
@@ -72,6 +75,8 @@ _VERB_LIST = re.compile(rf"(?<![^,;&\n.]) *([-+×÷]){_ITEM}(?:,{_ITEM})*(?:,? *
 _STAND_INS = {"、": "÷", "十": "+", "一": "-"}
 # After a result, 、 only parts steps or lists what is left: 4×6=24、1、1.
 _STAND_IN = re.compile(r"[=＝等于得是] ?\d+、|(?<=[\d)）]) ?([、十一]) ?(?=[\d(（])")
+# 2 times 3, 4 and 1, where tidying has taken the last "and" to add.
+_SPOKEN_LIST = re.compile(r"([×÷])( ?\d+) ?[&;]( ?\d+) ?\+")
 _BEFORE_SIGN = re.compile(r"(?<=\d) ?(?=[-+×÷/])")
 
 
@@ -95,14 +100,16 @@ def phrasings(text: str) -> Iterator[str]:
     for phrasing in chain(_rewritings(text, _PICKING_UP, ";"), [text]):
         yield phrasing
         yield from _rewritings(phrasing, _ADDING_ON, "plus")
+        yield from _rewritings(phrasing, _NAMING, ";")
 
 
 def verb_lists(text: str) -> Iterator[str]:
     """Signs as they are, and with the sign that starts a step before each number in its list."""
     yield text
-    yield from _rewritings(
+    for listed in _rewritings(
         text, _VERB_LIST, lambda step: re.sub(r",? *&|,", f";{step[1]}", step[0])
-    )
+    ):
+        yield listed.lstrip(" ;×")  # With nothing before it, "multiply" starts from its first.
 
 
 def with_signs(answer: str) -> str:
@@ -129,6 +136,8 @@ def doubts(text: str, *, spoken: bool) -> Iterator[tuple[str, str]]:
             yield meant, reason
     if spoken and "(" not in text:
         yield _BEFORE_SIGN.sub(";", text), "unclear.spoken"
+        for meant in _rewritings(text, _SPOKEN_LIST, r"\1\2\1\3\1"):
+            yield meant, "unclear.stand_in"
 
 
 def _rewritings(text: str, pattern: re.Pattern[str], meaning: _Meaning) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
-from itertools import chain, pairwise, permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from twentyfour.arithmetic.answers.ambiguity import (
@@ -137,7 +137,6 @@ class _Checker:
         self._hand, self._target = hand, target
         self._limit = WorkLimit()
         self._gave_up = False
-        self._amid_talk = False
 
     def examine(self, answer: str) -> tuple[Finding, _Reading]:
         if len(answer) > LONGEST_ANSWER:
@@ -167,17 +166,18 @@ class _Checker:
 
     def _past_talk(self, answer: str) -> _Reading | None:
         """Unknown words are passed over only round a whole working, which needs nothing of them."""
-        self._amid_talk = True
         reading = self._best_reading(map(without_talk, tidy(answer)))
-        self._amid_talk = False
-        # After talk, a shorter sum of the same value may be another answer, not a simpler form.
-        shortened = any(
-            not _states_result(above)
-            and above[-1].term.value == line[0].term.value
-            and len(line[0].term.numbers) < len(above[-1].term.numbers)
-            for above, line in pairwise(reading.lines)
-        )
-        return reading if reading.is_whole and not shortened else None
+        # Less than a whole working, after a whole sum, may be a change of mind.
+        lines = reading.lines
+        with suppress(TooMuchWork):
+            for end in range(1, len(lines)):
+                if self._is_whole(lines[end - 1 : end]) and not self._is_whole(lines[end:]):
+                    return None
+            return reading if reading.is_whole else None
+        return None
+
+    def _is_whole(self, lines: list[Line]) -> bool:
+        return _Reading(lines, self._replay(lines)).is_whole
 
     def _best_reading(self, texts: Iterable[str]) -> _Reading:
         """A right reading; failing that, the first that holds up; failing that, the first."""
@@ -245,9 +245,7 @@ class _Checker:
             rest = self._replay(lines[:place] + lines[place + 1 :])
             if isinstance(rest, Position):
                 results = [step.result for step in whole.steps]
-                # Amid talk, a part of the answer may as well be a change of mind.
-                part = not self._amid_talk and all(step.result in results for step in rest.steps)
-                if part or rest.makes(self._target):
+                if all(step.result in results for step in rest.steps) or rest.makes(self._target):
                     return whole
             elif rest.public_reason == "false_step":
                 return None

@@ -23,7 +23,9 @@ _NAMED = re.compile(
 )
 _BULLET = re.compile(r"^ *([-×>→☺■-◿]) +", re.MULTILINE)
 # Between steps. In 1. 1+1=2. 2. the first "2." ends a step: a mark never follows a sign.
-_GAP = r"(?<=[\w).,;])(?<![^a-z]x)\s*(?<=[\s,;一-鿿])"
+_SPACE = r"(?<=[\w).,;])(?<![^a-z]x)(?:\s*\b(?:and|y))?\s*(?<=[\s,;一-鿿])"
+# A mark that is no digit needs no space after a result: (1)4+5=9(2)9+9=18.
+_GAP = rf"(?:{_SPACE}|(?:(?<=[=得于]\d)|(?<=[=得于]\d\d))(?=\D))"
 _MORE_THAN_NUMBERS = re.compile(r"[^\d\s.,;()]")
 
 
@@ -63,6 +65,6 @@ def _unbulleted(text: str) -> str | None:
     bullet = _BULLET.match(text)
     if not bullet:
         return None
-    mark = rf"(= ?[\d/]+|[,;.]) *{re.escape(bullet[1])} +"
+    mark = rf"(?:(= ?[\d/]+|[,;.])|\b(?:and|then|y|luego)) *{re.escape(bullet[1])} +"
     steps, count = re.subn(mark, r"\1\n", text[bullet.end() :])
     return steps if count else None

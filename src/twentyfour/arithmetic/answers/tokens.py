@@ -7,7 +7,7 @@ from twentyfour.arithmetic.answers.ambiguity import phrasings, verb_lists
 from twentyfour.arithmetic.answers.characters import EMOJI, TIE, plain_characters
 from twentyfour.arithmetic.answers.step_marks import without_step_marks
 from twentyfour.arithmetic.answers.words.chinese import without_chinese
-from twentyfour.arithmetic.answers.words.english import NEGATIVE, without_words
+from twentyfour.arithmetic.answers.words.english import NEGATIVE, in_the_present, without_words
 from twentyfour.arithmetic.answers.words.spanish import without_spanish
 from twentyfour.arithmetic.answers.wrappers import unwrapped
 
@@ -36,7 +36,7 @@ _TIDYINGS = [
         # A calculator goes on from its last result: 1+2+3= ×4.
         (r"=(?= ?[+×÷/])", BREAK),
         # This "and" never adds: take away 4 and 3.
-        (r"([;&] *[-×÷] *\d+ *)&(?= ?[\d(])", r"\1;"),
+        (r"([;&] *[-×÷] *\d+ *);? ?&(?= ?[\d(])", r"\1;"),
         # A number cannot be a step by itself, so this "and" adds: 8 and 7 is 15.
         (r"((?:^|[;&]) ?\d+ ?)&(?= ?\d)", r"\1+"),
         (r" ?;[ ;]*", BREAK),
@@ -60,7 +60,7 @@ def tidy(answer: str) -> Iterator[str]:
             text = without_chinese(text)
         if _MAYBE_SPANISH.search(text):
             text = without_spanish(text)
-        for phrasing in phrasings(text):
+        for phrasing in phrasings(in_the_present(text)):
             yield from map(_plainer, verb_lists(without_words(phrasing)))
 
 

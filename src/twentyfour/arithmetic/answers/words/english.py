@@ -58,13 +58,20 @@ _REWORDINGS = [
         (rf"\bmultiply {_VALUE} (?:by|and) {_VALUE}\b", r"\1×\2"),
         (rf"\bdivide {_VALUE} by {_VALUE}\b", r"\1÷\2"),
         # Such a verb starts a step, and so governs every number in a list: take away 4 and 2.
-        (rf"\b(?=(?:{_ORDER}) (?:both )?(?:the )?(?:{_VALUE}|[ajqk]),? and\b)", ";"),
+        (rf"\b(?=(?:{_ORDER}) (?:both )?(?:the )?(?:{_VALUE}|[ajqk]),? ?(?:and\b|&))", ";"),
     ]
 ]
+_PAST = re.compile(r"\b(?:took|(?:added|subtracted|timesed|multiplied|divided)(?! (?:to|by)\b))\b")
+_PRESENT = {"took": "take", "multiplied": "multiply", "divided": "divide"}
 _ANY_WORD = re.compile(r"[a-z]{2}")
 _SPOKEN_SIGN = re.compile(
     r"times|multipl|divid|over|lots of|por|entre|veces|sobre|[乘除]", re.IGNORECASE
 )
+
+
+def in_the_present(text: str) -> str:
+    """One who tells what they did uses the same verbs: I took away 4, and added 3."""
+    return _PAST.sub(lambda verb: _PRESENT.get(verb[0], verb[0].removesuffix("ed")), text)
 
 
 def without_words(text: str) -> str:

@@ -19,8 +19,13 @@ _SUBTRACT = "resta|resto|restas|restar|restamos|restale|quita|quito|quitas|quita
 _MULTIPLY = "multiplica|multiplico|multiplicas|multiplicar|multiplicamos|multiplicalo"
 _DIVIDE = "divide|divido|divides|dividir|dividimos|dividelo"
 _SAID = {
-    "plus": f"mas|{_ADD}",
-    "minus": f"menos|{_SUBTRACT}",
+    "then": "(?:y )?(?:luego|despues|entonces|ahora|al final|finalmente"
+    "|por (?:ultimo|fin|eso|ejemplo|favor|(?:lo )?tanto))"
+    "|primero|segundo|tercero|porque|(?:yo )?hice|creo que(?: es)?|(?:ja){2,}",
+    "plus": "mas",
+    "add": _ADD,
+    "minus": "menos",
+    "subtract": _SUBTRACT,
     "divide by": f"(?:{_DIVIDE}) (?:por|entre|en|para)",
     "over": "(?:dividido|partido|repartido) (?:por|entre|en|para)|dividido|partido|entre|sobre",
     "multiply by": f"(?:{_MULTIPLY}) por",
@@ -29,8 +34,6 @@ _SAID = {
     "|(?:me |te |nos )?(?:dan?|quedan?|salen?))",
     "open bracket": "(?:abre|abro|abrir) parentesis",
     "close bracket": "(?:cierra|cierro|cerrar) parentesis",
-    "then": "(?:y )?(?:luego|despues|entonces|ahora|al final|finalmente)"
-    "|primero|segundo|tercero|porque|(?:yo )?hice|creo que(?: es)?",
     "answer": "(?:mi )?(?:respuesta|solucion)(?: es)?",
     "and": "y",
     "": "el|la|lo|le",
@@ -47,7 +50,6 @@ _FRACTION = re.compile(rf"(\d+) +({'|'.join(_PARTS)})s?\b")
 _REWORDINGS = [
     (re.compile(pattern), plainer)
     for pattern, plainer in [
-        (r"\bpor (?:ultimo|eso|ejemplo|favor|(?:lo )?tanto)\b", " luego"),
         (r"(?:\by|\bluego|[,;]) +(?:eso|el resultado)\b", " luego"),
         (r"^ *r *[:=/]+", ""),  # Respuesta, as an exercise book has it.
         (r"\ba +(?=\d+ +le\b)", ""),  # A 10 le quito 6: this "a" is no ace.
