@@ -135,7 +135,7 @@ def win_round(window, server):
     assert min(of_each(window, ".place", "each.offsetWidth")) > 100
 
     solution = solve(map(int, values(window)))[0]
-    press(window, '.desk[data-seat="0"] .main')
+    press(window, '.side[data-seat="0"] .main')
     await_element(window, "[data-phase=answering]")
     await_still_table(window)
     assert of_each(window, ".place", measure_cards) == dealt
@@ -155,10 +155,10 @@ def test_a_short_game_is_played_to_its_end(window, server):
     win_round(window, server)
     await_element(window, "[data-phase=result]")
     time.sleep(VERDICT_S)
-    press(window, '.desk[data-seat="0"] .main')
+    press(window, '.side[data-seat="0"] .main')
     win_round(window, server)
     await_element(window, "[data-phase=over]")
-    assert of_each(window, ".desk[data-seat='0'] .pile", "each.textContent") == ["0"]
+    assert of_each(window, ".side[data-seat='0'] .pile", "each.textContent") == ["0"]
 
 
 def test_a_browser_that_is_too_old_is_told_so(open_page):

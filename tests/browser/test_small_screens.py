@@ -67,7 +67,7 @@ def test_notes_on_a_player_cut_no_name_and_shift_no_card(open_page, server):
     page, before = host.page, card_boxes(host.page)
     guest.say_stuck(1)
     guest.page.goto("/oops")
-    expect(host.desk(1).locator(".status")).to_contain_text(
+    expect(host.side(1).locator(".status")).to_contain_text(
         ["not connected", "stuck", "head start", "relaxed pace"]
     )
     assert card_boxes(page) == before
@@ -79,7 +79,7 @@ def test_notes_on_a_player_cut_no_name_and_shift_no_card(open_page, server):
             assert shows_whole(page.locator(".who b, .status:nth-child(-n + 2)")), (code, size)
             for seat in (0, 1):
                 face, pile = (
-                    host.desk(seat).locator(part).bounding_box()
+                    host.side(seat).locator(part).bounding_box()
                     for part in (".seated .avatar", ".pile")
                 )
                 assert face["x"] + face["width"] + 4 < pile["x"]
@@ -135,7 +135,7 @@ def test_a_step_keeps_to_one_line_when_two_share_a_phone_on_its_side(open_page, 
     for code in LANGUAGES:
         read_in(player.page, code, ".near .paper p")
         assert_fits(player.page)
-        step, paper = (player.desk(0).locator(it).bounding_box() for it in (".lines p", ".lines"))
+        step, paper = (player.side(0).locator(it).bounding_box() for it in (".lines p", ".lines"))
         assert step["height"] == pytest.approx(paper["height"] / 3), code
 
 

@@ -42,11 +42,11 @@ def test_a_step_lands_on_the_second_card_and_can_be_undone(player):
     player.tap_steps([Step(first, "+", second, first + second)])
     assert player.faces() == ["Empty", str(first + second), *before[2:]]
     expect(places.nth(1)).to_have_attribute("aria-pressed", "true")
-    expect(player.desk(1).locator(".paper")).to_contain_text(f"{first} + {second} =")
+    expect(player.side(1).locator(".paper")).to_contain_text(f"{first} + {second} =")
 
     player.press(player.button("↶ Undo"))
     assert player.faces() == before
-    expect(player.desk(1).locator(".paper")).not_to_contain_text("=")
+    expect(player.side(1).locator(".paper")).not_to_contain_text("=")
 
 
 def test_a_fraction_is_shown_as_one(player):
@@ -73,7 +73,7 @@ def test_at_the_relaxed_pace_a_miss_can_be_undone(player):
     solution = player.solutions()[0]
     slap(player, 1)
     player.tap_steps(steps_that_miss(player))
-    expect(player.desk(1)).to_contain_text("Undo and try again")
+    expect(player.side(1)).to_contain_text("Undo and try again")
     for _ in range(3):
         player.press(player.button("↶ Undo"))
     player.tap_steps(solution.steps)
@@ -101,7 +101,7 @@ def test_a_typing_slip_costs_nothing_and_steps_go_line_by_line(player):
 def test_a_player_who_stops_writing_is_warned_and_then_loses(player, server):
     slap(player)
     player.page.clock.fast_forward(3000)
-    expect(player.desk(0)).to_contain_text("Keep going!")
+    expect(player.side(0)).to_contain_text("Keep going!")
     server.advance(4600)
     player.await_phase("result")
     assert player.held() == [8, 4]
@@ -141,7 +141,7 @@ def test_a_reload_keeps_the_cards_and_the_working(player):
     slap(player)
     player.tap_steps(solution.steps[:1])
     faces = player.faces()
-    expect(player.desk(1).locator(".paper")).to_contain_text(str(solution.steps[0]))
+    expect(player.side(1).locator(".paper")).to_contain_text(str(solution.steps[0]))
     player.page.reload()
     player.await_phase("answering")
     assert player.faces() == faces
@@ -155,7 +155,7 @@ def test_a_swap_tells_whether_there_was_a_way(player, server):
     player.swap()
     expect(player.page.get_by_role("heading", name="There was a way")).to_be_visible()
     expect(player.page.locator(".words.near")).to_contain_text(str(solution))
-    expect(player.desk(0).locator(".paper p")).to_have_text(list(map(str, solution.steps)))
+    expect(player.side(0).locator(".paper p")).to_have_text(list(map(str, solution.steps)))
     server.advance(5000)
     player.await_phase("thinking")
     after = player.faces()

@@ -28,7 +28,7 @@ def test_clicks_then_keys_and_bare_steps_win_the_round(open_page, server):
     player.press(player.page.locator(".place").nth(player.values().index(first.left)))
     player.press(player.button(SIGN_NAMES[first.operator]))
     player.page.keyboard.type(f"{first.right}\n")
-    expect(player.desk(0).locator(".paper p")).to_have_text([str(first)])
+    expect(player.side(0).locator(".paper p")).to_have_text([str(first)])
     player.page.keyboard.type(f"{bare(second)}\n")
     expect(field).to_have_value("")
     assert player.faces().count("Empty") == 2
@@ -59,7 +59,7 @@ def test_a_typed_miss_can_be_undone_at_the_relaxed_pace(open_page, server):
     miss = "-".join(map(str, player.values()))
     player.slap(1)
     player.page.keyboard.type(f"{miss}\n")
-    expect(player.desk(1)).to_contain_text("Undo and try again")
+    expect(player.side(1)).to_contain_text("Undo and try again")
     player.press(player.button("↶ Undo"))
     player.page.keyboard.type(f"{solution}\n")
     expect(player.page.get_by_role("heading", name="Blue made 24")).to_be_visible()
@@ -84,7 +84,7 @@ def test_a_round_is_played_through_a_chinese_input_method(open_page, server, opp
 
     key("KeyS")
     key("Digit1")
-    expect(player.desk(0)).to_contain_text("stuck")
+    expect(player.side(0)).to_contain_text("stuck")
     # The input method gives its letter to whichever field has the focus once the key is handled.
     player.page.evaluate(
         "addEventListener('keydown', () => (window.taker = document.activeElement.tagName))"
@@ -108,7 +108,7 @@ def test_a_round_is_played_through_a_chinese_input_method(open_page, server, opp
 def test_being_stuck_promises_no_slap_during_the_others_head_start(open_page, server):
     player, _, _ = at_the_table(open_page, server, head_start="0", seconds="30")
     player.say_stuck(1)
-    expect(player.desk(1)).to_contain_text("You can slap when the head start ends.")
+    expect(player.side(1)).to_contain_text("You can slap when the head start ends.")
 
 
 def test_the_tutorial_tells_the_truth_after_an_undo_and_teaches_the_clock(open_page, server):

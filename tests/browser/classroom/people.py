@@ -74,7 +74,7 @@ class Pupil(Player):
         self.page.keyboard.press("Enter")
 
     def partner(self):
-        return as_english(self.page.locator(".desk.far .who b").text_content())
+        return as_english(self.page.locator(".side.far .who b").text_content())
 
     def wait_for_cards(self, most_ms=30_000):
         for _ in range(most_ms // TICK_MS):

@@ -38,6 +38,6 @@ def test_the_pupil_later_finishes_the_same_working(open_page, server, stop, go_o
     pupil.table.wait_for()
     catch_up(pupil.page)
     pupil.advance_until("answering", most_ms=5_000)
-    expect(pupil.desk(0)).to_contain_text(str(steps[0]))
+    expect(pupil.side(0)).to_contain_text(str(steps[0]))
     pupil.tap_steps(steps[1:])
     pupil.sees("You made 24")

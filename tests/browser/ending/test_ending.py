@@ -86,7 +86,7 @@ def test_a_rematch_reaches_a_friend_who_is_in_the_review(open_page, server):
     bob.await_phase("over")
     bob.page.clock.fast_forward(1000)
     bob.press(bob.button("Review"))
-    expect(ann.desk(0)).to_contain_text("has left the table")
+    expect(ann.side(0)).to_contain_text("has left the table")
     ann.page.clock.fast_forward(1000)
     ann.press(ann.button("Rematch"))
     call = bob.page.get_by_role("link", name="Ann wants a rematch.")

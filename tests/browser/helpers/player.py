@@ -43,11 +43,11 @@ class Player:
         raise AssertionError(f"Tab never reaches {target}")
 
     def button(self, name, seat=None):
-        within = self.page if seat is None else self.desk(seat)
+        within = self.page if seat is None else self.side(seat)
         return within.get_by_role("button", name=re.compile(f"^{name}"))
 
-    def desk(self, seat):
-        return self.page.locator(f'.desk[data-seat="{seat}"]')
+    def side(self, seat):
+        return self.page.locator(f'.side[data-seat="{seat}"]')
 
     def start(self, opponent, *radios, **more):
         """From home to the first cards, or to the invite. `more` are fields by name.
@@ -128,7 +128,7 @@ class Player:
 
     def held(self):
         next_frame(self.page)
-        return [int(self.desk(seat).locator(".pile").text_content()) for seat in (0, 1)]
+        return [int(self.side(seat).locator(".pile").text_content()) for seat in (0, 1)]
 
     def is_shared(self):
         return self.table.get_attribute("data-seating") != "alone"
@@ -168,7 +168,7 @@ class Player:
     def swap(self):
         """Be stuck, with the other seat on this screen or with the computer."""
         self.say_stuck(0)
-        expect(self.desk(0)).to_contain_text("stuck")
+        expect(self.side(0)).to_contain_text("stuck")
         if self.is_shared():
             self.say_stuck(1)
         else:

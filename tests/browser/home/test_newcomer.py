@@ -28,14 +28,14 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
 
     clock = page.get_by_role("timer", name="Time left")
     expect(clock).to_have_text(re.compile("5:00|4:5"))
-    expect(child.desk(1)).to_contain_text("Frog")
-    assert child.desk(1).locator(".bubble").text_content() in CHARACTERS["beginner"].thinking
+    expect(child.side(1)).to_contain_text("Frog")
+    assert child.side(1).locator(".bubble").text_content() in CHARACTERS["beginner"].thinking
     child.press(child.button("Hint"))
-    expect(child.desk(0)).to_contain_text("Try ")
+    expect(child.side(0)).to_contain_text("Try ")
     assert_fits(page)
     # The child stays a little ahead, and otherwise lets the time run.
     while (phase := child.phase) != "over":
-        stuck = "stuck" in child.desk(1).text_content()
+        stuck = "stuck" in child.side(1).text_content()
         if phase == "thinking" and (stuck or child.held()[0] > 14):
             child.take_a_moment()
             child.win_round()
@@ -77,7 +77,7 @@ def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
     assert_fits(player.page)
     player.press(player.button("Next: Rabbit"))
     player.await_cards()
-    expect(player.desk(1)).to_contain_text("Rabbit")
+    expect(player.side(1)).to_contain_text("Rabbit")
     assert player.held() == [20, 20]
 
 
@@ -90,7 +90,7 @@ def test_classic_is_one_tap_and_no_opponent_is_locked(open_page, server):
     assert_accessible(page)
     player.button("Classic game").click()
     player.await_cards()
-    expect(player.desk(1)).to_contain_text("Owl")
+    expect(player.side(1)).to_contain_text("Owl")
     assert player.held() == [20, 20]
     expect(page.get_by_role("timer", name="Time left")).to_have_count(0)
     expect(player.button("Hint")).to_have_count(0)

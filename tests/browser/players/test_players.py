@@ -289,7 +289,7 @@ def test_a_lost_reply_to_join_loses_no_seat(open_page, server):
     guest.click("Join")
     guest.button("Try again").wait_for()
     guest.page.reload()
-    expect(guest.desk(0)).to_contain_text("Ann")
+    expect(guest.side(0)).to_contain_text("Ann")
 
 
 def test_removing_an_invite_withdraws_it(open_page, server):

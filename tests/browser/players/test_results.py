@@ -29,7 +29,7 @@ def test_the_hands_that_one_lost_are_practised_as_theirs(open_page, server):
     learner = household(open_page, server, "Bo", "Ann")
     page = learner.page
     learner.start("same-screen", exactly="4")
-    expect(learner.desk(0)).to_contain_text("Ann")
+    expect(learner.side(0)).to_contain_text("Ann")
     learner.win_round(0)
     page.goto(page.url.replace("/game/", "/review/"))
     page.get_by_role("link", name="hand Bo lost").click()

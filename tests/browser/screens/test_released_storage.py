@@ -108,7 +108,7 @@ def test_preferences_hold(owner):
 
     page.goto("/new/same-screen")
     owner.click("Deal")
-    expect(owner.desk(1)).to_contain_text("Dad")
+    expect(owner.side(1)).to_contain_text("Dad")
     expect(owner.table).to_have_attribute("data-seating", "facing")
     assert owner.held() == [4, 4]
 
@@ -131,5 +131,5 @@ def test_either_thing_that_version_2_kept_finds_its_players(open_page, server, k
         # One had reached the server, and one was waiting in the browser.
         owner.sees("2 hands solved")
     page.goto(sample["game"]["path"])
-    expect(owner.desk(0)).to_contain_text("Zoë 🦊")
-    expect(owner.desk(1)).to_contain_text("Dad")
+    expect(owner.side(0)).to_contain_text("Zoë 🦊")
+    expect(owner.side(1)).to_contain_text("Dad")

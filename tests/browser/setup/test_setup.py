@@ -79,7 +79,7 @@ def test_a_newcomers_pace_is_relaxed_unless_chosen_and_the_table_shows_it(
     player = Player(open_page(path, size=(360, 640)), server)
     player.press(player.button(start))
     player.await_cards()
-    expect(player.desk(0).get_by_text(f"{pace} pace")).to_be_in_viewport()
+    expect(player.side(0).get_by_text(f"{pace} pace")).to_be_in_viewport()
 
 
 def test_large_text_leaves_room_between_the_lengths(open_page):
@@ -96,8 +96,8 @@ def test_a_child_and_a_grown_up_start_in_one_tap(open_page, server):
     page.get_by_label("Blue's name").fill("Bo")
     player.press(player.button("Bo"))
     player.await_cards()
-    expect(player.desk(1)).to_contain_text("You have a head start")
-    runner = player.desk(0).locator(".lane > span")
+    expect(player.side(1)).to_contain_text("You have a head start")
+    runner = player.side(0).locator(".lane > span")
     before = runner.get_attribute("style")
     page.clock.fast_forward(2000)
     expect(runner).not_to_have_attribute("style", before)

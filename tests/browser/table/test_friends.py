@@ -20,7 +20,7 @@ class Pair:
         self.bob = Player(page, server, "touch")
         page.get_by_label("Your name").fill(MARKUP)
         self.bob.press(self.bob.button("Join"))
-        expect(self.ann.desk(0)).to_contain_text("is ready")
+        expect(self.ann.side(0)).to_contain_text("is ready")
         self.ann.press(self.ann.button("Start"))
         self.await_cards()
 
@@ -64,7 +64,7 @@ def test_a_game_goes_on_through_a_reload_and_a_restart(pair, server):
     solution, faces = bob.solutions()[0], bob.faces()
     pair.slap(bob)
     bob.tap_steps(solution.steps[:1])
-    expect(ann.desk(0)).to_contain_text(str(solution.steps[0]))
+    expect(ann.side(0)).to_contain_text(str(solution.steps[0]))
     server.stop()
     expect(bob.page.locator(".banner")).to_contain_text("Connection lost")
     server.start()
@@ -83,7 +83,7 @@ def test_a_game_goes_on_through_a_reload_and_a_restart(pair, server):
 
 
 def test_a_name_stays_text_and_a_third_person_gets_no_seat(pair, open_page):
-    expect(pair.ann.desk(1)).to_contain_text(MARKUP)
+    expect(pair.ann.side(1)).to_contain_text(MARKUP)
     expect(pair.ann.page.locator("img")).to_have_count(0)
     expect(open_page(pair.link).locator("main")).to_contain_text("already has two players")
 
@@ -92,7 +92,7 @@ def test_a_drop_pauses_the_game_and_coming_back_resumes_it(pair, server):
     ann, bob = pair.ann, pair.bob
     faces = ann.faces()
     bob.page.goto("about:blank")
-    expect(ann.desk(1)).to_contain_text("not connected")
+    expect(ann.side(1)).to_contain_text("not connected")
     server.advance(6000)
     ann.await_phase("paused")
     bob.page.goto(pair.link)
@@ -171,7 +171,7 @@ def test_on_plain_http_a_child_joins_by_code_and_copying_tells_the_truth(open_pa
     expect(child.get_by_role("alert")).to_contain_text("too long")
     child.get_by_label("Your name").fill("Cy")
     child.keyboard.press("Enter")
-    expect(page.locator(".desk.near")).to_contain_text("Cy is ready")
+    expect(page.locator(".side.near")).to_contain_text("Cy is ready")
 
 
 def test_on_loopback_the_invite_says_how_to_let_others_in(open_page, server):

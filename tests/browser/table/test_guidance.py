@@ -10,9 +10,9 @@ from tests.browser.helpers.player import Player
 def test_a_card_tapped_before_a_slap_says_to_slap_first(open_page, server):
     player = Player(open_page(size=(360, 640), touch=True), server, "touch").start("computer")
     player.page.locator(".place").first.tap(force=True)
-    expect(player.desk(0)).to_contain_text("Slap first")
+    expect(player.side(0)).to_contain_text("Slap first")
     player.page.clock.fast_forward(3_000)
-    expect(player.desk(0)).to_contain_text("Make 24")
+    expect(player.side(0)).to_contain_text("Make 24")
 
 
 @pytest.mark.parametrize("slap", "wp")

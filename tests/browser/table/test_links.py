@@ -34,7 +34,7 @@ def pair(open_page, server):
 def notice_the_silence(player):
     for ms in (3_500, 2_000):
         player.page.clock.fast_forward(ms)
-    expect(player.page.locator(".desk.near")).to_contain_text("Connection lost")
+    expect(player.page.locator(".side.near")).to_contain_text("Connection lost")
 
 
 def test_both_are_told_of_a_silent_link_and_why_the_round_is_dealt_again(pair, server):
@@ -44,7 +44,7 @@ def test_both_are_told_of_a_silent_link_and_why_the_round_is_dealt_again(pair, s
     catch_up(ann.page)
     server.advance(2_000)
     expect(ann.page.locator(".words.near")).to_contain_text("so that slap does not count")
-    expect(ann.desk(1)).to_contain_text("not connected")
+    expect(ann.side(1)).to_contain_text("not connected")
     notice_the_silence(bob)
     for name in ("Waiting", "Stuck"):
         expect(bob.button(name)).to_have_attribute("aria-disabled", "true")
@@ -52,8 +52,8 @@ def test_both_are_told_of_a_silent_link_and_why_the_round_is_dealt_again(pair, s
     expect(bob.page.locator(".words.near")).to_contain_text("Your connection was lost")
     assert_accessible(bob.page)
     catch_up(bob.page)
-    expect(ann.desk(0)).to_contain_text("is back")
-    expect(ann.desk(0)).not_to_contain_text("paused")
+    expect(ann.side(0)).to_contain_text("is back")
+    expect(ann.side(0)).not_to_contain_text("paused")
     server.advance(CATCH_UP_MS)
     pair.await_cards()
     assert ann.held() == bob.held() == [6, 6]
@@ -108,7 +108,7 @@ def test_a_slap_that_a_pause_overtook_is_not_dropped_unsaid(pair, server):
     server.advance(6_000)
     pair.ann.await_phase("paused")
     server.resume()
-    expect(bob.desk(1)).to_contain_text("paused before the slap arrived")
+    expect(bob.side(1)).to_contain_text("paused before the slap arrived")
     pair.await_cards()
     pair.slap(bob)
     bob.button("Give up").wait_for()
@@ -151,7 +151,7 @@ def test_the_working_comes_back_after_a_slow_reload(pair, server):
     bob.page.goto("about:blank")
     server.advance(9_000)
     bob.page.go_back()
-    expect(bob.desk(1)).to_contain_text(str(steps[0]))
+    expect(bob.side(1)).to_contain_text(str(steps[0]))
     bob.tap_steps(steps[1:])
     expect(bob.page.locator(".words.near")).to_contain_text("You made 24")
 
@@ -165,14 +165,14 @@ def test_with_the_link_down_both_desks_say_so_and_no_move_is_lost_unsaid(open_pa
     server.stall()
     player.press(player.button("Gold resigns"))
     notice_the_silence(player)
-    expect(player.desk(1)).to_contain_text("Connection lost")
+    expect(player.side(1)).to_contain_text("Connection lost")
     expect(page.locator(".banner")).to_be_hidden()
     assert_fits(page)
     player.press(player.button("Menu"))
     expect(page.get_by_role("dialog")).to_contain_text("wait for the connection")
     player.press(player.button("Back"))
     server.resume(losing_packets=True)
-    expect(player.desk(0)).to_contain_text("may not have arrived")
+    expect(player.side(0)).to_contain_text("may not have arrived")
 
 
 def test_a_pause_that_is_refused_says_why(pair):
@@ -181,7 +181,7 @@ def test_a_pause_that_is_refused_says_why(pair):
     ann.button("Pause").wait_for()
     pair.slap(pair.bob)
     ann.press(ann.button("Pause"))
-    expect(ann.desk(0)).to_contain_text("Nobody can pause")
+    expect(ann.side(0)).to_contain_text("Nobody can pause")
 
 
 def test_a_rematch_that_was_asked_for_outlasts_a_look_at_the_review(pair):

@@ -38,7 +38,7 @@ def test_taps_count_while_another_finger_rests_on_the_glass(open_page, server):
     player = Player(open_page(size=TABLET, touch=True), server, "touch").start("same-screen")
     solution = player.find_solvable()
     devtools = player.page.context.new_cdp_session(player.page)
-    resting = centre(player.desk(0).locator(".side"), 0)
+    resting = centre(player.side(0).locator(".nameplate"), 0)
     touch(devtools, "touchStart", resting)
 
     def tap(target):
@@ -49,7 +49,7 @@ def test_taps_count_while_another_finger_rests_on_the_glass(open_page, server):
     player.press = tap
     player.slap(1)
     player.await_phase("answering")
-    expect(player.desk(1)).to_have_css("transform", "matrix(-1, 0, 0, -1, 0, 0)")
+    expect(player.side(1)).to_have_css("transform", "matrix(-1, 0, 0, -1, 0, 0)")
     expect(player.page.locator(".place .value").first).to_have_css(
         "transform", "matrix(-1, 0, 0, -1, 0, 0)"
     )
@@ -65,7 +65,7 @@ def test_two_hands_at_once_give_one_answerer_and_the_margin(open_page, server):
     touch(devtools, "touchStart", blue)
     touch(devtools, "touchStart", blue, gold)
     touch(devtools, "touchEnd")
-    expect(player.desk(0)).to_contain_text("Blue slapped first by")
+    expect(player.side(0)).to_contain_text("Blue slapped first by")
     expect(player.page.locator(".signs")).to_have_count(1)
 
 
@@ -132,7 +132,7 @@ def test_keys_work_on_any_layout(open_page, server, key, code):
     page = player.page
     raw_key(page, "L", "KeyL")
     raw_key(page, '"', "Digit3")
-    expect(player.desk(1)).to_contain_text("stuck")
+    expect(player.side(1)).to_contain_text("stuck")
     raw_key(page, key, code)
     expect(player.table).to_have_attribute("data-writer", "0")
     page.get_by_label("Type your answer").blur()
@@ -146,8 +146,8 @@ def test_keys_work_on_any_layout(open_page, server, key, code):
 def test_a_head_start_shows_to_both_and_bars_one(open_page, server):
     player = Player(open_page(), server, "keyboard")
     player.start("same-screen", head_start="0", seconds="30")
-    expect(player.desk(0)).to_contain_text("You have a head start")
-    expect(player.desk(1)).to_contain_text("Gold has a head start")
+    expect(player.side(0)).to_contain_text("You have a head start")
+    expect(player.side(1)).to_contain_text("Gold has a head start")
     player.slap(1)
     player.slap(0)
     player.await_phase("answering")

@@ -2,7 +2,7 @@
 
 import { askOnce } from "../lib/application.js";
 /** @import {Refused, Visit} from "../types.js" */
-import { button, el, fill, loadStyle, notice } from "../lib/dom.js";
+import { button, el, fill, notice } from "../lib/dom.js";
 import { loaded } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
 import { seatToken } from "../lib/own-games.js";
@@ -11,7 +11,7 @@ import { otherSeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
-import { Table } from "../table/table.js";
+import { loadTableStyles, Table } from "../table/table.js";
 
 const NOTICE_MS = 6000;
 
@@ -21,7 +21,7 @@ export async function show(visit) {
   const token = seatToken(id);
   const lookForSeat = async () => (await loaded(import("./join.js"))).show(visit, token);
   if (!token) return lookForSeat();
-  await Promise.all(["table", "seating", "players"].map((name) => loadStyle(`table/${name}.css`)));
+  await loadTableStyles();
   if (visit.signal.aborted) return;
 
   const seated = new AbortController();
@@ -67,13 +67,11 @@ export async function show(visit) {
       await showInvite({ main, id, signal }, banner, () => !table && !signal.aborted);
       return;
     }
-    if (view.options.opponent === "same-screen")
-      await loaded(Promise.resolve(loadStyle("table/shared-screen.css")));
     if (signal.aborted) return;
     if (!table) {
       table = new Table(id, socket, view, signal);
       main.className = "stage";
-      // The desks show it, each the right way up.
+      // The sides show it, each the right way up.
       banner.hidden = true;
       fill(main, el("h1", "unseen", t("The table")), table.element, banner);
     }

@@ -76,12 +76,12 @@ class Keyboard {
       return;
     const name = keyName(event);
     const { writer, picking } = table.moves;
-    const slapDesk = table.own.find((desk) => desk.keys.slap === name);
-    const stuckDesk = table.own.find((desk) => desk.keys.stuck === name);
+    const slapSide = table.own.find((side) => side.keys.slap === name);
+    const stuckSide = table.own.find((side) => side.keys.stuck === name);
     this.tabbed ||= name === "Tab";
     if (writer === null) {
       this.#openAt = event.timeStamp;
-      this.#picks = [...picking].filter((seat) => seat !== slapDesk?.seat).flatMap(pickKeys);
+      this.#picks = [...picking].filter((seat) => seat !== slapSide?.seat).flatMap(pickKeys);
     }
     const justSlapped = table.own.length > 1 && event.timeStamp - this.#openAt < CROSSING_MS;
     if (table.entry.active && WORD_STARTS.includes(this.#initial + name)) {
@@ -92,11 +92,11 @@ class Keyboard {
     const number = table.entry.active && STRAY_INITIAL.exec(table.entry.text + name)?.[1];
     // Its last letter has yet to reach the field.
     if (number) table.entry.erase(number.length);
-    if (slapDesk) {
+    if (slapSide) {
       if (!event.repeat && this.#hasOtherWork(name, justSlapped)) return;
       if (!justSlapped || (table.entry.active && table.entry.text)) this.#initial = name;
       drop(event);
-      slapDesk.pressMain(event);
+      slapSide.pressMain(event);
     } else if (event.repeat && (name === "Enter" || writer === null)) {
       if (name === "Enter") event.preventDefault();
     } else if (name === "Escape") {
@@ -105,16 +105,16 @@ class Keyboard {
       else table.openMenu();
       table.changed();
     } else if (writer === null) {
-      if (stuckDesk) stuckDesk.pressStuck();
+      if (stuckSide) stuckSide.pressStuck();
       else if (/^[1-4]$/.test(name) && picking.size) table.takeBack(Number(name) - 1);
     } else if (
       justSlapped &&
-      (stuckDesk ? stuckDesk.seat !== writer && !this.#isInWord : this.#picks.includes(name))
+      (stuckSide ? stuckSide.seat !== writer && !this.#isInWord : this.#picks.includes(name))
     ) {
       drop(event);
       this.#initial = name;
-      this.#picks = stuckDesk ? pickKeys(stuckDesk.seat) : [];
-      if (stuckDesk) this.#openAt = event.timeStamp;
+      this.#picks = stuckSide ? pickKeys(stuckSide.seat) : [];
+      if (stuckSide) this.#openAt = event.timeStamp;
     }
   }
 

@@ -3,8 +3,8 @@
 /** @import {WordedView as View} from "../wire.js" */
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
+import { drawEnding } from "../ending/ending.js";
 import { announce, el, iconButton, loadStyle, setText } from "../lib/dom.js";
-import { loaded } from "../lib/loading.js";
 import { hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
@@ -14,14 +14,21 @@ import { Away } from "./away.js";
 import { Clocks } from "./clocks.js";
 import { soundAndSpeak } from "./cues.js";
 import { DecidingRound } from "./deciding.js";
-import { Desk } from "./desk.js";
 import { GameClock } from "./game-clock.js";
 import { listenForKeys } from "./keyboard.js";
+import { openMenu } from "./menu.js";
 import { Middle } from "./middle.js";
+import { moveCardsIn, moveCardsOut, thump } from "./motion.js";
 import { Moves } from "./moves.js";
-import { PlayerDesk } from "./player-desk.js";
+import { PlayerSide } from "./player-side.js";
+import { Side } from "./side.js";
 
 const SIDE_BY_SIDE_FROM_PX = 700;
+// In the order in which they override each other.
+const STYLES = ["table", "seating", "players", "shared-screen", "motion", "../ending/ending"];
+
+export const loadTableStyles = () =>
+  Promise.all(STYLES.map((name) => loadStyle(`table/${name}.css`)));
 
 /** How long a new phase ignores presses, which were meant for the one before. @param {View} view */
 function holdMs({ phase, result }) {
@@ -41,10 +48,6 @@ export class Table {
   #twin = el("span", { "aria-hidden": "true" });
   /** @type {AbortController | undefined} */
   #endingShown;
-  /** @type {typeof import("./later.js") | undefined} */
-  later;
-  /** @type {Promise<unknown> | undefined} */
-  #loading;
   /** @type {HTMLElement | undefined} */
   #ending;
   #balance = el("i");
@@ -69,23 +72,23 @@ export class Table {
     this.deciding = new DecidingRound((end) => this.show(end), signal);
     this.moves.onWrite = this.changed;
     this.#away = new Away(socket, this.#menu, signal);
-    this.desks = SEATS.map((seat) =>
+    this.sides = SEATS.map((seat) =>
       this.moves.seats.includes(seat)
-        ? new PlayerDesk(seat, seat === far, this)
-        : new Desk(seat, true),
+        ? new PlayerSide(seat, seat === far, this)
+        : new Side(seat, true),
     );
-    this.own = this.desks.filter((desk) => desk instanceof PlayerDesk);
+    this.own = this.sides.filter((side) => side instanceof PlayerSide);
     const menu = iconButton("button plain", () => this.openMenu(), "☰", t("Menu"));
     const progress = view.options.minutes ? this.#gameClock.element : this.#round;
     this.#balance.dataset.seat = `${view.seat}`;
     this.element = el(
       "div",
       { class: "table", "data-near": view.seat },
-      this.desks[far].element,
+      this.sides[far].element,
       el("div", "corner", this.own.length > 1 && this.#twin, progress, menu),
       el("div", { class: "balance", "data-seat": far }, this.#balance),
       this.#middle.element,
-      this.desks[view.seat].element,
+      this.sides[view.seat].element,
       this.#menu,
     );
     // Heard on the way down, since a card that is picked to be taken back ends the picking.
@@ -187,8 +190,7 @@ export class Table {
     return this.#menu.open;
   }
 
-  async openMenu() {
-    if (!this.later) await loaded(this.#loadTheRest());
+  openMenu() {
     this.deciding.finish();
     const roomy = this.own.length > 1 && innerWidth >= SIDE_BY_SIDE_FROM_PX;
     const reseat = () => {
@@ -196,7 +198,7 @@ export class Table {
       remember("facing", this.#facing);
       this.changed();
     };
-    this.later?.openMenu(this.#menu, this.moves.view, {
+    openMenu(this.#menu, this.moves.view, {
       pause: () => this.#socket.send({ type: "pause" }),
       resign: (seat) => this.#socket.send({ type: "resign", seat }),
       reseat: roomy && reseat,
@@ -205,37 +207,25 @@ export class Table {
     this.#away.check();
   }
 
-  #loadTheRest() {
-    this.#loading ??= Promise.all([
-      import("./later.js"),
-      loadStyle("table/later.css"),
-      loadStyle("ending/ending.css"),
-    ]).then(([later]) => {
-      this.later = later;
-      if (this.moves.view.phase === "over" || this.moves.view.clocks.head_start) this.changed();
-    });
-    return this.#loading;
-  }
-
   #tapCards() {
     if (!this.moves.canSlap || this.moves.picking.size) return;
-    for (const desk of this.own) desk.remind(t("Slap first, then tap the cards."));
+    for (const side of this.own) side.remind(t("Slap first, then tap the cards."));
   }
 
   #slapCue() {
     play("slap");
-    this.later?.thump(this.#middle.element);
+    thump(this.#middle.element);
   }
 
   /** Give the warnings that are due, and wake when a running clock will next read differently. */
   #keepTime() {
     const ms = Math.min(
       this.#gameClock.changesIn(this.moves.view),
-      ...this.own.map((desk) => desk.changesIn()),
+      ...this.own.map((side) => side.changesIn()),
     );
     clearTimeout(this.#timer);
     if (ms < Infinity) this.#timer = setTimeout(this.changed, Math.ceil(ms));
-    for (const desk of this.own) desk.warn();
+    for (const side of this.own) side.warn();
   }
 
   #draw() {
@@ -247,13 +237,9 @@ export class Table {
     const elements = {
       table: this.element,
       places: this.#middle.board.buttons,
-      piles: this.desks.map((desk) => desk.pile),
+      piles: this.sides.map((side) => side.pile),
     };
-    // The game plays on without it, if it fails, but cannot end.
-    if (view.phase === "over" && !this.later) loaded(this.#loadTheRest()).catch(() => {});
-    else if (view.table.length === 4 || view.result || view.resigned)
-      this.#loadTheRest().catch(() => {});
-    if (before) this.later?.moveCardsOut(before, view, elements);
+    if (before) moveCardsOut(before, view, elements);
     const { dataset } = this.element;
     const state = { phase: view.phase, seating: this.#seating(), writer: `${writer ?? ""}` };
     for (const [name, value] of Object.entries(state)) {
@@ -265,12 +251,12 @@ export class Table {
     const [own, other] = [view.seat, otherSeat(view.seat)].map((seat) => view.players[seat].cards);
     this.#balance.style.width = `${(100 * other) / (own + other)}%`;
     this.#middle.draw(view, this.entry.active ? null : picking);
-    for (const desk of this.desks) desk.drawPlayer(view);
-    for (const desk of this.own) desk.draw();
+    for (const side of this.sides) side.drawPlayer(view);
+    for (const side of this.own) side.draw();
     this.#gameClock.draw(view);
     this.#drawTwin();
     this.#drawEnding(view);
-    this.later?.moveCardsIn(before, view, elements);
+    moveCardsIn(before, view, elements);
     if (before?.phase !== view.phase) this.#focus();
   }
 
@@ -289,9 +275,9 @@ export class Table {
       this.#ending?.remove();
       this.#ending = undefined;
       this.#endingShown?.abort();
-    } else if (this.later && !this.#ending) {
+    } else if (!this.#ending) {
       this.#endingShown = new AbortController();
-      this.#ending = this.later.drawEnding(this.id, view, this.#endingShown.signal);
+      this.#ending = drawEnding(this.id, view, this.#endingShown.signal);
       this.#middle.element.after(this.#ending);
     }
     this.element.classList.toggle("ended", Boolean(this.#ending));

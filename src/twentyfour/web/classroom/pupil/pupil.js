@@ -7,6 +7,7 @@ import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../
 import { go } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
 import { t } from "../../lib/text.js";
+import { loadTableStyles } from "../../table/table.js";
 import { LessonSocket, within } from "../socket.js";
 import { showNames } from "./names.js";
 import { forgetSignIn, savedSignIn } from "./sign-in.js";
@@ -21,13 +22,12 @@ import { waiting } from "./waiting.js";
  */
 
 const STYLES = ["styles/forms", "classroom/classroom", "classroom/pupil/pupil", "cards/solo"];
-const TABLE_STYLES = ["table/table", "table/seating", "table/players"];
 const HOLD_MS = 600;
 const FLASH_MS = 3000;
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  await Promise.all([...STYLES, ...TABLE_STYLES].map((name) => loadStyle(`${name}.css`)));
+  await Promise.all([...STYLES.map((name) => loadStyle(`${name}.css`)), loadTableStyles()]);
   const token = savedSignIn(visit.id);
   if (token) takePart(visit, token);
   else await chooseName(visit);

@@ -23,7 +23,7 @@ export function playing({ main, signal, socket, leave }) {
   /** @param {string} id @param {WordedView} view */
   function sitDown(id, view) {
     const made = new Table(id, socket, view, signal);
-    made.openMenu = async () => openMenu(made, leave);
+    made.openMenu = () => openMenu(made, leave);
     socket.onStatus = () => {
       socket.showLink();
       if (!signal.aborted) made.say(socket.banner.textContent ?? "");

@@ -2,18 +2,18 @@
 // ones that play.
 
 /** @import {PupilScreen, WordedView} from "../../../wire.js" */
-/** @import {Desk as TeachersDesk} from "./desk.js" */
+/** @import {Desk} from "./desk.js" */
 import { drawPaper } from "../../../cards/paper.js";
 import { el, fill, loadStyle, setText } from "../../../lib/dom.js";
 import { otherSeat, SEATS } from "../../../lib/seats.js";
 import { t } from "../../../lib/text.js";
 import { measure } from "../../../lib/viewport.js";
-import { Desk } from "../../../table/desk.js";
 import { Middle } from "../../../table/middle.js";
+import { Side } from "../../../table/side.js";
 import { LessonSocket, within } from "../../socket.js";
 import { openDialog } from "../dialogs.js";
 
-/** @param {TeachersDesk} desk @param {number} pupil @param {string} name */
+/** @param {Desk} desk @param {number} pupil @param {string} name */
 export async function watch({ open, lesson }, pupil, name) {
   await Promise.all(["table", "seating", "players"].map((each) => loadStyle(`table/${each}.css`)));
   const watching = within(open.signal);
@@ -42,16 +42,16 @@ export async function watch({ open, lesson }, pupil, name) {
 
 /** @param {HTMLElement} stage @param {number} seat the pupil's */
 function layTable(stage, seat) {
-  const desks = SEATS.map((each) => new Desk(each, each !== seat));
-  const [middle, own] = [new Middle(), desks[seat]];
+  const sides = SEATS.map((each) => new Side(each, each !== seat));
+  const [middle, own] = [new Middle(), sides[seat]];
   const attributes = { class: "table", "data-near": seat, "data-seating": "alone" };
-  const table = el("div", attributes, desks[otherSeat(seat)].element, middle.element, own.element);
+  const table = el("div", attributes, sides[otherSeat(seat)].element, middle.element, own.element);
   fill(stage, table);
   return (/** @type {WordedView} */ view) => {
     const { phase, result, words, working, answering } = view;
     Object.assign(table.dataset, { phase, writer: `${answering ?? ""}` });
     middle.draw(view, new Set());
-    for (const desk of desks) desk.drawPlayer(view);
+    for (const side of sides) side.drawPlayer(view);
     setText(own.prompt, words.desks[seat].prompt);
     const written = phase === "result" && result?.text;
     const judged = written && drawPaper(written.split("\n"), result.outcome === "correct");

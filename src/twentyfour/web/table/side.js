@@ -26,7 +26,7 @@ export class Control {
   }
 }
 
-export class Desk {
+export class Side {
   pile = el("span", { class: "pile", "aria-hidden": "true" });
   prompt = el("p", "prompt");
   #name = el("b");
@@ -36,7 +36,7 @@ export class Desk {
   #looks = "";
   #remark = el("span", "bubble");
   #who = el("span", "who", this.#name, this.#notes, this.#remark);
-  #side = el("div", "side", this.#portrait, this.pile, this.#who);
+  #nameplate = el("div", "nameplate", this.#portrait, this.pile, this.#who);
   #aside = el("div", "aside");
   #sheet = el("div", "sheet");
   #controls = el("div", "controls");
@@ -44,8 +44,8 @@ export class Desk {
   /** @param {number} seat @param {boolean} far across the table from the screen's owner */
   constructor(seat, far) {
     this.seat = seat;
-    const attributes = { class: `desk ${far ? "far" : "near"}`, "data-seat": seat };
-    this.element = el("div", attributes, this.#aside, this.#side, this.#sheet, this.#controls);
+    const attributes = { class: `side ${far ? "far" : "near"}`, "data-seat": seat };
+    this.element = el("div", attributes, this.#aside, this.#nameplate, this.#sheet, this.#controls);
   }
 
   /** @param {View} view */

@@ -1,4 +1,4 @@
-// The desk of someone at this screen: what it holds in each phase.
+// The side of the table of someone at this screen: what it holds in each phase.
 
 import { drawPaper, judgedLines } from "../cards/paper.js";
 /** @import {Table} from "./table.js" */
@@ -11,20 +11,20 @@ import { otherSeat, SEATS } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { pressedAt, untilTick, wholeSeconds } from "./clocks.js";
-import { Control, Desk } from "./desk.js";
 import { Mashing, OWN_KEYS, pressHint, SHARED_KEYS } from "./keyboard.js";
+import { Lane } from "./lane.js";
+import { Control, Side } from "./side.js";
 
 const MASH_NOTICE_MS = 1000;
 const REMINDER_MS = 2500;
 
-export class PlayerDesk extends Desk {
+export class PlayerSide extends Side {
   #table;
   #mashing = new Mashing();
   #main = new Control("primary main", (event) => this.pressMain(event));
   #stuck = new Control("second", () => this.pressStuck());
   #hint = new Control("second", () => this.#table.moves.askForHint());
-  /** @type {import("./lane.js").Lane | undefined} */
-  #lane;
+  #lane = new Lane();
   #giveUp = new Control("plain", () => this.#table.moves.giveUp());
   #review = new Control("second", () => go(`/review/${this.#table.id}`));
   #home = new Control("second", () => go("/"));
@@ -77,7 +77,7 @@ export class PlayerDesk extends Desk {
     this.#table.changed();
   }
 
-  /** Milliseconds until time alone changes this desk; Infinity if it will not. @returns {number} */
+  /** Milliseconds until time alone changes this side; Infinity if it will not. @returns {number} */
   changesIn() {
     const { moves, clocks } = this.#table;
     const waits = moves.canSlap ? SEATS.map((seat) => moves.wait(seat)) : [];
@@ -136,7 +136,7 @@ export class PlayerDesk extends Desk {
   }
 
   /** What there is to say about the link goes where it covers no card and no button.
-   * @param {Parameters<Desk["lay"]>[0]} parts */
+   * @param {Parameters<Side["lay"]>[0]} parts */
   lay(parts) {
     const { notice, linked } = this.#table;
     setText(this.#notice, notice);
@@ -194,9 +194,7 @@ export class PlayerDesk extends Desk {
     setText(this.prompt, prompt);
     const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
     const lead = players[otherSeat(this.seat)].head_start;
-    const { later } = this.#table;
-    this.#lane ??= later && new later.Lane();
-    const below = seconds > 0 && this.#lane?.draw(faceAt(moves.view, this.seat), seconds, lead);
+    const below = seconds > 0 && this.#lane.draw(faceAt(moves.view, this.seat), seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
   }
 
