@@ -15,7 +15,9 @@ from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.handicap.pace import RELAXED_FROM, STANDARD_FROM, pace_for
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options, Pace
+from twentyfour.game.seats import both
 from twentyfour.game.setup.presets import classic
 from twentyfour.game.speed import Speed
 from twentyfour.game.view import View
@@ -50,13 +52,13 @@ def person(slowness: float) -> Strength:
 
 
 def won(player: Strength, pace: Pace, gentle: Tier | None, rounds: int) -> str:
-    options = Options("same-screen", pace=pace, gentle=gentle)
+    options = Options(ONE_SCREEN, pace=both(pace), gentle=gentle)
     return f"{share_of_rounds(play(options, player, player, rounds, BlindSlapper)):.0%}"
 
 
 def first_games(strength: Strength, pairs: int) -> list[str]:
     """A newcomer who never plays honestly, so that their speed is known only from blind slaps."""
-    rng, options = Random(24), replace(classic("same-screen"), minutes=5).options()
+    rng, options = Random(24), replace(classic(ONE_SCREEN), minutes=5)
     games: list[list[Game]] = [[], [], []]
     for _ in range(pairs):
         speeds = Speed(), Speed()

@@ -9,6 +9,7 @@ from statistics import fmean, median
 from simulation import CHILD, heading, play, row, share_of_games, share_of_rounds
 
 from twentyfour.game.computer.levels import Strength
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import LONGEST_HEAD_START, Options
 
 
@@ -19,7 +20,7 @@ def person(slowness: float) -> Strength:
 
 
 def options(cards_each: int = 6, **others: object) -> Options:
-    return Options("same-screen", cards_each, keep_close=True, **others)
+    return Options(ONE_SCREEN, cards_each, keep_close=True, **others)
 
 
 CASES = [
@@ -43,7 +44,7 @@ def main(rounds: int) -> None:
         "Minutes a game",
     )
     for name, slower, quicker, chosen in CASES:
-        plain = Options("same-screen", gentle=chosen.gentle)
+        plain = Options(ONE_SCREEN, gentle=chosen.gentle)
         without = play(plain, slower, quicker, rounds)
         games = play(chosen, slower, quicker, rounds)
         lengths = [len(game.round_winners) for game in games]
@@ -58,7 +59,7 @@ def main(rounds: int) -> None:
         )
 
     heading("Slowness", "Rounds won with the longest head start throughout")
-    longest = Options("same-screen", head_start=(LONGEST_HEAD_START, 0))
+    longest = Options(ONE_SCREEN, head_start=(LONGEST_HEAD_START, 0))
     for n in (2, 3):
         games = play(longest, person(3 * n), person(n), rounds)
         row(f"{3 * n} against {n}", f"{share_of_rounds(games):.0%}")

@@ -13,6 +13,7 @@ from simulation import CHILD, Game, heading, play_one, row, share_of_games
 from twentyfour.game.commands import Slap
 from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options
 from twentyfour.game.seats import other
 from twentyfour.game.setup import presets
@@ -53,7 +54,7 @@ def waiting(games: list[Game]) -> str:
 def frog(count: int, seed: int) -> None:
     rng = Random(seed)
     heading("The child's slowness", "First games won", "Minutes: 10th, 50th, 90th percentile")
-    options = presets.five_minutes("beginner").options()
+    options = presets.five_minutes("beginner")
     for slowness in (3, CHILD.slowness, 8):
         games = against_the_computer(options, CHILD._replace(slowness=slowness), count, rng)
         row(f"{slowness:g}", f"{share_of_games(games):.0%}", minutes(games))
@@ -61,7 +62,7 @@ def frog(count: int, seed: int) -> None:
 
 def pairs(count: int, seed: int) -> None:
     heading("Slowness", "First games won", "Second games won", "Their first head start", "Waiting")
-    options = presets.child_and_grown_up("same-screen", child=0).options()
+    options = presets.child_and_grown_up(ONE_SCREEN, child=0)
     for name, strengths in PAIRS.items():
         rng = Random(seed)
         first: list[Game] = []
@@ -79,19 +80,17 @@ def pairs(count: int, seed: int) -> None:
 
 def waits(count: int, seed: int) -> None:
     rng = Random(seed)
-    heading("Game", "Waiting, by the API", "Waiting, on our screens")
+    heading("Game", "Waiting")
     cases = [("The child against the beginner", presets.five_minutes("beginner"), CHILD)]
     cases += [
         (f"The {name} against its equal", presets.five_minutes(name), LEVELS[name])
         for name in LEVELS
     ]
     cases += [("Classic, the learner against its equal", presets.classic(), LEVELS["learner"])]
-    for name, request, player in cases:
-        ours = request.options()
-        public = ours.recast(Options, pace=ours.pace)
+    for name, options, player in cases:
         # A classic game has about ten times the rounds.
-        games = count // 5 + 1 if ours.minutes else count // 50 + 1
-        row(name, *(waiting(against_the_computer(o, player, games, rng)) for o in (public, ours)))
+        games = count // 5 + 1 if options.minutes else count // 50 + 1
+        row(name, waiting(against_the_computer(options, player, games, rng)))
 
 
 if __name__ == "__main__":

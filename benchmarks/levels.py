@@ -13,9 +13,11 @@ from simulation import CHILD, heading, play, row, share_of_games, share_of_round
 from twentyfour.game.cards import deck, values
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options
+from twentyfour.game.seats import both
 
-FULL_GAME = Options("same-screen")
+FULL_GAME = Options(ONE_SCREEN)
 
 
 def alone(strength: Strength, hands: list[tuple[int, ...]]) -> tuple[str, str]:
@@ -42,7 +44,7 @@ def main(rounds: int) -> None:
         row(higher, lower, *shares, f"{seconds:.0f}")
 
     heading("Child's slowness", "Rounds won against the beginner")
-    relaxed = Options("same-screen", pace="relaxed")
+    relaxed = Options(ONE_SCREEN, pace=both("relaxed"))
     for slowness in (3.0, CHILD.slowness, 8.0):
         games = play(relaxed, CHILD._replace(slowness=slowness), LEVELS["beginner"], rounds)
         row(f"{slowness:g}", f"{share_of_rounds(games):.0%}")

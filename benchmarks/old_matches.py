@@ -11,6 +11,7 @@ from wire import steps_for
 from twentyfour.game.commands import Pause, Rematch
 from twentyfour.game.events import Event
 from twentyfour.game.live.driver import Driver
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.seats import SEATS
 from twentyfour.host import keys
@@ -41,7 +42,7 @@ def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list
 
 def play(rounds: int) -> list[Sequence[Event]]:
     rng = Random(24)
-    driver = Driver(Options("friend"), rng, ("Ada", "Grace"))
+    driver = Driver(Options(FAR_APART), rng, ("Ada", "Grace"))
     for _ in range(rounds):
         if driver.state.phase == "over":
             for seat in SEATS:

@@ -26,6 +26,7 @@ from twentyfour.classroom.pairing import (
 from twentyfour.classroom.tables import table_options
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.speed import Speed
 from twentyfour.host.school.live_lesson import TICK_MS
 
@@ -89,7 +90,7 @@ class Lesson:
         if not pairing.level:
             self._partners |= dict(zip(seated, reversed(seated), strict=True))
             # One Ready then starts it. With no links between them, the rules are the same.
-            options = replace(options, opponent="same-screen")
+            options = replace(options, occupants=ONE_SCREEN)
         known, seed = [*(self._speeds[each] for each in seated), Speed()], self._rng.random()
 
         def replay(until_ms: float = inf) -> Game:

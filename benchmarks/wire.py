@@ -45,7 +45,7 @@ async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
 
         async def one() -> tuple[str, list[str]]:
             ada, grace = ({"token": token_hex(24), "name": name} for name in ("Ada", "Grace"))
-            wanted = {**ada, "key": token_hex(8), "options": {"opponent": "friend"}}
+            wanted = {**ada, "key": token_hex(8), "options": {"occupants": ["here", "remote"]}}
             ticket = await (await http.post(url, json=wanted)).json()
             friend = await (await http.post(f"{url}/{ticket['id']}/join", json=grace)).json()
             return ticket["id"], [ticket["token"], friend["token"]]

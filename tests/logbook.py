@@ -7,6 +7,7 @@ from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
+from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import other
 from twentyfour.host import keys
 from twentyfour.storage import match_log
@@ -17,7 +18,7 @@ class Logbook:
 
     def __init__(self, opponent="same-screen", cards_each=6, names=(), piles=None, seed=24):
         self.rng = Random(seed)
-        self._driver = Driver(Options(opponent, cards_each), self.rng, names, piles)
+        self._driver = Driver(Options(occupants_for(opponent), cards_each), self.rng, names, piles)
         self.entries = self._driver.entries
 
     @property
@@ -84,7 +85,7 @@ class Logbook:
     async def store(self, database):
         """Put the match on a server. Returns its id and the first player's token."""
         match_id, token = keys.new_match_id(), keys.new_token()
-        seat = None if self.state.options.opponent == "same-screen" else 0
+        seat = None if self.state.options.shares_screen else 0
 
         def write(db):
             number = match_log.create(db, match_id, None, 0)

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from tests.options import options_for
 from twentyfour import solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text
 from twentyfour.game import commands as c
 from twentyfour.game.live.driver import Driver
 from twentyfour.game.live.match import COUNTDOWN_MS
-from twentyfour.game.options import Options
 from twentyfour.game.seats import other
 
 HAND = (10, 1, 8, 7)
@@ -69,7 +69,7 @@ def dealt(
 ):
     """A table whose first four cards have just been turned over."""
     table = Table(
-        Options(opponent, pace=pace, head_start=head_start, **options), hand, seed, allowances
+        options_for(opponent, pace=pace, head_start=head_start, **options), hand, seed, allowances
     )
     table.go_on()
     return table

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests.game.table import Table, every_card
+from tests.options import options_for
 from twentyfour import solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.game import commands as c
@@ -13,7 +14,6 @@ from twentyfour.game import events as e
 from twentyfour.game.cards import Card, deck
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
-from twentyfour.game.options import Options
 
 SEATS = st.sampled_from((0, 1))
 PACES = st.sampled_from(("quick", "standard", "relaxed"))
@@ -24,7 +24,7 @@ def any_options(opponent):
     paces = PACES if opponent == "friend" else PACES | st.just("none")
     head_starts = st.sampled_from(((0, 0), (2, 0), (0, 30)))
     return st.builds(
-        Options,
+        options_for,
         st.just(opponent),
         cards_each=st.sampled_from((4, 6, 20)),
         face_cards=st.booleans(),

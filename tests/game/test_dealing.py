@@ -13,13 +13,14 @@ from twentyfour.game.cards import Card, values
 from twentyfour.game.events import Dealt
 from twentyfour.game.layout import Layout
 from twentyfour.game.live.driver import stacked
+from twentyfour.game.occupants import FAR_APART, ONE_SCREEN
 from twentyfour.game.options import Options
 from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
 
 
 def deal_gently(layout):
-    options = Options("same-screen", gentle="easy")
+    options = Options(ONE_SCREEN, gentle="easy")
     return dealing.deal(State(options, options.handicap, layout=layout), Random(0))
 
 
@@ -32,7 +33,7 @@ def test_hopeless_hands_and_fractions_are_passed_over_only_when_asked(hand):
 
 
 def test_a_gentle_hand_is_dealt_as_it_comes():
-    layout = stacked(Options("friend"), ((1, 1), (4, 6)))
+    layout = stacked(Options(FAR_APART), ((1, 1), (4, 6)))
     assert deal_gently(layout) == [Dealt(layout.next_table())]
 
 
@@ -55,7 +56,7 @@ def test_every_hand_of_a_game_is_gentle_and_a_swap_brings_a_new_one(tier, each, 
 def test_whichever_two_cards_stay_a_gentle_hand_follows_and_they_mostly_stay():
     pairs, stayed = list(combinations_with_replacement(range(1, 14), 2)), 0
     for first, second in pairs:
-        layout = stacked(Options("friend", 4, face_cards=True), ((first, 13), (second, 12)))
+        layout = stacked(Options(FAR_APART, 4, face_cards=True), ((first, 13), (second, 12)))
         layout = layout.lay(layout.next_table()).take_back((1, 3))
         *rearranged, laid = deal_gently(layout)
         assert difficulty(values(laid.table)).tier == "easy"

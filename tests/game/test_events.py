@@ -8,14 +8,11 @@ from twentyfour.base.text import Text
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.fold import replay
-from twentyfour.game.options import Extras
 from twentyfour.game.review import review
 
 
 def test_every_kind_of_event_survives_json():
-    table = dealt(
-        hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30, extras=Extras(hints=True)
-    )
+    table = dealt(hand=(3, 3, 8, 8), gentle="medium", keep_close=True, minutes=30, hints=True)
     table.send(0, c.Hint(1))
     table.leave(1)
     table.slap(0)
@@ -78,9 +75,8 @@ def test_a_verdict_is_worded_from_its_stored_reason_or_else_shown_as_stored(answ
         log = msgspec.convert([*earlier, stored], list[e.Event])
         return replay(log).result.message, review(log).rounds[0].answer.message
 
-    judged["message"] = "As it was."
     assert [(type(text), text) for text in shown(judged)] == [(Text, message)] * 2
-    del judged["reason"], judged["values"]
+    judged |= {"reason": "worded", "values": {"sentence": "As it was."}}
     assert shown(judged) == ("As it was.",) * 2
 
 

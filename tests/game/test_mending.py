@@ -1,4 +1,4 @@
-"""Slips that cost a person only time, and what a program gets for the same text."""
+"""Slips that cost a person only time."""
 
 import pytest
 
@@ -13,7 +13,7 @@ def slapped(pace="standard"):
 
 
 def enter(table, text):
-    table.send(0, c.Answer(table.state.deal, text, typed_live=True))
+    table.send(0, c.Answer(table.state.deal, text))
 
 
 @pytest.mark.parametrize(
@@ -48,13 +48,6 @@ def test_at_the_standard_pace_a_typed_miss_loses():
     table = slapped()
     enter(table, WRONG)
     assert table.view().result.winner == 1
-
-
-@pytest.mark.parametrize(("pace", "text"), [("standard", "8+7"), ("relaxed", WRONG)])
-def test_a_program_still_loses_by_a_bare_step_or_a_bare_miss(pace, text):
-    table = slapped(pace)
-    table.answer(0, text)
-    assert table.view().result.outcome == "wrong"
 
 
 def test_there_is_time_to_read_what_to_mend_but_no_more_time_to_answer():

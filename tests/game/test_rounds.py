@@ -6,8 +6,9 @@ import pytest
 
 from tests.game.table import HAND, RIGHT, WRONG, Table, dealt, refused
 from twentyfour.game import commands as c
-from twentyfour.game.live.breaks import RESULT_MS
+from twentyfour.game.live.breaks import BRISK_RESULT_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 
 
@@ -18,15 +19,15 @@ def answering(**options):
 
 
 def test_the_default_game_deals_forty_cards_twenty_each_face_down():
-    table = Table(Options("friend"))
+    table = Table(Options(FAR_APART))
     first, second = table.state.layout.piles
     assert Counter(card.value for card in {*first, *second}) == dict.fromkeys(range(1, 11), 4)
     assert (table.view().piles, table.view().table) == ((20, 20), ())
-    assert Table(Options("friend"), seed=1).state.layout != table.state.layout
+    assert Table(Options(FAR_APART), seed=1).state.layout != table.state.layout
 
 
 def test_each_turns_over_their_top_two_once_both_are_ready():
-    table = Table(Options("friend"))
+    table = Table(Options(FAR_APART))
     first, second = table.state.layout.piles
     table.send(0, c.Ready())
     table.wait(60_000)
@@ -59,7 +60,7 @@ def test_the_four_cards_are_shuffled_on_their_way():
     assert len(orders) > 4
 
 
-@pytest.mark.parametrize("text", [WRONG, "8+7=16", "8+7+10", "8+8+7+1", "17+8-1", "18+7-1"])
+@pytest.mark.parametrize("text", [WRONG, "8+7=16", "8+8+7+1", "17+8-1", "18+7-1"])
 def test_a_wrong_answer_gives_the_round_away_and_shows_a_right_one(text):
     table = answering()
     table.answer(0, text)
@@ -113,9 +114,7 @@ def test_at_a_gentle_pace_a_last_step_that_misses_can_be_undone(pace):
     assert table.view().result.winner == 0
 
 
-@pytest.mark.parametrize(
-    ("pace", "text"), [("quick", MISS), ("standard", MISS), ("relaxed", "8+7+10+1=24")]
-)
+@pytest.mark.parametrize(("pace", "text"), [("quick", MISS), ("standard", MISS)])
 def test_otherwise_a_miss_loses(pace, text):
     table = answering(pace=(pace, "relaxed"))
     table.answer(0, text)
@@ -158,7 +157,7 @@ def test_an_answer_needs_a_slap_and_counts_once():
 def test_the_next_round_follows_a_result_unaided():
     table = dealt()
     table.win_round(0)
-    table.wait(RESULT_MS + COUNTDOWN_MS - 1)
+    table.wait(BRISK_RESULT_MS + COUNTDOWN_MS - 1)
     assert tuple(card.value for card in table.view().result.cards) == HAND
     table.wait(1)
     assert (table.view().phase, table.view().round, table.view().result) == ("thinking", 2, None)

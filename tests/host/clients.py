@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from tests.options import options_for
 from twentyfour.game.commands import Ready, Slap
 from twentyfour.game.live.match import COUNTDOWN_MS
-from twentyfour.game.options import Options
 
 
 class Client:
@@ -58,7 +58,7 @@ async def wait(host, ms):
 
 async def ready_table(host, **options):
     """Two friends, with the countdown running."""
-    opened = await host.open(Options("friend", **options))
+    opened = await host.open(options_for("friend", **options))
     tokens = opened.token, await host.join(opened.id)
     clients = [await sit(host, opened.id, token) for token in tokens]
     for client in clients:

@@ -11,6 +11,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Resign, Stuck
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.presence import DROP_GRACE_MS
+from twentyfour.game.occupants import FAR_APART, against
 from twentyfour.game.options import Options
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, UNSTARTED_EXPIRE_SECONDS, Host
@@ -26,7 +27,7 @@ async def refusal_of(attempt):
 
 
 async def test_of_several_who_join_at_once_one_gets_the_seat(host):
-    opened = await host.open(Options("friend"))
+    opened = await host.open(Options(FAR_APART))
     outcomes = await asyncio.gather(
         *(host.join(opened.id, name) for name in "ABC"), return_exceptions=True
     )
@@ -41,7 +42,7 @@ async def test_two_who_load_a_match_at_once_share_it(host):
 
 
 async def test_a_token_opens_only_its_own_match(host):
-    mine, theirs = await host.open(Options("computer")), await host.open(Options("computer"))
+    mine, theirs = await host.open(Options(against())), await host.open(Options(against()))
     assert await refusal_of(sit(host, theirs.id, mine.token)) == "bad_token"
     assert await refusal_of(host.history(theirs.id, mine.token)) == "bad_token"
     assert host.matches_in_memory == 0
@@ -49,7 +50,7 @@ async def test_a_token_opens_only_its_own_match(host):
 
 async def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
     monkeypatch.setattr(keys, "new_code", iter(["AAAAAA", "AAAAAA", "CCCCCC"]).__next__)
-    matches = [await host.open(Options("friend")) for _ in range(2)]
+    matches = [await host.open(Options(FAR_APART)) for _ in range(2)]
     assert [opened.code for opened in matches] == ["AAAAAA", "CCCCCC"]
     assert await host.id_for_code(" ccc-ｃcc ") == matches[1].id
 
@@ -87,7 +88,7 @@ async def test_only_matches_that_nobody_started_expire(host):
     started = await dealt_table(host)
     await started.first.leave()
     await started.second.leave()
-    unused, watched = await host.open(Options("friend")), await host.open(Options("friend"))
+    unused, watched = await host.open(Options(FAR_APART)), await host.open(Options(FAR_APART))
     await sit(host, watched.id, watched.token)
     host.clock.ms += (UNSTARTED_EXPIRE_SECONDS - 600) * 1000
     await wait(host, UNLOADED_MS)

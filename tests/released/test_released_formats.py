@@ -9,12 +9,26 @@ from tests.released.samples import HERE, read, restore
 from tests.server.people import Device
 from tests.server.rig import Player, running
 from tests.terminal.players import terminal
+from twentyfour.game.options import Options
+from twentyfour.game.published import shown
 from twentyfour.terminal.menu.saved_language import load_language
+
+
+def as_released(new):
+    """A reply to the page, with its fields where versions 1 and 2 had them."""
+    if "occupants" in new and "opponent" not in new:
+        published = shown(Options(tuple(new["occupants"])))
+        return new | {"opponent": published.opponent, "level": published.level}
+    if new.get("type") == "view":
+        usual = {"hint": None, "tallies": None, "stars": 0, "faces": ["", ""]}
+        return new | {"extras": usual | new["options"] | new}
+    return new
 
 
 def as_far_as(old, new):
     """`new`, without the fields that have been added since `old`."""
     if isinstance(old, dict) and isinstance(new, dict):
+        new = as_released(new)
         return {name: as_far_as(value, new.get(name)) for name, value in old.items()}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(as_far_as, old, new))
@@ -68,8 +82,8 @@ async def test_the_terminal_keeps_its_menu_its_language_and_a_timed_game(tmp_pat
     sample = restore("2-terminal", tmp_path)
     assert load_language(tmp_path).code == "es"
     async with terminal(tmp_path) as players:
-        for shown in ("Ada v Bo", "3 minutes", "Relaxed, 30 s", "Gold, 2 s", "Easy hands only"):
-            assert shown in players.screen
+        for words in ("Ada v Bo", "3 minutes", "Relaxed, 30 s", "Gold, 2 s", "Easy hands only"):
+            assert words in players.screen
         await players.press("enter")
         await players.catch_up()
         await players.deal()

@@ -11,6 +11,7 @@ import pytest
 from tests.released.samples import restore
 from tests.server.people import Device
 from tests.server.rig import running
+from twentyfour.game.published import occupants_for
 from twentyfour.storage.database import FILE_NAME, Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.schema import MIGRATIONS
@@ -66,7 +67,7 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
     assert contents(tmp_path / COPY) == before
     version, rows = contents(tmp_path / FILE_NAME)
     assert version == len(MIGRATIONS)
-    kept = tuple(f'INSERT INTO "{table}"' for table in ("matches", "log", "tokens", "attempts"))
+    kept = tuple(f'INSERT INTO "{table}"' for table in ("matches", "tokens", "attempts"))
     assert [row for row in rows if row.startswith(kept)] == [
         row for row in before[1] if row.startswith(kept)
     ]
@@ -114,7 +115,8 @@ async def test_a_browsers_players_games_and_unsent_results_come_through(tmp_path
         listed = {game["id"]: game for game in await laptop.ask("players/games", player=1)}
         for old in saved:
             new = listed[old["id"]]
-            for part in ("opponent", "cards", "round", "game", "over", "won"):
+            assert new["occupants"] == list(occupants_for(old["opponent"], "beginner"))
+            for part in ("cards", "round", "game", "over", "won"):
                 assert new[part] == old[part]
             for token in (old["token"], new["token"]):
                 assert (await server.connect(old["id"], token)).view["round"] == old["round"]

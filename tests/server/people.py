@@ -2,6 +2,9 @@
 
 import secrets
 
+import msgspec
+
+from tests.options import options_for
 from tests.server.rig import solution
 
 SHORT = {"cards_each": 4, "gentle": "easy"}
@@ -22,7 +25,7 @@ class Device:
         return [each["label"] for each in (await self.ask("home"))["players"]]
 
     async def open(self, opponent, options=SHORT, **body):
-        options = {"opponent": opponent, **options}
+        options = msgspec.to_builtins(options_for(opponent, **options))
         return await self.ask(
             "matches", **{"key": secrets.token_hex(8), "options": options, **body}
         )

@@ -21,7 +21,7 @@ from tests.server.process import free_port
 from tests.server.rig import Player, until
 from twentyfour.app.calls import LIST_REQUEST_BYTES
 from twentyfour.game import commands, state, view
-from twentyfour.game.options import NewMatch, TableOptions
+from twentyfour.game.published import NewMatch, ShownOptions
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site
 from twentyfour.storage.database import FILE_NAME, Database
@@ -49,7 +49,7 @@ async def test_the_example_client_wins_a_game(server, capsys):
 
 
 def test_every_field_command_and_refusal_is_documented():
-    shapes = [NewMatch, view.View, view.SeatView, view.Clocks, view.TimeLeft, TableOptions]
+    shapes = [NewMatch, view.View, view.SeatView, view.Clocks, view.TimeLeft, ShownOptions]
     shapes += [view.Pausing, state.Result, state.FirstSlap, state.FaceUp]
     shapes += get_args(commands.Command)
     names = {field.name for shape in shapes for field in msgspec.structs.fields(shape)}
@@ -61,8 +61,8 @@ def test_every_field_command_and_refusal_is_documented():
             if path.parent.name != "routes" or "/api/" in source:
                 names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
-    for_our_screens = {"typed_live", "supervised", "extras", "hint"}
-    assert names - set(documented) == for_our_screens
+    unpublished = {"occupants", "pace_by_speed", "child", "hints", "hint", "supervised"}
+    assert names - set(documented) == unpublished | {"tallies", "stars", "faces"}
 
 
 async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):

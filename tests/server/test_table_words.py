@@ -1,6 +1,7 @@
 from tests.game.table import RIGHT, WRONG, Table, dealt
 from tests.game.test_wording import renamed
 from twentyfour.game import commands as c
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.server.table_words import Narrator
 
@@ -65,7 +66,7 @@ def test_news_of_the_other_player_is_told_once():
 
 
 def test_a_friend_who_first_arrives_is_not_said_to_be_back():
-    table, narrator = Table(Options("friend")), Narrator()
+    table, narrator = Table(Options(FAR_APART)), Narrator()
     table.leave(1)
     narrator.add_words(table.view())
     table.arrive(1)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.server.rig import until
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
 from twentyfour.storage import match_log
@@ -19,7 +20,7 @@ from twentyfour.storage.errors import StorageError
 async def database(tmp_path):
     """With two matches, "long" and "short"."""
     with closing(Database(tmp_path)) as database:
-        events = open_match(Options("friend"), [], Random(24))
+        events = open_match(Options(FAR_APART), [], Random(24))
         for match_id in ("long", "short"):
             await database.matches.open(match_id, None, 0, b"hash", 0, events)
         await asyncio.gather(

@@ -6,6 +6,7 @@ import pytest
 
 from tests.storage.trouble import connect, fill_disk, free_disk, locked
 from twentyfour.game.events import Joined
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
 from twentyfour.storage import match_log
@@ -145,7 +146,7 @@ async def test_no_query_scans_a_table(database):
 
     matches = database.matches
     await database._worker.read(lambda db: db.set_trace_callback(statements.append))
-    await matches.open("a", "A", 0, b"hash", 0, open_match(Options("friend"), [], Random(24)))
+    await matches.open("a", "A", 0, b"hash", 0, open_match(Options(FAR_APART), [], Random(24)))
     await matches.id_for_code("A")
     await matches.seats("a", match_log.Pass(b"hash"))
     await matches.invite("a")

@@ -7,8 +7,8 @@ from textual import events
 from textual.keys import _character_to_key
 
 from tests.clock import ManualClock, settle
+from tests.options import options_for
 from twentyfour import solve
-from twentyfour.game.options import Options
 from twentyfour.locales import ENGLISH
 from twentyfour.storage.database import Database
 from twentyfour.terminal.app import TerminalApp
@@ -20,7 +20,7 @@ KEYBOARD_SIGNS = str.maketrans("−×÷", "-*/", " ")
 def game(opponent="computer", pace="standard", head_start=(0, 0), **options):
     """A short game in which, unless the test says otherwise, every hand can be done."""
     options = {"cards_each": 4, "gentle": "medium", **options}
-    return Options(opponent, pace=pace, head_start=head_start, **options)
+    return options_for(opponent, pace=pace, head_start=head_start, **options)
 
 
 @asynccontextmanager

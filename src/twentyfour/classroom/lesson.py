@@ -15,7 +15,7 @@ from twentyfour.classroom import orders as o
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
-from twentyfour.game.options import Level
+from twentyfour.game.occupants import Level
 
 K = TypeVar("K")
 T = TypeVar("T")

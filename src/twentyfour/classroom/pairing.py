@@ -5,7 +5,7 @@ from itertools import combinations
 from math import log
 from typing import Literal, NamedTuple
 
-from twentyfour.game.options import Level
+from twentyfour.game.occupants import Level
 from twentyfour.game.setup.ladder import level_for
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import Phase

@@ -10,11 +10,10 @@ from twentyfour.classroom.pairing import Pairing
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.game import rules
 from twentyfour.game.events import Event
-from twentyfour.game.fold import replay
 from twentyfour.game.handicap.pace import NEWCOMERS_PACE
-from twentyfour.game.options import Extras, Options
+from twentyfour.game.occupants import FAR_APART, against
+from twentyfour.game.options import Options
 from twentyfour.game.seats import both, by_seat
-from twentyfour.game.setup.presets import for_our_screens
 from twentyfour.game.speed import Speed
 
 GAME_MINUTES = 3
@@ -25,16 +24,14 @@ def table_options(
 ) -> Options:
     """`gentler` is by seat, for each pupil. It keeps them at a newcomer's pace, however quick."""
     by_speed = by_seat(lambda seat: seat < len(gentler) and not gentler[seat])
-    options = Options(
-        "computer" if pairing.level else "friend",
-        level=pairing.level or "learner",
+    return Options(
+        against(pairing.level) if pairing.level else FAR_APART,
         gentle=hardest,
         minutes=min(GAME_MINUTES, max(1, ceil(seconds_left / 60))),
         keep_close=pairing.keep_close,
         pace=both(NEWCOMERS_PACE),
-        extras=Extras(pace_by_speed=by_speed),
+        pace_by_speed=by_speed,
     )
-    return for_our_screens(options)
 
 
 def opening(
@@ -50,7 +47,4 @@ def opening(
     gentler = [pupil.gentler for pupil in pupils]
     options = table_options(pairing, gentler, lesson.hardest, lesson.seconds_left(now))
     known = [*map(speeds.get, pairing.pupils), None]
-    events = rules.open_match(options, [pupils[0].short_name], rng, known)
-    if not pairing.level:
-        events += rules.join(replay(events), pupils[1].short_name, known[1])
-    return events
+    return rules.open_match(options, [pupil.short_name for pupil in pupils], rng, known)

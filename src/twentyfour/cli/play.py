@@ -7,18 +7,16 @@ import typer
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.text import listed
 from twentyfour.cli.arguments import DataDir, FaceCards
+from twentyfour.game.occupants import USUAL_LEVEL, Level
 from twentyfour.game.options import (
     FEWEST_CARDS_EACH,
     LONGEST_HEAD_START,
     MOST_MINUTES,
     TIME_ALLOWED,
     USUAL_PACE,
-    Level,
-    Options,
     Pace,
 )
 
-_USUAL_LEVEL = Options("computer").level
 _PACE_TIMES = listed(
     (
         (f"{allowed.answer_ms // 1000} s" if allowed else "no clock")
@@ -35,7 +33,7 @@ def play(
         typer.Option(help="The computer (the default), or two at one keyboard."),
     ] = None,
     level: Annotated[
-        Level | None, typer.Option(help=f"How well the computer plays. By default, {_USUAL_LEVEL}.")
+        Level | None, typer.Option(help=f"How well the computer plays. By default, {USUAL_LEVEL}.")
     ] = None,
     cards_each: Annotated[
         int | None,

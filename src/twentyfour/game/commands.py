@@ -29,8 +29,6 @@ class Working(_Command, frozen=True, tag="working"):
 class Answer(_Command, frozen=True, tag="answer"):
     deal: int
     text: str
-    # For our own screens: see game/mending.py.
-    typed_live: bool = False
 
 
 class GiveUp(_Command, frozen=True, tag="give_up"):
@@ -43,8 +41,6 @@ class Stuck(_Command, frozen=True, tag="stuck"):
 
 
 class Hint(_Command, frozen=True, tag="hint"):
-    """Only for our own screens, and no part of the public protocol."""
-
     deal: int
 
 

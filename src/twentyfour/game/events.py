@@ -1,8 +1,7 @@
 """What happened in a match.
 
-This is the stored format. Never rename or remove a tag or a field, and give a new field a
-default. Events hold outcomes (which cards, what verdict), so that loading needs no rule,
-shuffle or checker.
+This is the stored format: give a new field a default, and make any other change with a migration.
+Events hold outcomes (which cards, what verdict), so that loading needs no rule, shuffle or checker.
 """
 
 from typing import Any, Literal
@@ -13,7 +12,7 @@ from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.base.text import Text, t
 from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
-from twentyfour.game.options import Extras, Handicap, Options, TableOptions
+from twentyfour.game.options import Handicap, Options
 from twentyfour.game.speed import Speed
 
 RoundEnd = Literal["correct", "wrong", "out_of_time", "stopped_writing", "gave_up"]
@@ -29,23 +28,8 @@ class _Event(Struct, frozen=True, tag_field="event"):
     pass
 
 
-class StoredOptions(TableOptions, frozen=True):
-    handicap: Handicap = Handicap()
-    extras: Extras | None = None
-
-
 class Opened(_Event, frozen=True, tag="opened"):
-    options: StoredOptions
-
-    @classmethod
-    def choosing(cls, options: Options) -> "Opened":
-        return cls(options.recast(StoredOptions, handicap=options.handicap, extras=options.extras))
-
-    @property
-    def chosen(self) -> Options:
-        stored = self.options
-        pace, head_start = stored.handicap.pace, stored.handicap.head_start
-        return stored.recast(Options, pace=pace, head_start=head_start, extras=stored.extras)
+    options: Options
 
 
 class Joined(_Event, frozen=True, tag="joined"):
@@ -89,23 +73,20 @@ class SlappedSecond(_Event, frozen=True, tag="slapped_second"):
 class Judged(_Event, frozen=True, tag="judged"):
     outcome: RoundEnd
     text: str
-    # In English. Readers are shown `why`.
-    message: str
     steps: tuple[str, ...]
     # The easiest way, when the slapper missed it and there is one.
     solution: str | None
     loser: int
     collected: Cards
+    # The checker's reason and its values; one of `FORFEITS`; or "worded", with a `sentence`.
+    reason: str
+    values: dict[str, Any]
     solution_steps: tuple[str, ...] = ()
-    # The checker's reason and its values, or one of `FORFEITS`. Older logs have neither.
-    reason: str = ""
-    values: dict[str, Any] = {}
 
     @property
     def why(self) -> str:
-        """A `Text` for any reader, if the log has a reason."""
-        if not self.reason:
-            return self.message
+        if self.reason == "worded":
+            return str(self.values["sentence"])
         return FORFEITS.get(self.reason) or in_words(self.reason, self.values)
 
 

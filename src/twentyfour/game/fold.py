@@ -19,7 +19,7 @@ def replay(events: Sequence[e.Event]) -> State:
     """The state after a match's whole log."""
     if not events or not isinstance(opened := events[0], e.Opened):
         raise ValueError("a match log must begin with its options")
-    return reduce(fold, events[1:], State(opened.chosen, opened.options.handicap))
+    return reduce(fold, events[1:], State(opened.options, opened.options.handicap))
 
 
 def states_through(state: State, events: Sequence[e.Event]) -> list[State]:

@@ -26,19 +26,15 @@ def still_to_use(miss: Judgement, cards: Iterable[int]) -> list[Fraction]:
     return sorted(values.elements())
 
 
-def allow_mending(miss: Judgement, cards: Iterable[int], pace: Pace, typed_live: bool) -> None:
-    """Raises Refusal if the round should go on.
-
-    A program hands in a whole answer, so only working that states its results can be unfinished or
-    undone. For a person at one of our screens, `typed_live`, Enter also just ends a line.
-    """
-    left = still_to_use(miss, cards) if typed_live else miss.left
+def allow_mending(miss: Judgement, cards: Iterable[int], pace: Pace) -> None:
+    """Raises Refusal if the round should go on."""
+    left = still_to_use(miss, cards)
     if len(left) > 1:
         numbers = listed(map(write_value, left))
         raise Refusal("unfinished", t("Keep going, with {numbers}.", numbers=numbers))
     if miss.verdict.outcome == "unreadable":
         raise Refusal("unreadable", miss.message)
-    if (left or typed_live) and pace in FORGIVING_PACES:
+    if pace in FORGIVING_PACES:
         raise Refusal(
             "missed", t("{what_is_wrong} Undo and try again.", what_is_wrong=miss.message)
         )

@@ -1,25 +1,25 @@
 """What the players choose before a match: each option, and its default."""
 
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Annotated, Literal, NamedTuple, cast
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.cards import deck
+from twentyfour.game.occupants import ONE_SCREEN, Animal, Level, Occupants, computer_among
 from twentyfour.game.seats import SEATS, BySeat, both, other
 
-Opponent = Literal["computer", "same-screen", "friend"]
-Level = Literal["beginner", "learner", "regular", "sharp", "champion"]
 Pace = Literal["quick", "standard", "relaxed", "none"]
 
 FEWEST_CARDS_EACH = 4
 LONGEST_HEAD_START = 30
 MOST_MINUTES = 30
-COMPUTER_SEAT = 1
 USUAL_PACE: Pace = "standard"
+# The gentle deals that go with these levels. The other levels are played with any hand.
+SUGGESTED_GENTLE: dict[Level, Tier] = {"beginner": "easy", "learner": "medium"}
 
 
 class TimeAllowed(NamedTuple):
@@ -52,99 +52,71 @@ class Handicap(Struct, frozen=True):
         return self.head_start[0] - self.head_start[1]
 
 
-_Options = TypeVar("_Options", bound="TableOptions")
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """A new option is a field here.
 
-
-class TableOptions(Struct, frozen=True):
-    """The options that are the same for both seats. A new option is a field here.
-
-    Requests take them, logs store them and views show them, so a new field needs a default that
-    keeps old games as they were.
+    Logs store these, so a new field needs a default that keeps old games as they were.
     """
 
-    opponent: Opponent
+    occupants: Occupants
     # Left out, it becomes half the deck.
     cards_each: int = cast(int, None)
     face_cards: bool = False
-    level: Level = "learner"
     # The hardest tier that gentle deals let through; None deals whatever comes.
     gentle: Tier | None = None
     keep_close: bool = False
     # The time limit; None plays until somebody has no cards.
     minutes: int | None = None
+    pace: BySeat[Pace] = both(USUAL_PACE)
+    head_start: BySeat[int] = both(0)
+    # For these seats, `pace` is used only until the player's speed is known.
+    pace_by_speed: BySeat[bool] = both(False)
+    # The child's seat, when the other player is a grown-up.
+    child: Annotated[int, Meta(ge=0, le=1)] | None = None
+    # Left out, there are hints in a game of gentle deals against the two easiest levels.
+    hints: bool = cast(bool, None)
 
     def __post_init__(self) -> None:
+        if "here" not in self.occupants and "remote" not in self.occupants:
+            raise ValueError("a match needs at least one person")
         if self.cards_each is None:
             force_setattr(self, "cards_each", most_cards_each(self.face_cards))
+        if self.hints is None:
+            # With ordinary deals, a hint would give away whether there is a solution.
+            is_easy = any(each in SUGGESTED_GENTLE for each in self.occupants)
+            force_setattr(self, "hints", is_easy and self.gentle is not None)
+
+    @property
+    def computer(self) -> Animal | None:
+        return computer_among(self.occupants)
 
     @property
     def humans(self) -> tuple[int, ...]:
-        return (other(COMPUTER_SEAT),) if self.opponent == "computer" else SEATS
+        return (other(computer.seat),) if (computer := self.computer) else SEATS
+
+    @property
+    def shares_screen(self) -> bool:
+        return self.occupants == ONE_SCREEN
+
+    @property
+    def far_apart(self) -> bool:
+        """Whether two people play, each at their own screen."""
+        return "remote" in self.occupants and not self.computer
 
     @property
     def limit_ms(self) -> int:
         """0 if there is no time limit."""
         return (self.minutes or 0) * 60_000
 
-    def recast(self, kind: type[_Options], **more: Any) -> _Options:
-        """The same table options in another kind, with that kind's own fields from `more`."""
-        return kind(*[getattr(self, name) for name in TableOptions.__struct_fields__], **more)
-
-
-class PublicOptions(TableOptions, frozen=True, kw_only=True):
-    """All that any client can choose. One pace stands for both seats."""
-
-    pace: Pace | tuple[Pace, Pace] = USUAL_PACE
-    head_start: tuple[int, int] = (0, 0)
-
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        if isinstance(self.pace, str):
-            force_setattr(self, "pace", both(self.pace))
-
     @property
     def handicap(self) -> Handicap:
-        """As the match begins."""
-        return Handicap(BySeat(*cast(tuple[Pace, Pace], self.pace)), BySeat(*self.head_start))
-
-
-class Extras(Struct, frozen=True):
-    """What only our own screens ask for. A match that has these also moves on sooner."""
-
-    # The child's seat, when the other player is a grown-up.
-    child: int | None = None
-    hints: bool = False
-    # By seat. Once that player's speed is known, it sets their pace for each game.
-    pace_by_speed: BySeat[bool] = both(False)
-
-
-class Options(PublicOptions, frozen=True, kw_only=True):
-    extras: Extras | None = None
-
-    @property
-    def child(self) -> int | None:
-        return self.extras.child if self.extras else None
-
-    @property
-    def pace_by_speed(self) -> BySeat[bool]:
-        return self.extras.pace_by_speed if self.extras else both(False)
+        """The one that the match begins with."""
+        return Handicap(BySeat(*self.pace), BySeat(*self.head_start))
 
     @property
     def goes_by_speed(self) -> bool:
         """Whether the match needs to know how quick its players are."""
         return self.keep_close or any(self.pace_by_speed)
-
-
-class NewMatch(PublicOptions, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A request for a match: the options, and the players' names."""
-
-    # A request may also ask for half the deck with null.
-    cards_each: int | None = None  # type: ignore[assignment]
-    name: str = ""
-    other_name: str = ""
-
-    def options(self) -> Options:
-        return self.recast(Options, pace=self.pace, head_start=self.head_start)
 
 
 def most_cards_each(face_cards: bool) -> int:
@@ -173,7 +145,7 @@ def require_playable(options: Options) -> None:
         problem = t("Only one player can have a head start.")
     elif options.child is not None and options.head_start[other(options.child)]:
         problem = t("Only the child can have a head start.")
-    elif options.opponent == "friend" and "none" in options.handicap.pace:
+    elif options.far_apart and "none" in options.pace:
         problem = t("A game with a remote friend needs a clock: choose a pace.")
     else:
         return

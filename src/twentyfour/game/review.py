@@ -15,7 +15,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
-from twentyfour.game.options import Level, Opponent
+from twentyfour.game.occupants import Occupants
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
 
@@ -53,7 +53,7 @@ class Round(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    opponent: Opponent
+    occupants: Occupants
     names: BySeat[str | None]
     cards_each: int
     # Of each game in the match; None for one that is not over.
@@ -61,7 +61,6 @@ class Review(Struct, frozen=True):
     game: int
     resigned: bool
     on_time: bool
-    level: Level
     rounds: tuple[Round, ...]
 
 
@@ -85,14 +84,13 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
     endings = [_ending(moments) for moments in games]
     ending = endings[game - 1]
     return Review(
-        state.options.opponent,
+        state.options.occupants,
         state.names,
         state.options.cards_each,
         winners=tuple(each.winner if each else None for each in endings),
         game=game,
         resigned=ending is not None and ending.resigned,
         on_time=ending is not None and ending.on_time,
-        level=state.options.level,
         rounds=tuple(_rounds(games[game - 1], in_play=state.layout.hand)),
     )
 

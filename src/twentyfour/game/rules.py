@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from twentyfour.arithmetic.answers.check import Judgement, check, judge
+from twentyfour.arithmetic.answers.check import Judgement, check
 from twentyfour.arithmetic.answers.starting_over import judge_latest
 from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step
@@ -19,7 +19,7 @@ from twentyfour.game.handicap.adjust import next_handicap, opening_handicap, rem
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.mending import allow_mending
 from twentyfour.game.options import Options, require_playable
-from twentyfour.game.seats import by_seat, other
+from twentyfour.game.seats import SEATS, by_seat, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 
@@ -32,35 +32,37 @@ _NO_SOLUTION: tuple[str | None, tuple[str, ...]] = None, ()
 class _Why(NamedTuple):
     reason: str
     values: dict[str, Any]
-    english: str
 
 
 def open_match(
     options: Options,
-    names: Sequence[str],
+    names: Sequence[str | None],
     rng: Random,
     speeds: Sequence[Speed | None] = (None, None),
 ) -> list[e.Event]:
-    """A new match, with `names` and `speeds` in seat order. A remote friend's seat is left free."""
+    """`names` and `speeds` are by seat. A remote player's seat stays free if it has no name."""
     require_playable(options)
-    first, second = (*map(tidy_name, names), "", "")[:2]
-    events: list[e.Event] = [
-        e.Opened.choosing(options),
-        dealing.new_game(options, rng),
-        e.Joined(0, first, speeds[0] if options.goes_by_speed else None),
-    ]
-    if options.opponent != "friend":
-        events += join(
-            replay(events), second if options.opponent == "same-screen" else "", speeds[1]
-        )
+    events: list[e.Event] = [e.Opened(options), dealing.new_game(options, rng)]
+    for seat, name in zip(SEATS, (*names, None, None), strict=False):
+        if name is not None or options.occupants[seat] != "remote":
+            given = name if name and seat in options.humans else ""
+            events += _sit_down(replay(events), seat, given, speeds[seat])
     return events
 
 
 def join(state: State, name: str, speed: Speed | None = None) -> list[e.Event]:
-    if state.names[1] is not None:
+    """Take the free seat."""
+    if state.free_seat is None:
         raise seat_taken()
-    joined = e.Joined(1, tidy_name(name), speed if state.options.goes_by_speed else None)
-    handicap = opening_handicap(state.options, fold(state, joined).speeds)
+    return _sit_down(state, state.free_seat, name, speed)
+
+
+def _sit_down(state: State, seat: int, name: str, speed: Speed | None) -> list[e.Event]:
+    joined = e.Joined(seat, tidy_name(name), speed if state.options.goes_by_speed else None)
+    seated = fold(state, joined)
+    if seated.free_seat is not None:
+        return [joined]
+    handicap = opening_handicap(state.options, seated.speeds)
     return [joined] if handicap == state.handicap else [joined, e.Adjusted(handicap)]
 
 
@@ -118,20 +120,18 @@ def wait_for_the_cards() -> Refusal:
     return Refusal("out_of_turn", t("Wait for the cards."))
 
 
-def answer(
-    state: State, seat: int, text: str, rng: Random, typed_live: bool = False
-) -> list[e.Event]:
+def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
     require_answering(state, seat)
     cards = values(state.layout.showing)
-    text, judgement = judge_latest(text, cards) if typed_live else (text, judge(text, cards))
+    text, judgement = judge_latest(text, cards)
     if judgement.verdict.outcome != "correct":
-        allow_mending(judgement, cards, state.handicap.pace[seat], typed_live)
+        allow_mending(judgement, cards, state.handicap.pace[seat])
     return _give_verdict(state, text, judgement, rng)
 
 
-def let_stand(state: State, miss: str, rng: Random) -> list[e.Event]:
-    """A wrong answer that could have been undone, and was not."""
-    return _give_verdict(state, *judge_latest(miss, values(state.layout.showing)), rng)
+def let_stand(state: State, text: str, rng: Random) -> list[e.Event]:
+    """Judge an answer as it is, with no chance to mend it."""
+    return _give_verdict(state, *judge_latest(text, values(state.layout.showing)), rng)
 
 
 def forfeit(
@@ -139,7 +139,7 @@ def forfeit(
 ) -> list[e.Event]:
     """The slapper loses the round without having answered."""
     steps = check(working, values(state.layout.showing)).steps
-    why = _Why(reason or outcome, {}, str(e.FORFEITS[reason or outcome]))
+    why = _Why(reason or outcome, {})
     return _end_round(state, outcome, working, why, steps, rng)
 
 
@@ -161,7 +161,7 @@ def cut_off_answer(state: State, working: str, excused: bool, rng: Random) -> li
 
 
 def hint(state: State, seat: int) -> list[e.Event]:
-    if not (state.options.extras and state.options.extras.hints):
+    if not state.options.hints:
         raise Refusal("bad_message", t("This game has no hints."))
     if state.answering != seat:
         _require_thinking(state)
@@ -225,7 +225,7 @@ def _deal_again(state: State, unheard: int, excused: bool, rng: Random) -> list[
 def _give_verdict(state: State, text: str, judgement: Judgement, rng: Random) -> list[e.Event]:
     verdict = judgement.verdict
     outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
-    why = _Why(judgement.reason, dict(judgement.values), verdict.message)
+    why = _Why(judgement.reason, dict(judgement.values))
     return _end_round(state, outcome, text, why, verdict.steps, rng)
 
 
@@ -239,7 +239,6 @@ def _end_round(
     judged = e.Judged(
         outcome,
         printable(text),
-        why.english,
         tuple(map(str, steps)),
         solution=solution,
         solution_steps=solution_steps,

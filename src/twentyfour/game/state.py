@@ -7,7 +7,7 @@ from msgspec import Struct
 from twentyfour.game.cards import Suit, values
 from twentyfour.game.events import Paused, RoundEnd
 from twentyfour.game.layout import Layout, Table, owner
-from twentyfour.game.options import COMPUTER_SEAT, Handicap, Options
+from twentyfour.game.options import Handicap, Options
 from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.tally import Tally
@@ -110,16 +110,20 @@ class State(Struct, frozen=True):
         return self.redeals[seat] < MOST_REDEALS
 
     @property
+    def free_seat(self) -> int | None:
+        return self.names.index(None) if None in self.names else None
+
+    @property
     def answering(self) -> int | None:
         return self.slap.seat if self.slap and self.phase == "answering" else None
 
     @property
     def stars(self) -> int:
         """What this game has earned, if the computer has lost it. See `ladder.STAR_RULES`."""
-        player = other(COMPUTER_SEAT)
-        if self.options.opponent != "computer" or self.winner != player:
+        computer = self.options.computer
+        if computer is None or self.winner != other(computer.seat):
             return 0
-        if self.tallies[player].helped:
+        if self.tallies[other(computer.seat)].helped:
             return 1
         return 2 if self.options.gentle else 3
 

@@ -1,12 +1,12 @@
 """What a seat may see. This lists it; no pile's cards are in it, so none can leak."""
 
 from collections.abc import Container
-from functools import lru_cache
 
 from msgspec import Struct
 
 from twentyfour.arithmetic.solver.hints import hints
-from twentyfour.game.options import Options, Pace, TableOptions
+from twentyfour.game.options import Pace
+from twentyfour.game.published import ShownOptions, shown
 from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 from twentyfour.game.tally import Tally
@@ -47,20 +47,6 @@ class Pausing(Struct, frozen=True):
     away: bool
 
 
-class ViewExtras(Struct, frozen=True):
-    """Only in a match that our own screens opened, and no part of the public protocol."""
-
-    child: int | None
-    # Whether hints are on offer, and the one that was asked for.
-    hints: bool
-    hint: str | None
-    # These two are for the end of a game.
-    tallies: BySeat[Tally] | None
-    stars: int
-    # The host fills these in, since the game knows only seats. Empty for a guest.
-    faces: BySeat[str] = both("")
-
-
 class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"):
     phase: Phase
     game: int
@@ -82,13 +68,20 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     resigned: bool
     on_time: bool
     clocks: Clocks
-    options: TableOptions
-    extras: ViewExtras | None = None
+    options: ShownOptions
+    # The rest is not published.
+    hint: str | None = None
+    # These two are for the end of a game.
+    tallies: BySeat[Tally] | None = None
+    stars: int = 0
+    # The host fills these in, since the game knows only seats. Empty for a guest.
+    faces: BySeat[str] = both("")
 
 
 def still_view(state: State, absent: Container[int], ready: Container[int]) -> View:
     """Seat 0's, without the parts that are always moving: the clocks and the working."""
     layout, handicap = state.layout, state.handicap
+    showing_hint = state.hinted and state.phase in ("thinking", "answering")
 
     def player(each: int) -> SeatView:
         return SeatView(
@@ -123,24 +116,8 @@ def still_view(state: State, absent: Container[int], ready: Container[int]) -> V
         resigned=state.resigned,
         on_time=state.on_time,
         clocks=Clocks(),
-        options=_table_options(state.options),
-        extras=_extras(state),
-    )
-
-
-@lru_cache(maxsize=256)
-def _table_options(options: Options) -> TableOptions:
-    return options.recast(TableOptions)
-
-
-def _extras(state: State) -> ViewExtras | None:
-    if (extras := state.options.extras) is None:
-        return None
-    showing_hint = state.hinted and state.phase in ("thinking", "answering")
-    return ViewExtras(
-        extras.child,
-        extras.hints,
-        hint=next(iter(hints(state.layout.hand)), None) if showing_hint else None,
+        options=shown(state.options),
+        hint=next(iter(hints(layout.hand)), None) if showing_hint else None,
         tallies=state.tallies if state.phase == "over" else None,
         stars=state.stars,
     )

@@ -10,7 +10,8 @@ from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
 from twentyfour.game.layout import PLACES
-from twentyfour.game.options import COMPUTER_SEAT, Level, Opponent, Pace
+from twentyfour.game.occupants import ONE_SCREEN, Level, Occupants, computer_among
+from twentyfour.game.options import Pace
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
@@ -44,28 +45,27 @@ LEVELS: dict[Level, Text] = {
 _YOU = t("You")
 # As another player's name, these would read as the reader, so they are quoted.
 _PRONOUNS = ("you", "me", "i", "tú", "tu", "yo", "你", "我")
-_UNNAMED: dict[Opponent, tuple[Text, Text]] = {
-    "computer": (_YOU, t("Computer")),
-    "friend": (t("Friend"), t("Friend")),
-    "same-screen": (t("Gold"), t("Blue")),
-}
+_COLOURS = t("Gold"), t("Blue")
 
 
-def player_name(opponent: Opponent, seat: int, given: str | None) -> str:
+def player_name(occupants: Occupants, seat: int, given: str | None) -> str:
     """The name that was given, or else the usual one for that seat."""
-    return given or _UNNAMED[opponent][seat]
+    computer = computer_among(occupants)
+    if computer and computer.seat == seat:
+        return CHARACTERS[computer.level].name
+    if occupants == ONE_SCREEN:
+        return given or _COLOURS[seat]
+    return given or (_YOU if computer else t("Friend"))
 
 
 def is_reader(view: View, seat: int) -> bool:
-    return seat == view.seat and view.options.opponent != "same-screen"
+    return seat == view.seat and not view.options.shares_screen
 
 
 def name(view: View, seat: int) -> str:
     if is_reader(view, seat):
         return _YOU
-    if view.options.opponent == "computer" and seat == COMPUTER_SEAT:
-        return CHARACTERS[view.options.level].name
-    given = player_name(view.options.opponent, seat, view.players[seat].name)
+    given = player_name(view.options.occupants, seat, view.players[seat].name)
     return t("“{name}”", name=given) if given.casefold() in _PRONOUNS else given
 
 
@@ -249,9 +249,9 @@ def ending(view: View, winner: int) -> Text:
 
 def good_moment(view: View, seat: int) -> Text | None:
     """One true and good thing about this seat's finished game, the rarest first."""
-    if view.extras is None or view.extras.tallies is None:
+    if view.tallies is None:
         return None
-    tally, you, who = view.extras.tallies[seat], is_reader(view, seat), name(view, seat)
+    tally, you, who = view.tallies[seat], is_reader(view, seat), name(view, seat)
     if view.winner == seat and not view.resigned and tally.furthest_behind >= _WORTH_TELLING:
         behind = tally.furthest_behind
         if you:

@@ -82,11 +82,12 @@ class Host:
         speeds: Sequence[Speed | None] = (None, None),
     ) -> MatchKeys:
         """A new match. The token holds seat 0, or both seats on one screen."""
-        events = rules.open_match(options, names, self.rng, speeds)
+        here = names if options.shares_screen else names[:1]
+        events = rules.open_match(options, here, self.rng, speeds)
         match_id, token = keys.new_match_id(), keys.new_token()
-        seat = None if options.opponent == "same-screen" else 0
+        seat = None if options.shares_screen else 0
         while True:
-            code = keys.new_code() if options.opponent == "friend" else None
+            code = keys.new_code() if options.far_apart else None
             with suppress(CodeTaken):
                 await self._log.open(
                     match_id, code, self.clock.epoch_seconds(), keys.token_hash(token), seat, events
@@ -101,12 +102,10 @@ class Host:
         A match that is open already is left as it is, so this may be called again.
         """
         entrants = await self._log.entrants(players)
-        names = [each.name if each else "" for each in entrants]
+        names = [each and each.name for each in entrants]
         speeds = [each.speed if each else None for each in entrants]
         events = rules.open_match(options, names, self.rng, speeds)
-        invites = options.opponent == "friend" and not players[1]
-        if options.opponent == "friend" and players[1]:
-            events += rules.join(replay(events), names[1], speeds[1])
+        invites = replay(events).free_seat is not None
         while True:
             code, now = keys.new_code() if invites else None, self.clock.epoch_seconds()
             with suppress(CodeTaken):

@@ -89,9 +89,7 @@ class LiveMatch:
         for seat, name in self._new_names.items():
             renamed = replace(view.players[seat], name=name)
             view = replace(view, players=view.players.with_seat(seat, renamed))
-        return (
-            replace(view, extras=replace(view.extras, faces=self._faces)) if view.extras else view
-        )
+        return replace(view, faces=self._faces)
 
     def know_players(self, entrants: BySeat[Entrant | None]) -> None:
         self._entrants = entrants

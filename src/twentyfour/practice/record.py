@@ -9,7 +9,7 @@ from msgspec import Struct
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game.computer.ideas import GLANCE_MS, USUAL_MS
-from twentyfour.game.options import Level
+from twentyfour.game.occupants import Level
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.kinds import KINDS, Kind, kind_of
 

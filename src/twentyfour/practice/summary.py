@@ -9,7 +9,7 @@ from msgspec import Struct
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game import events as e
 from twentyfour.game.handicap.estimate import updated
-from twentyfour.game.options import Level, Opponent
+from twentyfour.game.occupants import Level, Occupants
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
@@ -25,8 +25,7 @@ _WORTH_NOTING = (e.Joined, e.Began, e.Judged, e.Swapped, e.Redealt, e.Ended)
 class Standing(Struct, frozen=True):
     """Where a match has got to. This is a stored format."""
 
-    opponent: Opponent
-    level: Level
+    occupants: Occupants
     cards: BySeat[int]
     # The one in play, or about to be dealt.
     round: int
@@ -95,9 +94,7 @@ def summarise(
 def standing(state: State) -> Standing:
     options, cards = state.options, by_seat(state.layout.held)
     decided = state.winner is None and state.result is not None and state.result.winner is not None
-    return Standing(
-        options.opponent, options.level, cards, state.round + decided, state.game, state.winner
-    )
+    return Standing(options.occupants, cards, state.round + decided, state.game, state.winner)
 
 
 def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) -> RoundSummary:
@@ -122,7 +119,7 @@ def _game(after: State, seat: int) -> GameSummary:
     return GameSummary(
         seat,
         after.game,
-        opponent=options.level if options.opponent == "computer" else "person",
+        opponent=options.computer.level if options.computer else "person",
         won=after.winner == seat,
         cards=held(seat),
         rival_cards=held(other(seat)),

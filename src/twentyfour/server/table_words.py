@@ -97,8 +97,8 @@ def _words(view: View, before: View) -> TableWords:
         spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
     desks = [_desk(view, seat) for seat in SEATS]
     news = _said(_news(view, before, 0), _news(view, before, 1))
-    if view.extras and view.extras.hint and not (before.extras and before.extras.hint):
-        news.append(view.extras.hint)
+    if view.hint and not before.hint:
+        news.append(view.hint)
     over = view.phase == "over"
     return TableWords(
         desks,
@@ -115,7 +115,7 @@ def _words(view: View, before: View) -> TableWords:
 
 def _desk(view: View, seat: int) -> DeskWords:
     player, playing = view.players[seat], view.phase != "over"
-    here = seat == view.seat or view.options.opponent == "same-screen"
+    here = seat == view.seat or view.options.shares_screen
     standing: list[str] = [wording.cards_held(player.cards)]
     if playing and here and not view.options.minutes:
         standing.append(wording.wins_to_go(player.cards))
@@ -131,7 +131,7 @@ def _desk(view: View, seat: int) -> DeskWords:
     if here or differs:
         notes.append(wording.PACES[player.pace])
     # Last, since a small screen leaves out the notes that do not fit.
-    if player.connected and view.options.opponent == "friend" and not here:
+    if player.connected and view.options.far_apart and not here:
         notes.append(_CONNECTED)
     prompted = here and view.phase in ("waiting", "thinking", "paused")
     prompt = wording.prompt(view, seat) if prompted else ""
@@ -197,7 +197,7 @@ def _news(view: View, before: View, seat: int) -> str | None:
     if now.connected == was.connected:
         return wording.is_stuck(view, seat) if now.stuck is not None and was.stuck is None else None
     # The page tells of its own link, and this would reach it only once it was stale.
-    if seat == view.seat or view.options.opponent == "same-screen":
+    if seat == view.seat or view.options.shares_screen:
         return None
     who = wording.name(view, seat)
     if not now.connected:

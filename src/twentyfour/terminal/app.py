@@ -12,7 +12,6 @@ from textual.binding import Binding, BindingType
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import Options
-from twentyfour.game.setup.presets import for_our_screens
 from twentyfour.host.clock import Clock
 from twentyfour.host.host import Host
 from twentyfour.locales import ENGLISH, Language
@@ -92,7 +91,7 @@ class TerminalApp(App[None]):
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
             speeds = load_speeds(self._saved_games.data_folder, options, names)
-            keys = await self._host.open(for_our_screens(options), names, speeds)
+            keys = await self._host.open(options, names, speeds)
             self._saved_games.add(keys.id, keys.token)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)

@@ -12,6 +12,7 @@ from typing import Any
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.options import Options, require_playable
+from twentyfour.game.published import NewMatch
 from twentyfour.locales import Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
@@ -26,7 +27,7 @@ _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
 def play(*, seed: int | None, data_dir: Path | None, **flags: Any) -> int:
     """Play until the players quit, and return the exit status.
 
-    `flags` are fields of `Options`, None or False if not given. Any of them, or a seed, skips the
+    `flags` are fields of `NewMatch`, None or False if not given. Any of them, or a seed, skips the
     menu.
     """
     given = {name: flag for name, flag in flags.items() if flag is not None and flag is not False}
@@ -34,7 +35,7 @@ def play(*, seed: int | None, data_dir: Path | None, **flags: Any) -> int:
     if "head_start" in given:
         # The flag is the first player's.
         given["head_start"] = (given["head_start"], 0)
-    options = Options(**{"opponent": "computer", **given})
+    options = NewMatch(**{"opponent": "computer", **given}).options()
     language = load_language(find_data_folder(data_dir))
     try:
         require_playable(options)

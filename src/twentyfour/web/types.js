@@ -10,7 +10,6 @@
  * @typedef {wire.Refused} Refused
  * @typedef {wire.TimeLeft} Clock
  * @typedef {keyof wire.Clocks} ClockName
- * @typedef {View["options"]["opponent"]} Opponent
  * @typedef {Player["pace"]} Pace
  * @typedef {wire.FaceUp["suit"]} Suit
  * @typedef {Omit<wire.FaceUp, "seat"> & {seat?: number}} Card away from a match, it has no seat

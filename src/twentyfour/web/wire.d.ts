@@ -187,7 +187,6 @@ export interface Answer {
   type: "answer";
   deal: number;
   text: string;
-  typed_live?: boolean;
   seat?: number | null;
 }
 
@@ -594,15 +593,14 @@ export interface LevelOffer {
   face: string;
   about: string;
   suggested_gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  game: PageMatch;
+  game: Options;
 }
 
 export interface ListedGame {
   id: string;
   token: string;
   at: number;
-  opponent: "computer" | "friend" | "same-screen";
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   seat: number;
   players: [string | null, string | null];
   faces: [string, string];
@@ -662,16 +660,16 @@ export interface NewClassRequest {
 
 export interface NewMatch {
   opponent: "computer" | "friend" | "same-screen";
-  face_cards?: boolean;
   level?: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  name?: string;
+  other_name?: string;
+  pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start?: [number, number];
+  cards_each?: number | null;
+  face_cards?: boolean;
   gentle?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   keep_close?: boolean;
   minutes?: number | null;
-  cards_each?: number | null;
-  pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start?: [number, number];
-  name?: string;
-  other_name?: string;
 }
 
 export interface NextDealRequest {
@@ -688,9 +686,8 @@ export interface NextStepRequest {
 }
 
 export interface Offer {
-  defaults: PublicOptions;
-  classic: PageMatch;
-  child_and_grown_up: [PageMatch, PageMatch];
+  classic: Options;
+  child_and_grown_up: [Options, Options];
   fewest_cards_each: number;
   most_cards_each: number;
   most_cards_each_with_face_cards: number;
@@ -718,7 +715,7 @@ export interface OpenRequest {
   token: string;
   player?: number | null;
   key: string;
-  options?: PageMatch | null;
+  options?: Options | null;
   other_player?: number | null;
   other_name?: string;
 }
@@ -730,6 +727,20 @@ export interface OpponentRecord {
   won: number;
   lost: number;
   stars: number;
+}
+
+export interface Options {
+  occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
+  cards_each: number;
+  face_cards: boolean;
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+  minutes: number | null;
+  pace: ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start: [number, number];
+  pace_by_speed: [boolean, boolean];
+  child: number | null;
+  hints: boolean;
 }
 
 export interface OrderRequest {
@@ -745,22 +756,6 @@ export interface PaceOffer {
   value: "none" | "quick" | "relaxed" | "standard";
   label: string;
   seconds: number | null;
-}
-
-export interface PageMatch {
-  opponent: "computer" | "friend" | "same-screen";
-  face_cards: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  keep_close: boolean;
-  minutes: number | null;
-  cards_each: number | null;
-  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start: [number, number];
-  name: string;
-  other_name: string;
-  child: number | null;
-  pace_by_speed: [boolean, boolean];
 }
 
 export interface Pause {
@@ -839,18 +834,6 @@ export interface ProjectorScreen {
 export interface PublicClassRequest {
   name: string;
   roster?: string;
-}
-
-export interface PublicOptions {
-  opponent: "computer" | "friend" | "same-screen";
-  cards_each: number;
-  face_cards: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  keep_close: boolean;
-  minutes: number | null;
-  pace: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start: [number, number];
 }
 
 export interface Pupil {
@@ -993,14 +976,13 @@ export interface Result {
 }
 
 export interface Review {
-  opponent: "computer" | "friend" | "same-screen";
+  occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   names: [string | null, string | null];
   cards_each: number;
   winners: (number | null)[];
   game: number;
   resigned: boolean;
   on_time: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   rounds: Round[];
 }
 
@@ -1124,6 +1106,22 @@ export interface ShowNames {
   shown: boolean;
 }
 
+export interface ShownOptions {
+  occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
+  cards_each: number;
+  face_cards: boolean;
+  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  keep_close: boolean;
+  minutes: number | null;
+  pace: ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
+  head_start: [number, number];
+  pace_by_speed: [boolean, boolean];
+  child: number | null;
+  hints: boolean;
+  opponent: "computer" | "friend" | "same-screen";
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
+}
+
 export interface SignInRequest {
   code: string;
   token: string;
@@ -1186,7 +1184,7 @@ export interface Stuck {
 
 export interface Suggestion {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  options: PageMatch;
+  options: Options;
 }
 
 export interface TableGlance {
@@ -1196,16 +1194,6 @@ export interface TableGlance {
   cards: number[];
   held: number[];
   made: boolean;
-}
-
-export interface TableOptions {
-  opponent: "computer" | "friend" | "same-screen";
-  cards_each: number;
-  face_cards: boolean;
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
-  keep_close: boolean;
-  minutes: number | null;
 }
 
 export interface TableWords {
@@ -1288,17 +1276,11 @@ export interface View {
   resigned: boolean;
   on_time: boolean;
   clocks: Clocks;
-  options: TableOptions;
-  extras?: ViewExtras;
-}
-
-export interface ViewExtras {
-  child: number | null;
-  hints: boolean;
-  hint: string | null;
-  tallies: [Tally, Tally] | null;
-  stars: number;
-  faces: [string, string];
+  options: ShownOptions;
+  hint?: string;
+  tallies?: [Tally, Tally];
+  stars?: number;
+  faces?: [string, string];
 }
 
 export interface Way {
@@ -1346,8 +1328,11 @@ export interface WordedView {
   resigned: boolean;
   on_time: boolean;
   clocks: Clocks;
-  options: TableOptions;
-  extras?: ViewExtras;
+  options: ShownOptions;
+  hint?: string;
+  tallies?: [Tally, Tally];
+  stars?: number;
+  faces?: [string, string];
   words: TableWords;
 }
 

@@ -16,7 +16,9 @@ from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
 from twentyfour.game.handicap.adjust import LARGEST_MOVE, ROUNDS_REMEMBERED, next_handicap
 from twentyfour.game.handicap.estimate import updated
-from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Extras, Handicap, Options
+from twentyfour.game.occupants import FAR_APART, ONE_SCREEN
+from twentyfour.game.options import LONGEST_HEAD_START, TIME_ALLOWED, Handicap, Options
+from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.setup.presets import CHILDS_HEAD_START, child_and_grown_up
 from twentyfour.game.speed import Speed
@@ -37,7 +39,7 @@ ROUNDS = st.builds(
 
 
 def after(recent, chosen=EVEN, tallies=NO_TALLIES, **options):
-    options = Options("friend", pace=chosen.pace, head_start=chosen.head_start, **options)
+    options = Options(FAR_APART, pace=chosen.pace, head_start=chosen.head_start, **options)
     return next_handicap(State(options, chosen, recent=tuple(recent), tallies=tallies))
 
 
@@ -68,10 +70,10 @@ def test_one_round_is_enough_to_start_helping_and_seats_are_treated_alike():
 def test_it_moves_little_and_never_to_the_grown_up(rounds, child, named, minutes):
     head_start = both(0).with_seat(child, 0 if named else 10)
     handicap = chosen = Handicap(head_start=head_start)
-    recent, extras = [], Extras(child) if named else None
+    recent, named_child = [], child if named else None
     for past in rounds:
         recent.append(replace(past, handicap=handicap))
-        was, handicap = handicap, after(recent, chosen, extras=extras, minutes=minutes)
+        was, handicap = handicap, after(recent, chosen, child=named_child, minutes=minutes)
         assert abs(handicap.lead - was.lead) <= LARGEST_MOVE
         assert handicap.head_start[other(child)] == 0
 
@@ -88,17 +90,17 @@ def test_remembered_speeds_set_the_first_head_start():
 
     def opening(options, *speeds):
         log = rules.open_match(options, (), Random(0), speeds)
-        if options.opponent == "friend":
+        if options.far_apart:
             log += rules.join(replay(log), "", speeds[1])
         return replay(log).handicap.head_start
 
     for opponent in ("same-screen", "friend"):
-        options = child_and_grown_up(opponent, child=1).options()
+        options = child_and_grown_up(occupants_for(opponent), child=1)
         assert opening(options, quick, slow)[1] > CHILDS_HEAD_START
         assert opening(options, slow, quick) == (0, 0)
         assert opening(options, None, slow) == (0, CHILDS_HEAD_START)
-    assert opening(Options("friend", keep_close=True, head_start=(3, 0)), slow, quick) == (3, 0)
-    assert opening(Options("friend"), slow, quick) == (0, 0)
+    assert opening(Options(FAR_APART, keep_close=True, head_start=(3, 0)), slow, quick) == (3, 0)
+    assert opening(Options(FAR_APART), slow, quick) == (0, 0)
 
 
 def test_a_speed_closes_in_on_the_truth_and_grows_surer():
@@ -132,7 +134,7 @@ def test_a_grown_up_who_slaps_soon_after_each_wait_still_gives_a_head_start_next
     childs = PastRound(HAND, FirstSlap(0, 12_000), 0, waited)
     grown_ups = PastRound(HAND, FirstSlap(1, CHILDS_HEAD_START * 1000 + late_ms), 1, waited)
     speeds = [estimate([childs, grown_ups] * 6, seat) for seat in (0, 1)]
-    options = child_and_grown_up("same-screen", child=0).options()
+    options = child_and_grown_up(ONE_SCREEN, child=0)
     assert replay(rules.open_match(options, (), Random(0), speeds)).handicap.lead >= 10
 
 

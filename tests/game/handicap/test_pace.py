@@ -12,7 +12,9 @@ from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import replay
 from twentyfour.game.handicap.adjust import next_handicap
 from twentyfour.game.handicap.pace import pace_for
-from twentyfour.game.options import Extras, Handicap
+from twentyfour.game.occupants import ONE_SCREEN
+from twentyfour.game.options import Handicap
+from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import BySeat, both
 from twentyfour.game.setup import presets
 from twentyfour.game.speed import Speed
@@ -20,10 +22,9 @@ from twentyfour.game.speed import Speed
 FOX, BEAR = Speed(1.35, 0.2), Speed(2, 0.2)
 
 
-def paces(request, *speeds):
-    options = request.options()
+def paces(options, *speeds):
     log = rules.open_match(options, (), Random(0), speeds)
-    if options.opponent == "friend":
+    if options.far_apart:
         log += rules.join(replay(log), "", speeds[1])
     return replay(log).handicap.pace
 
@@ -45,8 +46,8 @@ def test_easy_hands_leave_less_time_but_bring_no_child_to_the_quick_pace():
 
 @pytest.mark.parametrize("opponent", ["same-screen", "friend"])
 def test_each_player_gets_their_own(opponent):
-    assert paces(presets.classic(opponent), FOX, None) == ("quick", "relaxed")
-    assert paces(presets.classic(opponent), None, BEAR) == ("relaxed", "standard")
+    assert paces(presets.classic(occupants_for(opponent)), FOX, None) == ("quick", "relaxed")
+    assert paces(presets.classic(occupants_for(opponent)), None, BEAR) == ("relaxed", "standard")
 
 
 def test_the_classic_game_follows_the_player_but_an_animals_own_game_does_not():
@@ -56,14 +57,15 @@ def test_the_classic_game_follows_the_player_but_an_animals_own_game_does_not():
 
 
 def test_a_child_stays_relaxed_however_quick():
-    request = presets.child_and_grown_up("same-screen", child=0)
-    assert paces(request, FOX, FOX) == ("relaxed", "quick")
-    assert paces(request, None, None) == ("relaxed", "standard")
+    options = presets.child_and_grown_up(ONE_SCREEN, child=0)
+    assert paces(options, FOX, FOX) == ("relaxed", "quick")
+    assert paces(options, None, None) == ("relaxed", "standard")
 
 
 def test_a_newcomer_who_proves_quick_keeps_their_pace_until_the_rematch():
-    extras = Extras(pace_by_speed=both(True))
-    table = dealt("same-screen", pace="relaxed", gentle="easy", cards_each=10, extras=extras)
+    table = dealt(
+        "same-screen", pace="relaxed", gentle="easy", cards_each=10, pace_by_speed=both(True)
+    )
     while True:
         table.wait(2_000)
         table.win_round(0)
@@ -76,8 +78,7 @@ def test_a_newcomer_who_proves_quick_keeps_their_pace_until_the_rematch():
 
 
 def test_a_chosen_pace_comes_back_after_a_long_wait_though_the_others_follows_speed():
-    extras = Extras(pace_by_speed=BySeat(False, True))
-    table = dealt("same-screen", keep_close=True, extras=extras)
+    table = dealt("same-screen", keep_close=True, pace_by_speed=BySeat(False, True))
     table.win_round(0)
     tightened = replace(table.state, handicap=Handicap(pace=BySeat("quick", "relaxed")))
     assert next_handicap(tightened).pace == ("standard", "relaxed")

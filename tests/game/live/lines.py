@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from tests.game.table import HAND, Table
+from tests.options import options_for
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import SLACK_MS
-from twentyfour.game.options import Options
 from twentyfour.server.net.connection import ANSWER_WITHIN_MS, QUIET_MS
 
 
@@ -108,4 +108,4 @@ class DistantTable(Table):
 
 def distant(opponent="friend", **options):
     """With the first cards just turned over."""
-    return DistantTable(Options(opponent, **options))
+    return DistantTable(options_for(opponent, **options))

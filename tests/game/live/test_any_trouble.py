@@ -12,6 +12,7 @@ import pytest
 
 from tests.game.live.lines import DistantTable
 from tests.game.table import every_card
+from tests.options import options_for
 from twentyfour import check, solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.classroom.record import Play, Record
@@ -19,7 +20,6 @@ from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.cards import deck
 from twentyfour.game.fold import replay, states_through
-from twentyfour.game.options import Extras, Options
 from twentyfour.game.speed import Speed
 from twentyfour.practice.summary import summarise
 
@@ -156,7 +156,7 @@ class Mischief:
             text = "-".join(map(str, hand))
         table.handed_in.add((table.state.deal, text))
         table.write(seat, text)
-        table.send(seat, c.Answer(table.state.deal, text, typed_live=True, seat=seat))
+        table.send(seat, c.Answer(table.state.deal, text, seat=seat))
 
     def give_up(self, seat):
         self.table.give_up(seat)
@@ -229,14 +229,14 @@ WEIGHTS = {
 
 def play(opponent, seed):
     rng = Random(seed)
-    options = Options(
+    options = options_for(
         opponent,
         cards_each=rng.choice((6, 20)),
         level=rng.choice(("beginner", "champion")),
         pace=tuple(rng.choices(("quick", "standard", "relaxed"), k=2)),
         head_start=rng.choice(((0, 0), (0, 0), (3, 0))),
         minutes=rng.choice((None, 1, 3)),
-        extras=Extras(hints=True),
+        hints=True,
     )
     table = Referee(options, seed)
     mischief = Mischief(table, rng)

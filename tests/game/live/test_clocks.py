@@ -42,7 +42,8 @@ def test_an_answer_sent_back_for_mending_counts_as_writing():
     table.wait(3_000)
     with refused("unreadable"):
         table.answer(0, "8+")
-    assert_lost_after(table, 4_000, "stopped_writing")
+    # Twice the usual time, so that the refusal can be read.
+    assert_lost_after(table, 8_000, "stopped_writing")
 
 
 def test_with_no_pace_there_is_no_clock():

@@ -5,7 +5,7 @@ import pytest
 from tests.game.live.lines import distant
 from tests.game.table import HAND, RIGHT, WRONG, refused
 from twentyfour.game import commands as c
-from twentyfour.game.live.breaks import CATCH_UP_MS, RESULT_MS
+from twentyfour.game.live.breaks import BRISK_RESULT_MS, CATCH_UP_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.review import review
 from twentyfour.server.table_words import Narrator
@@ -129,7 +129,7 @@ def test_a_verdict_is_left_up_for_a_player_who_could_not_get_it(comes_back, stal
     table.answer(0, RIGHT)
     table.wait(stall_ms)
     getattr(table, comes_back)(1)
-    table.wait((RESULT_MS if stall_ms < 2_000 else CATCH_UP_MS) - 1)
+    table.wait((BRISK_RESULT_MS if stall_ms < 2_000 else CATCH_UP_MS) - 1)
     assert told(table, 1).startswith("Ann made 24")
     assert table.view().clocks.countdown is None
 
@@ -228,7 +228,7 @@ def test_of_two_slaps_made_while_the_server_stood_still_the_quicker_wins():
 def test_a_wrong_answer_that_is_not_undone_is_judged_as_it_stands(then, outcome, message):
     table = answering(pace="relaxed")
     with refused("missed"):
-        table.send(0, c.Answer(1, WRONG, typed_live=True))
+        table.send(0, c.Answer(1, WRONG))
     table.write(0, then)
     table.wait(13_000)
     assert table.view().result.outcome == outcome

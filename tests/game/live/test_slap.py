@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.game.table import Table, dealt, refused
 from twentyfour.game import commands as c
 from twentyfour.game.live.slap import LARGEST_ALLOWANCE_MS, SLACK_MS, allowance, believe
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options
 from twentyfour.game.state import FirstSlap
 
@@ -102,7 +103,7 @@ def test_a_slap_far_behind_is_only_too_late():
 
 
 def test_a_slap_before_the_cards_show_is_not_counted():
-    table = Table(Options("same-screen"))
+    table = Table(Options(ONE_SCREEN))
     table.send(0, c.Ready())
     with refused("out_of_turn"):
         table.slap(0)

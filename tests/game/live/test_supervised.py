@@ -8,11 +8,12 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Pause, Ready
 from twentyfour.game.live.driver import Driver
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 
 
 def dealt():
-    table = Driver(Options("friend", minutes=3), Random(1))
+    table = Driver(Options(FAR_APART, minutes=3), Random(1))
     table.match.supervise(False, table.now)
     table.wait(COUNTDOWN_MS)
     assert table.state.phase == "thinking"

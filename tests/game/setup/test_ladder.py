@@ -4,7 +4,6 @@ from tests.game.table import dealt
 from twentyfour.game import commands as c
 from twentyfour.game import wording
 from twentyfour.game.computer.levels import LEVELS
-from twentyfour.game.options import Extras
 from twentyfour.game.setup.ladder import PastGame, level_for, past_game, stars, suggest
 from twentyfour.game.speed import Speed
 
@@ -36,13 +35,13 @@ def play(table, winners):
     ],
 )
 def test_a_win_earns_more_stars_the_less_help_it_had(options, hint, earned):
-    table = dealt("computer", level="beginner", cards_each=4, extras=Extras(hints=True), **options)
+    table = dealt("computer", level="beginner", cards_each=4, hints=True, **options)
     assert past_game(table.state) is None
     if hint:
         table.send(0, c.Hint(1))
     play(table, [0, 0])
     assert past_game(table.state) == PastGame("beginner", earned, behind=-2)
-    assert table.view().extras.stars == earned
+    assert table.view().stars == earned
 
 
 def test_a_loss_earns_nothing_and_takes_nothing_away():
@@ -88,7 +87,7 @@ def test_whom_to_play_next(speed, games, level):
     ],
 )
 def test_the_good_moment_is_true(winners, seat, moment):
-    table = dealt(hand=(1, 2, 3, 4), cards_each=8, gentle="expert", extras=Extras())
+    table = dealt(hand=(1, 2, 3, 4), cards_each=8, gentle="expert")
     assert wording.good_moment(table.view(), seat) is None
     play(table, winners)
     assert wording.good_moment(table.view(), seat) == moment

@@ -105,7 +105,7 @@ async def test_a_full_disk_opens_no_match_and_takes_no_seat(server):
 
 async def test_a_match_opens_at_each_level_that_is_offered(server):
     status, offer = await server.ask("GET", "/page/options")
-    assert (status, offer["defaults"]["cards_each"]) == (200, 20)
+    assert (status, offer["classic"]["cards_each"]) == (200, 20)
     for level in offer["levels"]:
         player = await server.alone("computer", level=level["value"])
         assert player.view["options"]["level"] == level["value"]

@@ -78,7 +78,7 @@ async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(server,
         1,
         ["Ada", "Ben"],
     )
-    assert seat.view["extras"]["faces"] == ["red-cat", "yellow-lion"]
+    assert seat.view["faces"] == ["red-cat", "yellow-lion"]
     third = Device(server)
     assert (await third.ask(join, name="Cy"))["code"] == "seat_taken"
     assert await third.names() == []

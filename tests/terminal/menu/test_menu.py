@@ -9,7 +9,7 @@ from twentyfour.game.setup.presets import classic
 from twentyfour.terminal.menu.choices import Choices
 from twentyfour.terminal.menu.saved_choices import load_choices
 
-CLASSIC = classic().options()
+CLASSIC = classic()
 
 
 def test_the_menu_opens_on_the_classic_game():
@@ -42,7 +42,7 @@ async def test_the_menu_starts_the_game_that_it_shows(tmp_path):
         await players.press(*["down", "right"] * 7, "enter", "enter")
         await players.catch_up()
         options, you = players.view.options, players.view.players[0]
-        assert (options.opponent, options.level, options.cards_each) == ("computer", "beginner", 6)
+        assert (options.occupants, options.cards_each) == (("here", "beginner"), 6)
         assert (options.face_cards, options.gentle, options.keep_close) == (True, "easy", True)
         assert options.minutes == 3
         assert (you.pace, you.head_start) == ("quick", 2)

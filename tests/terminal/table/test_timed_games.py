@@ -10,7 +10,7 @@ async def test_a_timed_game_shows_its_clock_a_hint_the_frog_and_a_good_moment(tm
         await players.wait(1_000)
         assert "0:59 left" in players.screen
         await players.press("h")
-        assert players.view.extras.hint in players.screen
+        assert players.view.hint in players.screen
         await players.press("space")
         await players.wait(60_000)
         assert "Last round!" in players.screen

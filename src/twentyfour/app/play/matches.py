@@ -7,7 +7,7 @@ from msgspec import Struct
 from twentyfour.app.caller import Caller
 from twentyfour.app.links import is_reachable, link_to, qr_code
 from twentyfour.app.messages import File
-from twentyfour.game.options import NewMatch
+from twentyfour.game.published import NewMatch
 from twentyfour.game.setup.offer import Offer, on_offer
 from twentyfour.game.setup.terms import guest_terms
 from twentyfour.host.keys import MatchKeys

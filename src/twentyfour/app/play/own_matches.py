@@ -17,9 +17,10 @@ from twentyfour.app.messages import EmptyReply
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.game.options import Level, require_playable
+from twentyfour.game.occupants import Level
+from twentyfour.game.options import Options, require_playable
 from twentyfour.game.seats import other
-from twentyfour.game.setup.presets import PageMatch, five_minutes
+from twentyfour.game.setup.presets import five_minutes
 from twentyfour.host.host import Host
 from twentyfour.host.keys import match_id_for
 from twentyfour.storage.database import Database
@@ -37,7 +38,7 @@ class JoinRequest(DeviceRequest):
 class OpenRequest(JoinRequest, kw_only=True):
     key: RetryKey
     # With none, the game that is suggested for the player.
-    options: PageMatch | None = None
+    options: Options | None = None
     # For the second seat, on one screen.
     other_player: Number | None = None
     other_name: str = ""
@@ -61,7 +62,7 @@ class SeatedRequest(Struct):
 
 class Suggestion(Struct):
     level: Level
-    options: PageMatch
+    options: Options
 
 
 class MovingGame(Struct):
@@ -130,15 +131,15 @@ async def open_match(caller: Caller, request: OpenRequest) -> OpenReply:
     database = caller.database
     wanted = [Wanted(request.player, tidy_name(request.name))]
     if request.options:
-        require_playable(request.options.options())
-        if request.options.opponent == "same-screen":
+        require_playable(request.options)
+        if request.options.shares_screen:
             wanted.append(Wanted(request.other_player, tidy_name(request.other_name)))
     caller.limiters.new_matches.spend(caller.address)
     first, second = (*await _choose(caller, request, wanted), None)[:2]
     assert first
     chosen = request.options or five_minutes((await database.records.ladder(first)).suggested)
     match_id = match_id_for(request.token, request.key)
-    code = await caller.host.open_between(match_id, chosen.options(), (first, second))
+    code = await caller.host.open_between(match_id, chosen, (first, second))
     return OpenReply(match_id, seat_token(request.token, first), code, first)
 
 
@@ -228,7 +229,7 @@ def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
 
 
 async def _is_deserted(database: Database, game: ListedGame) -> bool:
-    nameless = game.opponent == "friend" and game.players[other(game.seat)] == ""
+    nameless = "remote" in game.occupants and game.players[other(game.seat)] == ""
     return nameless and await database.matches.is_deserted(game.id)
 
 

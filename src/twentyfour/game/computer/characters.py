@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from twentyfour.base.text import Text, t
-from twentyfour.game.options import COMPUTER_SEAT, Level
+from twentyfour.game.occupants import Level
 from twentyfour.game.view import View
 
 Mood = Literal["calm", "thinking", "slapping", "pleased", "sorry"]
@@ -116,25 +116,25 @@ class Demeanour(Struct, frozen=True):
 
 def demeanour(view: View) -> Demeanour | None:
     """How the computer looks and what it says, if it is playing."""
-    if view.options.opponent != "computer":
+    if (computer := view.options.computer) is None:
         return None
-    character = CHARACTERS[view.options.level]
-    mood, remarks = _mood_and_remarks(view, character)
+    character = CHARACTERS[computer.level]
+    mood, remarks = _mood_and_remarks(view, computer.seat, character)
     return Demeanour(character.face, mood, remarks[view.deal % len(remarks)] if remarks else "")
 
 
-def _mood_and_remarks(view: View, says: Character) -> tuple[Mood, Remarks]:
+def _mood_and_remarks(view: View, seat: int, says: Character) -> tuple[Mood, Remarks]:
     if view.phase == "waiting":
         return "calm", says.greeting
     if view.phase == "thinking":
         return "thinking", says.thinking
-    if view.answering == COMPUTER_SEAT:
+    if view.answering == seat:
         return "slapping", says.slapping
     if view.phase == "over":
-        return "pleased", says.won if view.winner == COMPUTER_SEAT else says.lost
+        return "pleased", says.won if view.winner == seat else says.lost
     if view.phase != "result" or not view.slap or not view.result or view.result.winner is None:
         return "calm", ()
-    its_own = view.slap.seat == COMPUTER_SEAT
+    its_own = view.slap.seat == seat
     if view.result.outcome == "correct":
         return "pleased", says.right if its_own else says.praise
     return "sorry", says.slipped if its_own else says.comfort

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from twentyfour.game.options import Level, Options
+from twentyfour.game.occupants import Level
+from twentyfour.game.options import Options
 
 # The standard deviation of the logarithm of one person's time on one hand. Assumed.
 SPREAD = 0.55
@@ -34,7 +35,8 @@ _FIRST_GAME_SLOWNESS = 5.5
 
 def strength_in(options: Options) -> Strength:
     """The beginner takes its time in a timed game with gentle deals."""
-    strength = LEVELS[options.level]
-    if options.level == "beginner" and options.minutes and options.gentle:
+    assert options.computer
+    strength = LEVELS[options.computer.level]
+    if options.computer.level == "beginner" and options.minutes and options.gentle:
         return strength._replace(slowness=_FIRST_GAME_SLOWNESS)
     return strength

@@ -112,11 +112,11 @@ def fair_lead(speeds: BySeat[Speed], gentle: Tier | None, chance: float = 0.5) -
 def _paces(options: Options, speeds: BySeat[Speed]) -> BySeat[Pace]:
     def pace(seat: int) -> Pace:
         follows = options.pace_by_speed[seat] and speeds[seat].is_known
-        return pace_for(speeds[seat], options.gentle) if follows else options.handicap.pace[seat]
+        return pace_for(speeds[seat], options.gentle) if follows else options.pace[seat]
 
     # The computer has no speed on record, and goes along with its opponent.
-    alone = options.opponent == "computer" and options.pace_by_speed[0]
-    return both(pace(0)) if alone else by_seat(pace)
+    follows = options.computer and options.pace_by_speed[options.humans[0]]
+    return both(pace(options.humans[0])) if follows else by_seat(pace)
 
 
 def _chance(helped: float, waiting: float, sheltered_ms: int, deals: NormalDist) -> float:

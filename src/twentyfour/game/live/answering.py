@@ -53,10 +53,10 @@ class Answering:
         # Enter is a key like any other, even if the answer is then refused.
         self._keep_writing(now)
         try:
-            return rules.answer(state, self.seat, answer.text, self._rng, answer.typed_live)
+            return rules.answer(state, self.seat, answer.text, self._rng)
         except Refusal as refusal:
             self._standing_miss = answer.text if refusal.code == "missed" else None
-            if answer.typed_live and refusal.code != "unfinished" and self._clock:
+            if refusal.code != "unfinished" and self._clock:
                 self._clock.allow_reading(now)
             raise
 

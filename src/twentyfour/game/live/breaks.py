@@ -7,7 +7,7 @@ from twentyfour.game.live.presence import Presence
 from twentyfour.game.state import State
 
 RESULT_MS = 6_000
-# On our own screens. Both players have just watched the answer being written.
+# After a right answer. Both players have just watched the answer being written.
 BRISK_RESULT_MS, QUICK_RESULT_MS = 1_500, 700
 # A miss leaves more to read: what went wrong, and the way that there was.
 MISS_RESULT_MS = 9_000
@@ -21,7 +21,7 @@ CATCH_UP_MS = 3_000
 def result_shown_ms(state: State) -> int:
     assert state.result
     # A round that ends after the time limit has left a tie, which has to be explained.
-    if state.options.extras and state.result.outcome == "correct" and not state.time_is_up:
+    if state.result.outcome == "correct" and not state.time_is_up:
         return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
     return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
 

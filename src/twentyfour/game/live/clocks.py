@@ -80,7 +80,7 @@ class Timekeeper:
     def swap_due(self, state: State) -> int | None:
         """When a swap is made for a remote player who has not agreed to one."""
         stuck = state.phase == "thinking" and state.stuck != NOBODY_STUCK
-        if stuck and state.options.opponent == "friend":
+        if stuck and state.options.far_apart:
             return self.thinking.reaches(self._stuck_ms + AGREE_WITHIN_MS)
         return None
 

@@ -45,14 +45,12 @@ class Driver:
         allowances_ms: Sequence[int] = (0, 0),
         speeds: Sequence[Speed | None] = (None, None),
     ) -> None:
-        opening = rules.open_match(options, names, rng, speeds)
+        opening = rules.open_match(options, (*names, "", ""), rng, speeds)
         if tops:
             began = e.Began(stacked(options, tops))
             opening = [began if isinstance(event, e.Began) else event for event in opening]
         self._load(replay(opening), rng, allowances_ms)
         self.entries.append(opening)
-        if options.opponent == "friend":
-            self.commit(rules.join(self.state, names[1] if len(names) > 1 else "", speeds[1]))
         for seat in options.humans:
             self.arrive(seat)
 
@@ -87,7 +85,7 @@ class Driver:
 
     def seats_with(self, seat: int) -> tuple[int, ...]:
         """All those held by the screen that holds this one."""
-        return SEATS if self.options.opponent == "same-screen" else (seat,)
+        return SEATS if self.options.shares_screen else (seat,)
 
     def arrive(self, seat: int) -> None:
         self.match.arrive(self.seats_with(seat), _Link(self._allowances_ms[seat]), self.now)

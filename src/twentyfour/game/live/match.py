@@ -26,7 +26,6 @@ from twentyfour.game.live.game_clock import GameClock
 from twentyfour.game.live.presence import Link, Presence, acting_seat
 from twentyfour.game.live.restless import RestlessLimit
 from twentyfour.game.live.slap import SlapContest
-from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.state import State
 from twentyfour.game.view import View, still_view
 
@@ -51,8 +50,7 @@ class Match:
         self._breaks = Breaks(self._presence)
         self._answering: Answering | None = None
         self._screens_are_ahead = False
-        against_computer = options.opponent == "computer"
-        self._computer = Computer(strength_in(options), rng) if against_computer else None
+        self._computer = Computer(strength_in(options), rng) if options.computer else None
         self._computers_move: Move | None = None
         self._still_view: tuple[object, View] | None = None
         self._begin_phase(now)
@@ -111,7 +109,7 @@ class Match:
 
     def look_away(self, away: bool, now: int) -> None:
         """With no friend kept waiting, play stops as soon as it can, until the player is back."""
-        if self.state.options.opponent != "friend" and away != self._presence.looking_away:
+        if not self.state.options.far_apart and away != self._presence.looking_away:
             self._presence.looking_away = away
             self._note_change(now)
 
@@ -272,8 +270,8 @@ class Match:
             self._count_down(now)
         elif self._breaks.must_wait(self.state):
             self._clocks.countdown = None
-        if self._computer:
-            self._computers_move = self._computer.next_move(self.view(COMPUTER_SEAT, now))
+        if self._computer and (animal := self.state.options.computer):
+            self._computers_move = self._computer.next_move(self.view(animal.seat, now))
 
     def _answer_of(self, seats: Sequence[int]) -> Answering | None:
         return self._answering if self.state.answering in seats else None
@@ -288,7 +286,7 @@ class Match:
         try:
             return answering.hand_in(self.state, answer, now)
         except Refusal as refusal:
-            if answer.typed_live and refusal.code != "unfinished":
+            if refusal.code != "unfinished":
                 self._note_change(now)
             raise
 
@@ -341,5 +339,10 @@ class Match:
         return rules.say_stuck(self.state, seat, rules.longest_lying(self.state, seat), self._rng)
 
     def _move_computer(self, now: int) -> list[e.Event]:
-        assert self._computers_move
-        return self._carry_out(self._computers_move.command, (COMPUTER_SEAT,), now)
+        move, animal = self._computers_move, self.state.options.computer
+        assert move
+        assert animal
+        if isinstance(move.command, c.Answer):
+            # The computer never takes back a slip.
+            return rules.let_stand(self.state, move.command.text, self._rng)
+        return self._carry_out(move.command, (animal.seat,), now)

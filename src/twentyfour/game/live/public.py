@@ -10,6 +10,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.cards import values
 from twentyfour.game.layout import PLACES
 from twentyfour.game.live.driver import Driver
+from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options, most_cards_each
 from twentyfour.game.seats import SEATS
 from twentyfour.game.state import State
@@ -47,7 +48,7 @@ class Game:
             raise ValueError(f"Cards each must be a whole number, not {cards_each!r}.")
         self._rng = _StableRandom(seed)
         try:
-            self._driver = Driver(Options("same-screen", cards_each, face_cards), self._rng)
+            self._driver = Driver(Options(ONE_SCREEN, cards_each, face_cards), self._rng)
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
         self._deal()
@@ -82,12 +83,10 @@ class Game:
         verdict = check(answer, self.cards)
         if verdict.outcome != "unreadable":
             self._driver.slap(seat, claimed_ms=0)
-            try:
+            if verdict.correct:
                 self._driver.answer(seat, answer)
-            except Refusal as refusal:
-                if refusal.code != "unfinished":
-                    raise
-                # A table would wait for the other steps, but here no more can come.
+            else:
+                # A table would let some answers be mended or finished, but here each is final.
                 self._driver.give_up(seat)
             self._deal()
         return verdict

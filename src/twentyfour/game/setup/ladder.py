@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from twentyfour.base.text import t
 from twentyfour.game.computer.levels import LEVELS
-from twentyfour.game.options import COMPUTER_SEAT, Level
+from twentyfour.game.occupants import Level
 from twentyfour.game.seats import other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
@@ -36,10 +36,10 @@ class PastGame(Struct, frozen=True):
 
 def past_game(state: State) -> PastGame | None:
     """None unless the state is at the end of a game against the computer."""
-    options = state.options
-    if options.opponent != "computer" or state.winner is None:
+    computer = state.options.computer
+    if computer is None or state.winner is None:
         return None
-    return PastGame(options.level, state.stars, state.tallies[other(COMPUTER_SEAT)].behind)
+    return PastGame(computer.level, state.stars, state.tallies[other(computer.seat)].behind)
 
 
 def stars(games: Iterable[PastGame]) -> dict[Level, int]:

@@ -5,20 +5,19 @@ from msgspec import Struct
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
+from twentyfour.game.occupants import ONE_SCREEN, Level
 from twentyfour.game.options import (
     FEWEST_CARDS_EACH,
     LONGEST_HEAD_START,
     MOST_MINUTES,
     TIME_ALLOWED,
-    Level,
+    Options,
     Pace,
-    PublicOptions,
     most_cards_each,
 )
 from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.setup import presets
 from twentyfour.game.setup.ladder import STAR_RULES
-from twentyfour.game.setup.presets import PageMatch
 from twentyfour.game.wording import cards_held
 
 # Between a child and the beginner, with a swap in every third round.
@@ -45,7 +44,7 @@ class LevelOffer(Struct, frozen=True):
     face: str
     about: str
     suggested_gentle: Tier | None
-    game: PageMatch
+    game: Options
 
 
 class PaceOffer(Struct, frozen=True):
@@ -61,10 +60,9 @@ class GentleOffer(Struct, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    defaults: PublicOptions
-    classic: PageMatch
+    classic: Options
     # By the child's seat.
-    child_and_grown_up: BySeat[PageMatch]
+    child_and_grown_up: BySeat[Options]
     fewest_cards_each: int
     most_cards_each: int
     most_cards_each_with_face_cards: int
@@ -85,9 +83,8 @@ class Offer(Struct, frozen=True):
 def on_offer() -> Offer:
     most = most_cards_each(face_cards=True)
     return Offer(
-        defaults=PublicOptions("computer"),
         classic=presets.classic(),
-        child_and_grown_up=by_seat(lambda seat: presets.child_and_grown_up("same-screen", seat)),
+        child_and_grown_up=by_seat(lambda seat: presets.child_and_grown_up(ONE_SCREEN, seat)),
         fewest_cards_each=FEWEST_CARDS_EACH,
         most_cards_each=most_cards_each(face_cards=False),
         most_cards_each_with_face_cards=most,

@@ -2,13 +2,13 @@
 
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.options import TIME_ALLOWED, USUAL_PACE, Options
-
-_HOST, _GUEST = 0, 1
+from twentyfour.game.seats import other
 
 
 def guest_terms(options: Options) -> list[Text]:
     """Each way in which the game differs from the classic one, for the guest."""
-    terms = [_time_limit(options), _head_start(options), _pace(options)]
+    guest = options.occupants.index("remote")
+    terms = [_time_limit(options), _head_start(options, guest), _pace(options, guest)]
     if options.face_cards:
         terms.append(t("J, Q and K count 11, 12 and 13."))
     return [each for each in terms if each]
@@ -24,8 +24,8 @@ def _time_limit(options: Options) -> Text | None:
     )
 
 
-def _head_start(options: Options) -> Text | None:
-    own, theirs = options.head_start[_GUEST], options.head_start[_HOST]
+def _head_start(options: Options, guest: int) -> Text | None:
+    own, theirs = options.head_start[guest], options.head_start[other(guest)]
     if options.keep_close:
         # No seconds are given, since the two players' speeds set them.
         if own:
@@ -42,15 +42,15 @@ def _head_start(options: Options) -> Text | None:
     return None
 
 
-def _pace(options: Options) -> Text | None:
-    if options.pace_by_speed[_GUEST]:
+def _pace(options: Options, guest: int) -> Text | None:
+    if options.pace_by_speed[guest]:
         return t("Your time to answer after a slap is set to suit your speed.")
-    paces = options.handicap.pace
-    own, theirs = TIME_ALLOWED[paces[_GUEST]], TIME_ALLOWED[paces[_HOST]]
-    if own is None or theirs is None or paces[_GUEST] == paces[_HOST] == USUAL_PACE:
+    paces = options.pace
+    own, theirs = TIME_ALLOWED[paces[guest]], TIME_ALLOWED[paces[other(guest)]]
+    if own is None or theirs is None or paces[guest] == paces[other(guest)] == USUAL_PACE:
         return None
     seconds = own.answer_ms // 1000
-    if own == theirs or options.pace_by_speed[_HOST]:
+    if own == theirs or options.pace_by_speed[other(guest)]:
         return t("After a slap you have {seconds}\u00a0s to answer.", seconds=seconds)
     return t(
         "After a slap you have {seconds}\u00a0s to answer,"

@@ -136,7 +136,7 @@ class SocketClient:
     async def show(self, view: View) -> None:
         were_showing, self._cards_showing = self._cards_showing, view.phase == "thinking"
         # Sent just ahead of the cards, a ping tells whether they were held up.
-        if self._cards_showing and not were_showing and view.options.opponent != "same-screen":
+        if self._cards_showing and not were_showing and not view.options.shares_screen:
             self._longest_wait_ms = 0
             await self.ping()
         if self.narrator:

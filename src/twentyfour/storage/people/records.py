@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
-from twentyfour.game.options import Level
+from twentyfour.game.occupants import Level
 from twentyfour.game.setup.ladder import PastGame, suggest
 from twentyfour.game.speed import Speed
 from twentyfour.practice.attempts import Attempt

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from twentyfour.base.names import LONGEST_NAME
-from twentyfour.game.options import Level, Opponent
+from twentyfour.game.occupants import Occupants, computer_among
 from twentyfour.game.seats import SEATS, BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
@@ -35,8 +35,7 @@ class ListedGame(msgspec.Struct):
     token: str
     # When it was last played, in milliseconds since 1970.
     at: int
-    opponent: Opponent
-    level: Level
+    occupants: Occupants
     seat: int
     # By seat. A name is None until the seat is taken, and only a player has a face.
     players: BySeat[str | None]
@@ -78,7 +77,7 @@ def note(db: Connection, match: int, state: State, seated: Sequence[int | None])
                 """INSERT INTO seats (match, seat, player, name, same_screen) VALUES (?, ?, ?, ?, ?)
                 ON CONFLICT (match, seat) DO UPDATE SET player = excluded.player, name = ''
                 WHERE player IS NULL AND excluded.player IS NOT NULL""",
-                (match, seat, player, "" if player else name, _is_shared(state)),
+                (match, seat, player, "" if player else name, state.options.shares_screen),
             )
 
 
@@ -123,14 +122,13 @@ def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[Li
     games = []
     for match_id, at, stored, seat, name, face, rival_name, rival_face in rows:
         now = _STANDING.decode(stored)
-        names: BySeat[str | None] = both("" if now.opponent == "computer" else rival_name)
+        names: BySeat[str | None] = both("" if computer_among(now.occupants) else rival_name)
         games.append(
             ListedGame(
                 id=match_id,
                 token=seat_token(key, player),
                 at=at * 1000,
-                opponent=now.opponent,
-                level=now.level,
+                occupants=now.occupants,
                 seat=seat,
                 players=names.with_seat(seat, name),
                 faces=both(rival_face).with_seat(seat, face),
@@ -147,7 +145,3 @@ def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[Li
 def unlist(db: Connection, match: int, seats: Sequence[int]) -> None:
     for seat in seats:
         db.execute("UPDATE seats SET listed = 0 WHERE match = ? AND seat = ?", (match, seat))
-
-
-def _is_shared(state: State) -> bool:
-    return state.options.opponent == "same-screen"

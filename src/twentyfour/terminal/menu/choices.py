@@ -8,7 +8,8 @@ from twentyfour.base.text import t, tn
 from twentyfour.game import wording
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.handicap.pace import NEWCOMERS_PACE
-from twentyfour.game.options import Extras, Opponent, Options, Pace
+from twentyfour.game.occupants import ONE_SCREEN, USUAL_LEVEL, against
+from twentyfour.game.options import Options, Pace
 from twentyfour.game.seats import SEATS, BySeat, both
 from twentyfour.game.setup.offer import LengthOffer, PaceOffer, on_offer
 
@@ -53,12 +54,12 @@ Row = Choice[Any] | NameField
 
 class Choices:
     def __init__(self) -> None:
-        usual = _OFFER.defaults
-        self._opponent = Choice[Opponent](
+        usual = _OFFER.classic
+        self._opponent = Choice(
             t("Opponent"),
             t("Play the computer, or a friend who shares this keyboard."),
             {"computer": t("The computer"), "same-screen": t("Two at this keyboard")},
-            usual.opponent,
+            "computer",
         )
         self._level = Choice(
             t("Level"),
@@ -69,7 +70,7 @@ class Choices:
                 )
                 for level in _OFFER.levels
             },
-            usual.level,
+            USUAL_LEVEL,
         )
         self._names = NameField(t("Gold's name")), NameField(t("Blue's name"))
         self._minutes = Choice(
@@ -163,12 +164,11 @@ class Choices:
     def options(self) -> Options:
         gold, blue = self._paces if self._same_screen else both(self._own_pace)
         return Options(
-            opponent=self._opponent.value,
-            level=self._level.value,
+            ONE_SCREEN if self._same_screen else against(self._level.value),
             minutes=self._minutes.value,
             cards_each=self._length.value,
-            pace=(gold.value or NEWCOMERS_PACE, blue.value or NEWCOMERS_PACE),
-            extras=Extras(pace_by_speed=BySeat(gold.value is None, blue.value is None)),
+            pace=BySeat(gold.value or NEWCOMERS_PACE, blue.value or NEWCOMERS_PACE),
+            pace_by_speed=BySeat(gold.value is None, blue.value is None),
             **{field: choice.value for field, choice in self._others.items()},
         )
 
@@ -194,7 +194,7 @@ def _head_start_words() -> dict[tuple[int, int], str]:
     """Turning right from none gives Gold more and more, and turning left gives it to Blue."""
     words: dict[tuple[int, int], str] = {both(0): t("None")}
     for seat in SEATS:
-        name = wording.player_name("same-screen", seat, None)
+        name = wording.player_name(ONE_SCREEN, seat, None)
         for seconds in sorted(_OFFER.head_starts, reverse=bool(seat)):
             head_start = both(0).with_seat(seat, seconds)
             words[head_start] = t("{name}, {seconds} s", name=name, seconds=seconds)

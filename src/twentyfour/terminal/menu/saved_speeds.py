@@ -63,4 +63,4 @@ def _read(data_folder: Path) -> dict[str, _Saved]:
 
 
 def _key(options: Options, seat: int) -> str:
-    return f"{options.opponent} {seat}"
+    return f"{'same-screen' if options.shares_screen else 'computer'} {seat}"

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t, tn
-from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.state import State
 from twentyfour.game.wording import player_name
 from twentyfour.host.host import Host
@@ -46,13 +45,10 @@ async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Un
 
 
 def _players(state: State) -> str:
-    options = state.options
     gold, blue = (
-        player_name(options.opponent, seat, shorten(name or "", _WIDEST_NAME))
+        player_name(state.options.occupants, seat, shorten(name or "", _WIDEST_NAME))
         for seat, name in enumerate(state.names)
     )
-    if options.opponent == "computer":
-        blue = CHARACTERS[options.level].name
     return t("{name} v {other}", name=gold, other=blue)
 
 

@@ -117,7 +117,7 @@ class Controls:
                 if seat in state.picking and key == str(place + 1):
                     state.picking.remove(seat)
                     return c.Stuck(view.deal, place, seat=_seat(seat))
-        if key == HINT and view.extras and view.extras.hints:
+        if key == HINT and view.options.hints:
             return c.Hint(view.deal)
         if key == "escape":
             if not state.picking:
@@ -133,7 +133,7 @@ class Controls:
         elif key == "escape":
             state.question = "give_up"
         elif key == "enter" and editor.text:
-            return c.Answer(deal, editor.text, typed_live=True)
+            return c.Answer(deal, editor.text)
         elif key == "space":
             editor.write(" ")
         elif character and character.isprintable():

@@ -43,12 +43,12 @@ def plain_key(key: str, character: str | None) -> str:
 
 def seat_keys(view: View) -> dict[int, SeatKeys]:
     """The keys of each seat that is played from this keyboard."""
-    return _SHARED if view.options.opponent == "same-screen" else _ALONE
+    return _SHARED if view.options.shares_screen else _ALONE
 
 
 def resign_keys(view: View) -> dict[str, int]:
     """The seat that each key gives up for, once "Resign?" has been asked."""
-    return {"1": 0, "2": 1} if view.options.opponent == "same-screen" else {YES: 0}
+    return {"1": 0, "2": 1} if view.options.shares_screen else {YES: 0}
 
 
 class KeyTimes:

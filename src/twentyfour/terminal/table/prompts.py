@@ -7,7 +7,6 @@ from twentyfour.base.text import t
 from twentyfour.game import wording
 from twentyfour.game.computer.characters import Mood, demeanour
 from twentyfour.game.layout import PLACES
-from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
 from twentyfour.game.view import TimeLeft
@@ -61,10 +60,11 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
 
 
 def _draw_remark(canvas: Canvas, state: TableState) -> None:
-    if (manner := demeanour(state.view)) and manner.remark:
-        name = wording.name(state.view, COMPUTER_SEAT)
+    manner, computer = demeanour(state.view), state.view.options.computer
+    if manner and computer and manner.remark:
+        name = wording.name(state.view, computer.seat)
         said = t("{name}: “{remark}”", name=name, remark=manner.remark)
-        face = (f" {_FACES[manner.mood]}", SEAT[COMPUTER_SEAT])
+        face = (f" {_FACES[manner.mood]}", SEAT[computer.seat])
         canvas.put(1, _HEADLINE - 1, (said, SOFT), face, room=WIDTH - 2, align="right")
 
 
@@ -107,9 +107,9 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
     elif lead_ms and head_start:
         left = t("{seconds} s left.", seconds=whole_seconds(lead_ms))
         canvas.centre(_DETAIL, (canvas.sentences(head_start, left), NOTE))
-    if view.extras and view.extras.hint:
-        canvas.centre(_NOTES, (view.extras.hint, NOTE + LOUD))
-    elif view.extras and view.extras.hints:
+    if view.hint:
+        canvas.centre(_NOTES, (view.hint, NOTE + LOUD))
+    elif view.options.hints:
         return [(key_name(HINT), t("hint")), _PAUSE_HINT]
     return [_PAUSE_HINT]
 
@@ -134,7 +134,7 @@ def _answering(canvas: Canvas, state: TableState) -> list[KeyHint]:
         question = t("Give up this round? Press {key}, or just keep writing.", key=key_name(YES))
         canvas.centre(_DETAIL, *padded(question, CHIP, "  "))
         return [(key_name(YES), t("give up")), (key_name(NO), t("keep writing"))]
-    hint = view.extras.hint if view.extras and state.is_writing else None
+    hint = view.hint if state.is_writing else None
     canvas.centre(_DETAIL, (hint, NOTE) if hint else (wording.slap_time(view, view.slap), SOFT))
     if not state.is_writing:
         return []
@@ -187,7 +187,7 @@ def _over(canvas: Canvas, state: TableState) -> list[KeyHint]:
     canvas.centre(_HEADLINE, *padded(wording.wins(view, winner), SEAT_CHIP[winner], "★ ★ ★   "))
     canvas.centre(_DETAIL, (wording.ending(view, winner), SOFT))
     # On a shared screen the good moment goes to the one who needs it.
-    cheered = other(winner) if view.options.opponent == "same-screen" else view.seat
+    cheered = other(winner) if view.options.shares_screen else view.seat
     if moment := wording.good_moment(view, cheered):
         canvas.centre(_NOTES + 1, (moment, NOTE))
     if view.result and not view.resigned:

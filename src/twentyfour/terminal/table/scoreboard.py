@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from twentyfour.base.text import t
 from twentyfour.game import wording
-from twentyfour.game.options import COMPUTER_SEAT
 from twentyfour.game.view import View
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, Span, padded
 from twentyfour.terminal.draw.palette import LOUD, NOTE, SEAT, SEAT_CHIP, SEAT_MARKS, SOFT
@@ -52,10 +51,11 @@ def _draw_row(
 
 
 def _who(view: View, seat: int) -> _End:
-    options, player = view.options, view.players[seat]
-    is_computer = options.opponent == "computer" and seat == COMPUTER_SEAT
+    computer, player = view.options.computer, view.players[seat]
     name = wording.name(view, seat)
-    about = wording.LEVELS[options.level] if is_computer else wording.PACES[player.pace]
+    about = wording.PACES[player.pace]
+    if computer and computer.seat == seat:
+        about = wording.LEVELS[computer.level]
     return padded(name, SEAT_CHIP[seat], f" {SEAT_MARKS[seat]} ", " "), (" ", SOFT), (about, SOFT)
 
 

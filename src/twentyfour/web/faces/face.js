@@ -28,7 +28,7 @@ export const faceOf = (player) =>
 /** A seat's face. If both have the same, the other player's changes colour on this screen.
  * @param {import("../types.js").View} view @param {number} seat */
 export function faceAt(view, seat) {
-  const faces = view.extras?.faces ?? ["", ""];
+  const faces = view.faces ?? ["", ""];
   if (seat === view.seat || faces[0] !== faces[1]) return faces[seat];
   return faces[seat].replace(/^\w+/, (colour) => (colour === "yellow" ? "purple" : "yellow"));
 }

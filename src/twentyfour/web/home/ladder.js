@@ -34,7 +34,7 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
     return el("label", {}, input, rung);
   });
   const play = tn("Play · {count} minute", "Play · {count} minutes", chosen.game.minutes ?? 0);
-  const classicGame = () => ({ player, options: { ...classic, level: chosen.value } });
+  const classicGame = () => ({ player, options: { ...classic, occupants: chosen.game.occupants } });
   drawPortrait();
   return el(
     "section",

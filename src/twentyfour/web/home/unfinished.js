@@ -50,7 +50,7 @@ function drawUnfinished(game, { levels }) {
     : t("Take this game off your list, on every device?");
   const name = t("Remove {game}", { game: label });
   const remove = removeButton(game, name, question, () => element.remove());
-  const animal = game.opponent === "computer" && levels.find(({ value }) => value === game.level);
+  const animal = levels.find(({ value }) => game.occupants.includes(value));
   const looks = animal ? animal.face : game.faces[otherSeat(game.seat)];
   const [stage, when] = [el("small"), el("small")];
   const link = el("a", { href: `/game/${id}`, class: "button" });

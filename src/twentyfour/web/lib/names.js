@@ -1,14 +1,17 @@
 // What the two players of a match are called on this screen.
 
-/** @import {Opponent} from "../types.js" */
+/** @import {Options} from "../wire.js" */
 import { t } from "./text.js";
 
 /** `seat` is this browser's. `names` are as typed, by seat.
- * @typedef {{opponent?: Opponent, level?: string, seat: number, names: (string | null)[]}} Seating */
+ * @typedef {{occupants: Options["occupants"], seat: number, names: (string | null)[]}} Seating */
+
+/** @param {Seating} seating */
+const sharesScreen = ({ occupants }) => occupants.every((each) => each === "here");
 
 /** Whether this seat is the one person at this screen.
  * @param {Seating} seating @param {number} seat */
-export const isYou = (seating, seat) => seating.opponent !== "same-screen" && seat === seating.seat;
+export const isYou = (seating, seat) => !sharesScreen(seating) && seat === seating.seat;
 
 /** @param {Seating} seating @param {number} seat */
 export function playerName(seating, seat) {
@@ -17,8 +20,7 @@ export function playerName(seating, seat) {
   // These would read as the reader. The table quotes them too, in game/wording.py.
   if (name)
     return /^(you|me|i|t[uú]|yo|你|我)$/i.test(name) ? t("“{name}”", { name }) : isolated(name);
-  if (seating.opponent === "same-screen") return seat ? t("Blue") : t("Gold");
-  if (seating.opponent !== "computer") return t("Friend");
+  if (sharesScreen(seating)) return seat ? t("Blue") : t("Gold");
   /** @type {Record<string, string>} */
   const animals = {
     beginner: t("Frog"),
@@ -27,8 +29,7 @@ export function playerName(seating, seat) {
     sharp: t("Fox"),
     champion: t("Owl"),
   };
-  // Games saved in format 1 do not say which level they were against.
-  return animals[seating.level ?? ""] ?? t("Computer");
+  return animals[seating.occupants[seat]] ?? t("Friend");
 }
 
 /** So that a right-to-left name cannot reorder the sentence around it. @param {string} name */

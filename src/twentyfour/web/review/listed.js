@@ -9,12 +9,7 @@ import { playerName } from "../lib/names.js";
 import { otherSeat } from "../lib/seats.js";
 
 /** @param {ListedGame} game @returns {Seating} */
-export const seatingOf = ({ opponent, level, seat, players }) => ({
-  opponent,
-  level,
-  seat,
-  names: players,
-});
+export const seatingOf = ({ occupants, seat, players }) => ({ occupants, seat, names: players });
 
 /** The list's own player first. @param {ListedGame} game */
 export const whoPlays = (game) =>

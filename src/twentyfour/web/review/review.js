@@ -39,12 +39,7 @@ export async function show({ main, id, signal }) {
     loadStyle("review/rounds.css"),
   ]);
   const { seats, review } = first;
-  const seating = {
-    opponent: review.opponent,
-    level: review.level,
-    seat: seats[0],
-    names: review.names,
-  };
+  const seating = { occupants: review.occupants, seat: seats[0], names: review.names };
   const body = el("div", "review-body", ...drawGame(id, first, seating));
 
   const games = select("game", t("Game"), gameChoices(review, seating), review.game);
@@ -60,7 +55,7 @@ export async function show({ main, id, signal }) {
     fill(body, ...drawn);
   });
   const friend = playerName(seating, otherSeat(seating.seat));
-  const rematch = review.opponent === "friend" && rematchCall(id, token, friend, signal);
+  const rematch = review.occupants.includes("remote") && rematchCall(id, token, friend, signal);
   page(main, t("Review"), review.winners.length > 1 && games, body, rematch);
   main.classList.add("review");
 }

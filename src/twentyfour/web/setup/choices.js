@@ -17,6 +17,13 @@ export const range = (first, last, step = 1) =>
 export const mostCardsEach = (offer, chosen) =>
   chosen.face_cards ? offer.most_cards_each_with_face_cards : offer.most_cards_each;
 
+/** `opponent` is the kind of game that the address names.
+ * @param {string} opponent @param {Chosen} chosen */
+export const occupantsFor = (opponent, { level }) => [
+  "here",
+  { "same-screen": "here", friend: "remote" }[opponent] ?? level,
+];
+
 /** A remote friend needs a clock. @param {Offer} offer @param {string} opponent */
 export const pacesFor = (offer, opponent) =>
   offer.paces.filter(({ seconds }) => seconds !== null || opponent !== "friend");
@@ -26,10 +33,10 @@ export const levelOf = ({ levels }, chosen) =>
   levels.find(({ value }) => value === chosen.level) ?? levels[0];
 
 /** The classic game, which a choice that is left out falls back on. @param {Offer} offer */
-export const classicChoices = ({ defaults }) => ({
+export const classicChoices = ({ classic }) => ({
   minutes: "",
-  cards_each: String(defaults.cards_each),
-  level: defaults.level,
+  cards_each: String(classic.cards_each),
+  level: String(classic.occupants[1]),
   pace: BY_SPEED,
   gentle: "",
   face_cards: "",
@@ -40,7 +47,7 @@ export const classicChoices = ({ defaults }) => ({
 });
 
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen as far as it is known
- * @returns {Record<string, (string | number | null)[]>} face cards first, since others hang on it */
+ * @returns {Record<string, (string | number | null)[]>} face cards come first, since they set the most cards */
 function allowedValues(offer, opponent, chosen) {
   const paces = [BY_SPEED, ...pacesFor(offer, opponent).map(({ value }) => value)];
   return {
@@ -112,11 +119,10 @@ export function request({ classic }, opponent, chosen) {
   const paces = [chosen.pace, chosen.other_pace || chosen.pace];
   const seconds = Number(chosen.seconds);
   return {
-    opponent,
+    occupants: occupantsFor(opponent, chosen),
     minutes: Number(chosen.minutes) || null,
     cards_each: Number(chosen.cards_each),
     face_cards: Boolean(chosen.face_cards),
-    level: chosen.level,
     pace: paces.map((pace) => (pace === BY_SPEED ? classic.pace[0] : pace)),
     pace_by_speed: paces.map((pace) => pace === BY_SPEED),
     head_start: ["0", "1"].map((seat) => (chosen.head_start === seat ? seconds : 0)),

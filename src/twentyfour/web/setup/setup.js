@@ -13,7 +13,15 @@ import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
 import { loadPlayerStyles } from "../players/dialog.js";
 import { ownSeat, seatRequest, sharedSeats } from "../players/seating.js";
-import { choose, classicChoices, levelOf, readAddress, request, writeAddress } from "./choices.js";
+import {
+  choose,
+  classicChoices,
+  levelOf,
+  occupantsFor,
+  readAddress,
+  request,
+  writeAddress,
+} from "./choices.js";
 import { basicFields, extraFields, seatNames } from "./fields.js";
 
 /** By opponent. @type {Record<string, string>} */
@@ -50,7 +58,8 @@ export async function show({ main, id: opponent, signal }) {
     const named = { ...chosen, name, other };
     const labels = opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, named);
     const buttons = offer.child_and_grown_up.map((game, seat) => {
-      const preset = () => ({ ...names(), options: { ...game, opponent } });
+      const options = { ...game, occupants: occupantsFor(opponent, chosen) };
+      const preset = () => ({ ...names(), options });
       const button = startButton("primary", preset, problem, labels[seat]);
       button.dataset.seat = `${seat}`;
       return button;

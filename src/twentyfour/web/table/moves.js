@@ -187,7 +187,7 @@ export class Moves {
     if (this.#answer !== this.#entry.text) this.#answer = null;
     this.#send("working", { text });
     if (this.#answer === null) return;
-    this.#send("answer", { text: this.#answer.slice(0, 1000), typed_live: true });
+    this.#send("answer", { text: this.#answer.slice(0, 1000) });
   }
 
   /** @param {string} type @param {object} [fields] */

@@ -131,8 +131,8 @@ export class PlayerSide extends Side {
   }
 
   get #hintText() {
-    const { table, extras } = this.#table.moves.view;
-    return (table.length === 4 && extras?.hint) || "";
+    const { table, hint } = this.#table.moves.view;
+    return (table.length === 4 && hint) || "";
   }
 
   /** What there is to say about the link goes where it covers no card and no button.
@@ -185,14 +185,14 @@ export class PlayerSide extends Side {
     const [slapHint, stuckHint] = hasTouchOnly()
       ? [t("I can make 24"), t("swap a card")]
       : [this.keys.slap, this.keys.stuck].map(pressHint);
-    const { extras, players } = moves.view;
+    const { options, players } = moves.view;
     const stuck = moves.picking.has(this.seat)
       ? this.#stuck.saying(t("Cancel"))
-      : this.#stuck.saying(t("Stuck"), extras?.hints && hasTouchOnly() ? "" : stuckHint, live);
+      : this.#stuck.saying(t("Stuck"), options.hints && hasTouchOnly() ? "" : stuckHint, live);
     const label = seconds ? t("Wait {seconds}\u00a0s", { seconds }) : t("Slap!");
     const slap = this.#main.saying(label, slapHint, live && !seconds);
     setText(this.prompt, prompt);
-    const hint = extras?.hints && this.#hint.saying(t("Hint"), "", live && !extras.hint);
+    const hint = options.hints && this.#hint.saying(t("Hint"), "", live && !moves.view.hint);
     const lead = players[otherSeat(this.seat)].head_start;
     const below = seconds > 0 && this.#lane.draw(faceAt(moves.view, this.seat), seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
