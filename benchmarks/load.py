@@ -1,6 +1,7 @@
 """The server under load, with storage on and clients that play real games.
 
     python benchmarks/load.py [steady] [saturation] [growth] [--matches N] [--seconds N]
+    python benchmarks/load.py steady saturation --beside OTHER_CHECKOUT [--turns N]
 
 Everything stays on loopback. Linux only: CPU time and memory are read from /proc.
 """
@@ -10,11 +11,14 @@ import asyncio
 import gc
 import os
 import sqlite3
-import tempfile
 import time
-from collections.abc import Callable
+from argparse import Namespace
+from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from statistics import mean
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from crowd import Crowd
@@ -62,44 +66,72 @@ def stored_answers(folder: Path) -> int:
         return db.execute(query).fetchone()[0]
 
 
-async def steady(folder: Path, matches: int, seconds: float) -> None:
-    rate = 0.3 * matches
-    with game_server(folder) as (pid, port):
-        crowd = Crowd(port, rate)
-        await crowd.start(await open_matches(port, matches))
+async def by_turns(runs: dict[str, Callable[[], Awaitable[Cost]]], turns: int) -> None:
+    """The order is reversed at each turn, so that a change in the machine's speed hits them all."""
+    costs = {name: [] for name in runs}
+    for turn in range(turns):
+        for name in reversed(runs) if turn % 2 else runs:
+            print(f"  {name}: ", end="", flush=True)
+            costs[name].append((await runs[name]()).cpu_us)
+            gc.collect()
+    ours = costs.pop("game")
+    for name, theirs in costs.items():
+        each = ", ".join(f"{a / b:.2f}" for a, b in zip(ours, theirs, strict=True))
+        print(f"  CPU an action, game to {name}: {mean(ours) / mean(theirs):.2f} (by turn: {each})")
+
+
+def games(run: Callable[..., Awaitable[Cost]], asked: Namespace) -> dict:
+    others = {"other checkout": partial(run, asked, asked.beside)} if asked.beside else {}
+    return others | {"game": partial(run, asked, None)}
+
+
+async def steady(asked: Namespace) -> None:
+    print(f"Steady, {asked.matches:,} matches:")
+    await by_turns(games(steady_cost, asked), asked.turns)
+
+
+async def steady_cost(asked: Namespace, checkout: Path | None) -> Cost:
+    with TemporaryDirectory(dir=asked.dir) as folder, game_server(folder, checkout) as (pid, port):
+        crowd = Crowd(port, rate=0.3 * asked.matches)
+        await crowd.start(await open_matches(port, asked.matches))
         # Every match gets ready at once to begin with, and then they spread out.
         await asyncio.sleep(10)
         first, first_slap = len(crowd.delays), len(crowd.slap_delays)
-        cost = await measure(pid, lambda: crowd.seen, 3 * seconds)
+        cost = await measure(pid, lambda: crowd.seen, 3 * asked.seconds)
         delays, slaps = crowd.delays[first:], crowd.slap_delays[first_slap:]
         megabytes = peak_megabytes(pid)
-        lost = await crowd.stop() + abs(crowd.answers - stored_answers(folder))
-    print(f"Steady, {matches:,} matches: {cost}")
+        lost = await crowd.stop() + abs(crowd.answers - stored_answers(Path(folder)))
+    print(cost)
     for name, times in (("action to both players", delays), ("slap, with its wait", slaps)):
         figures = ", ".join(f"p{p} {percentile(times, p):.1f}" for p in (50, 99, 100))
-        print(f"  {name}: {figures} ms")
-    print(f"  peak resident {megabytes:.0f} MB; lost {lost} of {crowd.sent:,} actions")
+        print(f"    {name}: {figures} ms")
+    print(f"    peak resident {megabytes:.0f} MB; lost {lost} of {crowd.sent:,} actions")
+    return cost
 
 
-async def saturation(folder: Path, matches: int, seconds: float) -> None:
-    before = await relay_cost(matches, seconds / 2)
-    with game_server(folder) as (pid, port):
-        game, lost = await flat_out(pid, port, await open_matches(port, matches), seconds)
-    after = await relay_cost(matches, seconds / 2)
-    print(f"Saturation, {matches:,} matches:\n  game: {game}; lost {lost}")
-    print(f"  relay before: {before}\n  relay after: {after}")
-    print(f"  ratio {2 * game.cpu_us / (before.cpu_us + after.cpu_us):.2f}")
+async def saturation(asked: Namespace) -> None:
+    print(f"Saturation, {asked.matches:,} matches:")
+    relay = {"relay": partial(relay_cost, asked.matches, asked.seconds / 2)}
+    await by_turns(games(saturated_cost, asked) | relay, asked.turns)
 
 
-async def growth(folder: Path, matches: int, seconds: float) -> None:
-    playing = matches // 5
+async def saturated_cost(asked: Namespace, checkout: Path | None) -> Cost:
+    with TemporaryDirectory(dir=asked.dir) as folder, game_server(folder, checkout) as (pid, port):
+        seats = await open_matches(port, asked.matches)
+        cost, lost = await flat_out(pid, port, seats, asked.seconds)
+    print(f"{cost}; lost {lost}")
+    return cost
+
+
+async def growth(asked: Namespace) -> None:
+    matches, playing = asked.matches, asked.matches // 5
     print(f"Growth, {playing:,} matches in play, the rest stored at 25 rounds:")
     for rounds, stored in ((100, matches), (1_000, matches), (100, 10 * matches)):
-        with tempfile.TemporaryDirectory(dir=folder) as name:
+        with TemporaryDirectory(dir=asked.dir) as name:
             store_matches(Path(name), stored - playing, 25)
             seats = store_matches(Path(name), playing, rounds)
             with game_server(name) as (pid, port):
-                cost, lost = await flat_out(pid, port, seats, seconds)
+                cost, lost = await flat_out(pid, port, seats, asked.seconds)
         print(f"  {rounds:,} rounds, {stored:,} stored: {cost}; lost {lost}")
 
 
@@ -140,6 +172,7 @@ async def relay_cost(matches: int, seconds: float) -> Cost:
             for socket in pair:
                 socket.transport.abort()
         await asyncio.sleep(0)
+    print(cost)
     return cost
 
 
@@ -150,15 +183,19 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=2_000, help="up to 2,000")
     parser.add_argument("--seconds", type=float, default=20, help="steady takes three times this")
     parser.add_argument("--dir", help="where to put the database, if temporary files are in RAM")
+    parser.add_argument("--beside", type=Path, help="another checkout, to run by turns with this")
+    parser.add_argument("--turns", type=int, default=1, help="for steady and saturation")
     asked = parser.parse_args()
+    # Python would pass over a wrong path, and this checkout would be compared with itself.
+    if asked.beside and not (asked.beside / "src" / "twentyfour").is_dir():
+        parser.error(f"{asked.beside} is not a checkout of Twenty-Four")
     if not set(asked.parts) <= set(parts):
         parser.error(f"the parts are {', '.join(parts)}")
     raise_file_limit(10_000)
     # The clients' own collections would be counted as the server's delay.
     gc.disable()
     for name in asked.parts or parts:
-        with tempfile.TemporaryDirectory(dir=asked.dir) as folder:
-            asyncio.run(parts[name](Path(folder), asked.matches, asked.seconds))
+        asyncio.run(parts[name](asked))
         gc.collect()
 
 

@@ -1,4 +1,7 @@
-"""The yardstick for load.py: aiohttp passing each message to both sockets of a pair."""
+"""The yardstick for load.py: aiohttp passing each message to both sockets of a pair.
+
+It runs on the same event loop as the game's server.
+"""
 
 import socket
 from collections import defaultdict
@@ -6,6 +9,7 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from twentyfour.server.launch import new_loop
 from twentyfour.server.net.addresses import raise_file_limit
 
 pairs = defaultdict(list)
@@ -29,4 +33,6 @@ if __name__ == "__main__":
     app.router.add_get("/{id}", relay)
     listener = socket.create_server(("127.0.0.1", 0))
     print(f"Relaying at 127.0.0.1:{listener.getsockname()[1]}", flush=True)
-    web.run_app(app, sock=listener, access_log=None, print=None, shutdown_timeout=0.1)
+    web.run_app(
+        app, sock=listener, access_log=None, print=None, shutdown_timeout=0.1, loop=new_loop()
+    )

@@ -1,6 +1,7 @@
 """For the network benchmarks: a server process on loopback, and a client that costs little."""
 
 import asyncio
+import os
 import re
 import struct
 import subprocess
@@ -23,17 +24,21 @@ _QUIET_SECONDS = 3.5
 
 
 @contextmanager
-def process(*words: str) -> Iterator[tuple[int, int]]:
+def process(*words: str, checkout: Path | None = None) -> Iterator[tuple[int, int]]:
     """Run Python with these words until the block ends. Gives its pid and the port it prints."""
-    with subprocess.Popen([sys.executable, *words], stdout=subprocess.PIPE, text=True) as child:
+    env = os.environ | ({"PYTHONPATH": str(checkout / "src")} if checkout else {})
+    command = [sys.executable, *words]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as child:
         try:
             yield child.pid, int(re.findall(r":(\d+)", child.stdout.readline())[-1])
         finally:
             child.terminate()
 
 
-def game_server(folder: Path | str):
-    return process("-m", "twentyfour", "serve", "--port", "0", "--data-dir", str(folder))
+def game_server(folder: Path | str, checkout: Path | None = None):
+    """This checkout's, unless another is given."""
+    words = "-m", "twentyfour", "serve", "--port", "0", "--data-dir", str(folder)
+    return process(*words, checkout=checkout)
 
 
 async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:

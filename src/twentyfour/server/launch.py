@@ -56,11 +56,11 @@ def serve(
             _announce(url, site, folder)
             if open_browser:
                 _open_browser(url)
-            with asyncio.Runner(loop_factory=_new_loop) as runner:
+            with asyncio.Runner(loop_factory=new_loop) as runner:
                 runner.run(_run(database, site, listening, keep_days))
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
+def new_loop() -> asyncio.AbstractEventLoop:
     """uvloop's takes less CPU for each message, but it does not install everywhere."""
     try:
         import uvloop
