@@ -26,7 +26,7 @@ from old_matches import store_matches
 from wire import Socket, game_server, open_matches, percentile, process
 
 from twentyfour.server.net.addresses import raise_file_limit
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
 
 
 class Cost(NamedTuple):

@@ -16,12 +16,13 @@ from twentyfour.game.options import Options
 from twentyfour.game.seats import SEATS
 from twentyfour.host import keys
 from twentyfour.storage import match_log
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 
 def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list[str]]]:
     """Copies of one match, rematches included. Returns each one's id and tokens."""
-    Database(folder).close()
+    open_database(folder).close()
     matches = [(keys.new_match_id(), [keys.new_token(), keys.new_token()]) for _ in range(count)]
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
         first = None

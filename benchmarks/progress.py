@@ -21,13 +21,14 @@ from old_matches import play
 from twentyfour.game.events import Ended
 from twentyfour.game.fold import replay, states_through
 from twentyfour.game.speed import Speed
+from twentyfour.game.summary import summarise
 from twentyfour.host import keys
 from twentyfour.host.host import Host
 from twentyfour.host.retention import DAY_SECONDS
-from twentyfour.practice.summary import summarise
 from twentyfour.server.app import make_app
 from twentyfour.storage import match_log
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.people import players, summaries
 
 SIZES = (100, 10_000)
@@ -38,7 +39,7 @@ KEY = "24" * 24
 
 def store_players(folder: Path) -> dict[int, int]:
     """Each size's player."""
-    Database(folder).close()
+    open_database(folder).close()
     first, *rest = play(ROUNDS_A_MATCH)
     state, noted = replay(first), []
     for events in [*rest, [Ended(0, resigned=True)]]:
@@ -62,7 +63,7 @@ def store_players(folder: Path) -> dict[int, int]:
 
 async def measure(folder: Path, requests: int) -> None:
     made = store_players(folder)
-    with closing(Database(folder)) as database, closing(Host(database)) as host:
+    with closing(open_database(folder)) as database, closing(Host(database)) as host:
         async with TestClient(TestServer(make_app(host))) as client:
             for route in ROUTES:
                 times: dict[int, list[float]] = {size: [] for size in SIZES}

@@ -41,7 +41,7 @@ from twentyfour.server import interpreter
 from twentyfour.server.app import make_app
 from twentyfour.server.context import Site
 from twentyfour.server.net.listener import Listener
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 MOST_HOLD_MS = 50
 # For ten times the input. A reader that is quadratic gives 100.
@@ -289,7 +289,7 @@ async def main(folder: Path, word: str) -> bool:
     # So that no guess is turned away before it is read.
     free = {name: Rate(10**9, 1) for name, most in Limits()._asdict().items() if type(most) is Rate}
     listening = socket.create_server(("127.0.0.1", 0))
-    with closing(Database(folder)) as database, closing(Host(database)) as host:
+    with closing(open_database(folder)) as database, closing(Host(database)) as host:
         listener = Listener(make_app(host, Site(loopback_only=False), Limits(**free)), listening)
         await listener.open()
         interpreter.tune(host.clock, lambda: 0)

@@ -26,13 +26,13 @@ import msgspec
 from load import measure, peak_megabytes
 from wire import Pong, Refused, Socket, View, game_server, percentile, steps_for
 
+from twentyfour.arithmetic.difficulty.kinds import kind_of
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.record import Play, Record
 from twentyfour.game.seats import other
 from twentyfour.host import keys
-from twentyfour.practice.kinds import kind_of
 from twentyfour.server.net.addresses import raise_file_limit
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 PUPILS = 30
 NAMES = [f"Pupil {number}" for number in range(1, PUPILS + 1)]
@@ -281,7 +281,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
     """A class that has had this many, of 50 rounds a pupil."""
     rng, class_id, key, now = Random(24), keys.new_match_id(), keys.new_card_key(), int(time.time())
     solvable = [hand for hand in HANDS if kind_of(hand)]
-    with closing(Database(folder)) as database:
+    with closing(open_database(folder)) as database:
         card = keys.stored_card(key)
         made = await database.classes.create(class_id, card, "An old class", NAMES, now)
         for _ in range(lessons):

@@ -49,4 +49,4 @@ async def settle(database):
     """Wait until the database has done all that was asked of it, and its callers have run."""
     for _ in range(3):
         await asyncio.sleep(0)
-        await database._worker.read(lambda db: None)
+        await database.read(lambda db: None)

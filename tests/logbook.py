@@ -94,5 +94,5 @@ class Logbook:
             for at, entry in enumerate(self.entries):
                 match_log.append(db, number, at, entry)
 
-        await database._worker.write(write)
+        await database.write(write)
         return match_id, token

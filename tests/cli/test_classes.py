@@ -14,7 +14,7 @@ from tests.server.routes.school.room import Room
 from tests.storage.trouble import connect
 from twentyfour.cli import app
 from twentyfour.host.school.school import FOLLOW_EVERY_MS
-from twentyfour.storage.folder_lock import FolderLock
+from twentyfour.storage.engines.sqlite.folder_lock import FolderLock
 
 
 def run(folder, *words):

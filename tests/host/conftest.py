@@ -5,13 +5,13 @@ import pytest
 
 from tests.clock import ManualClock
 from twentyfour.host.host import Host
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 
 @pytest.fixture
 async def host(tmp_path):
     with (
-        closing(Database(tmp_path)) as database,
+        closing(open_database(tmp_path)) as database,
         closing(Host(database, ManualClock(), Random(24))) as host,
     ):
         yield host

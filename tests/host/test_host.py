@@ -15,7 +15,7 @@ from twentyfour.game.occupants import FAR_APART, against
 from twentyfour.game.options import Options
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, UNSTARTED_EXPIRE_SECONDS, Host
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 UNLOADED_MS = UNLOAD_AFTER_MS + TIDY_EVERY_MS
 
@@ -99,7 +99,7 @@ async def test_only_matches_that_nobody_started_expire(host):
     assert (await host.invite(watched.id)).code == watched.code
     assert (await sit(host, started.id, started.tokens[0])).view.deal == 1
     orphans = "SELECT count(*) FROM log WHERE match NOT IN (SELECT number FROM matches)"
-    assert await host.database._worker.read(lambda db: db.execute(orphans).fetchone()) == (0,)
+    assert await host.database.read(lambda db: db.execute(orphans).fetchone()) == (0,)
 
 
 async def test_after_a_restart_the_answer_clock_starts_afresh(host):
@@ -115,7 +115,10 @@ async def test_after_a_restart_the_answer_clock_starts_afresh(host):
 
 async def test_two_programs_cannot_both_play_one_match(host, tmp_path):
     table = await dealt_table(host)
-    with closing(Database(tmp_path)) as database, closing(Host(database, ManualClock())) as other:
+    with (
+        closing(open_database(tmp_path)) as database,
+        closing(Host(database, ManualClock())) as other,
+    ):
         elsewhere = await sit(other, table.id, table.tokens[1])
         await table.first.act(Resign())
         await elsewhere.act(Resign())

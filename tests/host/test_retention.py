@@ -26,7 +26,7 @@ async def play_a_little(device, name):
 async def test_only_what_has_gone_unused_is_deleted_and_only_if_asked(tmp_path, keep_days):
     async with running(tmp_path, keep_days=keep_days) as server:
         phone = Device(server)
-        await server.host.database._worker.write(
+        await server.host.database.write(
             lambda db: players.create(db, "Pupil", "red-cat", 0, pupil=True)
         )
         old = [await play_a_little(phone, name) for name in ("Xiomara", "Ben")]

@@ -12,7 +12,7 @@ from tests.host.test_trouble import hold_the_disk
 from twentyfour.game.commands import Slap
 from twentyfour.host import host as hosting
 from twentyfour.host.clock import RunningClock
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ async def stalling(tmp_path, monkeypatch):
     real = ManualClock()
     monkeypatch.setattr(hosting, "Clock", lambda: real)
     with (
-        closing(Database(tmp_path)) as database,
+        closing(open_database(tmp_path)) as database,
         closing(hosting.Host(database, rng=Random(24))) as host,
     ):
         host.clock.advance = real.advance

@@ -16,7 +16,7 @@ from twentyfour.storage.errors import StorageError
 
 def hold_the_disk(host):
     go = threading.Event()
-    host.database._worker.write(lambda db: go.wait(10))
+    host.database.write(lambda db: go.wait(10))
     return go
 
 
@@ -117,8 +117,8 @@ async def test_a_log_that_makes_no_sense_is_refused_and_kept(host):
     table = await dealt_table(host)
     host.close()
     nonsense = """INSERT INTO log VALUES (1, 3, '[{"event":"slapped_second","reaction_ms":1}]')"""
-    await host.database._worker.write(lambda db: db.execute(nonsense))
+    await host.database.write(lambda db: db.execute(nonsense))
     with pytest.raises(StorageError, match="left as it is"):
         await sit(host, table.id, table.tokens[0])
     count = "SELECT count(*) FROM log"
-    assert await host.database._worker.read(lambda db: db.execute(count).fetchone()) == (4,)
+    assert await host.database.read(lambda db: db.execute(count).fetchone()) == (4,)

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.progress import LONGEST_COUNTED_MS, Score, Tally, tally, trends
+from twentyfour.practice.progress import LONGEST_COUNTED_MS, DayTotals, Score, totals_of, trends
 
 MONDAY = date(2027, 1, 4)
 
@@ -14,16 +14,18 @@ MONDAY = date(2027, 1, 4)
 )
 def test_only_hands_solved_alone_count_toward_the_time(outcome, ms, solved, counted):
     attempt = Attempt((1, 1, 1, 8), "chosen", outcome, ms)
-    assert tally(attempt, MONDAY) == Tally(MONDAY, "easy", 1, solved, counted, hinted=1 - solved)
+    assert totals_of(attempt, MONDAY) == DayTotals(
+        MONDAY, "easy", 1, solved, counted, hinted=1 - solved
+    )
 
 
 def test_tiers_come_easiest_first_and_averages_weigh_each_hand_alike():
     tuesday = MONDAY + timedelta(1)
     easy, hard = trends(
         [
-            Tally(MONDAY, "hard", 2, 0, 0),
-            Tally(tuesday, "easy", 3, 3, 6_000),
-            Tally(MONDAY, "easy", 2, 1, 10_000),
+            DayTotals(MONDAY, "hard", 2, 0, 0),
+            DayTotals(tuesday, "easy", 3, 3, 6_000),
+            DayTotals(MONDAY, "easy", 2, 1, 10_000),
         ]
     )
     assert easy.total == Score(MONDAY, 5, 4, 4_000)
@@ -41,6 +43,6 @@ def test_tiers_come_easiest_first_and_averages_weigh_each_hand_alike():
     ],
 )
 def test_the_period_grows_to_keep_the_chart_readable(days, period, points, first):
-    (trend,) = trends([Tally(MONDAY + timedelta(n), "easy", 1, 1, 1) for n in range(days)])
+    (trend,) = trends([DayTotals(MONDAY + timedelta(n), "easy", 1, 1, 1) for n in range(days)])
     assert (trend.period, len(trend.points), trend.points[0].start) == (period, points, first)
     assert trend.total.played == days

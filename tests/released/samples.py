@@ -15,7 +15,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
 
 HERE = Path(__file__).parent
 

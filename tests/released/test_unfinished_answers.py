@@ -8,7 +8,8 @@ import msgspec
 
 from tests.released.samples import restore
 from twentyfour.classroom.record import Record
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 PRODUCTS, SUMS = [1, 2, 3, 7], [1, 7, 8, 10]
 
@@ -38,7 +39,7 @@ def test_they_are_counted_apart_after_the_upgrade(tmp_path):
         stored = (json.dumps(OLD).encode(),)
         db.execute("UPDATE lesson_records SET record = ? WHERE pupil = 4", stored)
         db.execute("UPDATE pupils SET record = ? WHERE player = 4", stored)
-    Database(tmp_path).close()
+    open_database(tmp_path).close()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         query = "SELECT outcome FROM rounds WHERE reason = 'gave_up'"
         assert db.execute(query).fetchall() == [("gave_up",)]

@@ -12,15 +12,16 @@ from tests.released.samples import restore
 from tests.server.people import Device
 from tests.server.rig import running
 from twentyfour.game.published import occupants_for
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.schema import MIGRATIONS
+from twentyfour.storage.migrations.schema import MIGRATIONS
 
 COPY = "twentyfour.version-1.sqlite3"
 # Stops for good at the first statement that has the given words in it.
 STALLING_UPGRADE = """
 import pathlib, sqlite3, sys, time
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 def stall(statement):
     if sys.argv[2] in statement:
@@ -35,7 +36,7 @@ def connect(*arguments, real=sqlite3.connect, **options):
     return connection
 
 sqlite3.connect = connect
-Database(pathlib.Path(sys.argv[1]))
+open_database(pathlib.Path(sys.argv[1]))
 """
 
 
@@ -63,7 +64,7 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
         upgrading.kill()
     assert stalled == "stalled\n"
 
-    Database(tmp_path).close()
+    open_database(tmp_path).close()
     assert contents(tmp_path / COPY) == before
     version, rows = contents(tmp_path / FILE_NAME)
     assert version == len(MIGRATIONS)
@@ -76,10 +77,10 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
 
 def test_the_copy_is_named_and_a_new_folder_needs_none(tmp_path, caplog):
     (new := tmp_path / "new").mkdir()
-    Database(new).close()
+    open_database(new).close()
     assert ({path.name for path in new.iterdir()}, caplog.text) == ({FILE_NAME, "write.lock"}, "")
     restore("1", tmp_path)
-    Database(tmp_path).close()
+    open_database(tmp_path).close()
     assert str(tmp_path / COPY) in caplog.text
 
 
@@ -88,7 +89,7 @@ def test_without_a_copy_there_is_no_upgrade(tmp_path):
     before = contents(tmp_path / FILE_NAME)
     (tmp_path / COPY).mkdir()
     with pytest.raises(StorageError, match="no copy could be kept"):
-        Database(tmp_path)
+        open_database(tmp_path)
     assert contents(tmp_path / FILE_NAME) == before
 
 

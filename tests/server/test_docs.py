@@ -24,7 +24,8 @@ from twentyfour.game import commands, state, view
 from twentyfour.game.published import NewMatch, ShownOptions
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs/programmers/protocol.md").read_text(encoding="utf-8")
@@ -71,7 +72,7 @@ async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
     program, command, _, flag, _ = shlex.split(example(DATA, "sh"))
     words = [sys.executable, "-m", program, command, restored / FILE_NAME, flag, tmp_path]
     await asyncio.to_thread(subprocess.run, words, check=True)
-    with closing(Database(restored)) as database, closing(Host(database)) as host:
+    with closing(open_database(restored)) as database, closing(Host(database)) as host:
         log = await host.history(first.id, first.token)
     assert log == await server.host.history(first.id, first.token)
 

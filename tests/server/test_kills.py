@@ -19,9 +19,9 @@ MATCHES = 12
 # On a quick disk a kill would seldom fall between a change and its commit.
 SLOW_DISK = """
 import time
-from twentyfour.storage import worker
-do = worker._do
-worker._do = lambda *batch: (do(*batch), time.sleep(0.01))
+from twentyfour.storage.engines.sqlite import inline_worker as worker
+do = worker.run
+worker.run = lambda *batch: (do(*batch), time.sleep(0.01))
 """
 
 

@@ -17,7 +17,7 @@ from twentyfour import __version__
 from twentyfour.server import launch as launching
 from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
 SERVE = ("serve", "--port", "0")

@@ -15,7 +15,8 @@ from tests.server.people import Device
 from tests.server.rig import running, until
 from tests.storage.trouble import connect
 from twentyfour.server.wiper import LOOK_EVERY_MS, WAIT_MS_A_MEGABYTE
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 NAME = "Xiomara"
 DAY = 24 * 3600
@@ -44,7 +45,7 @@ def is_rebuild_owed(folder):
 
 def make_large(folder, megabytes=9):
     folder.mkdir(exist_ok=True)
-    Database(folder).close()
+    open_database(folder).close()
     with connect(folder) as db:
         db.execute(f"CREATE TABLE ballast AS SELECT zeroblob({megabytes * 2**20})")
 
@@ -84,8 +85,8 @@ async def test_no_temporary_file_leaves_the_data_folder(tmp_path, name):
 
     make_large(folder := tmp_path / name)
     seen = set()
-    with closing(Database(folder)) as database:
-        worker = database._worker
+    with closing(open_database(folder)) as database:
+        worker = database
         await worker.read(lambda db: db.set_progress_handler(lambda: seen.update(open_files()), 20))
         await database.erasure.erase([1])
         await database.erasure.wipe(may_hold_up_play=True)
@@ -135,7 +136,7 @@ async def test_a_rebuild_that_was_put_off_is_done_as_the_server_stops(tmp_path):
         await server.alone("friend")
         await add_and_delete(server)
         # As the terminal would, which must not hold up the server's games.
-        await asyncio.to_thread(lambda: Database(tmp_path).close())
+        await asyncio.to_thread(lambda: open_database(tmp_path).close())
         assert is_rebuild_owed(tmp_path)
     assert not is_rebuild_owed(tmp_path)
 
@@ -145,7 +146,7 @@ async def test_a_rebuild_that_fails_neither_fails_the_deletion_nor_spares_the_wa
         # A rebuild begins by attaching its new file.
         return sqlite3.SQLITE_DENY if action == sqlite3.SQLITE_ATTACH else sqlite3.SQLITE_OK
 
-    worker = server.host.database._worker
+    worker = server.host.database
     await worker.read(lambda db: db.set_authorizer(refuse_to_rebuild))
     await add_and_delete(server)
     assert files_naming(tmp_path) == []

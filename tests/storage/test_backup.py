@@ -9,9 +9,10 @@ from typer.testing import CliRunner
 
 from tests.storage.trouble import connect, copy_as_if_killed, locked, stored_bytes
 from twentyfour.cli import app
-from twentyfour.storage import schema
-from twentyfour.storage.database import FILE_NAME, Database
-from twentyfour.storage.sqlite import backup
+from twentyfour.storage.engines.sqlite import backup
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.migrations import schema
 from twentyfour.terminal.saved_games import SavedGames
 
 ADD_A_GAME = "INSERT INTO matches (id, opened_at) VALUES ('a', 0)"
@@ -20,7 +21,7 @@ ADD_A_GAME = "INSERT INTO matches (id, opened_at) VALUES ('a', 0)"
 @pytest.fixture
 def folder(tmp_path):
     (folder := tmp_path / "games #1 é%20").mkdir()
-    Database(folder).close()
+    open_database(folder).close()
     return folder
 
 
@@ -73,17 +74,17 @@ def test_the_terminals_games_come_back_once_with_a_restored_backup(folder, older
     run(older, folder)
     (restored := tmp_path / "restored").mkdir()
     shutil.copy(older, restored)
-    Database(restored).close()
+    open_database(restored).close()
     assert SavedGames(restored).read() == SavedGames(folder).read() != ([], 0)
     SavedGames(restored).forget("a")
-    Database(restored).close()
+    open_database(restored).close()
     assert SavedGames(restored).read() == ([], 0)
 
 
 def test_a_backup_can_put_no_file_outside_the_terminals_folder(folder):
     with connect(folder) as db:
         db.execute("CREATE TABLE terminal_keys AS SELECT '../out.json' name, '{}' contents")
-    with closing(Database(folder)):
+    with closing(open_database(folder)):
         assert list(folder.rglob("*.json")) == []
 
 

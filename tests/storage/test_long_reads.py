@@ -12,14 +12,14 @@ from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
 from twentyfour.storage import match_log
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
 
 
 @pytest.fixture
 async def database(tmp_path):
     """With two matches, "long" and "short"."""
-    with closing(Database(tmp_path)) as database:
+    with closing(open_database(tmp_path)) as database:
         events = open_match(Options(FAR_APART), [], Random(24))
         for match_id in ("long", "short"):
             await database.matches.open(match_id, None, 0, b"hash", 0, events)
@@ -62,7 +62,7 @@ async def test_a_long_read_sees_earlier_writes_and_no_later_ones(database):
         return before, count(db)
 
     database.matches.append(match_log.Change(2, 1, []))
-    reading = asyncio.create_task(database._worker.read_long(count_twice))
+    reading = asyncio.create_task(database.read_long(count_twice))
     await until(begun.is_set)
     await database.matches.append(match_log.Change(2, 2, []))
     written.set()
@@ -71,5 +71,5 @@ async def test_a_long_read_sees_earlier_writes_and_no_later_ones(database):
 
 async def test_a_long_read_cannot_write(database):
     with pytest.raises(StorageError):
-        await database._worker.read_long(lambda db: db.execute("DELETE FROM log"))
-    assert await database._worker.read(count) == 501
+        await database.read_long(lambda db: db.execute("DELETE FROM log"))
+    assert await database.read(count) == 501

@@ -6,17 +6,18 @@ from contextlib import closing
 import pytest
 
 from tests.storage.trouble import connect, copy_as_if_killed, stored_bytes
-from twentyfour.storage import schema
-from twentyfour.storage.database import FILE_NAME, Database
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.folder_lock import FolderLock, ServerAddress
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder
-from twentyfour.storage.folder_lock import FolderLock, ServerAddress
+from twentyfour.storage.migrations import schema
 
 
 @pytest.fixture
 def folder(tmp_path):
     """With today's schema and some matches."""
-    Database(tmp_path).close()
+    open_database(tmp_path).close()
     with connect(tmp_path) as db:
         db.execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 500)"
@@ -34,7 +35,7 @@ def assert_refused_and_untouched(folder, words):
     path = folder / FILE_NAME
     before = path.read_bytes()
     with pytest.raises(StorageError, match=words) as refusal:
-        Database(folder)
+        open_database(folder)
     assert str(path) in str(refusal.value)
     assert path.read_bytes() == before
 
@@ -46,8 +47,8 @@ def test_a_new_file_has_the_latest_version(folder):
 def test_only_the_missing_migrations_are_run_in_order(folder, monkeypatch):
     later = [["ALTER TABLE matches ADD colour"], ["UPDATE matches SET colour = 'green'"]]
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, *later])
-    Database(folder).close()
-    Database(folder).close()
+    open_database(folder).close()
+    open_database(folder).close()
     assert ask(folder, "SELECT count(*) FROM matches WHERE colour = 'green'") == (500,)
     assert ask(folder, "PRAGMA user_version") == (len(schema.MIGRATIONS),)
 
@@ -101,13 +102,13 @@ def test_after_a_kill_a_damaged_file_and_its_wal_are_left_alone(folder, harm):
     harm(killed / FILE_NAME)
     before = stored_bytes(killed)
     with pytest.raises(StorageError, match="damaged"):
-        Database(killed)
+        open_database(killed)
     assert stored_bytes(killed) == before
 
 
 def test_after_a_kill_what_is_only_in_the_wal_is_kept(folder):
     killed = copy_as_if_killed(folder, "INSERT INTO tokens VALUES (1, x'00', 0)")
-    Database(killed).close()
+    open_database(killed).close()
     assert ask(killed, "SELECT count(*) FROM tokens") == (1,)
 
 
@@ -124,14 +125,14 @@ def test_a_locked_file_is_left_alone(folder):
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StorageError, match="locked"):
-            Database(folder)
+            open_database(folder)
     assert (folder / FILE_NAME).read_bytes() == before
 
 
 def test_a_file_that_cannot_be_opened_is_explained(tmp_path):
     (tmp_path / FILE_NAME).mkdir()
     with pytest.raises(StorageError, match="cannot be written"):
-        Database(tmp_path)
+        open_database(tmp_path)
 
 
 def test_the_data_folder_is_made_or_refused(tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from twentyfour.storage.people.progress_tables import STEPS
+from twentyfour.storage.migrations.version_3 import PROGRESS as STEPS
 
 VERSION_2 = Path(__file__).parent.parent / "released" / "2.sql"
 

@@ -10,13 +10,13 @@ from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
 from twentyfour.storage import match_log
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 
 
 @pytest.fixture
 def database(tmp_path):
-    with closing(Database(tmp_path)) as database:
+    with closing(open_database(tmp_path)) as database:
         yield database
 
 
@@ -34,22 +34,22 @@ def stored_ids(folder):
 
 
 async def in_one_batch(database, works):
-    return await asyncio.gather(*map(database._worker.write, works), return_exceptions=True)
+    return await asyncio.gather(*map(database.write, works), return_exceptions=True)
 
 
 async def test_a_finished_write_is_there_for_another_program(database, tmp_path):
-    await database._worker.write(create("a"))
+    await database.write(create("a"))
     assert stored_ids(tmp_path) == ["a"]
 
 
 async def test_a_commit_waits_for_the_disk(database):
     query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
-    assert await database._worker.read(lambda db: db.execute(query).fetchone()) == ("wal", 2)
+    assert await database.read(lambda db: db.execute(query).fetchone()) == ("wal", 2)
 
 
 async def test_writes_that_wait_together_share_a_commit(database):
     statements = []
-    await database._worker.read(lambda db: db.set_trace_callback(statements.append))
+    await database.read(lambda db: db.set_trace_callback(statements.append))
     numbers = await in_one_batch(database, map(create, "abcde"))
     assert numbers == [1, 2, 3, 4, 5]
     assert statements.count("COMMIT") == 1
@@ -72,53 +72,53 @@ async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(da
         writes = [database.matches.append(match_log.Change(*row)) for row in rows]
         return asyncio.gather(*writes, return_exceptions=True)
 
-    await database._worker.write(create("a"))
+    await database.write(create("a"))
     statements = []
-    await database._worker.read(lambda db: db.set_trace_callback(statements.append))
+    await database.read(lambda db: db.set_trace_callback(statements.append))
     assert await write_rows(range(400)) == [None] * 400
     assert sum(each.startswith("INSERT") for each in statements) == 2
     first, twice, last = await write_rows([400, 7, 401])
     assert (first, type(twice), last) == (None, PlayedElsewhere, None)
-    entries = await database._worker.read(lambda db: match_log.entries(db, 1))
+    entries = await database.read(lambda db: match_log.entries(db, 1))
     assert [events[0].name for events in entries] == [str(entry) for entry in range(402)]
 
 
 async def test_closing_finishes_what_was_asked_for_and_takes_no_more(tmp_path):
-    database = Database(tmp_path)
-    database._worker.write(create("a")).cancel()
+    database = open_database(tmp_path)
+    database.write(create("a")).cancel()
     database.close()
     assert stored_ids(tmp_path) == ["a"]
     with pytest.raises(StorageError, match="closing"):
-        database._worker.write(create("b"))
+        database.write(create("b"))
 
 
 async def test_a_full_disk_is_explained_logged_once_and_recovered_from(database, caplog):
-    number = await database._worker.write(create("a"))
-    await database._worker.write(append(number, 0))
+    number = await database.write(create("a"))
+    await database.write(append(number, 0))
     await fill_disk(database)
     for _ in range(3):
         with pytest.raises(StorageError, match="disk is full"):
-            await database._worker.write(append(number, 1))
+            await database.write(append(number, 1))
     assert len(caplog.records) == 1
-    assert len(await database._worker.read(lambda db: match_log.entries(db, number))) == 1
+    assert len(await database.read(lambda db: match_log.entries(db, number))) == 1
     await free_disk(database)
-    await database._worker.write(append(number, 1))
-    assert len(await database._worker.read(lambda db: match_log.entries(db, number))) == 2
+    await database.write(append(number, 1))
+    assert len(await database.read(lambda db: match_log.entries(db, number))) == 2
 
 
 async def test_a_lock_held_by_another_program_is_explained(database, tmp_path):
     with locked(tmp_path):
         failures = await in_one_batch(database, [create("a"), create("b")])
     assert all("Another program has locked" in str(failure) for failure in failures)
-    await database._worker.write(create("c"))
+    await database.write(create("c"))
     assert stored_ids(tmp_path) == ["c"]
 
 
 async def test_an_entry_is_written_only_once(database):
-    number = await database._worker.write(create("a"))
-    await database._worker.write(append(number, 0))
+    number = await database.write(create("a"))
+    await database.write(append(number, 0))
     with pytest.raises(PlayedElsewhere):
-        await database._worker.write(append(number, 0))
+        await database.write(append(number, 0))
 
 
 @pytest.mark.parametrize(
@@ -132,12 +132,12 @@ async def test_an_entry_is_written_only_once(database):
     ],
 )
 async def test_a_log_that_cannot_be_read_whole_is_refused(database, harm):
-    number = await database._worker.write(create("a"))
+    number = await database.write(create("a"))
     for entry in range(3):
-        await database._worker.write(append(number, entry))
-    await database._worker.write(lambda db: db.execute(harm))
+        await database.write(append(number, entry))
+    await database.write(lambda db: db.execute(harm))
     with pytest.raises(StorageError, match="damaged, or comes from a newer"):
-        await database._worker.read(lambda db: match_log.entries(db, number))
+        await database.read(lambda db: match_log.entries(db, number))
 
 
 async def test_no_query_scans_a_table(database):
@@ -145,7 +145,7 @@ async def test_no_query_scans_a_table(database):
     statements = []
 
     matches = database.matches
-    await database._worker.read(lambda db: db.set_trace_callback(statements.append))
+    await database.read(lambda db: db.set_trace_callback(statements.append))
     await matches.open("a", "A", 0, b"hash", 0, open_match(Options(FAR_APART), [], Random(24)))
     await matches.id_for_code("A")
     await matches.seats("a", match_log.Pass(b"hash"))
@@ -158,14 +158,14 @@ async def test_no_query_scans_a_table(database):
         db.set_trace_callback(None)
         return [row[3] for each in statements for row in db.execute(f"EXPLAIN QUERY PLAN {each}")]
 
-    steps = await database._worker.read(plans)
+    steps = await database.read(plans)
     assert len(steps) >= 8
     assert [step for step in steps if step.startswith("SCAN")] == []
 
 
 async def test_an_unreadable_value_is_logged_by_its_place_and_never_quoted(database, caplog):
     with pytest.raises(StorageError, match="record is damaged"):
-        await database._worker.read(lambda db: int("Xiomara"))
+        await database.read(lambda db: int("Xiomara"))
     assert "ValueError (" in caplog.text
     assert "test_worker.py:" in caplog.text
     assert "Xiomara" not in caplog.text

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
 
 
 def connect(folder):
@@ -46,11 +46,9 @@ async def fill_disk(database):
         # SQLite takes this to mean the file's present size.
         db.execute("PRAGMA max_page_count = 1")
 
-    await database._worker.write(fill)
+    await database.write(fill)
 
 
 async def free_disk(database):
-    await database._worker.write(lambda db: db.execute("DROP TRIGGER heavy"))
-    await database._worker.write(
-        lambda db: db.execute("PRAGMA max_page_count = 1000000").fetchall()
-    )
+    await database.write(lambda db: db.execute("DROP TRIGGER heavy"))
+    await database.write(lambda db: db.execute("PRAGMA max_page_count = 1000000").fetchall())

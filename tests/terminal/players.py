@@ -10,7 +10,7 @@ from tests.clock import ManualClock, settle
 from tests.options import options_for
 from twentyfour import solve
 from twentyfour.locales import ENGLISH
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.terminal.app import TerminalApp
 from twentyfour.terminal.saved_games import SavedGames
 
@@ -25,7 +25,7 @@ def game(opponent="computer", pace="standard", head_start=(0, 0), **options):
 
 @asynccontextmanager
 async def terminal(folder, options=None, language=ENGLISH):
-    with closing(Database(folder)) as database:
+    with closing(open_database(folder)) as database:
         clock = ManualClock()
         app = TerminalApp(database, SavedGames(folder), options, clock, Random(24), language)
         async with app.run_test(size=(80, 24)) as pilot:

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from twentyfour.cli import app
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
 from twentyfour.storage.match_log import entries
 from twentyfour.terminal import launch
 from twentyfour.terminal.table.screen import TableScreen

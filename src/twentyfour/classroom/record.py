@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.practice.kinds import Kind
-from twentyfour.practice.summary import RoundOutcome
+from twentyfour.arithmetic.difficulty.kinds import Kind
+from twentyfour.game.summary import RoundOutcome
 
 _SLIPS_KEPT = 5
 # A step can be got wrong in any number of ways.

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from twentyfour.arithmetic.answers.reasons import in_words
+from twentyfour.arithmetic.difficulty.kinds import KINDS
 from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Record
-from twentyfour.practice.kinds import KINDS
 
 # A share of fewer answers than this says little.
 ENOUGH_ANSWERS = 5

@@ -16,8 +16,8 @@ def backup(
     data_dir: DataDir = None,
 ) -> None:
     """Copy everything that is saved into one file. The server may be running."""
+    from twentyfour.storage.engines.sqlite.backup import BackupError, back_up
     from twentyfour.storage.folder import find_data_folder
-    from twentyfour.storage.sqlite.backup import BackupError, back_up
 
     folder = find_data_folder(data_dir)
     try:

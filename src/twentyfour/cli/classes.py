@@ -76,12 +76,13 @@ def _run(
     """Print what `work` returns. A folder with no database is not given one."""
     import asyncio
 
-    from twentyfour.storage.database import FILE_NAME, Database
+    from twentyfour.storage.engines.sqlite.file import FILE_NAME
+    from twentyfour.storage.engines.sqlite.thread_worker import open_database
     from twentyfour.storage.errors import StorageError
     from twentyfour.storage.folder import find_data_folder
 
     async def open_and_work() -> list[str]:
-        with closing(Database(folder)) as database:
+        with closing(open_database(folder)) as database:
             return await work(database)
 
     folder = find_data_folder(data_dir)
@@ -107,9 +108,9 @@ async def _find(database: "Database", typed: str) -> "ListedClass":
 
 
 async def _wipe(database: "Database", data_dir: Path | None) -> None:
+    from twentyfour.storage.engines.sqlite.folder_lock import has_server
     from twentyfour.storage.errors import StorageError
     from twentyfour.storage.folder import find_data_folder
-    from twentyfour.storage.folder_lock import has_server
 
     try:
         # A server rebuilds a large file itself, when that holds up no game.

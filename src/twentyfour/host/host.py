@@ -18,12 +18,12 @@ from twentyfour.game.options import Options
 from twentyfour.game.review import Review, review
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
+from twentyfour.game.summary import Summary
 from twentyfour.game.view import View
 from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock, RunningClock
 from twentyfour.host.keys import MatchKeys
 from twentyfour.host.live_match import Client, LiveMatch
-from twentyfour.practice.summary import Summary
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.match_log import CodeTaken, Invite

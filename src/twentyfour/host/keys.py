@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from twentyfour.base.names import LONGEST_TYPED
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.storage.cards import Card
+from twentyfour.storage.key_cards import KeyCard
 from twentyfour.storage.passes import Pass
 
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
@@ -101,9 +101,9 @@ def link_hashes(link: CardLink, ending: str) -> tuple[bytes, bytes]:
     return token_hash(link), token_hash(f"{link} {ending}")
 
 
-def stored_card(key: str) -> Card:
+def stored_card(key: str) -> KeyCard:
     key = read_card_key(key)
-    return Card(token_hash(key), *link_hashes(card_link(key), key[-ENDING_LENGTH:]))
+    return KeyCard(token_hash(key), *link_hashes(card_link(key), key[-ENDING_LENGTH:]))
 
 
 def teachers_hash(token: str) -> bytes:

@@ -17,10 +17,10 @@ from twentyfour.game.live.presence import Link
 from twentyfour.game.seats import BySeat
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
+from twentyfour.game.summary import Summary, summarise
 from twentyfour.game.view import View
 from twentyfour.host.clock import STALL_MS, Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
-from twentyfour.practice.summary import Summary, summarise
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 from twentyfour.storage.match_log import Change, LoadedMatch, MatchLog
 from twentyfour.storage.people.seats import Entrant

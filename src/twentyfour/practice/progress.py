@@ -18,7 +18,7 @@ Period = Literal["day", "week", "month"]
 _PERIODS: tuple[Period, ...] = ("day", "week", "month")
 
 
-class Tally(NamedTuple):
+class DayTotals(NamedTuple):
     """A tier's hands on one day. Only hands solved alone count toward `solved` and its time."""
 
     day: date
@@ -45,19 +45,19 @@ class Trend(Struct, frozen=True):
     points: list[Score]
 
 
-def tally(attempt: Attempt, day: date) -> Tally:
+def totals_of(attempt: Attempt, day: date) -> DayTotals:
     solved = int(attempt.outcome == "solved")
     solved_ms = solved * min(attempt.ms, LONGEST_COUNTED_MS)
-    return Tally(day, attempt.tier, 1, solved, solved_ms, int(attempt.outcome == "hinted"))
+    return DayTotals(day, attempt.tier, 1, solved, solved_ms, int(attempt.outcome == "hinted"))
 
 
-def trends(tallies: Sequence[Tally]) -> list[Trend]:
+def trends(tallies: Sequence[DayTotals]) -> list[Trend]:
     """One for each tier that has been played, easiest first."""
     by_tier = ([each for each in tallies if each.tier == tier] for tier in TIERS)
     return [_trend(sorted(days)) for days in by_tier if days]
 
 
-def _trend(days: list[Tally]) -> Trend:
+def _trend(days: list[DayTotals]) -> Trend:
     """By the shortest period that fits on a chart; failing that, the latest months."""
     for period in _PERIODS:
         if len({_start(each.day, period) for each in days}) <= MOST_POINTS:
@@ -73,7 +73,7 @@ def _start(day: date, period: Period) -> date:
     return day.replace(day=1) if period == "month" else day
 
 
-def _score(start: date, days: list[Tally]) -> Score:
+def _score(start: date, days: list[DayTotals]) -> Score:
     solved = sum(each.solved for each in days)
     average = sum(each.solved_ms for each in days) // solved if solved else None
     hinted = sum(each.hinted for each in days)

@@ -25,8 +25,9 @@ from twentyfour.server.net import addresses
 from twentyfour.server.net.addresses import LaunchError, is_loopback
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.folder_lock import FolderLock, ServerAddress
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.folder import data_folder
-from twentyfour.storage.folder_lock import FolderLock, ServerAddress
 
 # For the database, the event loop, and a connection that is being turned away.
 _SPARE_FILES = 32
@@ -47,7 +48,7 @@ def serve(
         if not lock.acquire():
             _use_running_server(lock.last_address(), is_loopback(host), open_browser)
             return
-        with closing(Database(folder, may_hold_up_play=True)) as database:
+        with closing(open_database(folder, may_hold_up_play=True)) as database:
             listening = _listen(host, port, lock.last_address())
             port = int(listening.getsockname()[1])
             url = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)

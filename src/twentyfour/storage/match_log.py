@@ -1,9 +1,7 @@
 """Matches on disk: each one's keys, and its log."""
 
-import sqlite3
 from collections.abc import Awaitable, Sequence
 from itertools import chain
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
@@ -16,14 +14,15 @@ from twentyfour.game.fold import replay
 from twentyfour.game.options import Options
 from twentyfour.game.seats import BySeat, both
 from twentyfour.game.state import State
-from twentyfour.practice.summary import Summary
+from twentyfour.game.summary import Summary
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
 from twentyfour.storage.passes import FRIENDS_SEAT, Pass, has_free_seat, seats_opened
 from twentyfour.storage.people import adoption, seats, summaries
 from twentyfour.storage.people.seats import Entrant
 from twentyfour.storage.people.summaries import Noted
 from twentyfour.storage.rows import execute_for_rows
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 # A `Text` is stored as its English.
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
@@ -65,7 +64,7 @@ class CodeTaken(Exception):
 class MatchLog:
     """A method that takes a match's id refuses one that is unknown."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def open(
@@ -231,7 +230,7 @@ def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> i
             "INSERT INTO matches (id, code, opened_at) VALUES (?, ?, ?)",
             (match_id, code, opened_at),
         )
-    except sqlite3.IntegrityError:
+    except db.IntegrityError:
         raise CodeTaken from None
     assert cursor.lastrowid
     return cursor.lastrowid
@@ -249,7 +248,7 @@ def append_rows(db: Connection, changes: list[Change]) -> None:
     rows = [(each.match, each.entry, _ENCODER.encode(each.events)) for each in changes]
     try:
         execute_for_rows(db, "INSERT INTO log VALUES {rows}", rows)
-    except sqlite3.IntegrityError:
+    except db.IntegrityError:
         raise PlayedElsewhere from None
     summaries.add(
         db, [Noted(each.match, each.at, each.summary) for each in changes if each.summary]

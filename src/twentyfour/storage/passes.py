@@ -1,11 +1,11 @@
 """Which seats of a match are free, and who may take those that are not."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.seats import SEATS
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import seats
 
 FRIENDS_SEAT = 1

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from sqlite3 import Connection
+
+from twentyfour.storage.connection import Connection
 
 # An older SQLite takes no more in a statement.
 _MOST_VALUES = 999

@@ -14,7 +14,7 @@ from twentyfour.base.text import t
 from twentyfour.game.options import Options, require_playable
 from twentyfour.game.published import NewMatch
 from twentyfour.locales import Language
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder, find_data_folder
 from twentyfour.terminal.app import TerminalApp
@@ -58,7 +58,7 @@ def _require_terminal() -> None:
 
 
 def _run(options: Options | None, seed: int | None, folder: Path, language: Language) -> None:
-    with closing(Database(folder)) as database:
+    with closing(open_database(folder)) as database:
         rng = None if seed is None else Random(seed)
         app = TerminalApp(database, SavedGames(folder), options, rng=rng, language=language)
         asyncio.run(_run_until_quit(app))

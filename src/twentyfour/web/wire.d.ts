@@ -433,7 +433,7 @@ export interface FriendReply {
 }
 
 export interface GamesReply {
-  records: OpponentRecord[];
+  records: HeadToHead[];
   speeds: SpeedSpell[];
   kinds: KindScore[];
   weakest: "division" | "fractions" | "products" | "sums" | null;
@@ -463,6 +463,15 @@ export interface HandListReply {
 
 export interface HandListRequest {
   hands: string;
+}
+
+export interface HeadToHead {
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp" | null;
+  name: string;
+  face: string;
+  won: number;
+  lost: number;
+  stars: number;
 }
 
 export interface HeldClass {
@@ -718,15 +727,6 @@ export interface OpenRequest {
   options?: Options | null;
   other_player?: number | null;
   other_name?: string;
-}
-
-export interface OpponentRecord {
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp" | null;
-  name: string;
-  face: string;
-  won: number;
-  lost: number;
-  stars: number;
 }
 
 export interface Options {

@@ -15,7 +15,7 @@ from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
 from twentyfour.server.net.listener import Listener
 from twentyfour.server.sockets import CLIENTS
-from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 
 class Reply(NamedTuple):
@@ -98,7 +98,7 @@ class Server:
         self.replies.append(Reply(request.path, response.status, response.content_length or 0))
 
     async def _start(self):
-        self.database = Database(self.folder)
+        self.database = open_database(self.folder)
         self.host = Host(self.database, self.clock, self.rng)
         self._app = make_app(self.host, self.site)
         self._app.on_response_prepare.append(self._note_reply)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers.household import add_player
 from tests.browser.helpers.learner import Learner
 from tests.storage.trouble import connect
-from twentyfour.practice.kinds import kind_of
+from twentyfour.arithmetic.difficulty.kinds import kind_of
 
 A_DAY_MS = 24 * 3600 * 1000
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]

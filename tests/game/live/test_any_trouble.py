@@ -21,7 +21,7 @@ from twentyfour.game import events as e
 from twentyfour.game.cards import deck
 from twentyfour.game.fold import replay, states_through
 from twentyfour.game.speed import Speed
-from twentyfour.practice.summary import summarise
+from twentyfour.game.summary import summarise
 
 GAMES, MOVES = 25, 250
 # The rules' own figures, so that a change to the code's does not pass unseen.

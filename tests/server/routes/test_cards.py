@@ -9,8 +9,8 @@ from tests.server.people import Device
 from tests.server.routes.school.room import secret
 from tests.storage.trouble import connect
 from twentyfour.host.keys import CODE_ALPHABET
-from twentyfour.storage.cards import MOST_WRONG_TRIES
-from twentyfour.storage.errors import from_sqlite
+from twentyfour.storage.engines.sqlite.errors import from_sqlite
+from twentyfour.storage.key_cards import MOST_WRONG_TRIES
 
 
 class Holder:

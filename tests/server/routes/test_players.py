@@ -7,8 +7,8 @@ import pytest
 from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.storage.trouble import connect
 from twentyfour.app.limits import Limits, Rate
+from twentyfour.storage.engines.sqlite import wiping
 from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
-from twentyfour.storage.sqlite import wiping
 
 NAME = "Xiomara"
 

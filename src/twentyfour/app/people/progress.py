@@ -14,18 +14,19 @@ from twentyfour.app.devices import (
     RetryKey,
     limit_new_players,
 )
+from twentyfour.arithmetic.difficulty.kinds import Kind
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.practice import record
+from twentyfour.game.results import HeadToHead, SpeedSpell
+from twentyfour.practice import kind_scores
 from twentyfour.practice.attempts import Attempt, FourCards, rating
 from twentyfour.practice.daily import SHOWN, DailyHint, daily_hands
-from twentyfour.practice.kinds import Kind
 from twentyfour.practice.progress import Trend, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
 from twentyfour.storage.people.practice_log import Profile, Who
-from twentyfour.storage.people.records import Evidence
+from twentyfour.storage.people.results import Evidence
 
 
 class PracticeRequest(DeviceRequest, kw_only=True):
@@ -58,10 +59,10 @@ class SprintRequest(PracticeRequest):
 
 
 class GamesReply(Struct):
-    records: list[record.OpponentRecord]
-    speeds: list[record.SpeedSpell]
+    records: list[HeadToHead]
+    speeds: list[SpeedSpell]
     # From the latest rounds and practice hands together.
-    kinds: list[record.KindScore]
+    kinds: list[kind_scores.KindScore]
     weakest: Kind | None
     # Hands of the weakest kind.
     to_practise: list[Hand]
@@ -112,9 +113,11 @@ async def record_sprint(caller: Caller, request: SprintRequest) -> PlayerReply:
 
 
 def _weigh(evidence: Evidence) -> GamesReply:
-    kinds = record.kind_scores([*evidence.rounds, *map(record.practised, evidence.practice)])
-    weakest = record.weakest(kinds)
-    hands = record.hands_to_practise(weakest, Random()) if weakest else []
+    kinds = kind_scores.kind_scores(
+        [*evidence.rounds, *map(kind_scores.practised, evidence.practice)]
+    )
+    weakest = kind_scores.weakest(kinds)
+    hands = kind_scores.hands_to_practise(weakest, Random()) if weakest else []
     return GamesReply(evidence.records, evidence.speeds, kinds, weakest, hands)
 
 

@@ -16,13 +16,13 @@ from twentyfour.classroom.seating import Seating
 from twentyfour.classroom.tables import opening
 from twentyfour.game.commands import Command
 from twentyfour.game.events import Event
+from twentyfour.game.summary import Summary
 from twentyfour.host import keys
 from twentyfour.host.host import Host
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import Client, LiveMatch
 from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.live_table import LiveTable
-from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.school.classes import wrong_key
 from twentyfour.storage.school.lessons import LoadedLesson

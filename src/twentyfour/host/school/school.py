@@ -10,13 +10,13 @@ from twentyfour.classroom.orders import EndLesson
 from twentyfour.classroom.pupil import UNUSED_DAYS, SchoolClass
 from twentyfour.classroom.record import Record
 from twentyfour.game.state import State
+from twentyfour.game.summary import Summary
 from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.awake import KeepAwake
 from twentyfour.host.school.live_lesson import LiveLesson
-from twentyfour.practice.summary import Summary
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
 from twentyfour.storage.school.classes import new_projector_key, wrong_key

@@ -1,10 +1,10 @@
 """Giving players the seats that a browser took when games had no players."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.game.state import State
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players, seats, summaries
 
 

@@ -1,12 +1,12 @@
 """All that is held about one player, as plain values."""
 
-from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 
 from twentyfour.game.events import Joined
 from twentyfour.storage import match_log
+from twentyfour.storage.connection import Connection
 
 # Each table's columns. Left out are hashes of keys, and numbers that only join tables.
 _TABLES = {

@@ -1,14 +1,14 @@
 """Deleting players and old games, so that nothing of them stays in the file."""
 
 from collections.abc import Container, Sequence
-from sqlite3 import Connection
 
 from msgspec.structs import replace
 
 from twentyfour.game.events import Event, Joined, Judged
 from twentyfour.storage import match_log
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 # Until a lesson has been ended and summed, its matches are all that there is of its results.
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
@@ -22,7 +22,7 @@ _THEIR_MATCHES = "SELECT id FROM seats JOIN matches ON number = match WHERE play
 class Erasure:
     """What deletes returns the ids of the matches that it changed or deleted."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def erase(self, players: Sequence[int]) -> list[str]:

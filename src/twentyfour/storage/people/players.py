@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from itertools import count
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -11,8 +10,9 @@ from msgspec import Struct
 from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t, tn
-from twentyfour.storage import cards
-from twentyfour.storage.worker import Worker
+from twentyfour.storage import key_cards
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.transactions import Transactions
 
 MOST_PER_DEVICE = 50
 MOVE_LASTS_SECONDS = 60
@@ -42,7 +42,7 @@ class Wanted(NamedTuple):
 class Players:
     """A method that takes a device and a player refuses a player whom the device does not hold."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
         self._site_id = ""
         # Where each device's players lately went, and when; oldest first.
@@ -136,12 +136,12 @@ class Players:
 
         await self._worker.write(write)
 
-    async def replace_card(self, device: bytes, player: int, card: cards.Card) -> None:
+    async def replace_card(self, device: bytes, player: int, card: key_cards.KeyCard) -> None:
         def write(db: Connection) -> None:
             require(db, device, player)
             query = "UPDATE players SET card = :card WHERE number = :player AND card != :card"
             if db.execute(query, {"card": card.key, "player": player}).rowcount:
-                cards.issue(db, card, cards.Owner(player))
+                key_cards.issue(db, card, key_cards.Owner(player))
 
         await self._worker.write(write)
 
@@ -149,7 +149,7 @@ class Players:
         """Put a card's player on a device. `card` is the hash of its key."""
 
         def write(db: Connection) -> None:
-            player = cards.accept(db, card).player
+            player = key_cards.accept(db, card).player
             assert player
             _require_room([each for each in held(db, device) if each.number != player])
             db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))

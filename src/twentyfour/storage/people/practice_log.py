@@ -1,7 +1,6 @@
 """What each player has practised. Every table keeps only a player's latest rows."""
 
 from datetime import date
-from sqlite3 import Connection
 from typing import Literal
 
 import msgspec
@@ -10,12 +9,13 @@ from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.base.text import t
 from twentyfour.practice.attempts import Attempt
 from twentyfour.practice.daily import DailyHint, Streak, after_hint, keeps_streak, streak
-from twentyfour.practice.progress import Tally, tally
+from twentyfour.practice.progress import DayTotals, totals_of
 from twentyfour.practice.scheduler import HISTORY
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.people import players
 from twentyfour.storage.people.players import Player
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 MOST_TALLIES = 5 * 366  # a year of playing every tier on every day
 MOST_STREAK_DAYS = 2_000
@@ -44,7 +44,7 @@ class Profile(msgspec.Struct):
 class PracticeLog:
     """A write makes the player if need be, and returns their number."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def profile(self, device: bytes, who: Who, day: date) -> Profile:
@@ -69,7 +69,7 @@ class PracticeLog:
 
         return await self._worker.read(read)
 
-    async def tallies(self, device: bytes, number: int) -> list[Tally]:
+    async def tallies(self, device: bytes, number: int) -> list[DayTotals]:
         return await self._worker.read(lambda db: _tallies(db, players.require(db, device, number)))
 
     async def record(
@@ -153,7 +153,7 @@ def _record(db: Connection, player: int, key: str, day: date, attempt: Attempt) 
     )
     # Skipping is part of a sprint, and costs nothing but time.
     if (attempt.mode, attempt.outcome) != ("sprint", "missed"):
-        _add_tally(db, player, tally(attempt, day))
+        _add_tally(db, player, totals_of(attempt, day))
     if attempt.mode == "daily" and keeps_streak(_daily_attempts(db, player, day)):
         _add_streak_day(db, player, day)
 
@@ -183,12 +183,12 @@ def _streak_days(db: Connection, player: int) -> list[date]:
     return [date.fromisoformat(day) for (day,) in rows]
 
 
-def _tallies(db: Connection, player: int) -> list[Tally]:
+def _tallies(db: Connection, player: int) -> list[DayTotals]:
     query = "SELECT day, tier, played, solved, solved_ms, hinted FROM tallies WHERE player = ?"
-    return msgspec.convert(db.execute(query, (player,)).fetchall(), list[Tally])
+    return msgspec.convert(db.execute(query, (player,)).fetchall(), list[DayTotals])
 
 
-def _add_tally(db: Connection, player: int, more: Tally) -> None:
+def _add_tally(db: Connection, player: int, more: DayTotals) -> None:
     db.execute(
         """INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, day, tier)
         DO UPDATE SET played = played + excluded.played, solved = solved + excluded.solved,

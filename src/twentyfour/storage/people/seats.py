@@ -1,7 +1,6 @@
 """Whose each seat is, and so which games are a player's."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
@@ -11,7 +10,8 @@ from twentyfour.game.occupants import Occupants, computer_among
 from twentyfour.game.seats import SEATS, BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
-from twentyfour.practice.summary import Standing
+from twentyfour.game.summary import Standing
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players
 
 MOST_LISTED = 100

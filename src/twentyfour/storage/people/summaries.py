@@ -1,13 +1,13 @@
 """Writing the rows that sum up rounds and games, in the commit of their events."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
 
 from twentyfour.game.state import State
-from twentyfour.practice.summary import RoundSummary, Summary, standing
+from twentyfour.game.summary import RoundSummary, Summary, standing
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.rows import execute_for_rows
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)

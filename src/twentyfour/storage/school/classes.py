@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
@@ -10,10 +9,11 @@ from twentyfour.base.text import t
 from twentyfour.classroom.names import short_names
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
 from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
-from twentyfour.storage import cards
+from twentyfour.storage import key_cards
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players
 from twentyfour.storage.people.erasure import erase_player, owe_wipe
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 # Use is noted no more often, so that reading a report seldom writes.
 _NOTE_USE_EVERY = 24 * 3600
@@ -40,13 +40,13 @@ class Classes:
     which may have been edited after a reply was lost: the highest stands, whichever came first.
     """
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def create(
         self,
         class_id: str,
-        card: cards.Card,
+        card: key_cards.KeyCard,
         name: str,
         names: Sequence[str],
         now: int,
@@ -59,7 +59,7 @@ class Classes:
             query = """INSERT OR IGNORE INTO classes (id, card, name, used_at, draft)
                 VALUES (?, ?, ?, ?, -1)"""
             if db.execute(query, (class_id, card.key, name, now)).rowcount:
-                cards.note(db, card, cards.Owner(class_id=class_id))
+                key_cards.note(db, card, key_cards.Owner(class_id=class_id))
                 if device:
                     _hold(db, device, class_id)
             query = "UPDATE classes SET name = ?, draft = ? WHERE id = ? AND card = ? AND draft < ?"
@@ -79,7 +79,7 @@ class Classes:
         """Put a card's class on a device. `card` is the hash of its key."""
 
         def write(db: Connection) -> None:
-            class_id = cards.accept(db, card).class_id
+            class_id = key_cards.accept(db, card).class_id
             assert class_id
             _hold(db, device, class_id)
             db.execute("UPDATE classes SET used_at = ? WHERE id = ?", (now, class_id))
@@ -113,16 +113,18 @@ class Classes:
     async def get(self, class_id: str) -> SchoolClass:
         return await self._worker.read(lambda db: read(db, class_id))
 
-    async def note_card(self, class_id: str, card: cards.Card) -> None:
+    async def note_card(self, class_id: str, card: key_cards.KeyCard) -> None:
         """Before the class's present card is shown, since one from version 2 has no link yet."""
 
         def write(db: Connection) -> None:
             _require(db, class_id, card.key)
-            cards.note(db, card, cards.Owner(class_id=class_id))
+            key_cards.note(db, card, key_cards.Owner(class_id=class_id))
 
         await self._worker.write(write)
 
-    async def replace_card(self, class_id: str, card: cards.Card, shown: bytes | None) -> None:
+    async def replace_card(
+        self, class_id: str, card: key_cards.KeyCard, shown: bytes | None
+    ) -> None:
         """Every device but the one shown loses the class. Whoever runs the server shows None."""
 
         def write(db: Connection) -> None:
@@ -135,7 +137,7 @@ class Classes:
                 return
             if shown:
                 _require(db, class_id, shown)
-            cards.issue(db, card, cards.Owner(class_id=class_id))
+            key_cards.issue(db, card, key_cards.Owner(class_id=class_id))
             db.execute("UPDATE classes SET card = ? WHERE id = ?", (card.key, class_id))
             query = "DELETE FROM device_classes WHERE class = ? AND device IS NOT ?"
             db.execute(query, (class_id, shown))

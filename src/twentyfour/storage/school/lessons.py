@@ -1,7 +1,6 @@
 """Lessons on disk: the state of one that is open, and the records of those that have ended."""
 
 from collections.abc import Mapping, Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
@@ -11,11 +10,12 @@ from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.record import Play, Record
 from twentyfour.game.events import Event
 from twentyfour.game.speed import Speed
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.match_log import CodeTaken, open_match
 from twentyfour.storage.people.erasure import owe_checkpoint
 from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.school import classes
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 _LESSON = msgspec.json.Decoder(Lesson)
 _RECORD = msgspec.json.Decoder(Record)
@@ -36,7 +36,7 @@ class LoadedLesson(NamedTuple):
 
 
 class Lessons:
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def open(

@@ -1,6 +1,6 @@
 // Progress in games: against whom, how fast, and with which kinds of hand.
 
-/** @import {GamesReply, KindScore, LevelOffer, OpponentRecord, SpeedSpell} from "../wire.js" */
+/** @import {GamesReply, KindScore, LevelOffer, HeadToHead, SpeedSpell} from "../wire.js" */
 import { face, faceOf } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
 import { el } from "../lib/dom.js";
@@ -28,7 +28,7 @@ export function drawGames({ records, speeds }, levels) {
   ];
 }
 
-/** @param {OpponentRecord} record @param {LevelOffer[]} levels */
+/** @param {HeadToHead} record @param {LevelOffer[]} levels */
 function drawRecord(record, levels) {
   const animal = levels.find(({ value }) => value === record.level);
   const id = animal?.face ?? record.face;

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from twentyfour.storage.errors import from_sqlite
+from twentyfour.storage.engines.sqlite.errors import from_sqlite
 
 _FILE_NAME = "server.lock"
 

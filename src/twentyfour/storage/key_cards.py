@@ -1,18 +1,18 @@
 """Players' and teachers' cards, and the few tries that a card's link allows."""
 
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.transactions import Transactions
 
 MOST_WRONG_TRIES = 5
 # Cancelled cards are remembered, so that a request that comes again late cannot bring one back.
 _KEPT_FOR_EACH_OWNER = 10
 
 
-class Card(NamedTuple):
+class KeyCard(NamedTuple):
     """What is stored of a card. All three are hashes."""
 
     key: bytes
@@ -30,7 +30,7 @@ class Owner(NamedTuple):
 
 
 class Cards:
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def key_for(self, link: bytes, ending: bytes) -> bytes:
@@ -74,7 +74,7 @@ def accept(db: Connection, key: bytes) -> Owner:
     return owner(db, key)
 
 
-def note(db: Connection, card: Card, whose: Owner) -> bool:
+def note(db: Connection, card: KeyCard, whose: Owner) -> bool:
     """Let the card's link find it. False if it was noted before."""
     query = """INSERT OR IGNORE INTO issued_cards (key, link, ending, player, class)
         VALUES (?, ?, ?, ?, ?)"""
@@ -88,7 +88,7 @@ def note(db: Connection, card: Card, whose: Owner) -> bool:
     return True
 
 
-def issue(db: Connection, card: Card, whose: Owner) -> None:
+def issue(db: Connection, card: KeyCard, whose: Owner) -> None:
     """Note a card that is to replace its owner's present one."""
     if not note(db, card, whose):
         raise Refusal("unknown_card", t("A newer card has been made since."))

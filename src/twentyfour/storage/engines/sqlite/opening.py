@@ -8,12 +8,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twentyfour.base.text import t
-from twentyfour.storage import schema
-from twentyfour.storage.errors import DAMAGED_FILE, StorageError, from_sqlite
-from twentyfour.storage.folder_lock import has_server
-from twentyfour.storage.sqlite import terminal_keys
-from twentyfour.storage.sqlite.connecting import connect
-from twentyfour.storage.sqlite.upgrade import upgrade
+from twentyfour.storage.engines.sqlite import terminal_keys
+from twentyfour.storage.engines.sqlite.connecting import connect
+from twentyfour.storage.engines.sqlite.errors import DAMAGED_FILE, from_sqlite
+from twentyfour.storage.engines.sqlite.folder_lock import has_server
+from twentyfour.storage.engines.sqlite.upgrade import upgrade
+from twentyfour.storage.errors import StorageError
+from twentyfour.storage.migrations import schema
 
 
 def look_over(path: Path, maybe_served: bool) -> None:

@@ -4,10 +4,11 @@ It works on plain JSON, so that it stays right when the game's own types change.
 """
 
 from contextlib import suppress
-from sqlite3 import Connection
 from typing import Any
 
 from msgspec import DecodeError, json
+
+from twentyfour.storage.connection import Connection
 
 Json = dict[str, Any]
 

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 
 from twentyfour.base.text import t
-from twentyfour.storage import schema
+from twentyfour.storage.engines.sqlite.connecting import connect
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.sqlite.connecting import connect
+from twentyfour.storage.migrations import schema
 
 COPY_KEPT_DAYS = 30
 
@@ -20,7 +20,13 @@ log = logging.getLogger(__name__)
 
 def upgrade(connection: sqlite3.Connection, path: Path) -> None:
     """Bring the file up to date, whole or not at all, once a copy of it is safely on disk."""
-    schema.migrate(connection, lambda version: _keep_copy(path, version))
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read under the lock: another program may have just upgraded it.
+        version = schema.require_ours(connection)
+        if 0 < version < len(schema.MIGRATIONS):
+            _keep_copy(path, version)
+        schema.migrate(connection, version)
 
 
 def copy_path(path: Path, version: int) -> Path:

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.difficulty.kinds import Kind, kind_of
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.game import events as e
 from twentyfour.game.handicap.estimate import updated
@@ -13,7 +14,6 @@ from twentyfour.game.occupants import Level, Occupants
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
-from twentyfour.practice.kinds import Kind, kind_of
 
 # The slapper solved it, missed it with a wrong answer, timed out or gave up. The other was beaten
 # to it, or was given the round. Only "missed" is a mistake.

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from twentyfour.storage.sqlite.upgrade import delete_copies
-from twentyfour.storage.sqlite.write_lock import WriteLock
+from twentyfour.storage.engines.sqlite.upgrade import delete_copies
+from twentyfour.storage.engines.sqlite.write_lock import WriteLock
 
 # A file this small is rebuilt in about the time of a few commits.
 SMALL_FILE = 4 * 1024 * 1024

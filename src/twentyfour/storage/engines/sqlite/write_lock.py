@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from twentyfour.storage.sqlite.connecting import connect
+from twentyfour.storage.engines.sqlite.connecting import connect
 
 FILE_NAME = "write.lock"
 

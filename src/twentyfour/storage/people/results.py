@@ -1,17 +1,18 @@
 """Reading a player's games and progress. Nothing here grows with the rounds they have played."""
 
-from sqlite3 import Connection
 from typing import Any, NamedTuple, get_args
 
 from twentyfour.game.occupants import Level
+from twentyfour.game.results import HeadToHead, SpeedSpell, speed_spell
 from twentyfour.game.setup.ladder import PastGame, suggest
 from twentyfour.game.speed import Speed
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.record import RECENT_ROUNDS, OpponentRecord, SpeedSpell, Try, speed_spell
+from twentyfour.practice.kind_scores import RECENT_ROUNDS, Try
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import download, players, practice_log, seats
 from twentyfour.storage.people.players import Player
 from twentyfour.storage.people.seats import ListedGame
-from twentyfour.storage.worker import Worker
+from twentyfour.storage.transactions import Transactions
 
 MOST_RIVALS = 20
 
@@ -37,16 +38,16 @@ class Overview(NamedTuple):
 
 
 class Evidence(NamedTuple):
-    records: list[OpponentRecord]
+    records: list[HeadToHead]
     speeds: list[SpeedSpell]
     rounds: list[Try]
     practice: list[Attempt]
 
 
-class Records:
+class Results:
     """`key` is the device's own key, from which listed games' tokens are made."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Transactions) -> None:
         self._worker = worker
 
     async def overview(self, device: bytes, key: str, asked: int | None) -> Overview:
@@ -116,7 +117,7 @@ def _ladder(db: Connection, player: int | None) -> Ladder:
     return Ladder(stars, suggest(speed or Speed(), past))
 
 
-def _records(db: Connection, player: int) -> list[OpponentRecord]:
+def _records(db: Connection, player: int) -> list[HeadToHead]:
     """The computer's levels in order, then people, most played first.
 
     Guests and deleted players cannot be told apart, so they count as one.
@@ -127,8 +128,8 @@ def _records(db: Connection, player: int) -> list[OpponentRecord]:
         GROUP BY opponent, number ORDER BY sum(won + lost) DESC""",
         (player,),
     ).fetchall()
-    computers = [OpponentRecord(*row) for level in _LEVELS for row in rows if row[0] == level]
-    people = [OpponentRecord(None, *row[1:]) for row in rows if row[0] not in _LEVELS]
+    computers = [HeadToHead(*row) for level in _LEVELS for row in rows if row[0] == level]
+    people = [HeadToHead(None, *row[1:]) for row in rows if row[0] not in _LEVELS]
     return computers + people[:MOST_RIVALS]
 
 

@@ -1,4 +1,4 @@
-"""How a player is getting on in games: against whom, how fast, and with which kinds of hand."""
+"""How a player does with each kind of hand, in games and in practice."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,40 +6,16 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.difficulty.kinds import KINDS, Kind, kind_of
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.game.computer.ideas import GLANCE_MS, USUAL_MS
-from twentyfour.game.occupants import Level
 from twentyfour.practice.attempts import Attempt
-from twentyfour.practice.kinds import KINDS, Kind, kind_of
 
 # Kinds of hand are judged by this many of the latest rounds, so that old weaknesses fade.
 RECENT_ROUNDS = 100
 # With fewer hands of a kind, a figure is mostly luck.
 ENOUGH = 5
 HANDS_TO_PRACTISE = 10
-
-
-class OpponentRecord(Struct, frozen=True):
-    """Games against one opponent."""
-
-    # The computer's level. A person has a name and a face instead, both empty for all guests.
-    level: Level | None
-    name: str
-    face: str
-    won: int
-    lost: int
-    stars: int
-
-
-class SpeedSpell(Struct, frozen=True):
-    """A quarter of an hour of play. Only the page knows on which of the player's days it fell."""
-
-    # Its start, in seconds since 1970.
-    at: int
-    # The player's time to the slap on a middling hand, as estimated at its end.
-    ms: int
-    rounds: int
 
 
 class Try(NamedTuple):
@@ -65,10 +41,6 @@ class KindScore(Struct, frozen=True):
     @property
     def success(self) -> float:
         return self.solved / (self.solved + self.hinted + self.missed)
-
-
-def speed_spell(at: int, slowness: float, rounds: int) -> SpeedSpell:
-    return SpeedSpell(at, round(GLANCE_MS + (USUAL_MS - GLANCE_MS) * slowness), rounds)
 
 
 def practised(attempt: Attempt) -> Try:

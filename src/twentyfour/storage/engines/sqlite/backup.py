@@ -6,11 +6,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from twentyfour.storage.database import FILE_NAME
+from twentyfour.storage.engines.sqlite import terminal_keys, write_lock
+from twentyfour.storage.engines.sqlite.connecting import connect, require_recent_sqlite
+from twentyfour.storage.engines.sqlite.file import FILE_NAME
+from twentyfour.storage.engines.sqlite.opening import naming_the_file, open_to_look, require_sound
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.sqlite import terminal_keys, write_lock
-from twentyfour.storage.sqlite.connecting import connect, require_recent_sqlite
-from twentyfour.storage.sqlite.opening import naming_the_file, open_to_look, require_sound
 
 
 class BackupError(Exception):

@@ -1,6 +1,42 @@
-"""Practice's and progress's part of the migration to version 3. Times are seconds since 1970."""
+"""Key cards with links, and progress by the player's own day. Times are seconds since 1970."""
 
-STEPS = [
+from collections.abc import Callable
+
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.migrations.match_logs import rewrite_matches
+from twentyfour.storage.migrations.unfinished_answers import count_unfinished_apart
+
+# A statement, or a function for what SQL cannot say, such as a change to stored JSON.
+Step = str | Callable[[Connection], None]
+
+_KEY_CARDS = [
+    # The first three are hashes: see `KeyCard`. A card belongs to a player or to a class, and
+    # works while their own row names it. One from version 2 has no row until it is shown again.
+    """CREATE TABLE issued_cards (
+        key BLOB NOT NULL UNIQUE,
+        link BLOB NOT NULL UNIQUE,
+        ending BLOB NOT NULL,
+        player INTEGER REFERENCES players ON DELETE CASCADE,
+        class TEXT REFERENCES classes ON DELETE CASCADE,
+        wrong_tries INTEGER NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX players_cards ON issued_cards (player)",
+    "CREATE INDEX classes_cards ON issued_cards (class)",
+    # `device` is the hash of a browser's key.
+    """CREATE TABLE device_classes (
+        device BLOB NOT NULL,
+        class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+        PRIMARY KEY (device, class)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX classes_devices ON device_classes (class)",
+    # A form whose reply was lost may be edited and sent again. `draft` counts those sendings.
+    "ALTER TABLE classes ADD COLUMN draft INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE pupils ADD COLUMN draft INTEGER NOT NULL DEFAULT 0",
+    # Names the form that made the player, for the same reason.
+    "ALTER TABLE players ADD COLUMN made_by TEXT",
+]
+
+PROGRESS = [
     # The columns after `day` are those of DailyHint.
     """CREATE TABLE daily_hints (
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -48,4 +84,12 @@ STEPS = [
         DELETE FROM speeds WHERE player = new.player AND at <= (SELECT at FROM speeds
         WHERE player = new.player ORDER BY at DESC LIMIT 1 OFFSET 500);
     END""",
+]
+
+STEPS: list[Step] = [
+    *_KEY_CARDS,
+    "ALTER TABLE site ADD COLUMN copies_owed INTEGER NOT NULL DEFAULT 0",
+    count_unfinished_apart,
+    rewrite_matches,
+    *PROGRESS,
 ]

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from twentyfour.practice.kinds import KINDS, kind_of
-from twentyfour.practice.record import ENOUGH, Try, hands_to_practise, kind_scores, weakest
+from twentyfour.arithmetic.difficulty.kinds import KINDS, kind_of
+from twentyfour.practice.kind_scores import ENOUGH, Try, hands_to_practise, kind_scores, weakest
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """Part of the migration to version 3: version 2 counted an unfinished answer as a mistake."""
 
 from collections import Counter, defaultdict
-from sqlite3 import Connection
 from typing import Any
 
 import msgspec
 
-from twentyfour.practice.kinds import kind_of
+from twentyfour.arithmetic.difficulty.kinds import kind_of
+from twentyfour.storage.connection import Connection
 
 # By the reason that version 2 stored with a miss.
 _OUTCOMES = {"out_of_time": "timed_out", "stopped_writing": "timed_out", "gave_up": "gave_up"}

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from twentyfour.storage.errors import from_sqlite
-from twentyfour.storage.sqlite import opening, upgrade, wiping
-from twentyfour.storage.sqlite.connecting import connect, require_recent_sqlite
-from twentyfour.storage.sqlite.write_lock import WriteLock
+from twentyfour.storage.engines.sqlite import opening, upgrade, wiping
+from twentyfour.storage.engines.sqlite.connecting import connect, require_recent_sqlite
+from twentyfour.storage.engines.sqlite.errors import from_sqlite
+from twentyfour.storage.engines.sqlite.write_lock import WriteLock
+
+FILE_NAME = "twentyfour.sqlite3"
 
 log = logging.getLogger(__name__)
 
@@ -18,9 +20,9 @@ log = logging.getLogger(__name__)
 class DatabaseFile:
     """Opening raises StorageError. The rest raise SQLite's own errors."""
 
-    def __init__(self, path: Path, may_hold_up_play: bool) -> None:
+    def __init__(self, folder: Path, may_hold_up_play: bool = False) -> None:
         require_recent_sqlite()
-        self._path = path
+        self._path = path = folder / FILE_NAME
         with opening.naming_the_file(path), ExitStack() as opened:
             opening.look_over(path, maybe_served=not may_hold_up_play)
             self._lock = opened.enter_context(closing(WriteLock(path)))
@@ -55,6 +57,9 @@ class DatabaseFile:
 
     def expire_copies(self, now: float) -> None:
         upgrade.delete_copies(self._path, made_before=now - upgrade.COPY_KEPT_DAYS * 24 * 3600)
+
+    def rows_changed(self) -> int:
+        return self.connection.total_changes
 
     def close(self) -> None:
         # This needs no lock of ours: SQLite checkpoints on closing only if nobody else is there.

@@ -1,0 +1,1 @@
+"""The tables of every version. Nothing else knows how older versions stored things."""
