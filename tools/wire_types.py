@@ -21,11 +21,14 @@ from twentyfour.server.table_words import WordedView
 # Not `.js`, so it is never served.
 FILE = Path(__file__).parents[1] / "src" / "twentyfour" / "web" / "wire.d.ts"
 _HEADER = "// Written by `make types` from the server's types. Do not edit, or merge, by hand.\n"
+# The page sends a POST only if it is given a body.
+_NO_BODY = {"GET": "undefined", "POST": "Record<string, never>"}
 
 
 class Declarations:
     def __init__(self) -> None:
         self._classes: dict[str, type] = {}
+        self._in_replies: set[str] = set()
         self._written: dict[str, str] = {}
 
     def __iter__(self) -> Iterator[str]:
@@ -59,7 +62,11 @@ class Declarations:
                 item = self._type(shape.item_type, by_page)
                 return f"({item})[]" if "|" in item else f"{item}[]"
             case info.TupleType():
-                return f"[{', '.join(self._type(each, by_page) for each in shape.item_types)}]"
+                items = [self._type(each, by_page) for each in shape.item_types]
+                # The page builds a hand or a ratio as a plain array, whose length tsc cannot know.
+                if by_page and set(items) == {"number"}:
+                    return "number[]"
+                return f"[{', '.join(items)}]"
             case info.NamedTupleType() | info.StructType(array_like=True):
                 return f"[{', '.join(self._type(each.type, by_page) for each in shape.fields)}]"
             case info.DictType():
@@ -74,7 +81,12 @@ class Declarations:
         if name in self._classes:
             if self._classes[name] is not shape.cls:
                 raise TypeError(f"Rename one of {self._classes[name]} and {shape.cls}.")
+            if by_page and name in self._in_replies:
+                required = " | ".join(f'"{x.encode_name}"' for x in shape.fields if x.required)
+                return f"(Partial<{name}> & Pick<{name}, {required or 'never'}>)"
             return name
+        if not by_page:
+            self._in_replies.add(name)
         self._classes[name] = shape.cls
         lines, omits = [], False
         if isinstance(shape, info.StructType):
@@ -108,12 +120,14 @@ def declarations() -> str:
         for key, route in routes.items()
     }
     requests = {
-        key: types.add(route.request, sent_by_page=True) if route.request else "undefined"
+        key: types.add(route.request, sent_by_page=True)
+        if route.request
+        else _NO_BODY[route.method]
         for key, route in routes.items()
     }
     heard = types.add(View | messages.Pong | messages.Refused)
     types.add(WordedView)
-    said = types.add(messages.Hello | messages.Ping | Command, sent_by_page=True)
+    said = types.add(messages.Hello | messages.Ping | messages.Away | Command, sent_by_page=True)
     return "\n".join(
         [
             _HEADER,

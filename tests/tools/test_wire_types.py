@@ -30,6 +30,12 @@ def test_a_field_is_optional_only_if_it_can_be_absent(sent_by_page, pace):
     )
 
 
+def test_the_page_may_leave_out_the_defaults_of_a_type_that_replies_use_too():
+    types = Declarations()
+    types.add(Turn)
+    assert types.add(Turn, sent_by_page=True) == '(Partial<Turn> & Pick<Turn, "timers">)'
+
+
 @pytest.mark.parametrize("shape", [dict[str, object], tuple[Timer, defstruct("Timer", [])]])
 def test_an_untyped_reply_or_two_types_of_one_name_are_refused(shape):
     with pytest.raises(TypeError):

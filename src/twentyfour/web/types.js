@@ -16,20 +16,32 @@
  */
 
 /**
- * A JSON route, with or without a query string.
+ * A route, with or without a query string.
  * @typedef {keyof wire.Replies | `${keyof wire.Replies}?${string}`} Path
  */
 
 /**
  * @template P
- * @typedef {wire.Replies[(P extends `${infer Route}?${string}` ? Route : P) & keyof wire.Replies]} Reply
+ * @typedef {(P extends `${infer Route}?${string}` ? Route : P) & keyof wire.Replies} RouteOf
  */
 
+/** @template P @typedef {wire.Replies[RouteOf<P>]} Reply */
+
+/** @template P @typedef {wire.Requests[RouteOf<P>]} Body */
+
+/** @template P @typedef {Body<P> extends undefined ? [] : [body: Body<P>, ms?: number]} BodyIfAny */
+
+/** A request's body but for the device's key, which is added for it.
+ * @template P @typedef {Omit<Body<P>, "token">} DeviceBody */
+
 /**
- * The rest of each path that starts so.
- * @template {string} Start @template [P=keyof wire.Replies]
- * @typedef {P extends `${Start}${infer Rest}` ? Rest : never} RouteUnder
+ * A request. It has a body if its path takes one, and then may set its own time limit.
+ * @typedef {<P extends Path>(path: P, ...rest: BodyIfAny<P>) => Promise<Reply<P>>} Ask
+ * @typedef {<P extends Path>(path: P, body: DeviceBody<P>) => Promise<Reply<P>>} AskAsDevice
  */
+
+/** A command about one deal, without the deal's number.
+ * @template [C=wire.ToServer] @typedef {C extends {deal: number} ? Omit<C, "deal"> : never} Move */
 
 /**
  * What a screen's `show` is given. `id` is the part of the address after the screen's name, and

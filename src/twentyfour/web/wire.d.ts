@@ -28,7 +28,7 @@ export interface Requests {
   "/page/practice/hints": HelpRequest;
   "/page/practice/list": HandListRequest;
   "/page/practice/next": NextDealRequest;
-  "/page/practice/sprint": undefined;
+  "/page/practice/sprint": Record<string, never>;
   "/page/practice/step": NextStepRequest;
   "/page/practice/ways": HelpRequest;
   "/page/progress/attempt": AttemptRequest;
@@ -150,7 +150,7 @@ export interface Replies {
 
 export type FromServer = View | Pong | Refused;
 
-export type ToServer = Hello | Ping | Ready | Slap | Working | Answer | GiveUp | Stuck | Hint | Pause | Resign | Rematch;
+export type ToServer = Hello | Ping | Away | Ready | Slap | Working | Answer | GiveUp | Stuck | Hint | Pause | Resign | Rematch;
 
 export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen;
 
@@ -198,7 +198,7 @@ export interface AnswerKnock {
 
 export interface ApartRequest {
   token: string;
-  pupils: [number, number];
+  pupils: number[];
   apart?: boolean;
 }
 
@@ -212,10 +212,15 @@ export interface Attempt {
 export interface AttemptRequest {
   key: string;
   day: string;
-  attempt: Attempt;
+  attempt: (Partial<Attempt> & Pick<Attempt, "cards" | "mode" | "outcome" | "ms">);
   token: string;
   player?: number | null;
   newcomer?: boolean;
+}
+
+export interface Away {
+  type: "away";
+  away: boolean;
 }
 
 export interface BeginTogether {
@@ -267,7 +272,7 @@ export interface CheckReply {
 }
 
 export interface CheckRequest {
-  cards: [number, number, number, number];
+  cards: number[];
   text: string;
 }
 
@@ -493,7 +498,7 @@ export interface Hello {
 }
 
 export interface HelpRequest {
-  cards: [number, number, number, number];
+  cards: number[];
   text?: string;
 }
 
@@ -505,7 +510,7 @@ export interface Hint {
 
 export interface HintRequest {
   day: string;
-  cards: [number, number, number, number];
+  cards: number[];
   rung: number;
   token: string;
   player?: number | null;
@@ -673,7 +678,7 @@ export interface NewMatch {
   name?: string;
   other_name?: string;
   pace?: "none" | "quick" | "relaxed" | "standard" | ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
-  head_start?: [number, number];
+  head_start?: number[];
   cards_each?: number | null;
   face_cards?: boolean;
   gentle?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
@@ -682,7 +687,7 @@ export interface NewMatch {
 }
 
 export interface NextDealRequest {
-  history?: Attempt[];
+  history?: ((Partial<Attempt> & Pick<Attempt, "cards" | "mode" | "outcome" | "ms">))[];
   tier?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
 }
 
@@ -691,7 +696,7 @@ export interface NextStepReply {
 }
 
 export interface NextStepRequest {
-  values: [number, number][];
+  values: number[][];
 }
 
 export interface Offer {
@@ -724,7 +729,7 @@ export interface OpenRequest {
   token: string;
   player?: number | null;
   key: string;
-  options?: Options | null;
+  options?: (Partial<Options> & Pick<Options, "occupants">) | null;
   other_player?: number | null;
   other_name?: string;
 }
@@ -1148,7 +1153,7 @@ export interface SlipMade {
 }
 
 export interface SolveRequest {
-  cards: [number, number, number, number];
+  cards: number[];
 }
 
 export interface SpeedSpell {

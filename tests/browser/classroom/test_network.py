@@ -31,7 +31,7 @@ def test_an_invite_follows_the_address_with_its_qr_code(open_page, server):
     page = open_page()
     Player(page, server).start("friend")
     expect(page.locator("main")).to_contain_text(OFFLINE)
-    with page.expect_response("**/invite.svg*192.0.2.7*"):
+    with page.expect_response("**/invite.svg"):
         urls.append("http://192.0.2.7:2424")
     assert page.get_by_label("Link").input_value().startswith("http://192.0.2.7:2424/game/")
     expect(page.locator("main")).not_to_contain_text(OFFLINE)

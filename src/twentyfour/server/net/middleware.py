@@ -41,7 +41,7 @@ _STATUS = {
 _LONGEST_HOST = 260
 _DOCUMENT_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:;"
         " connect-src 'self'; manifest-src 'self';"
         " base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),

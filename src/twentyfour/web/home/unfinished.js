@@ -2,8 +2,7 @@
 
 /** @import {HomeReply, ListedGame, Offer} from "../wire.js" */
 import { face } from "../faces/face.js";
-import { askOnce } from "../lib/application.js";
-import { deviceKey } from "../lib/device.js";
+import { askOnceAsDevice } from "../lib/application.js";
 import { el, fill, setText } from "../lib/dom.js";
 import { dateOf, dotted } from "../lib/format.js";
 import { repeatUntil } from "../lib/repeat.js";
@@ -26,7 +25,7 @@ export function carryOn(home, offer, signal) {
   // An answer that was under way goes on without the player, and may even end the game.
   if (home.moving.length) {
     repeatUntil(signal, async () => {
-      const now = await askOnce("/page/home", { token: deviceKey(), player: home.player });
+      const now = await askOnceAsDevice("/page/home", { player: home.player });
       for (const row of rows) row.follow(now);
       return !now.moving.length;
     });

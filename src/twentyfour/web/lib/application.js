@@ -1,7 +1,7 @@
 // The page's one way to the application: requests, downloads and sockets.
 // Each request has a time limit, and may be sent more than once.
 
-/** @import {Path, Reply} from "../types.js" */
+/** @import {Ask, AskAsDevice, BodyIfAny, Path} from "../types.js" */
 import { deviceKey } from "./device.js";
 import { wantsRetry } from "./retry.js";
 import { request } from "./transport.js";
@@ -27,11 +27,14 @@ async function send(path, body, ms) {
   throw new Refusal(code, message, response.status);
 }
 
-/** @param {() => Promise<any>} attempt */
-async function withRetries(attempt) {
+/** @type {(...asked: Parameters<typeof send>) => Promise<any>} */
+const tryOnce = async (...asked) => (await send(...asked)).json();
+
+/** @type {typeof tryOnce} */
+async function keepTrying(...asked) {
   while (true) {
     try {
-      return await attempt();
+      return await tryOnce(...asked);
     } catch (error) {
       if ((error instanceof Refusal && error.status < 500) || !(await wantsRetry(error)))
         throw error;
@@ -39,24 +42,19 @@ async function withRetries(attempt) {
   }
 }
 
-/**
- * One try, for what play need not wait for. Throws on any failure.
- * @template {Path} P @param {P} path @param {object} [body] @param {number} [ms]
- * @returns {Promise<Reply<P>>}
- */
-export const askOnce = async (path, body, ms) => (await send(path, body, ms)).json();
+/** Offers to try again after a failure. Throws Refusal when the application says no, or the
+ * failure if the player gives up. @type {Ask} */
+export const ask = keepTrying;
 
-/**
- * Offers to try again after a failure. Throws Refusal when the application says no, or the
- * failure if the player gives up.
- * @template {Path} P @param {P} path @param {object} [body] @param {number} [ms]
- * @returns {Promise<Reply<P>>}
- */
-export const ask = (path, body, ms) => withRetries(() => askOnce(path, body, ms));
+/** One try, for what play need not wait for. Throws on any failure. @type {Ask} */
+export const askOnce = tryOnce;
 
-/** A request about this browser's players or classes.
- * @template {Path} P @param {P} path @param {object} [body] */
-export const askAsDevice = (path, body) => ask(path, { token: deviceKey(), ...body });
+/** `ask`, about this browser's players or classes. @type {AskAsDevice} */
+export const askAsDevice = (path, body) => keepTrying(path, { token: deviceKey(), ...body });
 
-/** @param {string} path @param {object} body */
-export const askForFile = async (path, body) => (await send(path, body)).blob();
+/** @type {AskAsDevice} */
+export const askOnceAsDevice = (path, body) => tryOnce(path, { token: deviceKey(), ...body });
+
+/** One try for a picture or a download.
+ * @template {Path} P @param {P} path @param {BodyIfAny<P>} rest */
+export const askForFile = async (path, ...[body]) => (await send(path, body)).blob();

@@ -40,6 +40,9 @@ export function textField(name, label, value, placeholder) {
   return el("label", "row", el("span", {}, label), input);
 }
 
+/** What a form's field holds. @param {FormData} data @param {string} name */
+export const valueIn = (data, name) => String(data.get(name) ?? "");
+
 /**
  * A form that shows why `submit` failed, and cannot be sent twice at once.
  * @param {string} label @param {(data: FormData) => Promise<unknown>} submit

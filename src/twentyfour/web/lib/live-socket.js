@@ -1,6 +1,7 @@
 // A socket to the server that watches its link and reconnects by itself, until `signal` aborts.
 // The server must answer `hello` with some message, and `ping` with another.
 
+/** @import {ToServer} from "../wire.js" */
 import { isReachable, openSocket } from "./application.js";
 import { locale } from "./text.js";
 
@@ -27,13 +28,13 @@ export class LiveSocket {
   /** The last two round trips. A link that is always slow is given longer. */
   #trips = [0, 0];
   #path;
-  #hello;
+  #token;
   #signal;
 
-  /** @param {string} path @param {object} hello its fields @param {AbortSignal} signal */
-  constructor(path, hello, signal) {
+  /** @param {string} path @param {string} token @param {AbortSignal} signal */
+  constructor(path, token, signal) {
     this.#path = path;
-    this.#hello = hello;
+    this.#token = token;
     this.#signal = signal;
     // After a sleep or a change of network, find out at once whether the socket still works.
     const check = () => document.hidden || (this.#socket ? this.#probe() : this.#reconnect());
@@ -43,7 +44,7 @@ export class LiveSocket {
     this.#connect();
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message @returns {boolean} whether it was sent */
+  /** @param {ToServer} message @returns {boolean} whether it was sent */
   send(message) {
     return this.#socket?.send(message) ?? false;
   }
@@ -51,7 +52,7 @@ export class LiveSocket {
   #connect() {
     this.#after(GIVE_UP_MS, () => this.#lose());
     this.#socket = openSocket(this.#path, {
-      onOpen: () => this.send({ type: "hello", ...this.#hello, language: locale() }),
+      onOpen: () => this.send({ type: "hello", token: this.#token, language: locale() }),
       onMessage: (message) => this.#hear(message),
       onClose: () => this.#lose(),
     });

@@ -2,6 +2,9 @@
 
 export const SEATS = [0, 1];
 
+/** @template T @param {(seat: number) => T} valueFor @returns {[T, T]} */
+export const bySeat = (valueFor) => [valueFor(0), valueFor(1)];
+
 /** @param {number} seat */
 export const otherSeat = (seat) => 1 - seat;
 

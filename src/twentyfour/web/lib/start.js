@@ -6,10 +6,12 @@ import { button, messageOf } from "./dom.js";
 import { go } from "./navigation.js";
 import { newSeats } from "./own-games.js";
 
+/** @typedef {Omit<import("../wire.js").OpenRequest, "token" | "key">} Wanted */
+
 /** The last request that got no reply. Sent again with its key, it opens no second match. */
 let unanswered = { sent: "", key: "" };
 
-/** @param {object} request with no `options`, it asks for the game that suits the player
+/** @param {Wanted} request with no `options`, it asks for the game that suits the player
  * @param {{replace?: boolean}} [how] */
 export async function startGame(request, how) {
   const body = { player: chosenPlayer(), ...request };
@@ -26,7 +28,7 @@ export async function startGame(request, how) {
 }
 
 /** A button that opens a match. If that fails it says why in `problem`, and can be pressed again.
- * @param {string} look @param {() => object} request @param {Element} problem
+ * @param {string} look @param {() => Wanted} request @param {Element} problem
  * @param {import("./dom.js").Child[]} children */
 export function startButton(look, request, problem, ...children) {
   let starting = false;

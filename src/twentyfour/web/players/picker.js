@@ -5,7 +5,7 @@ import { faceOf } from "../faces/face.js";
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, randomHex } from "../lib/device.js";
 import { button, el, page } from "../lib/dom.js";
-import { form } from "../lib/fields.js";
+import { form, valueIn } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
@@ -87,7 +87,7 @@ async function addPlayer(others, onAdded) {
   const once = randomHex(16);
   /** @param {FormData} data */
   const add = async (data) => {
-    const wanted = { ...Object.fromEntries(data), once };
+    const wanted = { name: valueIn(data, "name"), face: valueIn(data, "face") || null, once };
     const { player } = await askAsDevice("/page/players/add", wanted);
     dialog.close();
     onAdded(player);

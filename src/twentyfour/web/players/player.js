@@ -5,7 +5,7 @@
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
 import { button, el, fill, messageOf, page, saveFile } from "../lib/dom.js";
-import { form } from "../lib/fields.js";
+import { form, valueIn } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
 import { askHome } from "../lib/own-games.js";
@@ -82,7 +82,7 @@ export async function show({ main }) {
 
 /** @param {Player} player @param {FormData} data @returns {Promise<Player>} as they now are */
 async function saveLooks(player, data) {
-  const [typed, face] = [data.get("name"), data.get("face")];
+  const [typed, face] = [valueIn(data, "name"), valueIn(data, "face") || null];
   if (typed === player.name && face === player.face) return player;
   // Someone with no name can still change their face.
   const name = typed || (player.name ? "" : null);

@@ -11,7 +11,7 @@ import { TIERS } from "./words.js";
 /** @type {Choice[]} */
 const TIER_CHOICES = [["", t("Just right for me")], ...Object.entries(TIERS)];
 
-/** @returns {{tier: string, clock: boolean}} the tier is empty when it is to adapt */
+/** @returns {{tier: import("../wire.js").Deal["tier"] | "", clock: boolean}} the tier is empty when it is to adapt */
 export function practiceOptions() {
   const { tier, clock } = recall("practice") ?? {};
   return { tier: Object.hasOwn(TIERS, tier) ? tier : "", clock: clock === true };

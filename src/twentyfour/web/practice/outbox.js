@@ -1,13 +1,13 @@
 // Results on their way to the server. One that cannot be saved waits here, so play never has to.
 
-import { askOnce, Refusal } from "../lib/application.js";
-/** @import {RouteUnder} from "../types.js" */
-import { choosePlayer, chosenPlayer, deviceKey, randomHex } from "../lib/device.js";
+import { askOnceAsDevice, Refusal } from "../lib/application.js";
+/** @import {DeviceBody} from "../types.js" */
+import { choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
 import { messageOf } from "../lib/dom.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
-/** @typedef {RouteUnder<"/page/progress/">} Route */
+/** @typedef {"attempt" | "hint" | "sprint"} Route */
 /** A stored format: add fields, but never rename or remove one.
  * @typedef {{key: string, at: number, route: Route, player: number | null, body: any}} Unsent */
 
@@ -21,11 +21,6 @@ const newcomers = new Map();
 
 addEventListener("online", sendWaiting);
 
-/** A request about this browser's players.
- * @template {Route} R @param {R} route @param {object} body */
-export const askAsOwner = (route, body) =>
-  askOnce(`/page/progress/${route}`, { token: deviceKey(), ...body });
-
 /** @returns {Unsent[]} oldest first */
 export const waiting = () => recallAll("unsent.").sort((a, b) => a.at - b.at);
 
@@ -34,7 +29,8 @@ export function dropWaiting(player) {
   for (const unsent of waiting()) if (unsent.player === player) forget(`unsent.${unsent.key}`);
 }
 
-/** @param {Route} route @param {{player: number | null}} profile @param {object} fields
+/** @template {Route} R @param {R} route @param {{player: number | null}} profile
+ * @param {Omit<DeviceBody<`/page/progress/${R}`>, "key">} fields
  * @returns {Promise<string>} why it is not saved; empty once it is */
 export async function sendOrKeep(route, profile, fields) {
   const key = randomHex(8);
@@ -58,9 +54,9 @@ async function sendAll() {
     // Another tab may have sent it meanwhile.
     if (!recall(`unsent.${key}`)) continue;
     try {
-      const reply = await askAsOwner(route, { key, player, ...body });
+      const reply = await askOnceAsDevice(`/page/progress/${route}`, { key, player, ...body });
       gone.delete(player);
-      if ("player" in reply) nameNewcomer(key, reply.player);
+      nameNewcomer(key, reply.player);
     } catch (error) {
       const code = error instanceof Refusal && error.code;
       if (code === "not_found") gone.add(player);

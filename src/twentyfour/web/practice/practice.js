@@ -58,7 +58,10 @@ async function practise(main, table, profile) {
     /** @type {Deal} */
     const deal =
       begun?.deal ??
-      (await table.askUntilAnswered("next", { history: history.slice(-HISTORY), tier }));
+      (await table.askUntilAnswered("/page/practice/next", {
+        history: history.slice(-HISTORY),
+        tier,
+      }));
     const played = await playHand(table, deal, {
       greeting: greeting(deal, lastFresh, skipped),
       resume: begun?.hand,

@@ -1,11 +1,12 @@
 // Who is playing, and what they have done.
 
+import { askOnceAsDevice } from "../lib/application.js";
 import { choosePlayer, chosenPlayer } from "../lib/device.js";
 import { el, messageOf } from "../lib/dom.js";
 /** @import {Unsent} from "./outbox.js" */
 /** @import {Attempt, Profile} from "../wire.js" */
 import { currentPlayer } from "../players/chip.js";
-import { askAsOwner, sendOrKeep, sendWaiting, waiting } from "./outbox.js";
+import { sendOrKeep, sendWaiting, waiting } from "./outbox.js";
 import { TIERS, today } from "./words.js";
 
 /** `problem` is why progress cannot be read or saved, if it cannot.
@@ -40,7 +41,10 @@ export async function openProfile(day = today(), player = chosenPlayer(), newcom
     unread: false,
   };
   try {
-    Object.assign(profile, await askAsOwner("profile", { player, day, newcomer }));
+    Object.assign(
+      profile,
+      await askOnceAsDevice("/page/progress/profile", { player, day, newcomer }),
+    );
     if (player === chosenPlayer()) choosePlayer(profile.player);
   } catch (error) {
     profile.problem = messageOf(error);

@@ -53,7 +53,7 @@ async function sprintAndRest(table, profile) {
   await table.offer(begun ? t("Carry on") : t("Go!"));
   while (true) {
     const run = bookmark.read() ?? {
-      deals: await table.askUntilAnswered("sprint", {}),
+      deals: await table.askUntilAnswered("/page/practice/sprint", {}),
       score: 0,
       ms: 0,
     };

@@ -4,7 +4,7 @@ import { soloTable } from "../cards/solo.js";
 import { askOnce } from "../lib/application.js";
 import { announce, el, fill, loadStyle, messageOf, setText } from "../lib/dom.js";
 /** @import {Child} from "../lib/dom.js" */
-/** @import {RouteUnder, Visit} from "../types.js" */
+/** @import {BodyIfAny, Path, Reply, Visit} from "../types.js" */
 import { dotted } from "../lib/format.js";
 /** @import {OpenProfile} from "./profile.js" */
 import { t } from "../lib/text.js";
@@ -34,11 +34,11 @@ export async function practiceTable(visit, title, profile) {
   const offer = (label) => new Promise((done) => solo.offer(label, () => done(null)));
 
   /** Offers to try again after each failure.
-   * @template {RouteUnder<"/page/practice/">} R @param {R} route @param {object} body */
-  async function askUntilAnswered(route, body) {
+   * @type {<P extends Path>(path: P, ...body: BodyIfAny<P>) => Promise<Awaited<Reply<P>>>} */
+  async function askUntilAnswered(path, ...rest) {
     while (true) {
       try {
-        return await askOnce(`/page/practice/${route}`, body);
+        return await askOnce(path, ...rest);
       } catch (error) {
         const message = messageOf(error);
         showPanel(el("p", "lead", message));

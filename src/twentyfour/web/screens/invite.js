@@ -1,6 +1,6 @@
 // Waiting for a friend: the link, the QR code and the short code.
 
-import { ask, askOnce, Refusal } from "../lib/application.js";
+import { ask, askForFile, askOnce, Refusal } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 /** @import {InviteReply} from "../wire.js" */
 import { copyText } from "../lib/clipboard.js";
@@ -15,9 +15,8 @@ import {
   page,
 } from "../lib/dom.js";
 import { followNetwork } from "../lib/network.js";
+import { repeatUntil } from "../lib/repeat.js";
 import { t } from "../lib/text.js";
-
-const RETRY_MS = 2000;
 
 /** @param {Pick<Visit, "main" | "id" | "signal">} visit @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */
@@ -39,7 +38,7 @@ export async function showInvite(visit, banner, stillWaiting) {
   let drawn = "";
   const draw = (offline = false) => {
     const now = `${invite.link} ${offline}`;
-    if (now !== drawn && stillWaiting()) drawInvite(visit, invite, offline, banner, stillWaiting);
+    if (now !== drawn && stillWaiting()) drawInvite(visit, invite, offline, banner);
     drawn = now;
   };
   draw();
@@ -50,9 +49,9 @@ export async function showInvite(visit, banner, stillWaiting) {
   followNetwork(signal, askAgain, stillWaiting);
 }
 
-/** @param {Pick<Visit, "main" | "id">} visit @param {InviteReply} invite @param {boolean} offline
- * @param {HTMLElement} banner @param {() => boolean} stillWaiting */
-function drawInvite({ main, id }, { link, code, reachable }, offline, banner, stillWaiting) {
+/** @param {Pick<Visit, "main" | "id" | "signal">} visit @param {InviteReply} invite @param {boolean} offline
+ * @param {HTMLElement} banner */
+function drawInvite({ main, id, signal }, { link, code, reachable }, offline, banner) {
   const field = el("input", {
     class: "link",
     readonly: true,
@@ -67,11 +66,12 @@ function drawInvite({ main, id }, { link, code, reachable }, offline, banner, st
       : t("The link is selected: copy it yourself.");
   };
   const share = () => navigator.share({ title: t("Twenty-Four"), url: link }).catch(() => {});
-  // A browser would show again the picture that it has for the same address.
-  const src = `/page/matches/${id}/invite.svg?${new URL(link).host}`;
-  const picture = el("img", { src, alt: t("QR code of the link") });
-  const loadAgain = () => stillWaiting() && picture.setAttribute("src", src);
-  picture.onerror = () => setTimeout(loadAgain, RETRY_MS);
+  const picture = el("img", { alt: t("QR code of the link") });
+  picture.onload = () => URL.revokeObjectURL(picture.src);
+  repeatUntil(signal, async () => {
+    picture.src = URL.createObjectURL(await askForFile(`/page/matches/${id}/invite.svg`));
+    return true;
+  });
   const onlyHere = t(
     "Only this computer can open the invite. To let others on your network in, stop the game and start it with *{command}* or *{make}*. This invite will be kept.",
     { command: "twentyfour --lan", make: "make play LAN=1" },

@@ -1,6 +1,7 @@
 // The setup's choices: their first values, the address that carries them, and the request.
 
-/** @import {Offer} from "../wire.js" */
+/** @import {Offer, OpenRequest, Options} from "../wire.js" */
+import { bySeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {Record<string, string>} Chosen the form's fields, by name */
@@ -18,11 +19,12 @@ export const mostCardsEach = (offer, chosen) =>
   chosen.face_cards ? offer.most_cards_each_with_face_cards : offer.most_cards_each;
 
 /** `opponent` is the kind of game that the address names.
- * @param {string} opponent @param {Chosen} chosen */
-export const occupantsFor = (opponent, { level }) => [
-  "here",
-  { "same-screen": "here", friend: "remote" }[opponent] ?? level,
-];
+ * @param {Offer} offer @param {string} opponent @param {Chosen} chosen
+ * @returns {Options["occupants"]} */
+export function occupantsFor(offer, opponent, chosen) {
+  if (opponent === "computer") return ["here", levelOf(offer, chosen).value];
+  return ["here", opponent === "friend" ? "remote" : "here"];
+}
 
 /** A remote friend needs a clock. @param {Offer} offer @param {string} opponent */
 export const pacesFor = (offer, opponent) =>
@@ -114,19 +116,20 @@ export function choose(offer, before, name, value) {
   return chosen;
 }
 
-/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
-export function request({ classic }, opponent, chosen) {
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen @returns {OpenRequest["options"]} */
+export function request(offer, opponent, chosen) {
   const paces = [chosen.pace, chosen.other_pace || chosen.pace];
-  const seconds = Number(chosen.seconds);
+  /** @param {number} seat */
+  const paceOf = (seat) => offer.paces.find(({ value }) => value === paces[seat])?.value;
   return {
-    occupants: occupantsFor(opponent, chosen),
+    occupants: occupantsFor(offer, opponent, chosen),
     minutes: Number(chosen.minutes) || null,
     cards_each: Number(chosen.cards_each),
     face_cards: Boolean(chosen.face_cards),
-    pace: paces.map((pace) => (pace === BY_SPEED ? classic.pace[0] : pace)),
-    pace_by_speed: paces.map((pace) => pace === BY_SPEED),
-    head_start: ["0", "1"].map((seat) => (chosen.head_start === seat ? seconds : 0)),
-    gentle: chosen.gentle || null,
+    pace: bySeat((seat) => paceOf(seat) ?? offer.classic.pace[0]),
+    pace_by_speed: bySeat((seat) => paces[seat] === BY_SPEED),
+    head_start: bySeat((seat) => (chosen.head_start === `${seat}` ? Number(chosen.seconds) : 0)),
+    gentle: offer.gentle.find(({ value }) => value === chosen.gentle)?.value ?? null,
     keep_close: Boolean(chosen.keep_close),
   };
 }

@@ -58,7 +58,7 @@ export async function show({ main, id: opponent, signal }) {
     const named = { ...chosen, name, other };
     const labels = opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, named);
     const buttons = offer.child_and_grown_up.map((game, seat) => {
-      const options = { ...game, occupants: occupantsFor(opponent, chosen) };
+      const options = { ...game, occupants: occupantsFor(offer, opponent, chosen) };
       const preset = () => ({ ...names(), options });
       const button = startButton("primary", preset, problem, labels[seat]);
       button.dataset.seat = `${seat}`;

@@ -103,7 +103,7 @@ export class Moves {
     const reaction = this.#clocks.reaction(at);
     const barred = this.slapped.includes(seat) || seat === this.writer || this.wait(seat, at) > 0;
     if (reaction === null || barred || !this.#socket.up) return false;
-    this.#send("slap", { seat, reaction_ms: Math.round(reaction) });
+    this.#send({ type: "slap", seat, reaction_ms: Math.round(reaction) });
     // The entry opens at once, so that no key is lost while the slap is decided.
     if (this.writer === null) this.#entry.begin(this.view.table);
     this.slapped.push(seat);
@@ -124,16 +124,16 @@ export class Moves {
   /** @param {number} place */
   takeBack(place) {
     const seat = ownerOf(place);
-    if (this.picking.delete(seat)) this.#send("stuck", { seat, card: place });
+    if (this.picking.delete(seat)) this.#send({ type: "stuck", seat, card: place });
   }
 
   askForHint() {
-    if (this.canSlap) this.#send("hint");
+    if (this.canSlap) this.#send({ type: "hint" });
   }
 
   /** It takes two presses, since the button lies just beside the cards. */
   giveUp() {
-    if (this.givingUp) this.#send("give_up");
+    if (this.givingUp) this.#send({ type: "give_up" });
     this.givingUp = true;
     this.onWrite();
   }
@@ -185,13 +185,13 @@ export class Moves {
     if (!this.#told) return;
     const text = [...this.#entry.text].slice(0, LONGEST_ANSWER).join("");
     if (this.#answer !== this.#entry.text) this.#answer = null;
-    this.#send("working", { text });
+    this.#send({ type: "working", text });
     if (this.#answer === null) return;
-    this.#send("answer", { text: this.#answer.slice(0, 1000) });
+    this.#send({ type: "answer", text: this.#answer.slice(0, 1000) });
   }
 
-  /** @param {string} type @param {object} [fields] */
-  #send(type, fields) {
-    this.#socket.send({ type, deal: this.view.deal, seat: this.writer, ...fields });
+  /** @param {import("../types.js").Move} move */
+  #send(move) {
+    this.#socket.send({ deal: this.view.deal, seat: this.writer, ...move });
   }
 }

@@ -1,6 +1,6 @@
 // The socket to one match.
 
-/** @import {Refused, TableWords, WordedView} from "../wire.js" */
+/** @import {Refused, TableWords, ToServer, WordedView} from "../wire.js" */
 import { LiveSocket } from "../lib/live-socket.js";
 
 // The rest are sent again by themselves.
@@ -20,7 +20,7 @@ export class MatchSocket extends LiveSocket {
 
   /** @param {string} id @param {string} token @param {AbortSignal} signal */
   constructor(id, token, signal, path = `/api/v1/matches/${id}/socket?words`) {
-    super(path, { token }, signal);
+    super(path, token, signal);
     /** The server sends words only when they change. @type {TableWords | undefined} */
     let words;
     this.onMessage = (/** @type {any} */ message) => {
@@ -35,7 +35,7 @@ export class MatchSocket extends LiveSocket {
     };
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message */
+  /** @param {ToServer} message */
   send(message) {
     if (message.type === "rematch") wantsRematch = this.#game;
     if (SENT_ONCE.includes(message.type)) [this.lastMove, this.inDoubt] = [message.type, true];

@@ -42,7 +42,7 @@ export async function heldClasses() {
 
 /** @param {string} id */
 export async function forgetClass(id) {
-  await askAsDevice(`/page/classes/${id}/forget`);
+  await askAsDevice(`/page/classes/${id}/forget`, {});
   dropKeyCard(id);
 }
 

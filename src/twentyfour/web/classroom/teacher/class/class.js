@@ -1,8 +1,8 @@
 // One class: its heading and its four tabs.
 
-/** @import {Reply, Visit} from "../../../types.js" */
+/** @import {DeviceBody, Visit} from "../../../types.js" */
 /** @import {HeldClass, SchoolClass} from "../../../wire.js" */
-import { ask, askAsDevice } from "../../../lib/application.js";
+import { askAsDevice } from "../../../lib/application.js";
 import { deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
 import { t } from "../../../lib/text.js";
@@ -32,17 +32,10 @@ export class OpenClass {
     this.data = data;
   }
 
-  /** @template {Change | "delete" | "report" | "lessons" | "lesson"} Route
-   * @param {Route} route @param {object} [body]
-   * @returns {Promise<Reply<`/page/classes/id/${Route}`>>} */
-  ask(route, body) {
-    const path = /** @type {any} */ (`/page/classes/${this.id}/${route}`);
-    return /** @type {any} */ (ask(path, { token: this.key, ...body }));
-  }
-
-  /** @param {Change} route @param {object} [body] */
-  async change(route, body) {
-    this.data = await this.ask(route, body);
+  /** @template {Change} C @param {C} change
+   * @param {DeviceBody<`/page/classes/${string}/${C}`>} body */
+  async change(change, body) {
+    this.data = await askAsDevice(`/page/classes/${this.id}/${change}`, body);
     this.onChange();
   }
 
@@ -64,7 +57,7 @@ export async function showClass(visit) {
     dropKeyCard(id);
     return askForKeyCard(main);
   }
-  const data = await askAsDevice(`/page/classes/${id}/open`);
+  const data = await askAsDevice(`/page/classes/${id}/open`, {});
 
   const tabs = [
     { query: "", label: t("Lesson"), show: showLesson },

@@ -41,7 +41,7 @@ export function openPupil(open, id, inLesson) {
   box.addEventListener("change", open.trying(pace, problem));
 
   const rename = async (/** @type {FormData} */ data) => {
-    await open.change("change", { pupil: id, name: data.get("name") });
+    await open.change("change", { pupil: id, name: String(data.get("name")) });
     dialog.close();
   };
   const deleting = {

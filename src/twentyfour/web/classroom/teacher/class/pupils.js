@@ -1,7 +1,8 @@
 // The class's list: adding pupils, and renaming or deleting the class.
 
-/** @import {OpenClass} from "./class.js" */
 import { face } from "../../../faces/face.js";
+/** @import {OpenClass} from "./class.js" */
+import { askAsDevice } from "../../../lib/application.js";
 import { drafts } from "../../../lib/device.js";
 import { button, el, fill } from "../../../lib/dom.js";
 import { form, textField } from "../../../lib/fields.js";
@@ -52,7 +53,7 @@ export function showPupils(open, body) {
   };
   const rename = () => {
     const save = async (/** @type {FormData} */ data) => {
-      await open.change("rename", { name: data.get("name") });
+      await open.change("rename", { name: String(data.get("name")) });
       go(`/teach/${id}?pupils`, { replace: true });
     };
     const field = textField("name", t("Class name"), open.data.name, "");
@@ -65,7 +66,7 @@ export function showPupils(open, body) {
     yes: t("Delete for good"),
   };
   const deleteClass = async () => {
-    await open.ask("delete");
+    await askAsDevice(`/page/classes/${open.id}/delete`, {});
     dropKeyCard(id);
     go("/teach", { replace: true });
   };

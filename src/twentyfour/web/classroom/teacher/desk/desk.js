@@ -1,6 +1,6 @@
 // The teacher's desk: opening a lesson, and running it.
 
-import { ask, askOnce } from "../../../lib/application.js";
+import { ask, askAsDevice, askOnce } from "../../../lib/application.js";
 /** @import {DeskScreen, LessonKeys, Order} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { button, el, fill } from "../../../lib/dom.js";
@@ -34,7 +34,8 @@ const REPORT_MS = 5000;
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showLesson(open, body) {
-  const begin = async () => runDesk(open, body, await open.ask("lesson"));
+  const begin = async () =>
+    runDesk(open, body, await askAsDevice(`/page/classes/${open.id}/lesson`, {}));
   if (open.data.lesson) return begin();
   const start = button("button primary", open.trying(begin), t("Open a lesson"));
   start.autofocus = true;

@@ -95,7 +95,7 @@ export class Register {
     const { open, press } = this.#desk;
     const tap = ++this.#taps;
     // Pupils come and change during a lesson, and from her other devices.
-    await open.trying(() => open.change("open"))();
+    await open.trying(() => open.change("open", {}))();
     const pupil = this.#pupils.find((each) => each.id === id);
     // On a slow link she taps again, and wants only the last.
     if (!pupil || tap !== this.#taps) return;

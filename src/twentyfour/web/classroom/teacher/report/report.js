@@ -1,6 +1,6 @@
 // The report: who needs the teacher first, in one lesson or across them all.
 
-import { askForFile } from "../../../lib/application.js";
+import { askAsDevice, askForFile } from "../../../lib/application.js";
 /** @import {ClassReport, PupilReport} from "../../../wire.js" */
 /** @import {Choice} from "../../../lib/fields.js" */
 /** @import {OpenClass} from "../class/class.js" */
@@ -18,7 +18,7 @@ const HANDS_A_LINK = 96;
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showReport(open, body) {
-  const lessons = await open.ask("lessons");
+  const lessons = await askAsDevice(`/page/classes/${open.id}/lessons`, {});
   /** @type {Choice[]} */
   const choices = lessons.map((lesson) => [lesson.id, whenItWas(lesson)]);
   const asked = new URLSearchParams(location.search).get("report");
@@ -29,7 +29,7 @@ export async function showReport(open, body) {
 
   async function draw() {
     const lesson = menu.value;
-    const report = await open.ask("report", { lesson: lesson || null });
+    const report = await askAsDevice(`/page/classes/${open.id}/report`, { lesson: lesson || null });
     if (open.signal.aborted || lesson !== menu.value) return;
     history.replaceState(null, "", lesson ? `?report=${lesson}` : "?report");
     const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
