@@ -60,7 +60,7 @@ def _javascript(path: Path) -> Iterator[tuple[int, str]]:
 def sentences(path: Path) -> Iterator[tuple[int, str | tuple[str, ...]]]:
     """Each call's line and English.
 
-    Babel is given one call at a time. Given a whole file, it passes in silence over a call inside
+    Babel is given one call at a time. Given a whole file, it silently misses a call inside
     another in JavaScript, or inside an f-string in Python 3.11.
     """
     method, find = ("python", _python) if path.suffix == ".py" else ("javascript", _javascript)
@@ -84,13 +84,13 @@ def read(path: Path) -> Catalog:
 
 
 def write(path: Path, catalogue: Catalog) -> None:
-    """With no line numbers and no wrapping, so that a changed sentence is a change of one line."""
+    """With no line numbers or wrapping, so that changing a sentence changes only one line."""
     with path.open("wb") as target:
         pofile.write_po(target, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
 
 
 def update(path: Path, english: Catalog) -> Catalog:
-    """A changed sentence loses its translation: a guess from the old one could be wrong unseen."""
+    """A changed sentence loses its translation, since the old one might now be wrong."""
     if path.exists():
         catalogue = read(path)
     else:

@@ -3,7 +3,7 @@
 from twentyfour.base.text import Text, t
 
 # Each name is written whole, since a colour must agree with its animal in many languages.
-# Neighbours differ in both, so the first few handed out are the easiest to tell apart.
+# Neighbours differ in colour and animal, so the first few handed out are easy to tell apart.
 FACES: dict[str, Text] = {
     "red-cat": t("Red Cat"),
     "yellow-lion": t("Yellow Lion"),

@@ -7,7 +7,7 @@ _FOLDERS = re.compile(r".*[/\\]")
 
 
 def describe(error: BaseException) -> str:
-    """Its kind and place. Its message is left out, since that may quote a name or a token."""
+    """Its type and where it was raised. The message is left out: it may quote a name or token."""
     frames = extract_tb(error.__traceback__)[-3:]
     places = ", ".join(f"{_FOLDERS.sub('', frame.filename)}:{frame.lineno}" for frame in frames)
     return f"{type(error).__name__} ({places})"

@@ -1,4 +1,4 @@
-"""The one way to ask "has this changed?", so as not to work out or send the same thing twice."""
+"""Whether a value has changed, to avoid working out or sending the same thing twice."""
 
 from typing import Generic, TypeVar
 

@@ -6,8 +6,8 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 
 LONGEST_NAME = 24
-# Room for any name, code or card's link, with all that tidying takes out of it. Check this first:
-# `unicodedata.normalize` takes time in the square of a run of accents, and stops every thread.
+# Long enough for any name, code or card's link before tidying. Check the length first, because
+# `unicodedata.normalize` takes quadratic time on a run of accents and blocks every thread.
 LONGEST_TYPED = 500
 
 # Control codes would act on a terminal, and direction overrides would turn the text around them.
@@ -15,7 +15,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u20
 
 
 def printable(text: str) -> str:
-    """The text with nothing in it that acts on a screen, line breaks aside."""
+    """The text without control codes or direction overrides. Line breaks are kept."""
     return _UNPRINTABLE.sub("", text)
 
 

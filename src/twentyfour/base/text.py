@@ -9,12 +9,12 @@ from typing import Literal
 
 
 class Text(str):
-    """The English, which remembers how it was made so that `Language.say` can make it again."""
+    """An English sentence that keeps its key and values, so `Language.say` can translate it."""
 
     __slots__ = ("key", "plural", "values")
 
     key: str
-    # The English for any `count` but one, if the sentence depends on it.
+    # The English plural form, if the sentence depends on `count`.
     plural: str | None
     values: dict[str, object]
 

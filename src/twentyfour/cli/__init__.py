@@ -11,7 +11,7 @@ from twentyfour.cli import arithmetic, backup, classes, grade, hands, output, pl
 from twentyfour.cli.arguments import BAD_INPUT
 
 # An answer may start with a minus, and a card of -3 deserves a better message than "no such
-# option". These commands must have no one-letter options, which would be picked out of it.
+# option". These commands must have no one-letter options, or `-a` in an answer would be one.
 _MINUS_IS_TEXT = {"ignore_unknown_options": True}
 
 app = typer.Typer(
@@ -35,6 +35,6 @@ def main() -> None:
     try:
         # Left to itself on Windows, Typer would take the * in an answer for a file pattern.
         app(prog_name="twentyfour", windows_expand_args=False)
-    except OSError as error:  # Such as a full disk. Status 1 would say "no solution".
+    except OSError as error:  # Such as a full disk. Do not exit with 1, which means "no solution".
         output.report_failure(error)
         sys.exit(BAD_INPUT)

@@ -130,7 +130,7 @@ def report_failure(error: OSError) -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    """Python flushes again as it exits, which would fail again."""
+    """Drop unwritten output, or Python's flush at exit would fail too."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -170,7 +170,7 @@ def _send(stream: TextIO, text: str) -> bool:
         # Windows reports a closed pipe as an invalid argument.
         if not isinstance(error, BrokenPipeError) and sys.platform != "win32":
             raise
-        _discard(stream)  # The reader, such as `head`, has had enough.
+        _discard(stream)  # The reader, such as `head`, has closed the pipe.
         return False
     return True
 
@@ -181,7 +181,7 @@ def _printable(line: str) -> str:
 
 
 def _encodable(text: str, encoding: str) -> str:
-    """Keyboard signs stand in where the output lacks the school ones, as on Windows."""
+    """Use - * / if the output's encoding lacks − × ÷, as on Windows."""
     try:
         "−×÷".encode(encoding)
     except UnicodeEncodeError:

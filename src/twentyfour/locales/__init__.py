@@ -28,7 +28,7 @@ class Language:
 
 class Translated(Language):
     def __init__(self, path: Path) -> None:
-        # Imported here so that English never pays for Babel.
+        # Imported here because Babel is slow to load, and English does not need it.
         from babel.messages import mofile, pofile
         from babel.numbers import get_decimal_symbol
 
@@ -75,7 +75,7 @@ def offered() -> dict[str, Path]:
 
 
 def own_names() -> dict[str, str]:
-    """What each language calls itself, by its code, for a reader who is lost in the others."""
+    """What each language calls itself, by its code, for the menu of languages."""
     from babel import Locale
 
     names = {code: Locale.parse(code, sep="-").display_name or code for code in offered()}
@@ -85,9 +85,9 @@ def own_names() -> dict[str, str]:
 
 
 def find(code: str) -> Language | None:
-    """The language on offer for a code. "es-MX" makes do with "es", but for its decimal point.
+    """The language on offer for a code. "es-MX" gets "es", with Mexico's decimal mark.
 
-    "zh-TW" makes do with "zh": its readers follow Simplified Chinese more easily than English.
+    "zh-TW" gets "zh": its readers follow Simplified Chinese more easily than English.
     """
     paths = {each.lower(): path for each, path in offered().items()}
     exact = code.lower().replace("_", "-")
@@ -126,7 +126,7 @@ def _in_region(path: Path, region: str) -> Language:
 
 @cache
 def _with_decimal_mark(path: Path, mark: str) -> Language:
-    """One for all the regions that write alike, since the server keeps things for each language."""
+    """Regions with the same mark share one object, because the server caches by language."""
     language = copy(load(path))
     language.decimal_mark = mark
     return language

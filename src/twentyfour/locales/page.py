@@ -9,7 +9,7 @@ _COUNTS = (*range(200), 1_000_000)
 
 
 def page_key(english: str) -> int:
-    """Sent in place of the English, which the page has already. `text.js` works out the same."""
+    """A hash of the English, sent in its place to save bytes. `text.js` computes the same hash."""
     key = 0
     for byte in english.encode():
         key = (key * 257 + byte) % 999_999_937
@@ -17,7 +17,7 @@ def page_key(english: str) -> int:
 
 
 def page_catalogue(language: Translated) -> dict[int, str | dict[str, str]]:
-    """The finished translations of what the page says, going by each entry's `#:` places."""
+    """The finished translations of the sentences that are used in `web/`, by their `#:` lines."""
     forms = _plural_forms(language)
     sentences: dict[str, str | dict[str, str]] = {}
     for message in language.catalogue:
@@ -33,10 +33,10 @@ def page_catalogue(language: Translated) -> dict[int, str | dict[str, str]]:
 
 
 def _plural_forms(language: Translated) -> dict[str, int]:
-    """Gettext numbers a language's plural forms, where a browser names them: "one", "few"."""
+    """Gettext's number for each plural form, by the browser's name for it: "one", "few"."""
     catalogue = language.catalogue
     assert catalogue.locale
     form_of = c2py(catalogue.plural_expr)
-    # Where no whole number is "other", fractions are, and they take the last form.
+    # In some languages "other" is used only for fractions, which take the last form.
     forms = {"other": catalogue.num_plurals - 1}
     return forms | {catalogue.locale.plural_form(n): form_of(n) for n in reversed(_COUNTS)}

@@ -20,7 +20,7 @@ def system_language() -> Language:
 
 
 def say_in_terminal(text: str) -> str:
-    """English, where the terminal cannot show the language's letters."""
+    """In the user's language, or in English if the terminal cannot show its letters."""
     said = system_language().say(text)
     with suppress(UnicodeEncodeError):
         said.encode(sys.stdout.encoding or "ascii")

@@ -1,6 +1,6 @@
 """How long a practised player takes over a hand.
 
-The model is of a search. Each expression that makes 24 is stumbled on at a rate that falls
+The model is of a search. Each expression that makes 24 is found at a rate that falls
 with the effort of its steps, and the first one found ends the search, so the rates add up.
 """
 

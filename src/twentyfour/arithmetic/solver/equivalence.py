@@ -35,7 +35,7 @@ def step_forms(
 
 
 def group(links: Iterable[Forms]) -> list[int]:
-    """A number for each pair of forms, shared by all the pairs that a chain of forms joins."""
+    """A group number for each pair of forms. Pairs that share a form are in the same group."""
     numbers: dict[Form, int] = {}
     pairs = [[numbers.setdefault(form, len(numbers)) for form in link] for link in links]
     leaders = list(range(len(numbers)))

@@ -1,4 +1,4 @@
-"""Help with a hand: a ladder of hints from its start, or a way on from a half-made answer."""
+"""Help with a hand: three hints before any step, or the next step of a half-made answer."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction

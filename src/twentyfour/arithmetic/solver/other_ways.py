@@ -17,7 +17,7 @@ def way_of(tree: Tree) -> Solution:
 
 
 def other_ways(tree: Tree) -> list[Solution]:
-    """The hand's solutions, easiest first, less the one that is the same as this right answer."""
+    """The hand's solutions, easiest first, without the one that this right answer found."""
     own = way_of(tree)
     return [way for way in solve(_hand(tree)) if way != own]
 

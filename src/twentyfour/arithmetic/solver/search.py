@@ -1,7 +1,7 @@
 """The search: what a few cards can make, and the last steps by which more cards make a value.
 
-No step is ever negative. That loses nothing: turn round every subtraction that goes below
-zero, and an answer that made a positive target still makes it, give or take some signs.
+No step is ever negative. That loses no solution: any answer that goes below zero can be
+rewritten not to, by reversing those subtractions and changing some later signs.
 """
 
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ def can_make(hand: Hand, goal: Value) -> bool:
 
 
 def last_steps(hand: Hand, goal: Value) -> Iterator[LastStep]:
-    """Every way to part the cards in two and finish on the goal with one step."""
+    """Every way to split the cards in two and make the goal from the two parts in one step."""
     for few, rest in _splits(hand):
         listed = _values(rest) if len(rest) <= FEW_CARDS else None
         for value in _values(few):
@@ -48,7 +48,7 @@ def last_steps(hand: Hand, goal: Value) -> Iterator[LastStep]:
 
 
 def _zero_by_any(zero_cards: Hand, rest: Hand) -> Iterator[LastStep]:
-    # The one case in which there is no single partner to work back to.
+    # Zero times anything is zero, so there is no single value to work back to.
     for anything in _values(rest):
         yield zero_cards, ZERO, "×", rest, anything
         if anything != ZERO:
@@ -92,10 +92,10 @@ def _partners(value: Value, goal: Value) -> tuple[tuple[Operator, Value, bool], 
 
 @lru_cache(maxsize=1024)
 def _splits(hand: Hand) -> tuple[tuple[Hand, Hand], ...]:
-    """Each way to part the cards in two, once, with the part of fewer cards first."""
+    """Each way to split the cards in two, once, with the smaller part first."""
     splits: dict[tuple[Hand, Hand], None] = {}
     for size in range(1, len(hand) // 2 + 1):
-        # Taken in order, the choices of `size` cards mirror the choices of all the others.
+        # In reverse order, these line up with the choices of `size` cards that they leave.
         others = reversed(list(combinations(hand, len(hand) - size)))
         for few, rest in zip(combinations(hand, size), others, strict=True):
             if (rest, few) not in splits:

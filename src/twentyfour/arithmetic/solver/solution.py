@@ -76,7 +76,7 @@ def step_expression(
 
 
 def _reads_better_turned(left: Expression, right: Expression, binding: int) -> bool:
-    """Lead with the side that would otherwise need brackets; failing that, with the larger."""
+    """Put first the side that would otherwise need brackets, or else the larger side."""
     if (left.binding == binding) != (right.binding == binding):
         return right.binding == binding
     return right.value[0] * left.value[1] > left.value[0] * right.value[1]

@@ -43,14 +43,14 @@ def solve(cards: Iterable[int], target: int = TARGET) -> list[Solution]:
 
 
 def solutions_by_form(hand: Hand, target: int) -> dict[Forms, Solution]:
-    """For the forms of each expression that makes the target, the solution that stands for it."""
+    """Maps the forms of every expression that makes the target to its solution."""
     expressions = _expressions(hand, (target, 1), target)
     numbers, best = _grouped(expressions)
     return {forms: Solution(best[n]) for forms, n in zip(expressions, numbers, strict=True)}
 
 
 def _grouped(expressions: _Expressions) -> tuple[list[int], dict[int, Expression]]:
-    """The number of each expression's group, and by number the expression to show."""
+    """Each expression's group number, and the expression to show for each group."""
     numbers = group(expressions)
     best: dict[int, Expression] = {}
     for number, expression in zip(numbers, expressions.values(), strict=True):
@@ -116,7 +116,7 @@ _remembered = lru_cache(maxsize=2048)(_expressions)
 
 
 def _part(hand: Hand, goal: Value, target: int) -> _Expressions:
-    # Small parts recur from hand to hand. Large ones would make the cache's bound meaningless.
+    # Cache only small parts: they recur between hands, and large ones take too much memory.
     return (_remembered if len(hand) <= FEW_CARDS else _expressions)(hand, goal, target)
 
 

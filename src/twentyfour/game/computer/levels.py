@@ -1,4 +1,4 @@
-"""How well each level of computer plays. docs/players/opponents.md explains the figures."""
+"""How well each level of computer plays. See docs/programmers/simulations.md."""
 
 from typing import NamedTuple
 

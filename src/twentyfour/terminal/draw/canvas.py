@@ -1,8 +1,7 @@
 """An 80 by 24 grid to draw on.
 
-Sentences are put into the reader's language here and nowhere else, so a caller hands each over
-whole, in a span of its own, and asks the canvas how wide it is. Text is never read as markup, so
-names stay text.
+Sentences are translated here and nowhere else. So pass each one whole, in its own span, and ask the
+canvas for its width. Text is never read as markup, so a name cannot change the styling.
 """
 
 from collections.abc import Iterable, Sequence
@@ -41,7 +40,7 @@ class Canvas:
         return sum(cell_len(self._language.say(text)) for text in texts)
 
     def sentences(self, *texts: str) -> str:
-        """One after another, in the reader's language. A full-width stop holds its own space."""
+        """Translated and joined by spaces, except after a full-width stop, which needs none."""
         said = [self._language.say(text) for text in texts]
         return "".join(each if each.endswith(_WIDE_STOPS) else f"{each} " for each in said).rstrip()
 
@@ -109,7 +108,7 @@ def padded(text: str, style: Style, before: str = " ", after: str | None = None)
 
 
 def shorten(text: str, width: int) -> str:
-    """For what a player typed. A sentence is left whole, for the canvas to fit."""
+    """Use this only on what a player typed. The canvas fits our sentences after translating."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 

@@ -1,4 +1,4 @@
-"""The keys that have a word on them, which differs from one language's keyboard to the next."""
+"""The names of keys such as Enter and Space, which differ between languages."""
 
 from twentyfour.base.text import t
 
