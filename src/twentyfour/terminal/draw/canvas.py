@@ -5,6 +5,7 @@ canvas for its width. Text is never read as markup, so a name cannot change the 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal
 
 import rich.text
@@ -24,6 +25,9 @@ Align = Literal["left", "centre", "right"]
 # A key, and what it does.
 KeyHint = tuple[str, str]
 
+# Translated spans, their first cell, their room and how they lie in it.
+_Put = tuple[tuple[Span, ...], int, int, Align]
+
 _WIDE_STOPS = tuple("。！？")
 # Rich wraps text only for a console, though it prints nothing here.
 _CONSOLE = Console()
@@ -32,8 +36,12 @@ _CONSOLE = Console()
 class Canvas:
     def __init__(self, language: Language, width: int = WIDTH, height: int = HEIGHT) -> None:
         self._language = language
-        self.width = width
-        self.rows = [Strip.blank(width, FELT)] * height
+        self.width, self.height = width, height
+        self._puts: list[tuple[_Put, ...]] = [()] * height
+
+    @property
+    def rows(self) -> list[Strip]:
+        return [_row(self.width, puts) for puts in self._puts]
 
     def measure(self, *texts: str) -> int:
         """The cells that these take, side by side, in the reader's language."""
@@ -52,16 +60,10 @@ class Canvas:
         What does not fit ends in "…".
         """
         room = self.width - x if room is None else room
-        if not spans or room <= 0 or not 0 <= y < len(self.rows):
+        if not spans or room <= 0 or not 0 <= y < self.height:
             return
-        drawn = Strip([Segment(self._language.say(text), FELT + style) for text, style in spans])
-        if drawn.cell_length > room:
-            drawn = drawn.crop(0, room - 1) + Strip([Segment("…", FELT + spans[-1][1])])
-        spare = room - drawn.cell_length
-        x += {"left": 0, "centre": spare // 2, "right": spare}[align]
-        row = self.rows[y]
-        pieces = [row.crop(0, x), drawn, row.crop(x + drawn.cell_length, self.width)]
-        self.rows[y] = Strip.join(pieces).crop(0, self.width)
+        said = tuple((self._language.say(text), style) for text, style in spans)
+        self._puts[y] += ((said, x, room, align),)
 
     def centre(self, y: int, *spans: Span) -> None:
         self.put(0, y, *spans, align="centre")
@@ -99,7 +101,7 @@ class Canvas:
         spans = _hint_spans(hints, margin=" ")
         if self.measure(*(text for text, _ in spans)) > self.width:
             spans = _hint_spans(hints, margin="")
-        self.centre(len(self.rows) - 1, *spans)
+        self.centre(self.height - 1, *spans)
 
 
 def padded(text: str, style: Style, before: str = " ", after: str | None = None) -> list[Span]:
@@ -110,6 +112,21 @@ def padded(text: str, style: Style, before: str = " ", after: str | None = None)
 def shorten(text: str, width: int) -> str:
     """Use this only on what a player typed. The canvas fits our sentences after translating."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
+
+
+# Most rows are the same from one frame to the next, and cutting strips is slow.
+@lru_cache(maxsize=2048)
+def _row(width: int, puts: tuple[_Put, ...]) -> Strip:
+    if not puts:
+        return Strip.blank(width, FELT)
+    row, (spans, x, room, align) = _row(width, puts[:-1]), puts[-1]
+    drawn = Strip([Segment(text, FELT + style) for text, style in spans])
+    if drawn.cell_length > room:
+        drawn = drawn.crop(0, room - 1) + Strip([Segment("…", FELT + spans[-1][1])])
+    spare = room - drawn.cell_length
+    x += {"left": 0, "centre": spare // 2, "right": spare}[align]
+    pieces = [row.crop(0, x), drawn, row.crop(x + drawn.cell_length, width)]
+    return Strip.join(pieces).crop(0, width)
 
 
 def _hint_spans(hints: Iterable[KeyHint], margin: str) -> list[Span]:

@@ -63,10 +63,11 @@ class CanvasScreen(Screen[None], inherit_bindings=False):
                 key=QUIT,
             )
             window.paragraph(max(0, height // 2 - 2), plea, LOUD, most_lines=8)
+            rows = window.rows
         else:
             canvas = Canvas(self._language)
             self.draw(canvas)
-            margin = Strip.blank((width - WIDTH) // 2, FELT)
+            rows, margin = window.rows, Strip.blank((width - WIDTH) // 2, FELT)
             for y, row in enumerate(canvas.rows, (height - HEIGHT) // 2):
-                window.rows[y] = (margin + row).extend_cell_length(width, FELT)
-        self.widget.show(window.rows)
+                rows[y] = (margin + row).extend_cell_length(width, FELT)
+        self.widget.show(rows)
