@@ -2,15 +2,20 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: play test check format words types
+.PHONY: play quick test check format words types
 
 # `make play LAN=1` lets in other devices on this network.
 play: $(VENV)/.game
 	@$(BIN)/twentyfour $(if $(LAN),--lan)
 
+# Every test that needs no browser and installs nothing.
+quick: $(VENV)/.tools
+	$(PYTEST) --ignore tests/browser --ignore tests/test_install.py
+
 test: $(VENV)/.tools
-	$(BIN)/python -m pytest -n 2 --dist worksteal
+	$(PYTEST)
 
 # Needs Node.js too, for tsc, Biome, and the two linters that hold the page to .browserslistrc.
 check: $(VENV)/.tools node_modules/.package-lock.json
