@@ -31,8 +31,11 @@ from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.record import Play, Record
 from twentyfour.game.seats import other
 from twentyfour.host import keys
+from twentyfour.host.school.classes import enrol
 from twentyfour.server.net.addresses import raise_file_limit
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.school import classes as stored_classes
+from twentyfour.storage.school import lessons as stored_lessons
 
 PUPILS = 30
 NAMES = [f"Pupil {number}" for number in range(1, PUPILS + 1)]
@@ -282,11 +285,13 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
     rng, class_id, key, now = Random(24), keys.new_match_id(), keys.new_card_key(), int(time.time())
     solvable = [hand for hand in HANDS if kind_of(hand)]
     with closing(open_database(folder)) as database:
-        card = keys.stored_card(key)
-        made = await database.classes.create(class_id, card, "An old class", NAMES, now)
+        await database.write(stored_classes.create, class_id, keys.stored_card(key).key, now)
+        _, made = await database.write(enrol, class_id, "", NAMES, now)
         for _ in range(lessons):
             lesson_id = keys.id_within(class_id)
-            await database.lessons.open(class_id, lesson_id, keys.new_code(), "", Lesson(now))
+            await database.write(
+                stored_lessons.create, class_id, lesson_id, keys.new_code(), "", Lesson(now)
+            )
             records = dict.fromkeys((pupil.id for pupil in made.pupils), Record())
             for pupil in [*records] * 50:
                 hand = rng.choice(solvable)
@@ -295,7 +300,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
                 ms = rng.randrange(60_000)
                 play = Play(hand, kind_of(hand), outcome, ms, "false_step", slip, "7 × 3 = 24")
                 records[pupil] = records[pupil].after(play)
-            await database.lessons.end(lesson_id, class_id, records)
+            await database.write(stored_lessons.end, lesson_id, class_id, records)
     return Access(class_id, key)
 
 

@@ -28,9 +28,10 @@ ClassId = Annotated[str, typer.Argument(metavar="ID", help="As `classes list` sh
 @app.command("list")
 def list_classes(data_dir: DataDir = None) -> None:
     """Show each class: its id, how many pupils it has, when it was last used, and its name."""
+    from twentyfour.storage.school.classes import list_all
 
     async def work(database: "Database") -> list[str]:
-        found = await database.classes.all()
+        found = await database.read_long(list_all)
         heading = f"{'ID':<20}  Pupils  Last used   Lesson  Name"
         return [heading, *map(_row, found)] if found else ["There are no classes."]
 
@@ -40,11 +41,12 @@ def list_classes(data_dir: DataDir = None) -> None:
 @app.command()
 def card(class_id: ClassId, data_dir: DataDir = None) -> None:
     """Give a class a new key. The old card stops working, and every browser needs the new key."""
+    from twentyfour.app.school.holding import give_new_key_card
     from twentyfour.host import keys
 
     async def work(database: "Database") -> list[str]:
         found, key = await _find(database, class_id), keys.new_card_key()
-        await database.classes.replace_card(found.id, keys.stored_card(key), shown=None)
+        await database.write(give_new_key_card, found.id, keys.stored_card(key), shown=None)
         return [
             f"The new key for {found.name}:",
             "",
@@ -60,10 +62,11 @@ def card(class_id: ClassId, data_dir: DataDir = None) -> None:
 @app.command()
 def delete(class_id: ClassId, data_dir: DataDir = None) -> None:
     """Delete a class for good, with its pupils and all their results. An open lesson ends."""
+    from twentyfour.host.school.classes import erase_class
 
     async def work(database: "Database") -> list[str]:
         found = await _find(database, class_id)
-        await database.classes.delete(found.id)
+        await database.write(erase_class, found.id)
         await _wipe(database, data_dir)
         return [f"Deleted {found.name}. Pupils: {found.pupils}."]
 
@@ -101,7 +104,9 @@ def _run(
 
 
 async def _find(database: "Database", typed: str) -> "ListedClass":
-    by_id = {each.id: each for each in await database.classes.all()}
+    from twentyfour.storage.school.classes import list_all
+
+    by_id = {each.id: each for each in await database.read_long(list_all)}
     if (found := by_id.get(typed.strip().lower())) is None:
         refuse(f"No class has the id “{typed[:40]}”. See: twentyfour classes list")
     return found
@@ -114,7 +119,7 @@ async def _wipe(database: "Database", data_dir: Path | None) -> None:
 
     try:
         # A server rebuilds a large file itself, when that holds up no game.
-        await database.erasure.wipe(may_hold_up_play=not has_server(find_data_folder(data_dir)))
+        await database.wipe(may_hold_up_play=not has_server(find_data_folder(data_dir)))
     except StorageError as error:
         output.report_bad_input(f"The server will finish wiping the names from the file. {error}")
 

@@ -4,14 +4,11 @@ Each subject has a file: a class of async methods, each one transaction, and bel
 statements, which take the connection so that several subjects can share a commit.
 """
 
-from twentyfour.storage.key_cards import Cards
 from twentyfour.storage.match_log import MatchLog
 from twentyfour.storage.people.erasure import Erasure
 from twentyfour.storage.people.players import Players
 from twentyfour.storage.people.practice_log import PracticeLog
 from twentyfour.storage.people.results import Results
-from twentyfour.storage.school.classes import Classes
-from twentyfour.storage.school.lessons import Lessons
 from twentyfour.storage.transactions import Transactions
 from twentyfour.storage.worker import Worker
 
@@ -21,9 +18,6 @@ class Database(Transactions):
         super().__init__(worker)
         self.matches = MatchLog(self)
         self.players = Players(self)
-        self.cards = Cards(self)
         self.practice = PracticeLog(self)
         self.records = Results(self)
         self.erasure = Erasure(self)
-        self.classes = Classes(self)
-        self.lessons = Lessons(self)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.household import scan_card
-from twentyfour.storage.key_cards import MOST_WRONG_TRIES
+from twentyfour.app.people.key_cards import MOST_WRONG_TRIES
 
 KEY = ".teacher-key-card code"
 

@@ -8,9 +8,9 @@ import pytest
 from tests.server.people import Device
 from tests.server.routes.school.room import secret
 from tests.storage.trouble import connect
+from twentyfour.app.people.key_cards import MOST_WRONG_TRIES, require_owner
 from twentyfour.host.keys import CODE_ALPHABET
 from twentyfour.storage.engines.sqlite.errors import from_sqlite
-from twentyfour.storage.key_cards import MOST_WRONG_TRIES
 
 
 class Holder:
@@ -94,17 +94,18 @@ async def test_a_cancelled_card_stays_so_though_its_request_comes_again(server, 
 async def test_a_card_entered_as_its_owner_is_deleted_is_plainly_refused(
     server, holder, monkeypatch
 ):
-    async def find_then_delete(key):
-        owner = await find(key)
+    async def find_then_delete(work, *args):
+        owner = await read(work, *args)
+        if work is not require_owner:
+            return owner
         if owner.player:
             await holder.device.ask("players/delete", player=owner.player)
         else:
             await holder.device.ask(f"classes/{owner.class_id}/delete")
         return owner
 
-    card, cards = await holder.card(), server.host.database.cards
-    find = cards.owner
-    monkeypatch.setattr(cards, "owner", find_then_delete)
+    card, read = await holder.card(), server.host.database.read
+    monkeypatch.setattr(server.host.database, "read", find_then_delete)
     assert await enter(server, card["key"]) == "unknown_card"
 
 

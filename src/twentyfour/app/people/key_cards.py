@@ -1,10 +1,19 @@
-"""Entering a card, a player's or a teacher's: by its key, or by its link and the key's end."""
+"""Entering and replacing the key card of a player or a class."""
 
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.host import keys
+from twentyfour.storage import key_cards
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.key_cards import KeyCard, Owner
+from twentyfour.storage.people import players
+from twentyfour.storage.school import classes
+
+MOST_WRONG_TRIES = 5
 
 
 class EnterRequest(DeviceRequest):
@@ -28,10 +37,61 @@ async def enter_card(caller: Caller, request: EnterRequest) -> Entered:
     )
     with caller.limiters.failed_keys.guess(caller.address):
         if request.link and len(typed) == keys.ENDING_LENGTH:
-            card = await database.cards.key_for(*keys.link_hashes(request.link, typed))
+            key = await database.write(_try_ending, *keys.link_hashes(request.link, typed))
+            if isinstance(key, Refusal):
+                raise key
         else:
-            card = keys.token_hash(typed)
-        owner = await database.cards.owner(card)
-    holders = database.players if owner.player else database.classes
-    await holders.bring(request.device, card, caller.now())
-    return Entered(*owner)
+            key = keys.token_hash(typed)
+        await database.read(require_owner, key)
+    return Entered(*await database.write(bring_to_device, request.device, key, caller.now()))
+
+
+def require_owner(db: Connection, key: bytes) -> Owner:
+    """`key` is the hash of a card's key, here and below."""
+    if owner := key_cards.owner(db, key):
+        return owner
+    raise _unknown_card()
+
+
+def bring_to_device(db: Connection, device: bytes, key: bytes, now: int) -> Owner:
+    player, class_id = owner = require_owner(db, key)
+    key_cards.set_wrong_tries(db, key, 0)
+    if player:
+        players.require_room([each for each in players.held(db, device) if each.number != player])
+        players.put_on_device(db, device, player)
+        players.mark_used(db, player, now)
+    if class_id:
+        classes.put_on_device(db, device, class_id)
+        classes.mark_used(db, class_id, now)
+    return owner
+
+
+def replace_key_card(db: Connection, whose: Owner, new: KeyCard) -> None:
+    """Refuses a card that was cancelled: its request has come again, late."""
+    if key_cards.owner(db, new.key) != whose:
+        if not key_cards.note(db, new, whose):
+            raise Refusal("unknown_card", t("A newer card has been made since."))
+        key_cards.set_key(db, whose, new.key)
+
+
+def _try_ending(db: Connection, link: bytes, ending: bytes) -> bytes | Refusal:
+    """The card's key. Too many wrong endings stop the link from working, but never the key.
+
+    The refusal of a wrong ending is returned, since raising it would undo the count of tries.
+    """
+    if (found := key_cards.find_link(db, link)) is None:
+        raise _unknown_card()
+    require_owner(db, found.key)
+    if found.wrong_tries < MOST_WRONG_TRIES:
+        if ending == found.ending:
+            return found.key
+        key_cards.set_wrong_tries(db, found.key, found.wrong_tries + 1)
+    if found.wrong_tries + 1 < MOST_WRONG_TRIES:
+        return Refusal("wrong_ending", t("That is not what is in the box. Look again."))
+    return Refusal("link_shut", t("Too many wrong tries. Type the whole key instead."))
+
+
+def _unknown_card() -> Refusal:
+    return Refusal(
+        "unknown_card", t("That card opens nothing here. Check it: only the newest card works.")
+    )

@@ -13,12 +13,15 @@ from twentyfour.app.devices import (
 )
 from twentyfour.app.links import is_reachable, link_to, qr_rows
 from twentyfour.app.messages import EmptyReply
+from twentyfour.app.people.key_cards import replace_key_card
 from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.host.keys import card_key_for, card_link, stored_card
-from twentyfour.storage.people.players import gone
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.key_cards import Owner
+from twentyfour.storage.people.players import gone, require
 
 
 class AddRequest(DeviceRequest):
@@ -88,8 +91,12 @@ async def issue_card(caller: Caller, request: CardRequest) -> CardReply:
     # After the #, a browser sends it to no server, proxy or log.
     link = link_to(caller, f"/card#{card_link(key)}")
     card = CardReply(key, link, qr_rows(caller, link), is_reachable(caller))
-    players = caller.database.players
-    await players.replace_card(request.device, request.player, stored_card(key))
+
+    def write(db: Connection) -> None:
+        require(db, request.device, request.player)
+        replace_key_card(db, Owner(request.player), stored_card(key))
+
+    await caller.database.write(write)
     return card
 
 

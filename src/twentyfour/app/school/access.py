@@ -10,6 +10,11 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
+from twentyfour.host import keys
+from twentyfour.host.retention import DAY_SECONDS
+from twentyfour.host.school.classes import wrong_key
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.school import classes
 
 # Random, and made by the page, so that it is the same when a request is sent again.
 Secret = Annotated[str, Meta(pattern="^[0-9a-f]{32,64}$")]
@@ -20,8 +25,26 @@ class Keyed(Struct, forbid_unknown_fields=True):
 
 
 async def require_key(caller: Caller, class_id: str, key: str) -> None:
+    """`key` is that on the class's card, or that of a device that has the class."""
     with caller.limiters.failed_keys.guess(caller.address):
-        await caller.school.require_key(class_id, key)
+        used_at = await caller.database.read(require_opens, class_id, shown_hash(key))
+    # Use is stored once a day at most, so that reading a report seldom writes.
+    if caller.now() - used_at >= DAY_SECONDS:
+        await caller.database.write(classes.mark_used, class_id, caller.now())
+
+
+def require_opens(db: Connection, class_id: str, shown: bytes) -> int:
+    """Returns when the class was last used."""
+    if (used_at := classes.last_used(db, class_id, shown)) is None:
+        raise wrong_key()
+    return used_at
+
+
+def shown_hash(key: str) -> bytes:
+    try:
+        return keys.teachers_hash(key)
+    except Refusal:
+        raise wrong_key() from None
 
 
 def class_name(typed: str) -> str:

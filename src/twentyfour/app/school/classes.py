@@ -1,5 +1,6 @@
 """Making a class, and changing or deleting it and its pupils."""
 
+from collections.abc import Callable, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -18,6 +19,11 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.host import keys
+from twentyfour.host.school.classes import enrol, require_class
+from twentyfour.storage import key_cards
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.school import classes
 
 # How often the form has been sent. After a lost reply it may have been edited.
 Draft = Annotated[int, Meta(ge=0, le=2**31)]
@@ -61,8 +67,32 @@ class ApartRequest(Keyed):
 
 async def make_class(caller: Caller, request: NewClassRequest) -> NewClass:
     name, names = class_name(request.name), pupils_names(caller, request.names)
-    made, key = await caller.school.create(request.once, name, names, request.device, request.draft)
+    made, key = await create_class(caller, request.once, name, names, request.device, request.draft)
     return NewClass(made.id, key)
+
+
+async def create_class(
+    caller: Caller,
+    once: str,
+    name: str,
+    names: Sequence[str],
+    device: bytes | None = None,
+    draft: int = 0,
+) -> tuple[SchoolClass, str]:
+    """The class and its key. Both follow from `once`, so sending it again makes no other."""
+    key, class_id, now = keys.card_key_for(once), keys.match_id_for(once, "class"), caller.now()
+    key_card = keys.stored_card(key)
+
+    def write(db: Connection) -> SchoolClass:
+        if classes.create(db, class_id, key_card.key, now):
+            key_cards.note(db, key_card, key_cards.Owner(class_id=class_id))
+            if device:
+                classes.put_on_device(db, device, class_id)
+        if classes.take_draft(db, class_id, key_card.key, name, draft):
+            enrol(db, class_id, "", names, now, draft)
+        return require_class(db, class_id)
+
+    return await caller.school.changed(await caller.database.write(write)), key
 
 
 async def open_class(caller: Caller, class_id: str, request: Keyed) -> SchoolClass:
@@ -72,33 +102,37 @@ async def open_class(caller: Caller, class_id: str, request: Keyed) -> SchoolCla
 
 async def rename_class(caller: Caller, class_id: str, request: RenameRequest) -> SchoolClass:
     await require_key(caller, class_id, request.token)
-    changed = await caller.database.classes.rename(class_id, class_name(request.name))
-    return await caller.school.changed(changed)
+    name = class_name(request.name)
+    return await _change(caller, class_id, [], lambda db: classes.rename(db, class_id, name))
 
 
 async def add_pupils(caller: Caller, class_id: str, request: AddPupilsRequest) -> SchoolClass:
     await require_key(caller, class_id, request.token)
-    names, classes = pupils_names(caller, request.names), caller.database.classes
-    _, changed = await classes.add(class_id, request.once, names, caller.now(), request.draft)
+    names, now = pupils_names(caller, request.names), caller.now()
+    _, changed = await caller.database.write(
+        enrol, class_id, request.once, names, now, request.draft
+    )
     return await caller.school.changed(changed)
 
 
 async def change_pupil(caller: Caller, class_id: str, request: ChangePupilRequest) -> SchoolClass:
     await require_key(caller, class_id, request.token)
-    name, classes = (
-        None if request.name is None else full_name(request.name),
-        caller.database.classes,
+    pupil, name = request.pupil, None if request.name is None else full_name(request.name)
+    return await _change(
+        caller, class_id, [pupil], lambda db: classes.change_pupil(db, pupil, name, request.gentler)
     )
-    changed = await classes.change_pupil(class_id, request.pupil, name, request.gentler)
-    return await caller.school.changed(changed)
 
 
 async def keep_apart(caller: Caller, class_id: str, request: ApartRequest) -> SchoolClass:
     await require_key(caller, class_id, request.token)
     if request.pupils[0] == request.pupils[1]:
         raise Refusal("bad_message", t("Choose two different pupils."))
-    changed = await caller.database.classes.keep_apart(class_id, request.pupils, request.apart)
-    return await caller.school.changed(changed)
+    return await _change(
+        caller,
+        class_id,
+        request.pupils,
+        lambda db: classes.set_apart(db, request.pupils, request.apart),
+    )
 
 
 async def delete_pupil(caller: Caller, class_id: str, request: PupilRequest) -> SchoolClass:
@@ -111,8 +145,23 @@ async def delete_class(caller: Caller, class_id: str, request: Keyed) -> EmptyRe
         await require_key(caller, class_id, request.token)
     except Refusal:
         # Sent again, it finds no class to check the key against.
-        if await caller.database.classes.exists(class_id):
+        if await caller.database.read(classes.find, class_id):
             raise
     else:
         await caller.school.delete(class_id)
     return EmptyReply()
+
+
+async def _change(
+    caller: Caller, class_id: str, pupils: Sequence[int], change: Callable[[Connection], None]
+) -> SchoolClass:
+    """Refuses unless all of these pupils are in the class."""
+
+    def write(db: Connection) -> SchoolClass:
+        before = require_class(db, class_id)
+        for pupil in pupils:
+            before.pupil(pupil)
+        change(db)
+        return require_class(db, class_id)
+
+    return await caller.school.changed(await caller.database.write(write))

@@ -9,9 +9,15 @@ from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
 from twentyfour.app.links import link_to, qr_rows
 from twentyfour.app.messages import EmptyReply
-from twentyfour.app.school.access import Keyed, Secret, require_key
+from twentyfour.app.people.key_cards import bring_to_device, replace_key_card, require_owner
+from twentyfour.app.school.access import Keyed, Secret, require_key, require_opens, shown_hash
 from twentyfour.base.refusal import Refusal
 from twentyfour.host import keys
+from twentyfour.host.school.classes import new_projector_key, require_class
+from twentyfour.storage import key_cards
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.key_cards import KeyCard, Owner
+from twentyfour.storage.school import classes, lessons
 
 MOST_KEPT_AT_ONCE = 50
 
@@ -49,15 +55,15 @@ async def list_held(caller: Caller, request: HeldRequest) -> list[HeldClass]:
     """A kept card brings its class too: version 2 gave a browser nothing but the card's key."""
     database = caller.database
     known = _keys_by_hash(request)
-    held = await database.classes.held(request.device)
-    if others := known.keys() - {each.card for each in held}:
-        for card in others:
+    held = await database.read(classes.on_device, request.device)
+    if others := known.keys() - {each.key for each in held}:
+        for key in others:
             limit = caller.limiters.failed_keys
             with suppress(Refusal), limit.guess(caller.address):
-                if (await database.cards.owner(card)).class_id:
-                    await database.classes.bring(request.device, card, caller.now())
-        held = await database.classes.held(request.device)
-    return [HeldClass(each.id, each.name, known.get(each.card)) for each in held]
+                if (await database.read(require_owner, key)).class_id:
+                    await database.write(bring_to_device, request.device, key, caller.now())
+        held = await database.read(classes.on_device, request.device)
+    return [HeldClass(each.id, each.name, known.get(each.key)) for each in held]
 
 
 async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> EmptyReply:
@@ -68,7 +74,14 @@ async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) ->
 async def show_card(caller: Caller, class_id: str, request: Keyed) -> ClassCard:
     """The token must be the card's own key."""
     await require_key(caller, class_id, request.token)
-    await caller.database.classes.note_card(class_id, keys.stored_card(request.token))
+    key_card = keys.stored_card(request.token)
+
+    # A card from version 2 has no link until it is first shown.
+    def store_link(db: Connection) -> None:
+        require_opens(db, class_id, key_card.key)
+        key_cards.note(db, key_card, Owner(class_id=class_id))
+
+    await caller.database.write(store_link)
     return _card(caller, request.token)
 
 
@@ -76,8 +89,24 @@ async def replace_card(caller: Caller, class_id: str, request: NewCardRequest) -
     key = _new_key(request.token, request.once)
     card = _card(caller, key)
     with caller.limiters.failed_keys.guess(caller.address):
-        await caller.school.replace_key(class_id, request.token, key)
+        new, shown = keys.stored_card(key), shown_hash(request.token)
+        await caller.database.write(give_new_key_card, class_id, new, shown)
+    await caller.school.follow_storage()
     return card
+
+
+def give_new_key_card(db: Connection, class_id: str, new: KeyCard, shown: bytes | None) -> None:
+    """Every device but the one shown loses the class. Whoever runs the server shows None."""
+    whose = Owner(class_id=require_class(db, class_id).id)
+    # Sent again, a request may bear the key that it has itself cancelled.
+    if key_cards.owner(db, new.key) == whose:
+        return
+    if shown:
+        require_opens(db, class_id, shown)
+    replace_key_card(db, whose, new)
+    classes.take_off_devices(db, class_id, but=shown)
+    # Whoever had the old card may have an open lesson's projector key.
+    lessons.set_projector_key(db, class_id, new_projector_key())
 
 
 def _new_key(token: str, once: str) -> str:

@@ -11,6 +11,7 @@ from twentyfour.app.school.access import (
     pupils_names,
     require_key,
 )
+from twentyfour.app.school.classes import create_class
 from twentyfour.app.school.reports import all_pupils
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -37,7 +38,7 @@ class ClassMade(Struct):
 async def make_class_from_roster(caller: Caller, request: PublicClassRequest) -> ClassMade:
     name, read = class_name(request.name), await caller.long_job(read_roster, request.roster)
     names = pupils_names(caller, read)
-    made, key = await caller.school.create(secrets.token_hex(16), name, names)
+    made, key = await create_class(caller, secrets.token_hex(16), name, names)
     pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]
     return ClassMade(made.id, key, pupils)
 

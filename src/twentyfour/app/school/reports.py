@@ -10,6 +10,7 @@ from twentyfour.app.school.access import Keyed, require_key
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import KIND_LABELS, ClassReport, PupilReport, pupil_report, report
 from twentyfour.classroom.spreadsheet import report_xlsx
+from twentyfour.storage.school import lessons
 
 
 class ReportRequest(Keyed):
@@ -79,7 +80,7 @@ async def _history(
 ) -> list[tuple[ReportedLesson, Record | None]]:
     """Each lesson in which anyone has played, the latest first, with this pupil's record of it."""
     async with caller.long_turn():
-        stored = await caller.database.lessons.history(class_id, pupil)
+        stored = await caller.database.read_long(lessons.history, class_id, pupil)
     history = []
     for lesson_id, opened_at, is_open, record in stored:
         if is_open:

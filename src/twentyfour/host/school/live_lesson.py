@@ -22,9 +22,10 @@ from twentyfour.host.host import Host
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import Client, LiveMatch
 from twentyfour.host.school.audience import Audience, Visitor, signed_out
+from twentyfour.host.school.classes import enrol, wrong_key
 from twentyfour.host.school.live_table import LiveTable
 from twentyfour.storage.errors import DamagedMatch, StorageError
-from twentyfour.storage.school.classes import wrong_key
+from twentyfour.storage.school import lessons
 from twentyfour.storage.school.lessons import LoadedLesson
 
 # Tables are opened and closed, and the boards redrawn, this often.
@@ -140,13 +141,17 @@ class LiveLesson:
             return self.state
         # The same if saving fails and she presses again, but never for the machine's next pupil.
         request = f"{self.id} {knock} {len(self.state.came)}"
-        (pupil,), self.school_class = await self._database.classes.add(
-            self.school_class.id, request, [self.state.knocks[machine]], self._clock.epoch_seconds()
+        (pupil,), self.school_class = await self._database.write(
+            enrol,
+            self.school_class.id,
+            request,
+            [self.state.knocks[machine]],
+            self._clock.epoch_seconds(),
         )
         return rules.let_in(self.state, pupil, machine)
 
     async def _follow_class(self) -> None:
-        if (found := await self._database.lessons.class_and_projector_key(self.id)) is None:
+        if (found := await self._database.read(lessons.class_and_projector_key, self.id)) is None:
             # Another process has deleted the class.
             await self._unload(rules.lesson_over())
             raise rules.lesson_over()
@@ -277,7 +282,9 @@ class LiveLesson:
         self, state: Lesson, opened: Sequence[tuple[LessonTable, Sequence[Event]]] = ()
     ) -> None:
         if state is not self.state and state != self.state:
-            await self._database.lessons.save(self.id, state, opened, self._clock.epoch_seconds())
+            now = self._clock.epoch_seconds()
+            if not await self._database.write(lessons.save, self.id, state, opened, now):
+                raise rules.lesson_over()
             self.state = state
             await self._close_tables(keep=[table.match for table in state.tables])
 
@@ -292,7 +299,7 @@ class LiveLesson:
         await self._close_tables(keep=())
         # Should the commit fail, the tables are opened again.
         self._arranged = None
-        await self._database.lessons.end(self.id, self.school_class.id, dict(self.records))
+        await self._database.write(lessons.end, self.id, self.school_class.id, dict(self.records))
         self.state = rules.obey(
             self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng
         )

@@ -1,7 +1,6 @@
-"""Every class on one server: their keys, their lessons in memory, their reports and their end."""
+"""The lessons that are in memory, kept in step with the stored classes."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 
 from twentyfour.base.refusal import Refusal
@@ -16,13 +15,17 @@ from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.awake import KeepAwake
+from twentyfour.host.school.classes import erase_class, new_projector_key, require_class
 from twentyfour.host.school.live_lesson import LiveLesson
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
-from twentyfour.storage.school.classes import new_projector_key, wrong_key
+from twentyfour.storage.school import classes, lessons
 
 # `twentyfour classes` runs in another process, which has no way to tell this one.
 FOLLOW_EVERY_MS = 1_000
+# Few enough that no move waits long for them.
+_MATCHES_DELETED_AT_ONCE = 5
 
 
 class School:
@@ -30,7 +33,7 @@ class School:
 
     def __init__(self, host: Host) -> None:
         self._host, self._clock = host, host.clock
-        self._classes, self._lessons = host.database.classes, host.database.lessons
+        self._database = host.database
         self._live: dict[str, LiveLesson] = {}
         self._awake = KeepAwake()
         self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
@@ -39,33 +42,9 @@ class School:
         self._following = Repeater(self._clock, FOLLOW_EVERY_MS, self._follow_while_live)
         host.watchers.append(self._note_rounds)
 
-    async def create(
-        self,
-        once: str,
-        name: str,
-        names: Sequence[str],
-        device: bytes | None = None,
-        draft: int = 0,
-    ) -> tuple[SchoolClass, str]:
-        """The class and its key. Both follow from `once`, so sending it again makes no other."""
-        key = keys.card_key_for(once)
-        class_id, now = keys.match_id_for(once, "class"), self._clock.epoch_seconds()
-        card = keys.stored_card(key)
-        made = await self._classes.create(class_id, card, name, names, now, device, draft)
-        return await self.changed(made), key
-
-    async def require_key(self, class_id: str, key: str) -> None:
-        """`key` is that on the class's card, or that of a device that holds the class."""
-        await self._classes.require(class_id, _shown(key), self._clock.epoch_seconds())
-
-    async def replace_key(self, class_id: str, shown: str, new_key: str) -> None:
-        """`shown` is checked as by `require_key`."""
-        await self._classes.replace_card(class_id, keys.stored_card(new_key), _shown(shown))
-        await self._follow_storage()
-
     async def forget(self, device: bytes, class_id: str) -> None:
         """Take the class off a device."""
-        await self._classes.forget(device, class_id)
+        await self._database.write(classes.take_off_device, device, class_id)
         for live in list(self._live.values()):
             if not live.closed and live.school_class.id == class_id:
                 with suppress(Refusal):
@@ -80,13 +59,13 @@ class School:
         return school_class
 
     async def get(self, class_id: str) -> SchoolClass:
-        school_class = await self._classes.get(class_id)
+        school_class = await self._stored(class_id)
         if school_class.lesson and not await self._lesson_of(school_class):
-            return await self._classes.get(class_id)
+            return await self._stored(class_id)
         return school_class
 
     async def delete_pupil(self, class_id: str, pupil: int) -> SchoolClass:
-        school_class = await self._classes.get(class_id)
+        school_class = await self._stored(class_id)
         if any(each.id == pupil for each in school_class.pupils):
             if live := await self._lesson_of(school_class):
                 # If the lesson has just ended, the pupil is deleted below.
@@ -95,20 +74,20 @@ class School:
                     return live.school_class
             await self._host.delete_players([pupil])
         # A lesson may have opened in the meantime.
-        return await self.changed(await self._classes.get(class_id))
+        return await self.changed(await self._stored(class_id))
 
     async def delete(self, class_id: str) -> None:
         # The lesson may end, or the class be deleted, in the meantime.
         with suppress(Refusal):
-            if live := await self._lesson_of(await self._classes.get(class_id)):
+            if live := await self._lesson_of(await self._stored(class_id)):
                 await live.obey(EndLesson())
-        await self._host.after_erasure(await self._classes.delete(class_id))
+        await self._host.after_erasure(await self._database.write(erase_class, class_id))
         # Or another may have opened.
-        await self._follow_storage()
+        await self.follow_storage()
 
     async def open_lesson(self, class_id: str) -> LiveLesson:
         """A new one, unless one is open."""
-        if live := await self._lesson_of(await self._classes.get(class_id)):
+        if live := await self._lesson_of(await self._stored(class_id)):
             # Another process may have made her card. And if it has just ended, she gets a new one.
             with suppress(Refusal):
                 await live.read_class_again()
@@ -116,13 +95,11 @@ class School:
         lesson_id, state = keys.id_within(class_id), Lesson(self._clock.epoch_seconds())
         while True:
             with suppress(CodeTaken):
-                shown = keys.new_code(), new_projector_key()
-                return await self.lesson(
-                    await self._lessons.open(class_id, lesson_id, *shown, state)
-                )
+                opened = await self._database.write(_open, class_id, lesson_id, state)
+                return await self.lesson(opened)
 
     async def lesson_for_code(self, typed: str) -> str | None:
-        return await self._lessons.id_for_code(keys.read_code(typed))
+        return await self._database.read(lessons.id_for_code, keys.read_code(typed))
 
     async def lesson(self, lesson_id: str) -> LiveLesson:
         """Refuses one that is not open."""
@@ -147,7 +124,9 @@ class School:
         if live and not live.closed and live.school_class.id == class_id:
             return live.school_class, dict(live.records)
         while True:
-            school_class, totals = await self._lessons.totals(class_id)
+            school_class, totals = await self._database.read(
+                lambda db: (require_class(db, class_id), lessons.totals(db, class_id))
+            )
             live = await self._lesson_of(school_class)
             # Otherwise it ended just now, and the totals have grown.
             if live or not school_class.lesson:
@@ -158,7 +137,7 @@ class School:
             return school_class, totals
         if live and live.id == lesson_id:
             return school_class, dict(live.records)
-        return school_class, await self._lessons.records(class_id, lesson_id)
+        return school_class, await self._database.read(lessons.records, class_id, lesson_id)
 
     def close(self) -> None:
         self._tidying.close()
@@ -166,6 +145,9 @@ class School:
         self._awake.set(False)
         for live in self._live.values():
             live.close()
+
+    async def _stored(self, class_id: str) -> SchoolClass:
+        return await self._database.read(require_class, class_id)
 
     async def _lesson_of(self, school_class: SchoolClass) -> LiveLesson | None:
         with suppress(Refusal):
@@ -175,7 +157,9 @@ class School:
 
     async def _load(self, lesson_id: str) -> LiveLesson:
         try:
-            live = LiveLesson(await self._lessons.load(lesson_id), self._host)
+            if (loaded := await self._database.read_long(lessons.load, lesson_id)) is None:
+                raise lesson_over()
+            live = LiveLesson(loaded, self._host)
             self._live[lesson_id] = live
             self._following.start()
             self._awake.set(True)
@@ -189,11 +173,11 @@ class School:
             return
         # The database has logged the trouble, and the next turn will try again.
         with suppress(StorageError):
-            await self._follow_storage()
+            await self.follow_storage()
 
-    async def _follow_storage(self) -> None:
+    async def follow_storage(self) -> None:
         """Another process may have deleted a class, or given it a new card."""
-        projector_keys = await self._lessons.projector_keys()
+        projector_keys = await self._database.read(lessons.projector_keys)
         self._awake.set(bool(projector_keys))
         for live in list(self._live.values()):
             if not live.closed and projector_keys.get(live.id) != live.projector_key:
@@ -215,20 +199,22 @@ class School:
                 del self._live[lesson_id]
         # The database has logged the trouble, and the next tidy will try again.
         with suppress(StorageError, Refusal):
-            now = self._clock.epoch_seconds()
-            for class_id in await self._classes.unused(now - UNUSED_DAYS * DAY_SECONDS):
+            now, read = self._clock.epoch_seconds(), self._database.read
+            for class_id in await read(classes.unused, now - UNUSED_DAYS * DAY_SECONDS):
                 await self.delete(class_id)
-            for lesson_id in await self._lessons.expired(now):
+            for lesson_id in await read(lessons.expired, now):
                 # Opening one that is due ends it.
                 with suppress(StorageError, Refusal):
                     await self.lesson(lesson_id)
-            await self._follow_storage()
-            while await self._lessons.delete_some_matches():
-                pass
+            await self.follow_storage()
+            # The records of an ended lesson hold all that is wanted from its matches.
+            while old := await read(lessons.matches_of_ended, _MATCHES_DELETED_AT_ONCE):
+                await self._database.write(lessons.delete_matches, old)
 
 
-def _shown(key: str) -> bytes:
-    try:
-        return keys.teachers_hash(key)
-    except Refusal:
-        raise wrong_key() from None
+def _open(db: Connection, class_id: str, lesson_id: str, state: Lesson) -> str:
+    """Returns its id, or that of the class's lesson that is open already. Raises CodeTaken."""
+    if already := require_class(db, class_id).lesson:
+        return already
+    lessons.create(db, class_id, lesson_id, keys.new_code(), new_projector_key(), state)
+    return lesson_id

@@ -10,7 +10,6 @@ from msgspec import Struct
 from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t, tn
-from twentyfour.storage import key_cards
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.transactions import Transactions
 
@@ -136,27 +135,6 @@ class Players:
 
         await self._worker.write(write)
 
-    async def replace_card(self, device: bytes, player: int, card: key_cards.KeyCard) -> None:
-        def write(db: Connection) -> None:
-            require(db, device, player)
-            query = "UPDATE players SET card = :card WHERE number = :player AND card != :card"
-            if db.execute(query, {"card": card.key, "player": player}).rowcount:
-                key_cards.issue(db, card, key_cards.Owner(player))
-
-        await self._worker.write(write)
-
-    async def bring(self, device: bytes, card: bytes, now: int) -> None:
-        """Put a card's player on a device. `card` is the hash of its key."""
-
-        def write(db: Connection) -> None:
-            player = key_cards.accept(db, card).player
-            assert player
-            _require_room([each for each in held(db, device) if each.number != player])
-            db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))
-            mark_used(db, player, now)
-
-        await self._worker.write(write)
-
 
 def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) -> int:
     """A player on no device. A pupil is kept for as long as their class."""
@@ -170,10 +148,14 @@ def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) 
 
 def add(db: Connection, device: bytes, name: str, now: int, face: str | None = None) -> int:
     others = held(db, device)
-    _require_room(others)
+    require_room(others)
     player = create(db, name, face or _new_face(db, others), now)
-    db.execute("INSERT INTO device_players VALUES (?, ?)", (device, player))
+    put_on_device(db, device, player)
     return player
+
+
+def put_on_device(db: Connection, device: bytes, player: int) -> None:
+    db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))
 
 
 def _new_face(db: Connection, others: list[Player]) -> str:
@@ -289,7 +271,7 @@ def _require_free(name: str, others: list[Player], say: Say) -> None:
         raise Refusal("bad_name", t("Someone on this device has that name already."))
 
 
-def _require_room(others: list[Player]) -> None:
+def require_room(others: list[Player]) -> None:
     if len(others) >= MOST_PER_DEVICE:
         message = tn(
             "One device has room for {count} player. Delete one first.",

@@ -58,7 +58,7 @@ async def test_one_who_signs_in_as_they_are_being_deleted_is_sent_away(room, ser
         await room.open_lesson()
         pupils.extend([await room.sign_in(pupil) for pupil in room.pupils[:2]])
 
-    just_after(server.host.database.classes, "get", begin)
+    just_after(server.school, "_stored", begin)
     if whole_class:
         await room.teach("delete")
     else:
