@@ -18,6 +18,8 @@ from twentyfour.host import keys
 from twentyfour.storage import match_log
 from twentyfour.storage.engines.sqlite.file import FILE_NAME
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.people import seats
+from twentyfour.storage.people.seats import Entrant
 
 
 def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list[str]]]:
@@ -28,16 +30,16 @@ def store_matches(folder: Path, count: int, rounds: int) -> list[tuple[str, list
         first = None
         for match_id, tokens in matches:
             number = match_log.create(db, match_id, None, 0)
-            match_log.mark_started(db, number)
             for seat, token in enumerate(tokens):
-                match_log.add_token(db, number, keys.token_hash(token), seat)
+                seats.add(db, number, seat, Entrant("", token_hash=keys.token_hash(token)))
             if first:
                 copy = "INSERT INTO log SELECT ?, entry, events FROM log WHERE match = ?"
                 db.execute(copy, (number, first))
             else:
                 first = number
                 for entry, events in enumerate(play(rounds)):
-                    match_log.append(db, number, entry, events)
+                    match_log.append_rows(db, [match_log.Change(number, entry, events)])
+        db.execute("UPDATE matches SET started = 1")
     return matches
 
 

@@ -30,6 +30,7 @@ from twentyfour.storage import match_log
 from twentyfour.storage.engines.sqlite.file import FILE_NAME
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.people import players, summaries
+from twentyfour.storage.people.seats import Entrant
 
 SIZES = (100, 10_000)
 ROUTES = ("/page/progress/games", "/page/home")
@@ -52,9 +53,8 @@ def store_players(folder: Path) -> dict[int, int]:
             made[size] = player = players.add(db, keys.token_hash(KEY), str(size), 0)
             for count in range(size // ROUNDS_A_MATCH):
                 at = count // MATCHES_A_DAY * DAY_SECONDS
-                match = match_log.open_match(
-                    db, keys.new_match_id(), None, at, first, (player, None)
-                )
+                opening = match_log.Opening(keys.new_match_id(), first, [Entrant("", None, player)])
+                match = match_log.add(db, opening, None, at)
                 summaries.add(db, [summaries.Noted(match, at, each) for each in noted])
             query = "SELECT count(*) FROM rounds WHERE player = ?"
             assert db.execute(query, (player,)).fetchone() == (size,)

@@ -11,6 +11,8 @@ from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import other
 from twentyfour.host import keys
 from twentyfour.storage import match_log
+from twentyfour.storage.match_log import Opening
+from twentyfour.storage.people.seats import Entrant
 
 
 class Logbook:
@@ -85,14 +87,19 @@ class Logbook:
     async def store(self, database):
         """Put the match on a server. Returns its id and the first player's token."""
         match_id, token = keys.new_match_id(), keys.new_token()
-        seat = None if self.state.options.shares_screen else 0
-
-        def write(db):
-            number = match_log.create(db, match_id, None, 0)
-            match_log.add_token(db, number, keys.token_hash(token), seat)
-            match_log.mark_started(db, number)
-            for at, entry in enumerate(self.entries):
-                match_log.append(db, number, at, entry)
-
-        await database.write(write)
+        guest = Entrant("", token_hash=keys.token_hash(token))
+        entrants = guest, guest if self.state.options.shares_screen else None
+        await database.write(store, Opening(match_id, self.entries[0], entrants), self.entries[1:])
         return match_id, token
+
+
+def store(db, opening, later_entries):
+    number = match_log.add(db, opening, None, 0)
+    for at, entry in enumerate(later_entries, 1):
+        match_log.append_first_deal(db, match_log.Change(number, at, entry))
+
+
+async def stored_log(database, match_id):
+    return await database.read(
+        lambda db: match_log.entries(db, match_log.find(db, match_id).number)
+    )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tests.options import options_for
+from twentyfour.app.play import seating
 from twentyfour.game.commands import Ready, Slap
 from twentyfour.game.live.match import COUNTDOWN_MS
 
@@ -48,7 +49,7 @@ class Table(NamedTuple):
 
 async def sit(host, match_id, token):
     client = Client()
-    client.live = await host.sit(match_id, token, client)
+    client.live = await seating.sit(host, match_id, token, client)
     return client
 
 
@@ -58,8 +59,8 @@ async def wait(host, ms):
 
 async def ready_table(host, **options):
     """Two friends, with the countdown running."""
-    opened = await host.open(options_for("friend", **options))
-    tokens = opened.token, await host.join(opened.id)
+    opened = await seating.open_as_guest(host, options_for("friend", **options))
+    tokens = opened.token, await seating.join_as_guest(host, opened.id)
     clients = [await sit(host, opened.id, token) for token in tokens]
     for client in clients:
         await client.act(Ready())

@@ -7,6 +7,7 @@ import pytest
 
 from tests.clock import ManualClock
 from tests.host.clients import dealt_table, sit, wait
+from twentyfour.app.play import seating
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Resign, Stuck
 from twentyfour.game.live.match import COUNTDOWN_MS
@@ -27,9 +28,9 @@ async def refusal_of(attempt):
 
 
 async def test_of_several_who_join_at_once_one_gets_the_seat(host):
-    opened = await host.open(Options(FAR_APART))
+    opened = await seating.open_as_guest(host, Options(FAR_APART))
     outcomes = await asyncio.gather(
-        *(host.join(opened.id, name) for name in "ABC"), return_exceptions=True
+        *(seating.join_as_guest(host, opened.id, name) for name in "ABC"), return_exceptions=True
     )
     assert sorted(getattr(each, "code", "ok") for each in outcomes) == ["ok", *["seat_taken"] * 2]
 
@@ -42,15 +43,18 @@ async def test_two_who_load_a_match_at_once_share_it(host):
 
 
 async def test_a_token_opens_only_its_own_match(host):
-    mine, theirs = await host.open(Options(against())), await host.open(Options(against()))
+    mine, theirs = (
+        await seating.open_as_guest(host, Options(against())),
+        await seating.open_as_guest(host, Options(against())),
+    )
     assert await refusal_of(sit(host, theirs.id, mine.token)) == "bad_token"
-    assert await refusal_of(host.history(theirs.id, mine.token)) == "bad_token"
+    assert await refusal_of(seating.stored_state(host, theirs.id, mine.token)) == "bad_token"
     assert host.matches_in_memory == 0
 
 
 async def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
     monkeypatch.setattr(keys, "new_code", iter(["AAAAAA", "AAAAAA", "CCCCCC"]).__next__)
-    matches = [await host.open(Options(FAR_APART)) for _ in range(2)]
+    matches = [await seating.open_as_guest(host, Options(FAR_APART)) for _ in range(2)]
     assert [opened.code for opened in matches] == ["AAAAAA", "CCCCCC"]
     assert await host.id_for_code(" ccc-ｃcc ") == matches[1].id
 
@@ -88,15 +92,18 @@ async def test_only_matches_that_nobody_started_expire(host):
     started = await dealt_table(host)
     await started.first.leave()
     await started.second.leave()
-    unused, watched = await host.open(Options(FAR_APART)), await host.open(Options(FAR_APART))
+    unused, watched = (
+        await seating.open_as_guest(host, Options(FAR_APART)),
+        await seating.open_as_guest(host, Options(FAR_APART)),
+    )
     await sit(host, watched.id, watched.token)
     host.clock.ms += (UNSTARTED_EXPIRE_SECONDS - 600) * 1000
     await wait(host, UNLOADED_MS)
-    assert (await host.invite(unused.id)).code == unused.code
+    assert (await host.database.read(seating.read_invite, unused.id)).code == unused.code
     await wait(host, 600_000)
-    assert await refusal_of(host.invite(unused.id)) == "unknown_match"
+    assert await refusal_of(host.database.read(seating.read_invite, unused.id)) == "unknown_match"
     assert await refusal_of(host.id_for_code(unused.code)) == "unknown_code"
-    assert (await host.invite(watched.id)).code == watched.code
+    assert (await host.database.read(seating.read_invite, watched.id)).code == watched.code
     assert (await sit(host, started.id, started.tokens[0])).view.deal == 1
     orphans = "SELECT count(*) FROM log WHERE match NOT IN (SELECT number FROM matches)"
     assert await host.database.read(lambda db: db.execute(orphans).fetchone()) == (0,)

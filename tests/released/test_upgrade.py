@@ -68,7 +68,7 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
     assert contents(tmp_path / COPY) == before
     version, rows = contents(tmp_path / FILE_NAME)
     assert version == len(MIGRATIONS)
-    kept = tuple(f'INSERT INTO "{table}"' for table in ("matches", "tokens", "attempts"))
+    kept = tuple(f'INSERT INTO "{table}"' for table in ("matches", "attempts"))
     assert [row for row in rows if row.startswith(kept)] == [
         row for row in before[1] if row.startswith(kept)
     ]

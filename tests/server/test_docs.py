@@ -20,6 +20,7 @@ import pytest
 from tests.server.process import free_port
 from tests.server.rig import Player, until
 from twentyfour.app.calls import LIST_REQUEST_BYTES
+from twentyfour.app.play.seating import stored_state
 from twentyfour.game import commands, state, view
 from twentyfour.game.published import NewMatch, ShownOptions
 from twentyfour.host.host import Host
@@ -73,8 +74,8 @@ async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
     words = [sys.executable, "-m", program, command, restored / FILE_NAME, flag, tmp_path]
     await asyncio.to_thread(subprocess.run, words, check=True)
     with closing(open_database(restored)) as database, closing(Host(database)) as host:
-        log = await host.history(first.id, first.token)
-    assert log == await server.host.history(first.id, first.token)
+        log = await stored_state(host, first.id, first.token)
+    assert log == await stored_state(server.host, first.id, first.token)
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")

@@ -43,7 +43,7 @@ def stored(state):
 
 def history(db, match_id):
     """The match as it stood after each entry of its log."""
-    first, *rest = match_log.entries(db, match_log._find(db, match_id)[0])
+    first, *rest = match_log.entries(db, match_log.find(db, match_id).number)
     states = [replay(first)]
     for events in rest:
         states.append(reduce(fold, events, states[-1]))

@@ -7,10 +7,12 @@ from random import Random
 
 import pytest
 
+from tests.clock import ManualClock
 from tests.server.rig import until
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
+from twentyfour.host.host import Host
 from twentyfour.storage import match_log
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
@@ -22,9 +24,12 @@ async def database(tmp_path):
     with closing(open_database(tmp_path)) as database:
         events = open_match(Options(FAR_APART), [], Random(24))
         for match_id in ("long", "short"):
-            await database.matches.open(match_id, None, 0, b"hash", 0, events)
+            await database.write(match_log.add, match_log.Opening(match_id, events, ()), None, 0)
         await asyncio.gather(
-            *(database.matches.append(match_log.Change(1, entry, [])) for entry in range(1, 500))
+            *(
+                database.write_row(match_log.append_rows, match_log.Change(1, entry, []))
+                for entry in range(1, 500)
+            )
         )
         yield database
 
@@ -43,10 +48,11 @@ async def test_other_matches_move_and_load_while_a_long_one_is_replayed(database
         return replay(events)
 
     monkeypatch.setattr(match_log, "replay", slow_once)
-    loading = asyncio.create_task(database.matches.load("long"))
+    host = Host(database, ManualClock())
+    loading = asyncio.create_task(host.read("long"))
     await until(begun.is_set)
-    await database.matches.append(match_log.Change(2, 1, []))
-    assert (await database.matches.load("short")).entries == 2
+    await database.write_row(match_log.append_rows, match_log.Change(2, 1, []))
+    assert (await host.read("short")).entries == 2
     assert not loading.done()
     finish.set()
     assert (await loading).entries == 500
@@ -61,10 +67,10 @@ async def test_a_long_read_sees_earlier_writes_and_no_later_ones(database):
         written.wait(20)
         return before, count(db)
 
-    database.matches.append(match_log.Change(2, 1, []))
+    database.write_row(match_log.append_rows, match_log.Change(2, 1, []))
     reading = asyncio.create_task(database.read_long(count_twice))
     await until(begun.is_set)
-    await database.matches.append(match_log.Change(2, 2, []))
+    await database.write_row(match_log.append_rows, match_log.Change(2, 2, []))
     written.set()
     assert await reading == (502, 502)
 

@@ -98,7 +98,7 @@ def test_a_damaged_file_is_left_alone(folder, harm):
     ids=["last page", "emptied", "missing"],
 )
 def test_after_a_kill_a_damaged_file_and_its_wal_are_left_alone(folder, harm):
-    killed = copy_as_if_killed(folder, "INSERT INTO tokens VALUES (1, x'00', 0)")
+    killed = copy_as_if_killed(folder, "INSERT INTO undated VALUES (1, 0)")
     harm(killed / FILE_NAME)
     before = stored_bytes(killed)
     with pytest.raises(StorageError, match="damaged"):
@@ -107,9 +107,9 @@ def test_after_a_kill_a_damaged_file_and_its_wal_are_left_alone(folder, harm):
 
 
 def test_after_a_kill_what_is_only_in_the_wal_is_kept(folder):
-    killed = copy_as_if_killed(folder, "INSERT INTO tokens VALUES (1, x'00', 0)")
+    killed = copy_as_if_killed(folder, "INSERT INTO undated VALUES (1, 0)")
     open_database(killed).close()
-    assert ask(killed, "SELECT count(*) FROM tokens") == (1,)
+    assert ask(killed, "SELECT count(*) FROM undated") == (1,)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs symbolic links")

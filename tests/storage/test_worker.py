@@ -1,14 +1,15 @@
 import asyncio
 from contextlib import closing
-from random import Random
 
 import pytest
 
+from tests.clock import ManualClock
 from tests.storage.trouble import connect, fill_disk, free_disk, locked
+from twentyfour.app.play import seating
 from twentyfour.game.events import Joined
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
-from twentyfour.game.rules import open_match
+from twentyfour.host.host import Host
 from twentyfour.storage import match_log
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
@@ -25,7 +26,9 @@ def create(match_id):
 
 
 def append(number, entry):
-    return lambda db: match_log.append(db, number, entry, [Joined(0, f"entry {entry}")])
+    return lambda db: match_log.append_rows(
+        db, [match_log.Change(number, entry, [Joined(0, f"entry {entry}")])]
+    )
 
 
 def stored_ids(folder):
@@ -69,7 +72,7 @@ async def test_a_write_that_fails_is_undone_and_spares_the_others(database, tmp_
 async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(database):
     def write_rows(entries):
         rows = [(1, entry, [Joined(0, str(entry))]) for entry in entries]
-        writes = [database.matches.append(match_log.Change(*row)) for row in rows]
+        writes = [database.write_row(match_log.append_rows, match_log.Change(*row)) for row in rows]
         return asyncio.gather(*writes, return_exceptions=True)
 
     await database.write(create("a"))
@@ -144,15 +147,15 @@ async def test_no_query_scans_a_table(database):
     """This is why an action costs the same however much is stored."""
     statements = []
 
-    matches = database.matches
+    host = Host(database, ManualClock())
     await database.read(lambda db: db.set_trace_callback(statements.append))
-    await matches.open("a", "A", 0, b"hash", 0, open_match(Options(FAR_APART), [], Random(24)))
-    await matches.id_for_code("A")
-    await matches.seats("a", match_log.Pass(b"hash"))
-    await matches.invite("a")
-    await matches.append_first_deal(match_log.Change(1, 1, []))
-    await matches.unstarted(1, 10)
-    await matches.delete_unstarted(["a"])
+    opened = await seating.open_as_guest(host, Options(FAR_APART))
+    await host.id_for_code(opened.code)
+    await database.read(seating.admit, opened.id, opened.token)
+    await database.read(seating.read_invite, opened.id)
+    await database.write(match_log.append_first_deal, match_log.Change(1, 1, []))
+    await database.read(match_log.unstarted, 1, 10)
+    await database.write(match_log.delete_unstarted, [opened.id])
 
     def plans(db):
         db.set_trace_callback(None)

@@ -12,6 +12,7 @@ from tests.released.samples import restore
 from tests.storage.trouble import connect
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
+from twentyfour.storage.match_log import id_for_code
 
 # Stops at a deletion's checkpoint, where SQLite itself holds no lock yet.
 ABOUT_TO_CHECKPOINT = """
@@ -40,7 +41,7 @@ async def test_a_write_waits_for_another_programs_checkpoint_but_not_past_its_de
             assert other.stdout.readline().strip() == b"stalled"
             with pytest.raises(StorageError, match="locked"):
                 await database.try_a_write()
-            assert await database.matches.id_for_code("ACDEFH") is None
+            assert await database.read(id_for_code, "ACDEFH") is None
             other.kill()
         await database.try_a_write()
 

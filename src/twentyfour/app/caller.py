@@ -53,7 +53,7 @@ class Caller:
     ) -> None:
         """Limits are counted against `address`."""
         self.host, self.school, self.limiters = app.host, app.school, app.limiters
-        self.database, self._app = app.host.database, app
+        self.database, self.run_job, self._app = app.host.database, app.run_job, app
         self.language, self.address, self.bearer_token = language, address, bearer_token
 
     def place(self) -> Place:
@@ -76,13 +76,13 @@ class Caller:
     async def short_job(self, work: Callable[..., T], *arguments: object) -> T:
         """For a few milliseconds' work, such as judging one answer."""
         async with self._turn(self._app.short_jobs):
-            result: T = await self._app.run_job(work, *arguments)
+            result: T = await self.run_job(work, *arguments)
         return result
 
     async def long_job(self, work: Callable[..., T], *arguments: object) -> T:
         """For work that grows with what is asked for, such as a worksheet."""
         async with self.long_turn():
-            result: T = await self._app.run_job(work, *arguments)
+            result: T = await self.run_job(work, *arguments)
         return result
 
     def long_turn(self) -> AbstractAsyncContextManager[None]:

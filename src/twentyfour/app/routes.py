@@ -8,7 +8,7 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any, get_type_hints
 
-from twentyfour.app import links
+from twentyfour.app import links, migration
 from twentyfour.app.people import key_cards, languages, players, progress
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, holding, lessons, public, reports, rosters
@@ -49,7 +49,7 @@ ROUTES = (
     Route("POST", "/page/matches/{id}/ending", own_matches.describe_ending),
     Route("POST", "/page/matches/{id}/friend", own_matches.describe_friend),
     Route("POST", "/page/players/games", own_matches.list_games),
-    Route("POST", "/page/players/adopt", own_matches.adopt_games),
+    Route("POST", "/page/players/adopt", migration.adopt_games),
     Route("POST", "/page/matches/{id}/review", reviews.review_game),
     Route("GET", "/page/faces", players.name_faces),
     Route("POST", "/page/players/add", players.add_player, status=201),

@@ -1,20 +1,14 @@
 """The game that is played at a lesson's table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
-from random import Random
 
 from twentyfour.arithmetic.difficulty.model import Tier
-from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pairing import Pairing
-from twentyfour.classroom.pupil import SchoolClass
-from twentyfour.game import rules
-from twentyfour.game.events import Event
 from twentyfour.game.handicap.pace import NEWCOMERS_PACE
 from twentyfour.game.occupants import FAR_APART, against
 from twentyfour.game.options import Options
 from twentyfour.game.seats import both, by_seat
-from twentyfour.game.speed import Speed
 
 GAME_MINUTES = 3
 
@@ -32,19 +26,3 @@ def table_options(
         pace=both(NEWCOMERS_PACE),
         pace_by_speed=by_speed,
     )
-
-
-def opening(
-    pairing: Pairing,
-    school_class: SchoolClass,
-    speeds: Mapping[int, Speed],
-    lesson: Lesson,
-    now: int,
-    rng: Random,
-) -> list[Event]:
-    """The first entry of a table's match, with everyone seated."""
-    pupils = [school_class.pupil(each) for each in pairing.pupils]
-    gentler = [pupil.gentler for pupil in pupils]
-    options = table_options(pairing, gentler, lesson.hardest, lesson.seconds_left(now))
-    known = [*map(speeds.get, pairing.pupils), None]
-    return rules.open_match(options, [pupil.short_name for pupil in pupils], rng, known)

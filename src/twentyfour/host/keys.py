@@ -7,13 +7,12 @@ import unicodedata
 from typing import Annotated
 from urllib.parse import unquote
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from twentyfour.base.names import LONGEST_TYPED
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.storage.key_cards import KeyCard
-from twentyfour.storage.passes import Pass
 
 # None of these is mistaken for another, or for one that is left out, in print or handwriting.
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -26,15 +25,6 @@ PREFIX_LENGTH = 8
 DEVICE_KEY = "[0-9a-f]{48}"
 
 CardLink = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
-
-
-class MatchKeys(Struct, frozen=True):
-    """What the player who opens a match is given."""
-
-    id: str
-    token: str
-    # For a remote friend to type; other matches have none.
-    code: str | None
 
 
 def new_match_id() -> str:
@@ -59,13 +49,6 @@ def new_token() -> str:
 def token_hash(token: str) -> bytes:
     # A token is 192 random bits, so a slow or salted hash would add nothing.
     return hashlib.sha256(token.encode()).digest()
-
-
-def read_pass(token: str) -> Pass:
-    """A seat's own token, or a device's key with the number of one of its players."""
-    if found := re.fullmatch(rf"({DEVICE_KEY})\.([0-9]{{1,16}})", token):
-        return Pass(token_hash(found[1]), int(found[2]))
-    return Pass(token_hash(token))
 
 
 def new_code(length: int = CODE_LENGTH) -> str:

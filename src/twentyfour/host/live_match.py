@@ -21,8 +21,11 @@ from twentyfour.game.summary import Summary, summarise
 from twentyfour.game.view import View
 from twentyfour.host.clock import STALL_MS, Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
+from twentyfour.host.stored_matches import append_join
+from twentyfour.storage import match_log
+from twentyfour.storage.database import Database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
-from twentyfour.storage.match_log import Change, LoadedMatch, MatchLog
+from twentyfour.storage.match_log import Change, LoadedMatch
 from twentyfour.storage.people.seats import Entrant
 
 RETRY_STORAGE_MS = 2_000
@@ -44,7 +47,7 @@ class LiveMatch:
         self,
         loaded: LoadedMatch,
         match: Match,
-        log: MatchLog,
+        database: Database,
         clock: Clock,
         on_finish: Callable[[State, Summary], None],
     ) -> None:
@@ -55,7 +58,7 @@ class LiveMatch:
         self.know_players(loaded.entrants)
         self._new_names: dict[int, str] = {}
         self._match = match
-        self._log = log
+        self._database = database
         self._clock = clock
         self._clients: dict[Client, tuple[int, ...]] = {}
         # First come, first served, so changes are made in the order of their time stamps.
@@ -172,18 +175,18 @@ class LiveMatch:
 
         await self._in_order(step)
 
-    async def seat_guest(self, name: str, token_hash: bytes) -> None:
+    async def join(self, entrant: Entrant) -> None:
+        """Give the free seat. A player who has a seat already just keeps it."""
         async with self._lock:
-            await self._commit(rules.join(self._match.state, name), token_hash)
-            await self._publish()
-
-    async def seat_player(self, friend: Entrant) -> None:
-        async with self._lock:
-            if self._entrants[1] and self._entrants[1].player == friend.player:
+            if any(each and each.player == entrant.player for each in self._entrants):
                 return
-            events = rules.join(self._match.state, friend.name, friend.speed)
-            await self._commit(events, friend.player)
-            self.know_players(self._entrants.with_seat(1, friend))
+            seat = self._match.state.free_seat
+            if seat is None:
+                raise rules.seat_taken()
+            events = rules.join(self._match.state, entrant.name, entrant.speed)
+            await self._commit(events, (seat, entrant))
+            if entrant.player:
+                self.know_players(self._entrants.with_seat(seat, entrant))
             await self._publish()
 
     async def unload(self) -> None:
@@ -240,7 +243,9 @@ class LiveMatch:
         for client in clients:
             await client.dismiss(why)
 
-    async def _commit(self, events: Sequence[Event], friend: bytes | int | None = None) -> None:
+    async def _commit(
+        self, events: Sequence[Event], joining: tuple[int, Entrant] | None = None
+    ) -> None:
         if not events:
             return
         states = states_through(self._match.state, events)
@@ -248,12 +253,12 @@ class LiveMatch:
         change = Change(self._number, self._entries, events, summary, self._clock.epoch_seconds())
         began_at = self._clock.now()
         try:
-            if friend:
-                await self._log.append_join(change, states[1], friend)
+            if joining:
+                await self._database.write(append_join, change, *joining)
             elif states[0].deal == 0 and isinstance(events[-1], Dealt):
-                await self._log.append_first_deal(change)
+                await self._database.write(match_log.append_first_deal, change)
             else:
-                await self._log.append(change)
+                await self._database.write_row(match_log.append_rows, change)
         except asyncio.CancelledError:
             # The write goes ahead without us, which leaves the log ahead of memory.
             await self._abandon(_interrupted())

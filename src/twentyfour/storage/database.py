@@ -4,7 +4,6 @@ Each subject has a file: a class of async methods, each one transaction, and bel
 statements, which take the connection so that several subjects can share a commit.
 """
 
-from twentyfour.storage.match_log import MatchLog
 from twentyfour.storage.people.erasure import Erasure
 from twentyfour.storage.people.players import Players
 from twentyfour.storage.people.practice_log import PracticeLog
@@ -16,7 +15,6 @@ from twentyfour.storage.worker import Worker
 class Database(Transactions):
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker)
-        self.matches = MatchLog(self)
         self.players = Players(self)
         self.practice = PracticeLog(self)
         self.records = Results(self)

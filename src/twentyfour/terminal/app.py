@@ -10,6 +10,7 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from twentyfour.app.play import seating
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.options import Options
 from twentyfour.host.clock import Clock
@@ -91,7 +92,7 @@ class TerminalApp(App[None]):
     async def _start(self, options: Options, names: Sequence[str] = ()) -> None:
         try:
             speeds = load_speeds(self._saved_games.data_folder, options, names)
-            keys = await self._host.open(options, names, speeds)
+            keys = await seating.open_as_guest(self._host, options, names, speeds)
             self._saved_games.add(keys.id, keys.token)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
@@ -101,7 +102,7 @@ class TerminalApp(App[None]):
     async def _open_table(self, match_id: str, token: str) -> None:
         state = TableState(self._host.clock)
         try:
-            live = await self._host.sit(match_id, token, state)
+            live = await seating.sit(self._host, match_id, token, state)
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
         else:
@@ -111,7 +112,7 @@ class TerminalApp(App[None]):
     async def _leave_table(self, table: TableScreen) -> None:
         await table.leave()
         with suppress(Refusal, StorageError):
-            state = await self._host.state(table.match_id, self._token)
+            state = await seating.stored_state(self._host, table.match_id, self._token)
             save_speeds(self._saved_games.data_folder, state)
         if table.state.view.phase == "over" and not table.state.dismissal:
             self._saved_games.forget(table.match_id)

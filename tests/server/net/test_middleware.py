@@ -8,6 +8,7 @@ import socket
 import aiohttp
 import pytest
 
+from tests.logbook import stored_log
 from tests.server.rig import until
 from twentyfour.game.live.match import Match
 from twentyfour.host.host import Host
@@ -47,7 +48,7 @@ async def test_a_socket_to_no_match_says_so(server):
 async def test_bad_messages_are_refused_and_change_nothing(server):
     first, second = await server.friends()
     seen = len(first.views), len(second.views)
-    _, log = await server.host.history(first.id, first.token)
+    log = await stored_log(server.host.database, first.id)
     cases = {
         "bad_message": [
             *("", "{", "null", "[]", "{}", '{"type": "dance"}', '{"type": 7}', "[" * 9_000),
@@ -84,7 +85,7 @@ async def test_bad_messages_are_refused_and_change_nothing(server):
             first.refusals.clear()
     await server.wait()
     assert (len(first.views), len(second.views)) == seen
-    assert (await server.host.history(first.id, first.token))[1] == log
+    assert await stored_log(server.host.database, first.id) == log
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1"])

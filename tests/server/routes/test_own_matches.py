@@ -115,7 +115,7 @@ async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_
     _, found = await server.ask("POST", "/page/codes", json={"code": ticket["code"]})
     assert found["id"] == ticket["id"]
     assert all("was withdrawn" in each["message"] for each in replies)
-    for table in ("log", "seats", "tokens", "standings"):
+    for table in ("log", "seats", "standings"):
         assert stored(tmp_path, f"SELECT * FROM {table}") == []
 
 

@@ -7,7 +7,6 @@ from tests.logbook import Logbook
 from tests.server.rig import solution, until
 from twentyfour.game import events as e
 from twentyfour.game.review import review
-from twentyfour.host import host
 
 
 def path(match_id):
@@ -52,7 +51,7 @@ async def test_a_damaged_log_is_refused_in_plain_words(server):
     assert "damaged" in body["message"]
 
 
-@pytest.mark.parametrize("faulty", ["host.host.review", "storage.match_log.replay"])
+@pytest.mark.parametrize("faulty", ["app.play.reviews.review", "storage.match_log.replay"])
 async def test_a_fault_of_ours_that_passes_for_damage_is_logged_once_by_its_place(
     server, monkeypatch, caplog, faulty
 ):
@@ -77,7 +76,7 @@ def held_up(monkeypatch):
         let_go.wait(20)
         return review(*arguments)
 
-    monkeypatch.setattr(host, "review", slow_review)
+    monkeypatch.setattr("twentyfour.app.play.reviews.review", slow_review)
     yield begun, let_go
     let_go.set()
 

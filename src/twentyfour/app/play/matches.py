@@ -7,10 +7,11 @@ from msgspec import Struct
 from twentyfour.app.caller import Caller
 from twentyfour.app.links import is_reachable, link_to, qr_code
 from twentyfour.app.messages import File
+from twentyfour.app.play import seating
+from twentyfour.app.play.seating import MatchKeys, read_invite
 from twentyfour.game.published import NewMatch
 from twentyfour.game.setup.offer import Offer, on_offer
 from twentyfour.game.setup.terms import guest_terms
-from twentyfour.host.keys import MatchKeys
 from twentyfour.host.live_match import Client, LiveMatch
 
 
@@ -43,11 +44,13 @@ async def describe_options(caller: Caller) -> Offer:
 
 async def open_match(caller: Caller, request: NewMatch) -> MatchKeys:
     caller.limiters.new_matches.spend(caller.address)
-    return await caller.host.open(request.options(), (request.name, request.other_name))
+    return await seating.open_as_guest(
+        caller.host, request.options(), (request.name, request.other_name)
+    )
 
 
 async def take_seat(caller: Caller, match_id: str, request: SeatRequest) -> SeatReply:
-    token = await caller.host.join(match_id, request.name)
+    token = await seating.join_as_guest(caller.host, match_id, request.name)
     return SeatReply(token)
 
 
@@ -58,14 +61,14 @@ async def look_up_code(caller: Caller, code: str) -> CodeReply:
 
 
 async def describe_invite(caller: Caller, match_id: str) -> InviteReply:
-    invite = await caller.host.invite(match_id)
+    code, state = await caller.database.read(read_invite, match_id)
     link, reachable = link_to(caller, f"/game/{match_id}"), is_reachable(caller)
-    cards_each, terms = invite.options.cards_each, guest_terms(invite.options)
-    return InviteReply(invite.name, cards_each, invite.code, link, reachable, [*terms])
+    name, terms = next(filter(None, state.names), ""), guest_terms(state.options)
+    return InviteReply(name, state.options.cards_each, code, link, reachable, [*terms])
 
 
 async def draw_invite(caller: Caller, match_id: str) -> File:
-    await caller.host.invite(match_id)
+    await caller.database.read(read_invite, match_id)
     picture = BytesIO()
     code = qr_code(caller, link_to(caller, f"/game/{match_id}"))
     code.save(picture, kind="svg", light="#fff", omitsize=True)
@@ -73,4 +76,4 @@ async def draw_invite(caller: Caller, match_id: str) -> File:
 
 
 async def sit_at_match(caller: Caller, match_id: str, token: str, client: Client) -> LiveMatch:
-    return await caller.host.sit(match_id, token, client)
+    return await seating.sit(caller.host, match_id, token, client)

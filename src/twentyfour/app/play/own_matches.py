@@ -1,9 +1,8 @@
 """Players' own matches, for our page. Each request here is safe to send twice."""
 
-from contextlib import suppress
-from typing import Annotated
+from collections.abc import Sequence
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import (
@@ -14,6 +13,7 @@ from twentyfour.app.devices import (
     limit_new_players,
 )
 from twentyfour.app.messages import EmptyReply
+from twentyfour.app.play.seating import admit, device_player, is_inviting, read_invite
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -23,12 +23,13 @@ from twentyfour.game.seats import other
 from twentyfour.game.setup.presets import five_minutes
 from twentyfour.host.host import Host
 from twentyfour.host.keys import match_id_for
+from twentyfour.host.stored_matches import require_match
+from twentyfour.storage import match_log
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.database import Database
-from twentyfour.storage.errors import DamagedMatch
-from twentyfour.storage.people.players import Player, Wanted
-from twentyfour.storage.people.seats import ListedGame, seat_token
-
-MOST_ADOPTED_AT_ONCE = 20
+from twentyfour.storage.people import seats
+from twentyfour.storage.people.players import Player, Wanted, gone
+from twentyfour.storage.people.seats import Entrant, ListedGame, seat_token
 
 
 class JoinRequest(DeviceRequest):
@@ -43,16 +44,9 @@ class OpenRequest(JoinRequest, kw_only=True):
     other_player: Number | None = None
     other_name: str = ""
 
-
-class SavedSeat(Struct):
-    id: str
-    token: str
-    # When it was last played, in milliseconds since 1970.
-    at: Annotated[int, Meta(ge=0, le=2**53)] = 2**53
-
-
-class AdoptRequest(DeviceRequest):
-    games: Annotated[list[SavedSeat], Meta(max_length=MOST_ADOPTED_AT_ONCE)]
+    def __post_init__(self) -> None:
+        if self.options and "here" not in self.options.occupants:
+            raise ValueError("whoever opens a match needs a seat in it")
 
 
 class SeatedRequest(Struct):
@@ -122,77 +116,95 @@ async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
     players, player, unfinished, (stars, level), played = overview
     # Before anything else is awaited, so that it is no newer than the list.
     moving = _moving(caller.host, unfinished)
-    games = [game for game in unfinished if not await _is_deserted(database, game)]
+    games = [game for game in unfinished if not await _has_lost_friend(database, game)]
     site = await database.players.site_id()
     return HomeReply(players, player, games, moving, stars, _suggestion(level), played, site)
 
 
 async def open_match(caller: Caller, request: OpenRequest) -> OpenReply:
-    database = caller.database
     wanted = [Wanted(request.player, tidy_name(request.name))]
     if request.options:
         require_playable(request.options)
         if request.options.shares_screen:
             wanted.append(Wanted(request.other_player, tidy_name(request.other_name)))
     caller.limiters.new_matches.spend(caller.address)
-    first, second = (*await _choose(caller, request, wanted), None)[:2]
-    assert first
-    chosen = request.options or five_minutes((await database.records.ladder(first)).suggested)
-    match_id = match_id_for(request.token, request.key)
-    code = await caller.host.open_between(match_id, chosen, (first, second))
-    return OpenReply(match_id, seat_token(request.token, first), code, first)
+    chosen = await _choose(caller, request, wanted)
+    player, match_id = chosen[0].player, match_id_for(request.token, request.key)
+    assert player
+    options = request.options or five_minutes(
+        (await caller.database.records.ladder(player)).suggested
+    )
+    entrants = [chosen.pop(0) if each == "here" else None for each in options.occupants]
+    code = await caller.host.open(match_id, options, entrants)
+    return OpenReply(match_id, seat_token(request.token, player), code, player)
 
 
 async def join_match(caller: Caller, match_id: str, request: JoinRequest) -> JoinReply:
-    host, database = caller.host, caller.database
-    inviter, player = await database.matches.players(match_id)
-    if player not in [each.number for each in await database.players.held(request.device)]:
-        # First, so that no player is made for a seat that has gone.
-        await host.invite(match_id)
-        (player,) = await _choose(
-            caller, request, [Wanted(request.player, tidy_name(request.name))]
-        )
-        if player == inviter:
+    def find(db: Connection) -> tuple[int | None, Sequence[int | None]]:
+        """The device's player who has joined already, if any, and everyone who is seated."""
+        match = require_match(db, match_id).number
+        seated = seats.seated(db, match)
+        joined = [seated[seat] for seat in seats.remote(db, match)]
+        player = device_player(db, request.device, joined, None)
+        if player is None:
+            # Refuse now, so that no player is made for a seat that has gone.
+            read_invite(db, match_id)
+        return player, seated
+
+    player, seated = await caller.database.read(find)
+    if player is None:
+        wanted = Wanted(request.player, tidy_name(request.name))
+        (friend,) = await _choose(caller, request, [wanted])
+        if (player := friend.player) in seated:
             raise Refusal("same_player", t("This is your own invite. Send it to your friend."))
-        await host.join_as(match_id, player)
+        await (await caller.host.load(match_id)).join(friend)
     assert player
     return JoinReply(seat_token(request.token, player), player)
 
 
 async def find_seat(caller: Caller, match_id: str, request: DeviceRequest) -> OwnSeatReply:
     """The seat of the player who is asking, or else of another on this device."""
-    database = caller.database
-    seated = await database.matches.players(match_id)
-    own = [
-        each.number for each in await database.players.held(request.device) if each.number in seated
-    ]
-    player = request.player if request.player in own else next(iter(own), None)
+
+    def find(db: Connection) -> int | None:
+        seated = seats.seated(db, require_match(db, match_id).number)
+        return device_player(db, request.device, seated, request.player)
+
+    player = await caller.database.read(find)
     return OwnSeatReply(seat_token(request.token, player) if player else None)
 
 
 async def remove_match(caller: Caller, match_id: str, request: SeatedRequest) -> EmptyReply:
-    try:
-        await caller.host.remove(match_id, request.seat)
-    except Refusal as refusal:
-        if refusal.code != "unknown_match":
-            raise
+    """Withdraw an invite that is still open. Any other match just leaves its player's lists."""
+
+    def remove(db: Connection) -> bool:
+        found = match_log.find(db, match_id)
+        if found is None or found.withdrawn:
+            return False
+        match, own, _ = admit(db, match_id, request.seat)
+        if withdrawn := is_inviting(db, match):
+            match_log.withdraw(db, match.number)
+        else:
+            seats.unlist(db, match.number, own)
+        return withdrawn
+
+    if await caller.database.write(remove):
+        await caller.host.unload([match_id])
     return EmptyReply()
 
 
 async def describe_ending(caller: Caller, match_id: str, request: SeatedRequest) -> EndingReply:
     database = caller.database
-    seats = await caller.host.seats(match_id, request.seat)
-    player = (await database.matches.players(match_id))[seats[0]]
+    _, own, seated = await database.read(admit, match_id, request.seat)
+    player = seated[own[0]]
     stars, level = await database.records.ladder(player)
     new_star = await database.records.earned_new_star(player, match_id)
     return EndingReply(player, stars, new_star, _suggestion(level))
 
 
 async def describe_friend(caller: Caller, match_id: str, request: SeatedRequest) -> FriendReply:
-    host = caller.host
-    friend = other((await host.seats(match_id, request.seat))[0])
-    deleted = await caller.database.matches.is_deserted(match_id)
-    view = host.moving(match_id)
+    _, own, _ = await caller.database.read(admit, match_id, request.seat)
+    deleted = await caller.database.read(_is_deserted, match_id)
+    friend, view = other(own[0]), caller.host.moving(match_id)
     asked = view is not None and view.phase == "over" and view.players[friend].ready
     return FriendReply(deleted, asked)
 
@@ -201,23 +213,14 @@ async def list_games(caller: Caller, request: PlayerRequest) -> list[ListedGame]
     return await caller.database.records.games(request.device, request.token, request.player)
 
 
-async def adopt_games(caller: Caller, request: AdoptRequest) -> EmptyReply:
-    """For seats that a browser took before games had players."""
-    await limit_new_players(caller, request)
-    async with caller.long_turn():
-        for game in request.games:
-            # One that has expired or is damaged must not hold back the rest.
-            with suppress(Refusal, DamagedMatch):
-                await caller.host.adopt(
-                    game.id, game.token, request.device, request.player, game.at // 1000
-                )
-    return EmptyReply()
-
-
-async def _choose(caller: Caller, request: DeviceRequest, wanted: list[Wanted]) -> list[int]:
+async def _choose(caller: Caller, request: DeviceRequest, wanted: list[Wanted]) -> list[Entrant]:
     await limit_new_players(caller, request, *(each.name for each in wanted))
-    players, say = caller.database.players, caller.language.say
-    return await players.choose(request.device, wanted, caller.now(), say)
+    database, say = caller.database, caller.language.say
+    chosen = await database.players.choose(request.device, wanted, caller.now(), say)
+    entrants = await database.read(lambda db: [seats.entrant(db, each) for each in chosen])
+    if None in entrants:
+        raise gone()
+    return [each for each in entrants if each]
 
 
 def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
@@ -228,9 +231,15 @@ def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
     ]
 
 
-async def _is_deserted(database: Database, game: ListedGame) -> bool:
+async def _has_lost_friend(database: Database, game: ListedGame) -> bool:
     nameless = "remote" in game.occupants and game.players[other(game.seat)] == ""
-    return nameless and await database.matches.is_deserted(game.id)
+    return nameless and await database.read(_is_deserted, game.id)
+
+
+def _is_deserted(db: Connection, match_id: str) -> bool:
+    """Whether a seat was taken by a player who has since been deleted."""
+    taken = seats.taken(db, require_match(db, match_id).number).values()
+    return any(not (seat.player or seat.token_hash or seat.same_screen) for seat in taken)
 
 
 def _suggestion(level: Level) -> Suggestion:

@@ -3,7 +3,12 @@
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
-from twentyfour.game.review import Review
+from twentyfour.app.play.seating import Admitted, admit
+from twentyfour.game.events import Event
+from twentyfour.game.review import Review, review
+from twentyfour.storage import match_log
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.errors import DamagedMatch
 
 
 class ReviewRequest(Struct):
@@ -22,6 +27,16 @@ class ReviewReply(Struct):
 # A POST, to keep the token out of addresses, and so out of logs and browser history.
 async def review_game(caller: Caller, match_id: str, request: ReviewRequest) -> ReviewReply:
     async with caller.long_turn():
-        seats, review = await caller.host.review(match_id, request.token, request.game)
-        seated = await caller.database.matches.players(match_id)
-        return ReviewReply(seats, [seated[seat] for seat in seats], review)
+        with caller.host.logging_damage():
+            (_, seats, players), log = await caller.database.read_long(_read, match_id, request)
+            try:
+                told: Review = await caller.run_job(review, log, request.game)
+            except (ValueError, AssertionError, LookupError) as error:
+                raise DamagedMatch from error
+    return ReviewReply(seats, [players[seat] for seat in seats], told)
+
+
+def _read(db: Connection, match_id: str, request: ReviewRequest) -> tuple[Admitted, list[Event]]:
+    admitted = admit(db, match_id, request.token)
+    entries = match_log.as_named_now(db, admitted.match.number)
+    return admitted, [event for entry in entries for event in entry]

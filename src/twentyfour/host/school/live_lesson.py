@@ -10,12 +10,12 @@ from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom import orders as o
 from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.pairing import Pairing
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.room import Room
 from twentyfour.classroom.seating import Seating
-from twentyfour.classroom.tables import opening
+from twentyfour.classroom.tables import table_options
 from twentyfour.game.commands import Command
-from twentyfour.game.events import Event
 from twentyfour.game.summary import Summary
 from twentyfour.host import keys
 from twentyfour.host.host import Host
@@ -25,6 +25,8 @@ from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.classes import enrol, wrong_key
 from twentyfour.host.school.live_table import LiveTable
 from twentyfour.storage.errors import DamagedMatch, StorageError
+from twentyfour.storage.match_log import Opening
+from twentyfour.storage.people.seats import Entrant
 from twentyfour.storage.school import lessons
 from twentyfour.storage.school.lessons import LoadedLesson
 
@@ -249,16 +251,20 @@ class LiveLesson:
                 state = rules.leave_tables(state, *each.table.pupils)
         taken = {table.number for table in state.tables}
         numbers = (number for number in count(1) if number not in taken)
-        opened = []
+        tables, opened = [], []
         for pairing in self._seating.pairings(state, self.school_class, self._speeds, now):
-            table = LessonTable(keys.id_within(self.id), next(numbers), *pairing[:2])
-            events = opening(
-                pairing, self.school_class, self._speeds, state, seconds, self._host.rng
-            )
-            opened.append((table, events))
+            tables.append(LessonTable(keys.id_within(self.id), next(numbers), *pairing[:2]))
+            opened.append(self._opening(tables[-1].match, pairing, state.seconds_left(seconds)))
         if opened:
-            state = rules.open_tables(state, (table for table, _ in opened))
+            state = rules.open_tables(state, tables)
         await self._save(state, opened)
+
+    def _opening(self, match_id: str, pairing: Pairing, seconds_left: int) -> Opening:
+        pupils = {each: self.school_class.pupil(each) for each in pairing.pupils}
+        gentler = [pupil.gentler for pupil in pupils.values()]
+        options = table_options(pairing, gentler, self.state.hardest, seconds_left)
+        entrants = [Entrant(it.short_name, self._speeds.get(n), n) for n, it in pupils.items()]
+        return self._host.opening(match_id, options, entrants)
 
     async def _arrange_tables(self) -> None:
         state, watchers = self.state, self._audience.watchers()
@@ -278,9 +284,7 @@ class LiveLesson:
                 # Its pupils are better off at another table.
                 await self._save(rules.leave_tables(self.state, *table.pupils))
 
-    async def _save(
-        self, state: Lesson, opened: Sequence[tuple[LessonTable, Sequence[Event]]] = ()
-    ) -> None:
+    async def _save(self, state: Lesson, opened: Sequence[Opening] = ()) -> None:
         if state is not self.state and state != self.state:
             now = self._clock.epoch_seconds()
             if not await self._database.write(lessons.save, self.id, state, opened, now):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.migrations.match_logs import rewrite_matches
+from twentyfour.storage.migrations import match_logs
 from twentyfour.storage.migrations.unfinished_answers import count_unfinished_apart
 
 # A statement, or a function for what SQL cannot say, such as a change to stored JSON.
@@ -90,6 +90,6 @@ STEPS: list[Step] = [
     *_KEY_CARDS,
     "ALTER TABLE site ADD COLUMN copies_owed INTEGER NOT NULL DEFAULT 0",
     count_unfinished_apart,
-    rewrite_matches,
+    *match_logs.STEPS,
     *PROGRESS,
 ]

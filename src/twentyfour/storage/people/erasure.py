@@ -83,9 +83,8 @@ def erase_player(db: Connection, player: int) -> list[str]:
     theirs = db.execute(
         """SELECT id, match, seat,
             EXISTS (SELECT 1 FROM seats AS rival WHERE rival.match = seats.match
-                AND rival.player != seats.player)
-            OR EXISTS (SELECT 1 FROM tokens WHERE tokens.match = seats.match
-                AND tokens.seat != seats.seat)
+                AND rival.seat != seats.seat
+                AND (rival.player IS NOT NULL OR rival.token IS NOT NULL AND NOT same_screen))
         FROM seats JOIN matches ON number = match WHERE player = ?""",
         (player,),
     ).fetchall()
@@ -116,7 +115,8 @@ def _unname(db: Connection, match: int, seat: int) -> bool:
         if (unnamed := [_without(seat, event) for event in events]) != events:
             match_log.rewrite(db, match, entry, unnamed)
     # Their own token goes too. One that holds both seats is also the other player's.
-    db.execute("DELETE FROM tokens WHERE match = ? AND seat = ?", (match, seat))
+    query = "UPDATE seats SET token = NULL WHERE match = ? AND seat = ? AND NOT same_screen"
+    db.execute(query, (match, seat))
     return True
 
 

@@ -113,7 +113,8 @@ def _ladder(db: Connection, player: int | None) -> Ladder:
         (player, _LATEST_GAMES),
     ).fetchall()
     past = [PastGame(*row) for row in reversed(latest) if row[0] in _LEVELS]
-    speed = seats.entrant(db, player).speed if player else None
+    entrant = seats.entrant(db, player)
+    speed = entrant.speed if entrant else None
     return Ladder(stars, suggest(speed or Speed(), past))
 
 

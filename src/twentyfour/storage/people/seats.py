@@ -7,12 +7,10 @@ import msgspec
 
 from twentyfour.base.names import LONGEST_NAME
 from twentyfour.game.occupants import Occupants, computer_among
-from twentyfour.game.seats import SEATS, BySeat, both, other
+from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.speed import Speed
-from twentyfour.game.state import State
 from twentyfour.game.summary import Standing
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people import players
 
 MOST_LISTED = 100
 
@@ -20,13 +18,22 @@ _STANDING = msgspec.json.Decoder(Standing)
 
 
 class Entrant(NamedTuple):
-    """What a player brings to a match."""
+    """Somebody who takes a seat: a player, or a guest who will show a token."""
 
-    player: int
     name: str
-    face: str
     # None until they have played a round.
-    speed: Speed | None
+    speed: Speed | None = None
+    player: int | None = None
+    face: str = ""
+    token_hash: bytes | None = None
+
+
+class Seat(NamedTuple):
+    """One that a person has taken. It has a player, a token's hash, both, or neither."""
+
+    player: int | None
+    token_hash: bytes | None
+    same_screen: bool
 
 
 class ListedGame(msgspec.Struct):
@@ -48,37 +55,52 @@ class ListedGame(msgspec.Struct):
     won: bool
 
 
-def entrant(db: Connection, player: int) -> Entrant:
+def entrant(db: Connection, player: int | None) -> Entrant | None:
     query = "SELECT name, face, slowness, doubt FROM players WHERE number = ?"
     if (row := db.execute(query, (player,)).fetchone()) is None:
-        raise players.gone()
+        return None
     name, face, slowness, doubt = row
     # A pupil's name may be longer than a table has room for.
     if len(name) > LONGEST_NAME:
         name = f"{name[: LONGEST_NAME - 1]}…"
-    return Entrant(player, name, face, Speed(slowness, doubt) if slowness else None)
+    return Entrant(name, Speed(slowness, doubt) if slowness else None, player, face)
 
 
-def entrants(db: Connection, seated: Sequence[int | None]) -> BySeat[Entrant | None]:
-    return BySeat(*[entrant(db, player) if player else None for player in seated])
+def entrants(db: Connection, match: int) -> BySeat[Entrant | None]:
+    """Only players."""
+    return seated(db, match).map(lambda player: entrant(db, player))
 
 
 def seat_token(key: str, player: int) -> str:
-    """Opens any seat of this player, on the device whose key this is. See `keys.read_pass`."""
+    """Opens any seat of this player, on the device whose key this is. See app/play/seating.py."""
     return f"{key}.{player}"
 
 
-def note(db: Connection, match: int, state: State, seated: Sequence[int | None]) -> None:
-    """Note who has sat down: `seated` is a player, or None, by seat. A seat keeps its player."""
-    for seat in state.options.humans:
-        if (name := state.names[seat]) is not None:
-            player = seated[seat]
-            db.execute(
-                """INSERT INTO seats (match, seat, player, name, same_screen) VALUES (?, ?, ?, ?, ?)
-                ON CONFLICT (match, seat) DO UPDATE SET player = excluded.player, name = ''
-                WHERE player IS NULL AND excluded.player IS NOT NULL""",
-                (match, seat, player, "" if player else name, state.options.shares_screen),
-            )
+def add(db: Connection, match: int, seat: int, who: Entrant, same_screen: bool = False) -> None:
+    # A player's name is in their own row.
+    name = "" if who.player else who.name
+    db.execute(
+        """INSERT INTO seats (match, seat, player, token, name, same_screen)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (match, seat, who.player, who.token_hash, name, same_screen),
+    )
+
+
+def give(db: Connection, match: int, seat: int, player: int) -> None:
+    query = "UPDATE seats SET player = ?, name = '' WHERE match = ? AND seat = ?"
+    db.execute(query, (player, match, seat))
+
+
+def taken(db: Connection, match: int) -> dict[int, Seat]:
+    query = "SELECT seat, player, token, same_screen FROM seats WHERE match = ? ORDER BY seat"
+    return {seat: Seat(*rest) for seat, *rest in db.execute(query, (match,))}
+
+
+def remote(db: Connection, match: int) -> list[int]:
+    """The seats that are not at the screen that opened the match."""
+    rows = db.execute("SELECT standing FROM standings WHERE match = ?", (match,))
+    occupants = [each for (stored,) in rows for each in _STANDING.decode(stored).occupants]
+    return [seat for seat, occupant in enumerate(occupants) if occupant == "remote"]
 
 
 def seated(db: Connection, match: int) -> BySeat[int | None]:
@@ -92,18 +114,6 @@ def present_names(db: Connection, match: int) -> dict[int, str]:
     query = """SELECT seat, players.name FROM seats JOIN players ON number = player
         WHERE match = ? AND players.name != '' AND NOT pupil"""
     return dict(db.execute(query, (match,)))
-
-
-def on_device(db: Connection, match: int, device: bytes, player: int | None) -> tuple[int, ...]:
-    """The seats that a device may take: `player`'s, or else another of its players'."""
-    row = db.execute(
-        """SELECT seat, same_screen FROM seats JOIN device_players USING (player)
-        WHERE match = ? AND device = ? ORDER BY player IS NOT ?, seat""",
-        (match, device, player),
-    ).fetchone()
-    if row is None:
-        return ()
-    return SEATS if row[1] else (row[0],)
 
 
 def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[ListedGame]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from twentyfour.game.state import State
-from twentyfour.game.summary import RoundSummary, Summary, standing
+from twentyfour.game.summary import RoundSummary, Summary
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.rows import execute_for_rows
 
@@ -44,10 +43,6 @@ def add(db: Connection, notes: Sequence[Noted]) -> None:
     execute_for_rows(db, "INSERT OR REPLACE INTO standings VALUES {rows}", standings)
     execute_for_rows(db, _ADD_ROUNDS, rounds)
     execute_for_rows(db, _ADD_GAMES, games)
-
-
-def note_standing(db: Connection, match: int, at: int, state: State) -> None:
-    add(db, [Noted(match, at, Summary(standing(state), [], []))])
 
 
 def _columns(each: RoundSummary) -> tuple[object, ...]:

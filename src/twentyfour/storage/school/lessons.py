@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.record import Play, Record
-from twentyfour.game.events import Event
 from twentyfour.game.speed import Speed
+from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.match_log import CodeTaken, open_match
+from twentyfour.storage.match_log import CodeTaken, Opening
 from twentyfour.storage.people.erasure import owe_checkpoint
 from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.school import classes
@@ -82,23 +82,13 @@ def load(db: Connection, lesson_id: str) -> LoadedLesson | None:
 
 
 def save(
-    db: Connection,
-    lesson_id: str,
-    state: Lesson,
-    opened: Sequence[tuple[LessonTable, Sequence[Event]]],
-    now: int,
+    db: Connection, lesson_id: str, state: Lesson, opened: Sequence[Opening], now: int
 ) -> bool:
     """The state, and the matches of its new tables. False unless the lesson is open."""
     query = "UPDATE lessons SET state = ?, expires_at = ? WHERE id = ? AND code IS NOT NULL"
     if not db.execute(query, (_encode(state), state.expires_at, lesson_id)).rowcount:
         return False
-    matches = [
-        (
-            open_match(db, table.match, None, now, events, (*table.pupils, None)[:2]),
-            lesson_id,
-        )
-        for table, events in opened
-    ]
+    matches = [(match_log.add(db, each, None, now), lesson_id) for each in opened]
     execute_for_rows(db, "INSERT INTO lesson_matches VALUES {rows}", matches)
     return True
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from twentyfour.app.play.seating import stored_state
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t, tn
 from twentyfour.game.state import State
@@ -26,7 +27,7 @@ async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Un
     games = []
     for saved in all_saved:
         try:
-            state = await host.state(saved.id, saved.token)
+            state = await stored_state(host, saved.id, saved.token)
         except Refusal:
             continue  # It was never dealt, and the host has let it go.
         except StorageError:

@@ -49,6 +49,9 @@ async def test_whoever_needs_her_comes_first_and_the_report_outlasts_the_lesson(
     for _ in range(3):
         await room.next_cards(jose)
         await room.answer(jose, "99 + 1 + 1 + 1")
+        # At a newcomer's pace it could be mended, so it is judged when the clock runs out.
+        while jose.view["phase"] == "answering":
+            await server.wait(1_000)
     first = desk.screen["pupils"][0]
     assert (first["name"], first["now"]) == ("José Núñez", "3 misses in a row")
     during = await room.teach("report")
