@@ -175,7 +175,7 @@ class Pair:
 
     async def sit(self, ports: tuple[int, int], match_id: str, tokens: list[str]) -> None:
         for socket, port, token in zip(self.sockets, ports, tokens, strict=True):
-            await socket.open(port, f"/api/v1/matches/{match_id}/socket?words")
+            await socket.open(port, f"/api/v1/matches/{match_id}/socket")
             socket.send({"type": "hello", "token": token})
             socket.ping_when_quiet()
         await self.until(lambda view: all(player.connected for player in view.players))

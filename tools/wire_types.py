@@ -16,7 +16,6 @@ from twentyfour.classroom.orders import Order
 from twentyfour.classroom.screens import Screen
 from twentyfour.game.commands import Command
 from twentyfour.game.view import View
-from twentyfour.server.table_words import WordedView
 
 # Not `.js`, so it is never served.
 FILE = Path(__file__).parents[1] / "src" / "twentyfour" / "web" / "wire.d.ts"
@@ -126,7 +125,6 @@ def declarations() -> str:
         for key, route in routes.items()
     }
     heard = types.add(View | messages.Pong | messages.Refused)
-    types.add(WordedView)
     said = types.add(messages.Hello | messages.Ping | messages.Away | Command, sent_by_page=True)
     return "\n".join(
         [

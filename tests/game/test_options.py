@@ -8,7 +8,9 @@ from tests.game.table import Table, every_card, refused
 from twentyfour.arithmetic.difficulty.model import TIERS
 from twentyfour.game import rules
 from twentyfour.game.cards import deck
+from twentyfour.game.commands import Resign
 from twentyfour.game.fold import replay
+from twentyfour.game.live.match import Match
 from twentyfour.game.occupants import FAR_APART, ONE_SCREEN, Level, against
 from twentyfour.game.options import TIME_ALLOWED, Options, require_playable
 from twentyfour.game.published import NewMatch
@@ -101,7 +103,7 @@ def test_a_friends_seat_is_taken_once():
     log = rules.open_match(Options(FAR_APART), ("Ann",), Random(0))
     assert replay(log).names == ("Ann", None)
     with refused("out_of_turn"):
-        rules.resign(replay(log), 0)
+        Match(replay(log), Random(0), 0).handle(Resign(), (0,), 0)
     log += rules.join(replay(log), "")
     with refused("seat_taken"):
         rules.join(replay(log), "Cy")

@@ -9,7 +9,7 @@ from twentyfour.app.messages import Away, Hello, Ping, Pong, read_message
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.game.commands import Answer, Slap, Stuck
+from twentyfour.game.commands import Answer
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
@@ -25,8 +25,6 @@ class Peer(LessonClient, Protocol):
     def set_language(self, language: Language) -> None: ...
 
     def note_admitted(self, live: LiveMatch | LiveLesson) -> None: ...
-
-    def note_decision(self) -> None: ...
 
 
 class Conversation:
@@ -50,8 +48,6 @@ class Conversation:
             elif isinstance(message, Away):
                 await self._live.look_away(peer, message.away)
             else:
-                if isinstance(message, Slap | Stuck):
-                    peer.note_decision()
                 await self._live.act(peer, message)
         except Refusal as refusal:
             await peer.refuse(refusal)

@@ -1,6 +1,6 @@
 """What a player can ask for: also the socket's messages, in docs/programmers/protocol.md."""
 
-from typing import Annotated
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 
@@ -59,3 +59,12 @@ class Rematch(_Command, frozen=True, tag="rematch"):
 # These name the deal that they were meant for, so that a late one cannot act on the next.
 AboutDeal = Slap | Working | Answer | GiveUp | Stuck | Hint
 Command = Ready | AboutDeal | Pause | Resign | Rematch
+# The `type` of each command.
+CommandName = Literal[
+    "ready", "slap", "stuck", "hint", "working", "answer", "give_up", "pause", "resign", "rematch"
+]
+Allowed = tuple[CommandName, ...]
+
+
+def name_of(command: Command) -> CommandName:
+    return cast(CommandName, command.__struct_config__.tag)

@@ -88,14 +88,8 @@ def require_deal(state: State, deal: int) -> None:
 
 
 def require_may_slap(state: State, seat: int, reaction_ms: int) -> None:
-    _require_thinking(state)
     if reaction_ms < state.handicap.wait_ms(seat):
         raise Refusal("head_start", t("Not yet: the other player has a head start."))
-
-
-def require_answering(state: State, seat: int) -> None:
-    if state.answering != seat:
-        raise Refusal("out_of_turn", t("Only the player who slapped first may answer."))
 
 
 def slap_second(state: State, seat: int, reaction_ms: int) -> list[e.Event]:
@@ -121,7 +115,6 @@ def wait_for_the_cards() -> Refusal:
 
 
 def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
-    require_answering(state, seat)
     cards = values(state.layout.showing)
     text, judgement = judge_latest(text, cards)
     if judgement.verdict.outcome != "correct":
@@ -160,16 +153,7 @@ def cut_off_answer(state: State, working: str, excused: bool, rng: Random) -> li
     return [cut_off, *forfeit(fold(state, cut_off), "out_of_time", working, rng, "cut_off")]
 
 
-def hint(state: State, seat: int) -> list[e.Event]:
-    if not state.options.hints:
-        raise Refusal("bad_message", t("This game has no hints."))
-    if state.answering != seat:
-        _require_thinking(state)
-    return [] if state.hinted else [e.Hinted(seat)]
-
-
 def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]:
-    _require_thinking(state)
     if place not in PLACES[seat]:
         raise Refusal("not_your_card", t("Pick one of your own two cards."))
     if state.stuck[seat] == place:
@@ -188,20 +172,6 @@ def longest_lying(state: State, seat: int) -> int:
     return min(PLACES[seat], key=state.laid.__getitem__)
 
 
-def pause(state: State, seat: int, away: bool, thought_ms: int) -> list[e.Event]:
-    if state.phase == "answering":
-        raise Refusal("answer_due", t("Nobody can pause while an answer is due."))
-    if state.phase in ("waiting", "over"):
-        raise Refusal("out_of_turn", t("There is no game going on to pause."))
-    return [e.Paused(seat, away, thought_ms)]
-
-
-def resign(state: State, seat: int) -> list[e.Event]:
-    if state.phase == "over" or None in state.names:
-        raise Refusal("out_of_turn", t("There is no game going on to resign."))
-    return [e.Ended(other(seat), resigned=True)]
-
-
 def end_on_time(state: State) -> list[e.Event]:
     """Once time is up, the first round to leave the players unequal is the last."""
     between_rounds = state.result is not None and state.result.winner is not None
@@ -209,13 +179,6 @@ def end_on_time(state: State) -> list[e.Event]:
     if state.time_is_up and between_rounds and state.winner is None and held[0] != held[1]:
         return [e.Ended(held.index(min(held)), resigned=False, on_time=True)]
     return []
-
-
-def _require_thinking(state: State) -> None:
-    if state.phase == "answering":
-        raise already_slapped()
-    if state.phase != "thinking":
-        raise wait_for_the_cards()
 
 
 def _deal_again(state: State, unheard: int, excused: bool, rng: Random) -> list[e.Event]:

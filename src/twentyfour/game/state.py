@@ -13,6 +13,8 @@ from twentyfour.game.speed import Speed
 from twentyfour.game.tally import Tally
 
 Phase = Literal["waiting", "thinking", "answering", "result", "paused", "over"]
+# The phases in which a timed game's clock runs.
+IN_PLAY: tuple[Phase, ...] = ("thinking", "answering", "result")
 NOBODY_STUCK: BySeat[int | None] = both(None)
 # For each seat in a game, so that pulling the plug does not pay.
 MOST_REDEALS = 2

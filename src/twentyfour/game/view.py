@@ -1,15 +1,23 @@
-"""What a seat may see. This lists it; no pile's cards are in it, so none can leak."""
+"""Everything that a seat may see. The cards in the piles are not here, so they cannot leak."""
 
 from collections.abc import Container
+from typing import Literal
 
 from msgspec import Struct
 
 from twentyfour.arithmetic.solver.hints import hints
+from twentyfour.game.commands import Allowed
+from twentyfour.game.occupants import Level
 from twentyfour.game.options import Pace
 from twentyfour.game.published import ShownOptions, shown
 from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.state import FaceUp, FirstSlap, Phase, Result, State, face_up
 from twentyfour.game.tally import Tally
+
+Mood = Literal["calm", "thinking", "slapping", "pleased", "sorry"]
+# A field is left out of the JSON only if it is the very object that is its default.
+NO_FACES: BySeat[str] = both("")
+NOT_LISTED: BySeat[Allowed] = both(())
 
 
 class TimeLeft(Struct, frozen=True):
@@ -18,12 +26,12 @@ class TimeLeft(Struct, frozen=True):
 
 
 class Clocks(Struct, frozen=True, omit_defaults=True):
-    """Only those that are running, and a timed game's own."""
+    """The clocks that are running. A timed game's clock is always here."""
 
-    # To the moment when the cards show.
+    # Until the cards show.
     countdown: TimeLeft | None = None
     head_start: TimeLeft | None = None
-    # To the swap that is made for a remote player who never agrees.
+    # Until a card is swapped for a remote player who has not agreed to a swap.
     swap: TimeLeft | None = None
     answer: TimeLeft | None = None
     idle: TimeLeft | None = None
@@ -45,6 +53,49 @@ class SeatView(Struct, frozen=True):
 class Pausing(Struct, frozen=True):
     seat: int
     away: bool
+
+
+class Demeanour(Struct, frozen=True):
+    """How the computer looks, and what it says."""
+
+    level: Level
+    face: str
+    mood: Mood
+    # Empty while it keeps quiet.
+    remark: str
+
+
+class SideWords(Struct, frozen=True):
+    # Whether this seat is played at the reader's screen.
+    here: bool
+    name: str
+    # The cards held and, where there is room, the wins to go.
+    standing: list[str]
+    notes: list[str]
+    prompt: str
+    # At the end of a game.
+    good_moment: str
+
+
+class TableWords(Struct, frozen=True):
+    """What the table says: see narrator.py. A field is empty in a phase that has no use for it."""
+
+    sides: BySeat[SideWords]
+    # For a screen reader: the phase, and what has changed about the players.
+    spoken: list[str]
+    news: list[str]
+    head_start: str
+    slapped: str
+    # A headline and then paragraphs, each a list of sentences.
+    verdict: list[list[str]]
+    # At the end of a game, the verdict on its last round.
+    last_verdict: list[list[str]]
+    character: Demeanour | None
+    game_clock_runs: bool
+    pick_a_card: str
+    keep_writing: str
+    answer_warning_ms: int
+    idle_warning_ms: int
 
 
 class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"):
@@ -75,11 +126,15 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     tallies: BySeat[Tally] | None = None
     stars: int = 0
     # The host fills these in, since the game knows only seats. Empty for a guest.
-    faces: BySeat[str] = both("")
+    faces: BySeat[str] = NO_FACES
+    may: BySeat[Allowed] = NOT_LISTED
+    words: TableWords | None = None
 
 
-def still_view(state: State, absent: Container[int], ready: Container[int]) -> View:
-    """Seat 0's, without the parts that are always moving: the clocks and the working."""
+def still_view(
+    state: State, absent: Container[int], ready: Container[int], may: BySeat[Allowed]
+) -> View:
+    """Seat 0's view, without the clocks and the working, which change all the time."""
     layout, handicap = state.layout, state.handicap
     showing_hint = state.hinted and state.phase in ("thinking", "answering")
 
@@ -120,4 +175,5 @@ def still_view(state: State, absent: Container[int], ready: Container[int]) -> V
         hint=next(iter(hints(layout.hand)), None) if showing_hint else None,
         tallies=state.tallies if state.phase == "over" else None,
         stars=state.stars,
+        may=may,
     )

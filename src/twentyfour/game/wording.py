@@ -16,12 +16,12 @@ from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
 
-# A writer is warned with this long left: on the answer's clock, and before a stop ends it.
+# A writer is warned when this long is left on the answer clock, or on the idle clock.
 ANSWER_WARNING_MS = 4_000
 IDLE_WARNING_MS = 2_000
 # A smaller margin would read "0.00 s".
 _WHISKER_MS = 10
-# Fewer rounds than this make no comeback, and no run of right answers.
+# A comeback, or a run of right answers, must be this many rounds long to be mentioned.
 _WORTH_TELLING = 3
 
 GOAL = t("Make 24 with all four cards.")
@@ -115,6 +115,10 @@ def prompt(view: View, seat: int) -> Text:
         return t("Waiting for {name} to agree. You can still slap.", name=them)
     if theirs.stuck is not None:
         return t("{name} is stuck. Are you?", name=them)
+    return goal(view)
+
+
+def goal(view: View) -> Text:
     return DECIDER if is_tied_on_time(view) else GOAL
 
 
@@ -124,7 +128,7 @@ def is_tied_on_time(view: View) -> bool:
 
 
 def tie(view: View, result: Result) -> Text | None:
-    """Why the last round did not end the game, if it did not."""
+    """Why a timed game goes on after its time is up."""
     if result.winner is not None and is_tied_on_time(view):
         return t("It is a tie! One more round decides.")
     return None
@@ -211,7 +215,7 @@ def _swapping(view: View) -> Text:
 
 
 def missed_way(result: Result, in_steps: bool = False) -> Text | None:
-    """How it could have been done, unless it was."""
+    """A solution, or that there is none. None after a right answer."""
     if result.outcome == "correct":
         return None
     if result.solution is None:

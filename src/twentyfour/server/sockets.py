@@ -14,7 +14,6 @@ from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import APPLICATION
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
 from twentyfour.server.net.middleware import client_address
-from twentyfour.server.table_words import Narrator
 
 CLIENTS = web.AppKey("clients", set[SocketClient])
 LINKS_CLOCK = web.AppKey("links_clock", Clock)
@@ -61,8 +60,6 @@ async def _serve(
 ) -> None:
     host, limits = request.app[APPLICATION].host, request.app[APPLICATION].limiters.limits
     client = SocketClient(socket, transport, request.app[LINKS_CLOCK], limits.unsent_bytes)
-    if request.path.startswith("/page/") or request.query_string == "words":
-        client.narrator = Narrator()
     frames = _Frames(host.clock, client, limits.messages)
     conversation = Conversation(call, client, frames.charge)
     request.app[CLIENTS].add(client)

@@ -4,7 +4,7 @@
 /** @import * as wire from "./wire.js" */
 
 /**
- * @typedef {wire.View} View
+ * @typedef {wire.View & Required<Pick<wire.View, "words" | "may">>} View table/socket.js fills these in
  * @typedef {wire.SeatView} Player
  * @typedef {wire.Result} Result
  * @typedef {wire.Refused} Refused

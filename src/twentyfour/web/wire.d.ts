@@ -338,6 +338,7 @@ export interface Deal {
 }
 
 export interface Demeanour {
+  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
   face: string;
   mood: "calm" | "pleased" | "slapping" | "sorry" | "thinking";
   remark: string;
@@ -360,13 +361,6 @@ export interface DeskScreen {
   tables: TableGlance[];
   hands_together: number;
   hidden_ways: WayFound[];
-}
-
-export interface DeskWords {
-  name: string;
-  standing: string[];
-  notes: string[];
-  prompt: string;
 }
 
 export interface DeviceRequest {
@@ -1127,6 +1121,15 @@ export interface ShownOptions {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
 }
 
+export interface SideWords {
+  here: boolean;
+  name: string;
+  standing: string[];
+  notes: string[];
+  prompt: string;
+  good_moment: string;
+}
+
 export interface SignInRequest {
   code: string;
   token: string;
@@ -1202,15 +1205,15 @@ export interface TableGlance {
 }
 
 export interface TableWords {
-  desks: DeskWords[];
+  sides: [SideWords, SideWords];
   spoken: string[];
   news: string[];
   head_start: string;
   slapped: string;
   verdict: string[][];
-  character: Demeanour | null;
   last_verdict: string[][];
-  good_moments: string[];
+  character: Demeanour | null;
+  game_clock_runs: boolean;
   pick_a_card: string;
   keep_writing: string;
   answer_warning_ms: number;
@@ -1286,6 +1289,8 @@ export interface View {
   tallies?: [Tally, Tally];
   stars?: number;
   faces?: [string, string];
+  may?: [("answer" | "give_up" | "hint" | "pause" | "ready" | "rematch" | "resign" | "slap" | "stuck" | "working")[], ("answer" | "give_up" | "hint" | "pause" | "ready" | "rematch" | "resign" | "slap" | "stuck" | "working")[]];
+  words?: TableWords;
 }
 
 export interface Way {
@@ -1309,36 +1314,6 @@ export interface WayRequest {
   token: string;
   number: number;
   text: string;
-}
-
-export interface WordedView {
-  type: "view";
-  phase: "answering" | "over" | "paused" | "result" | "thinking" | "waiting";
-  game: number;
-  round: number;
-  deal: number;
-  seat: number;
-  table: FaceUp[];
-  piles: [number, number];
-  players: [SeatView, SeatView];
-  elapsed_ms: number;
-  answering: number | null;
-  slap: FirstSlap | null;
-  working: string;
-  result: Result | null;
-  paused: Pausing | null;
-  unheard: number | null;
-  cut_off: number | null;
-  winner: number | null;
-  resigned: boolean;
-  on_time: boolean;
-  clocks: Clocks;
-  options: ShownOptions;
-  hint?: string;
-  tallies?: [Tally, Tally];
-  stars?: number;
-  faces?: [string, string];
-  words: TableWords;
 }
 
 export interface Working {

@@ -7,8 +7,8 @@ from tests.game.table import HAND, RIGHT, WRONG, refused
 from twentyfour.game import commands as c
 from twentyfour.game.live.breaks import BRISK_RESULT_MS, CATCH_UP_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.narrator import Narrator
 from twentyfour.game.review import review
-from twentyfour.server.table_words import Narrator
 
 
 def answering(**options):
@@ -25,7 +25,7 @@ def write_for(table, ms):
 
 
 def told(table, seat):
-    verdict = Narrator().add_words(table.view(seat)).words.verdict
+    verdict = Narrator().tell(table.view(seat)).words.verdict
     return " ".join(sentence for paragraph in verdict for sentence in paragraph)
 
 
@@ -252,7 +252,7 @@ def test_a_tie_after_the_last_round_is_explained():
     table.answer(1, table.solution)
     assert told(table, 0).endswith("It is a tie! One more round decides.")
     table.go_on()
-    assert "this round decides" in Narrator().add_words(table.view()).words.desks[0].prompt
+    assert "this round decides" in Narrator().tell(table.view()).words.sides[0].prompt
 
 
 def test_a_slap_against_one_who_is_not_back_from_a_restart_uses_no_redeal():

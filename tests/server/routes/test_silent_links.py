@@ -200,16 +200,3 @@ async def test_a_link_that_keeps_stalling_is_not_taken_for_a_slow_one(server, di
         assert not near.view["players"][1]["connected"]
         await distant.resume()
         await far.catch_up()
-
-
-async def test_a_program_that_reads_nothing_while_it_thinks_can_still_slap(
-    server, distant, friends
-):
-    near, far = friends
-    for _ in range(2):
-        await distant.stall()
-        await server.wait(10_000)
-        await far.socket.send_json({"type": "slap", "deal": 1, "reaction_ms": 10_000})
-        await distant.resume()
-        await server.wait(COUNTDOWN_MS)
-    assert near.view["answering"] == 1

@@ -98,7 +98,7 @@ async def test_slaps_and_answers_that_come_together_or_twice_count_once(server):
     await server.wait(MISS_RESULT_MS + COUNTDOWN_MS)
     first, second = players
     assert (first.view["deal"], sorted(first.view["piles"])) == (2, [16, 20])
-    assert first.view == second.view | {"seat": 0}
+    assert first.view == second.view | {"seat": 0, "words": first.view["words"]}
     await first.send("slap", deal=1, reaction_ms=0)
     assert (first.refusals[-1], first.view["phase"]) == ("old_deal", "thinking")
 
@@ -174,3 +174,15 @@ async def test_a_silent_link_is_noticed_and_later_dropped(server):
         await server.wait(2_000)
         await until(lambda: server.limiters.sockets.total == 1)
         assert first.is_open
+
+
+async def test_every_socket_is_sent_the_words_but_not_again_for_a_keystroke(server):
+    first, second = await server.friends()
+    assert second.view["words"]["sides"][1]["name"] == "You"
+    await first.play("slap", reaction_ms=0)
+    await server.wait(500)
+    assert "answer" in second.view["may"][0]
+    await first.play("working", text="8+")
+    await second.catch_up()
+    assert second.view["working"] == "8+"
+    assert not second.view.keys() & {"words", "may"}

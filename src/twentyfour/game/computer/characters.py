@@ -4,15 +4,12 @@ A mood or a remark goes only by the phase, the deal's number and a verdict that 
 seen. So neither can tell of the cards, or of a slap to come.
 """
 
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
+from typing import NamedTuple
 
 from twentyfour.base.text import Text, t
 from twentyfour.game.occupants import Level
-from twentyfour.game.view import View
+from twentyfour.game.view import Demeanour, Mood, View
 
-Mood = Literal["calm", "thinking", "slapping", "pleased", "sorry"]
 Remarks = tuple[Text, ...]
 
 
@@ -107,20 +104,14 @@ CHARACTERS: dict[Level, Character] = {
 }
 
 
-class Demeanour(Struct, frozen=True):
-    face: str
-    mood: Mood
-    # Empty while it keeps quiet.
-    remark: str
-
-
 def demeanour(view: View) -> Demeanour | None:
     """How the computer looks and what it says, if it is playing."""
     if (computer := view.options.computer) is None:
         return None
     character = CHARACTERS[computer.level]
     mood, remarks = _mood_and_remarks(view, computer.seat, character)
-    return Demeanour(character.face, mood, remarks[view.deal % len(remarks)] if remarks else "")
+    remark = remarks[view.deal % len(remarks)] if remarks else ""
+    return Demeanour(computer.level, character.face, mood, remark)
 
 
 def _mood_and_remarks(view: View, seat: int, says: Character) -> tuple[Mood, Remarks]:

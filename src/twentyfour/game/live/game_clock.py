@@ -6,7 +6,7 @@ from twentyfour.game import events as e
 from twentyfour.game import rules
 from twentyfour.game.fold import fold
 from twentyfour.game.live.clocks import STORED_EVERY_MS, Stopwatch
-from twentyfour.game.state import State
+from twentyfour.game.state import IN_PLAY, State
 from twentyfour.game.view import TimeLeft
 
 # Each match stores its time a little early, on a common beat, so that many share one commit.
@@ -27,7 +27,7 @@ class GameClock:
         if state.game != self._game:
             self._game, self._played = state.game, Stopwatch()
         self._played.stop(now)
-        if self._limit_ms and in_play and state.phase in ("thinking", "answering", "result"):
+        if self._limit_ms and in_play and state.phase in IN_PLAY:
             self._played.start(now)
 
     def due(self, state: State, in_a_lesson: bool) -> int | None:

@@ -12,10 +12,10 @@ from random import Random
 from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game import rules
+from twentyfour.game.allowed import allowed, refusal
 from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.fold import fold
@@ -26,6 +26,7 @@ from twentyfour.game.live.game_clock import GameClock
 from twentyfour.game.live.presence import Link, Presence, acting_seat
 from twentyfour.game.live.restless import RestlessLimit
 from twentyfour.game.live.slap import SlapContest
+from twentyfour.game.seats import BySeat, other
 from twentyfour.game.state import State
 from twentyfour.game.view import View, still_view
 
@@ -130,31 +131,37 @@ class Match:
             rules.require_deal(state, command.deal)
         if self._contest.leader and isinstance(command, c.Stuck | c.Pause | c.Hint):
             raise rules.already_slapped()
-        if self._breaks.supervised and isinstance(command, c.Pause | c.Rematch):
-            raise Refusal("supervised", t("In a lesson, the teacher starts and pauses the games."))
+        name, supervised = c.name_of(command), self._breaks.supervised
+        # A slap that lost may still be recorded as a close call.
+        second_slap = name == "slap" and state.phase == "answering"
+        if not (second_slap or name in allowed(state, seat, supervised)):
+            if why := refusal(state, name, supervised):
+                raise why
+            return []
         self._restless[seat].charge(state, seat, command, now)
         match command:
             case c.Working(_, text):
-                self._require_answering(seat).write(text, now)
+                self._answer_in_hand.write(text, now)
                 self._note_change(now)
                 return []
             case c.Slap(_, reaction_ms):
                 return self._contest.hear(state, seat, round(reaction_ms), now)
             case c.Answer():
-                return self._answer(seat, command, now)
+                return self._answer(command, now)
             case c.Ready():
-                return self._ready(seats, now)
+                self._note_ready(seats, now)
+                return []
             case c.GiveUp():
-                working = self._require_answering(seat).working
+                working = self._answer_in_hand.working
                 return rules.forfeit(state, "gave_up", working, self._rng)
             case c.Stuck(_, place):
                 return rules.say_stuck(state, seat, place, self._rng)
             case c.Hint():
-                return rules.hint(state, seat)
+                return [e.Hinted(seat)]
             case c.Pause():
-                return rules.pause(state, seat, False, self._clocks.thinking.read(now))
+                return [e.Paused(seat, False, self._clocks.thinking.read(now))]
             case c.Resign():
-                return rules.resign(state, seat)
+                return [e.Ended(other(seat), resigned=True)]
             case c.Rematch():
                 return self._rematch(seats, now)
 
@@ -187,11 +194,13 @@ class Match:
     def view(self, seat: int, now: int) -> View:
         state, absent, ready = self.state, self._presence.left_at, self._presence.ready
         # Most views follow a tap, which changes only the working and the clocks.
-        cause = state, self._answer_is_stopped, set(absent), set(ready)
+        supervised = self._breaks.supervised
+        cause = state, self._answer_is_stopped, supervised, set(absent), set(ready)
         if self._still_view is None or self._still_view[0] != cause:
             # The log has no pause within an answer, but to the players it looks like any other.
             shown = fold(state, e.Paused(0, False, 0)) if self._answer_is_stopped else state
-            self._still_view = cause, still_view(shown, absent, ready)
+            may = BySeat(allowed(state, 0, supervised), allowed(state, 1, supervised))
+            self._still_view = cause, still_view(shown, absent, ready, may)
         answering = self._answering
         if answering and not answering.is_stopped:
             clocks = answering.clocks(now)
@@ -276,13 +285,13 @@ class Match:
     def _answer_of(self, seats: Sequence[int]) -> Answering | None:
         return self._answering if self.state.answering in seats else None
 
-    def _require_answering(self, seat: int) -> Answering:
-        rules.require_answering(self.state, seat)
+    @property
+    def _answer_in_hand(self) -> Answering:
         assert self._answering
         return self._answering
 
-    def _answer(self, seat: int, answer: c.Answer, now: int) -> list[e.Event]:
-        answering = self._require_answering(seat)
+    def _answer(self, answer: c.Answer, now: int) -> list[e.Event]:
+        answering = self._answer_in_hand
         try:
             return answering.hand_in(self.state, answer, now)
         except Refusal as refusal:
@@ -290,15 +299,7 @@ class Match:
                 self._note_change(now)
             raise
 
-    def _ready(self, seats: Sequence[int], now: int) -> list[e.Event]:
-        # Otherwise it crossed with the deal that it asked for, which is no fault.
-        if self.state.phase in ("waiting", "result", "paused"):
-            self._note_ready(seats, now)
-        return []
-
     def _rematch(self, seats: Sequence[int], now: int) -> list[e.Event]:
-        if self.state.phase != "over":
-            raise Refusal("out_of_turn", t("This game is not over yet."))
         self._note_ready(seats, now)
         return rules.rematch(self.state, self._rng) if self._presence.all_ready else []
 
@@ -329,10 +330,10 @@ class Match:
 
     def _pause_for_absence(self, now: int) -> list[e.Event]:
         absent = min(self._presence.left_at, default=0)
-        return rules.pause(self.state, absent, True, self._clocks.thinking.read(now))
+        return [e.Paused(absent, True, self._clocks.thinking.read(now))]
 
     def _pause_for_teacher(self, now: int) -> list[e.Event]:
-        return rules.pause(self.state, 0, False, self._clocks.thinking.read(now))
+        return [e.Paused(0, False, self._clocks.thinking.read(now))]
 
     def _agree_for_them(self, now: int) -> list[e.Event]:
         seat = self.state.stuck.index(None)

@@ -10,12 +10,12 @@ from aiohttp import WSMsgType, web
 from twentyfour.app.messages import Refused, encoder
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
+from twentyfour.game.narrator import Narrator
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.locales import ENGLISH, Language
-from twentyfour.server.table_words import Narrator
 
 # Together, these two notice a silent link within 6 s, even on a coarse clock.
 QUIET_MS = 3_750
@@ -65,15 +65,13 @@ class SocketClient:
         # Runs from a ping until anything at all is heard.
         self._overdue: Timer | None = None
         self._probed = False
-        self.is_silent = self._was_silent = False
-        self._reads_late = False
+        self.is_silent = False
         # Told whether the link is silent: when it becomes so, and when `hear` says to.
         self.on_silence: Callable[[bool], Awaitable[None]] | None = None
         self._telling: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
         self._encode = encoder(ENGLISH)
-        # Only our own page has one.
-        self.narrator: Narrator | None = None
+        self._narrator = Narrator()
         self.seated = False
         self.allowance_ms = allowance(())
 
@@ -102,7 +100,6 @@ class SocketClient:
         if self._overdue:
             self._overdue.cancel()
             self._overdue = None
-        self._was_silent = self.is_silent
         awaited = self._probed or self.is_silent
         self._probed = self.is_silent = False
         return awaited
@@ -111,21 +108,13 @@ class SocketClient:
         self.seated = True
         self.on_silence = partial(live.note_link, self)
 
-    def note_decision(self) -> None:
-        """A program whose silence ends in a slap, or in being stuck, reads nothing while it thinks.
-
-        If every thought paused the match, it could never play.
-        """
-        if self._was_silent and not self.narrator:
-            self._reads_late = True
-
     async def tell_of_link(self) -> None:
         if self.on_silence:
             await self.on_silence(self.is_silent)
 
     def forget_views(self) -> None:
         """The next view is of another match."""
-        self.narrator = self.narrator and Narrator()
+        self._narrator = Narrator()
 
     def set_language(self, language: Language) -> None:
         self._encode = encoder(language)
@@ -139,9 +128,7 @@ class SocketClient:
         if self._cards_showing and not were_showing and not view.options.shares_screen:
             self._longest_wait_ms = 0
             await self.ping()
-        if self.narrator:
-            view = self.narrator.add_words(view)
-        await self.send_frame(self._encode(view))
+        await self.send_frame(self._encode(self._narrator.tell(view)))
 
     async def refuse(self, refusal: Refusal) -> None:
         await self.send(Refused(refusal.code, refusal.message))
@@ -226,8 +213,6 @@ class SocketClient:
             self._overdue = self._clock.call_at(overdue_at, self._fall_silent)
 
     def _patience_ms(self) -> int:
-        if self._reads_late:
-            return SILENCE_MS
         return max(ANSWER_WITHIN_MS, self._usual_ms() + _SLOW_MARGIN_MS)
 
     def _usual_ms(self) -> int:

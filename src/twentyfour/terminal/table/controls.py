@@ -1,4 +1,4 @@
-"""What each key asks of the match. Whether it is allowed is for the match to say."""
+"""Turns each key into a command. The view says which commands are allowed."""
 
 from typing import Literal, cast
 
@@ -35,7 +35,7 @@ class Controls:
         # The keys that would pick a card for someone whom a slap has cut short.
         self._picks: set[str] = set()
         self._writing_until = 0
-        # A slap or stuck key just pressed during an answer: too late, unless a word follows.
+        # A slap or stuck key just pressed during an answer. It is kept only if it starts a word.
         self._initial = ""
 
     def press(self, key: str, character: str | None) -> Action:
@@ -47,9 +47,9 @@ class Controls:
         for seat, keys in seat_keys(view).items():
             if key == keys.slap and not is_text:
                 self._initial = key if state.is_writing else ""
-                if view.phase == "thinking":
+                if state.may("stuck"):
                     self._picks = _pick_keys(state.picking - {seat})
-                # A run of presses counts once, at its start: one begun too soon never counts.
+                # Only the first press of a quick run counts, so mashing before the deal fails.
                 return self._slap(seat, fresh=quiet_ms >= QUIET_MS)
         question, state.question = state.question, None
         if question == "give_up" and key == YES:
@@ -65,7 +65,7 @@ class Controls:
                 self._initial = key
                 return None
             return self._write(key, character, declining=question is not None)
-        if view.phase == "thinking":
+        if state.may("stuck"):
             return self._think(key)
         if self._is_still_writing(key):
             return None
@@ -103,7 +103,7 @@ class Controls:
             return None
         if fresh:
             return c.Slap(view.deal, state.reaction_ms, seat=_seat(seat))
-        if view.phase == "thinking":
+        if state.may("slap"):
             key = key_name(seat_keys(view)[seat].slap)
             state.notify(t("Let go of {key} for a moment, then slap once.", key=key), briefly=True)
         return None
@@ -117,7 +117,7 @@ class Controls:
                 if seat in state.picking and key == str(place + 1):
                     state.picking.remove(seat)
                     return c.Stuck(view.deal, place, seat=_seat(seat))
-        if key == HINT and view.options.hints:
+        if key == HINT and state.may("hint"):
             return c.Hint(view.deal)
         if key == "escape":
             if not state.picking:
@@ -153,12 +153,12 @@ class Controls:
                 state.show_winner()
             return None
         if key == "enter" and not (held or just_judged):
-            return c.Rematch() if view.phase == "over" else c.Ready()
+            return c.Rematch() if state.may("rematch") else c.Ready()
         if key == MENU and (at_rest or view.phase == "waiting"):
             return "leave"
         if key == "escape" and not at_rest:
-            return "leave" if view.phase == "waiting" else c.Pause()
-        if key == RESIGN and at_rest and view.phase == "paused":
+            return c.Pause() if state.may("pause") else "leave"
+        if key == RESIGN and at_rest and state.may("resign"):
             state.question = "resign"
         return None
 

@@ -5,11 +5,10 @@ from math import ceil
 
 from twentyfour.base.text import t
 from twentyfour.game import wording
-from twentyfour.game.computer.characters import Mood, demeanour
 from twentyfour.game.layout import PLACES
 from twentyfour.game.seats import SEATS, other
 from twentyfour.game.state import Result
-from twentyfour.game.view import TimeLeft
+from twentyfour.game.view import Mood, TimeLeft
 from twentyfour.terminal.draw.canvas import WIDTH, Canvas, KeyHint, padded
 from twentyfour.terminal.draw.key_names import ENTER, ESCAPE, QUIT, UNDO, key_name
 from twentyfour.terminal.draw.palette import (
@@ -60,9 +59,9 @@ def draw_prompts(canvas: Canvas, state: TableState) -> None:
 
 
 def _draw_remark(canvas: Canvas, state: TableState) -> None:
-    manner, computer = demeanour(state.view), state.view.options.computer
+    manner, computer = state.words.character, state.view.options.computer
     if manner and computer and manner.remark:
-        name = wording.name(state.view, computer.seat)
+        name = state.words.sides[computer.seat].name
         said = t("{name}: “{remark}”", name=name, remark=manner.remark)
         face = (f" {_FACES[manner.mood]}", SEAT[computer.seat])
         canvas.put(1, _HEADLINE - 1, (said, SOFT), face, room=WIDTH - 2, align="right")
@@ -73,7 +72,7 @@ def _countdown(canvas: Canvas, state: TableState, countdown: TimeLeft) -> list[K
     beats = [(f"  {each}  ", CHIP if each == beat else FAINT) for each in (3, 2, 1)]
     canvas.centre(_HEADLINE, *beats)
     _draw_buttons(canvas, state)
-    return [_MENU_HINT if state.view.phase == "waiting" else _PAUSE_HINT]
+    return [_PAUSE_HINT if state.may("pause") else _MENU_HINT]
 
 
 def _waiting(canvas: Canvas, state: TableState) -> list[KeyHint]:
@@ -93,13 +92,12 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
     _draw_buttons(canvas, state)
     if state.picking:
         keys = [str(place + 1) for seat in sorted(state.picking) for place in PLACES[seat]]
-        canvas.centre(_HEADLINE, (wording.PICK_A_CARD, LOUD))
+        canvas.centre(_HEADLINE, (state.words.pick_a_card, LOUD))
         canvas.centre(_DETAIL, (t("Press the number that is under it."), SOFT))
         return [(" ".join(keys), t("pick a card")), (ESCAPE, t("keep thinking"))]
     stuck = [seat for seat in SEATS if view.players[seat].stuck is not None]
-    lead_ms, head_start = state.left_ms(view.clocks.head_start), wording.head_start(view)
-    goal = wording.DECIDER if wording.is_tied_on_time(view) else wording.GOAL
-    headline = wording.is_stuck(view, stuck[0]) if stuck and lead_ms else goal
+    lead_ms, head_start = state.left_ms(view.clocks.head_start), state.words.head_start
+    headline = wording.is_stuck(view, stuck[0]) if stuck and lead_ms else wording.goal(view)
     canvas.centre(_HEADLINE, (headline, LOUD))
     if stuck and not lead_ms:
         still = t("Either player can still slap.")
@@ -109,7 +107,7 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
         canvas.centre(_DETAIL, (canvas.sentences(head_start, left), NOTE))
     if view.hint:
         canvas.centre(_NOTES, (view.hint, NOTE + LOUD))
-    elif view.options.hints:
+    elif state.may("hint"):
         return [(key_name(HINT), t("hint")), _PAUSE_HINT]
     return [_PAUSE_HINT]
 
@@ -121,7 +119,7 @@ def _answering(canvas: Canvas, state: TableState) -> list[KeyHint]:
     if wording.is_reader(view, seat):
         cue = t("SLAP! You write it out")
     else:
-        cue = t("SLAP! {name} writes it out", name=wording.name(view, seat))
+        cue = t("SLAP! {name} writes it out", name=state.words.sides[seat].name)
     if state.phase_ms < SLAP_FLASH_MS:
         canvas.fill(0, _HEADLINE, WIDTH, SEAT_CHIP[seat])
     canvas.centre(_HEADLINE, *padded(cue, SEAT_CHIP[seat], "  "))
@@ -177,20 +175,21 @@ def _asking_to_resign(canvas: Canvas, state: TableState) -> list[KeyHint]:
         return [(key_name(YES), t("resign")), no]
     which = t("Press the number of the player who resigns.")
     canvas.paragraph(_BUTTONS + 2, which, SOFT, most_lines=2)
-    return [*((key, wording.name(state.view, seat)) for key, seat in keys.items()), no]
+    return [*((key, state.words.sides[seat].name) for key, seat in keys.items()), no]
 
 
 def _over(canvas: Canvas, state: TableState) -> list[KeyHint]:
     view, winner = state.view, state.view.winner
     assert winner is not None
+    (headline,), (why, *_) = state.words.verdict
     canvas.fill(0, _HEADLINE, WIDTH, SEAT_CHIP[winner])
-    canvas.centre(_HEADLINE, *padded(wording.wins(view, winner), SEAT_CHIP[winner], "★ ★ ★   "))
-    canvas.centre(_DETAIL, (wording.ending(view, winner), SOFT))
-    # On a shared screen the good moment goes to the one who needs it.
+    canvas.centre(_HEADLINE, *padded(headline, SEAT_CHIP[winner], "★ ★ ★   "))
+    canvas.centre(_DETAIL, (why, SOFT))
+    # On a shared screen there is room for one good moment, and the loser gets it.
     cheered = other(winner) if view.options.shares_screen else view.seat
-    if moment := wording.good_moment(view, cheered):
+    if moment := state.words.sides[cheered].good_moment:
         canvas.centre(_NOTES + 1, (moment, NOTE))
-    if view.result and not view.resigned:
+    if view.result and state.words.last_verdict:
         _draw_working(canvas, view.result)
     return [(ENTER, t("rematch")), _MENU_HINT]
 
@@ -202,7 +201,7 @@ def _draw_working(canvas: Canvas, result: Result) -> None:
     elif result.outcome == "swapped":
         paper.draw_lines(canvas, ["", missed])
     else:
-        # Steps are true: a cross beside 5 + 3 = 8 would mislead someone who wrote 9.
+        # `steps` has the right results, so someone who wrote 5 + 3 = 9 is shown their own text.
         steps = () if _RESULT_OR_WORD.search(result.text) else result.steps
         mark = "✗" if result.outcome == "wrong" else ""
         paper.draw_lines(canvas, steps or result.text.splitlines() or ["…"], mark)
@@ -217,7 +216,7 @@ def _draw_buttons(canvas: Canvas, state: TableState) -> None:
     wait_ms = state.left_ms(view.clocks.head_start)
     for seat, keys in keys_by_seat.items():
         waits = wait_ms and view.players[other(seat)].head_start
-        live = view.phase == "thinking" and not waits
+        live = "slap" in view.may[seat] and not waits
         if waits:
             slap = t("Wait {seconds} s", seconds=whole_seconds(wait_ms))
         else:

@@ -11,7 +11,7 @@ from twentyfour.terminal.table.state import TableState, whole_seconds
 
 _BAR_WIDTH = WIDTH - 2
 
-# What a seat's end of a row shows: the main thing, what joins them, and the lesser thing.
+# One seat's end of a row: the main text, a separator, and text to drop if there is no room.
 _End = tuple[list[Span], Span, Span]
 
 
@@ -31,7 +31,7 @@ def time_left(state: TableState) -> str:
     view, clock = state.view, state.view.clocks.game
     if clock is None or view.phase == "over":
         return ""
-    left_ms = clock.remaining_ms if view.phase in ("waiting", "paused") else state.left_ms(clock)
+    left_ms = state.left_ms(clock) if state.words.game_clock_runs else clock.remaining_ms
     minutes, seconds = divmod(whole_seconds(left_ms), 60)
     return t("{time} left", time=f"{minutes}:{seconds:02}") if left_ms else t("Last round!")
 

@@ -79,5 +79,5 @@ class TableScreen(CanvasScreen):
         self._was_moving, self._time_shown = moving, time
 
     async def _pause(self) -> None:
-        if self.state.view.phase in ("thinking", "result"):
+        if self.state.may("pause") and not self.state.view.paused:
             await self._live.act(self.state, Pause())

@@ -7,7 +7,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.game.view import TimeLeft, View
+from twentyfour.game.commands import CommandName
+from twentyfour.game.narrator import table_words
+from twentyfour.game.view import TableWords, TimeLeft, View
 from twentyfour.host.clock import Clock
 from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.table.editor import Editor
@@ -15,7 +17,7 @@ from twentyfour.terminal.table.keys import seat_keys
 
 Question = Literal["give_up", "resign"]
 
-# These keys only crossed with a change on the table, which is there to be seen.
+# The key was pressed just as the table changed, and the player can see that it has.
 _NOT_WORTH_SAYING = ("too_late", "old_deal", "out_of_turn")
 _NOTICE_MS = 3_000
 _DECIDING_MS = 9_000
@@ -26,9 +28,10 @@ SLAP_FLASH_MS = 600
 class TableState:
     """The host's `Screen`. It has a view from the moment that `Host.sit` returns."""
 
-    # There is no link to make allowance for.
+    # There is no network, so there is no delay to allow for.
     allowance_ms = delay_ms = 0
     view: View
+    words: TableWords
 
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
@@ -52,6 +55,7 @@ class TableState:
     async def show(self, view: View) -> None:
         before = getattr(self, "view", view)
         self.view, self._shown_at = _with_short_names(view), self.clock.now()
+        self.words = table_words(self.view)
         if (view.phase, view.deal) != (before.phase, before.deal):
             self._phase_began_at = self._shown_at
             self.editor, self.picking, self.question = Editor(), set(), None
@@ -83,15 +87,18 @@ class TableState:
     @property
     def is_deciding(self) -> bool:
         """Whether the last round's verdict is showing, ahead of the winner."""
-        return self._deciding and not self.view.resigned and self.phase_ms < _DECIDING_MS
+        return self._deciding and bool(self.words.last_verdict) and self.phase_ms < _DECIDING_MS
 
     def show_winner(self) -> None:
         self._deciding, self._phase_began_at = False, self.clock.now()
 
+    def may(self, name: CommandName) -> bool:
+        """Whether anyone at this keyboard may give this command."""
+        return any(name in self.view.may[seat] for seat in seat_keys(self.view))
+
     @property
     def is_writing(self) -> bool:
-        """Whether the answer that is due is to come from this keyboard."""
-        return self.view.answering in seat_keys(self.view)
+        return self.may("answer")
 
     @property
     def is_moving(self) -> bool:
@@ -121,7 +128,7 @@ def whole_seconds(ms: int) -> int:
 
 
 def _with_short_names(view: View) -> View:
-    """So that a long name leaves room for the rest of any sentence."""
+    """Shorten long names, to leave room for the rest of each sentence."""
     players = (replace(p, name=p.name and shorten(p.name, _WIDEST_NAME)) for p in view.players)
     return replace(view, players=tuple(players))
 

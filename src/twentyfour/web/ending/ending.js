@@ -1,6 +1,6 @@
 // The end of a game: who won and why, the last round, a good moment, and what to play next.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 import { drawHand } from "../cards/card.js";
 import { face, faceAt } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
@@ -13,18 +13,22 @@ import { startButton } from "../lib/start.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
+/** A game against the computer.
+ * @typedef {{id: string, game: number, level: import("../wire.js").Demeanour["level"]}} Played */
+
 /** @param {string} id the match's @param {View} view of a game that is over
  * @param {AbortSignal} signal aborts when the ending goes */
 export function drawEnding(id, view, signal) {
   const [earned, next] = [el("div", "earned"), el("div", "next")];
   // A lesson's games are not on the ladder, and have no seat token.
-  const seat = view.words.character && seatToken(id);
-  if (seat) repeatUntil(signal, () => drawLadderPlace(id, seat, view, earned, next));
+  const [seat, level] = [seatToken(id), view.words.character?.level];
+  const played = level && { id, game: view.game, level };
+  if (seat && played) repeatUntil(signal, () => drawLadderPlace(played, seat, earned, next));
   const across = { class: "half across", "aria-hidden": "true" };
   return el(
     "section",
     { class: "ending", tabindex: 0, "aria-label": t("The result") },
-    view.options.opponent === "same-screen" && el("div", across, ...tell(view)),
+    view.words.sides.every((side) => side.here) && el("div", across, ...tell(view)),
     el("div", "half", ...tell(view, earned, next)),
   );
 }
@@ -54,8 +58,8 @@ function tell(view, earned, next) {
 }
 
 /** @param {View} view */
-function lastRound({ words, result, resigned }) {
-  if (resigned || !result || !words.last_verdict.length) return null;
+function lastRound({ words, result }) {
+  if (!result || !words.last_verdict.length) return null;
   const [headline, ...rest] = words.last_verdict.map((line) => sentences(...line));
   const lines = result.outcome === "correct" ? result.steps : rest;
   return el(
@@ -67,26 +71,25 @@ function lastRound({ words, result, resigned }) {
   );
 }
 
-/** One for each person at this screen who has one. @param {View} view */
-function goodMoments({ words, options, seat: own }) {
-  return words.good_moments.map((moment, seat) => {
-    const here = seat === own || options.opponent === "same-screen";
-    return here && moment && el("p", { class: "slip moment", "data-seat": seat }, moment);
-  });
-}
+/** @param {View} view */
+const goodMoments = ({ words }) =>
+  words.sides.map(
+    ({ good_moment }, seat) =>
+      good_moment && el("p", { class: "slip moment", "data-seat": seat }, good_moment),
+  );
 
-/** The stars against this opponent, and who to play next. The rest stands without them.
- * @param {string} id @param {string} seat its token @param {View} view
+/** The stars against this opponent, and who to play next. The ending is drawn even if this fails.
+ * @param {Played} played @param {string} seat its token
  * @param {Element} earned @param {Element} next */
-async function drawLadderPlace(id, seat, view, earned, next) {
+async function drawLadderPlace(played, seat, earned, next) {
   const [ending, offer] = await Promise.all([
-    askOnce(`/page/matches/${id}/ending`, { seat }),
+    askOnce(`/page/matches/${played.id}/ending`, { seat }),
     askOnce("/page/options"),
   ]);
-  const stars = ending.stars[view.options.level] ?? 0;
+  const stars = ending.stars[played.level] ?? 0;
   const rule = offer.star_rules[stars];
   const news = sentences(
-    ending.new_star && isNews(id, view) && t("A new star!"),
+    ending.new_star && isNews(played) && t("A new star!"),
     rule && t("Next star: {rule}", { rule }),
   );
   fill(earned, drawStars(stars), el("small", {}, news));
@@ -94,7 +97,7 @@ async function drawLadderPlace(id, seat, view, earned, next) {
   if (!level) return true;
   const problem = el("p", { class: "problem", role: "alert" });
   const { name } = level;
-  const same = level.value === view.options.level;
+  const same = level.value === played.level;
   const label = same ? t("Next: {name} again", { name }) : t("Next: {name}", { name });
   const request = () => ({ player: ending.player, options: level.game });
   fill(next, problem, startButton("primary", request, problem, face(level.face), label));
@@ -102,9 +105,9 @@ async function drawLadderPlace(id, seat, view, earned, next) {
   return true;
 }
 
-/** True only the first time that this game's star is shown. @param {string} id @param {View} view */
-function isNews(id, { game, options }) {
-  const [key, star] = [`star.${options.level}`, `${id} ${game}`];
+/** True only the first time that this game's star is shown. @param {Played} played */
+function isNews({ id, game, level }) {
+  const [key, star] = [`star.${level}`, `${id} ${game}`];
   const told = recall(key) === star;
   remember(key, star);
   return !told;

@@ -1,6 +1,6 @@
 // Sound and speech for each change at the table.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 import { announce } from "../lib/dom.js";
 import { listOfValues, sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
@@ -10,8 +10,7 @@ import { t } from "../lib/text.js";
 export const movedOn = (before, view) => before?.phase !== view.phase || before.deal !== view.deal;
 
 /** Whether someone at this screen won the game. @param {View} view */
-export const wonHere = (view) =>
-  view.options.opponent === "same-screen" || view.winner === view.seat;
+export const wonHere = ({ winner, words }) => winner !== null && words.sides[winner].here;
 
 /** As a view arrives, whether or not the tab is in sight.
  * @param {View | null} before @param {View} view */
@@ -26,7 +25,7 @@ export function soundAndSpeak(before, view) {
   } else {
     if (before && phase === "over") play(wonHere(view) ? "fanfare" : "lost");
     if (phase === "result" && view.slap) {
-      const listener = view.options.opponent === "same-screen" ? view.slap.seat : view.seat;
+      const listener = words.sides[view.slap.seat].here ? view.slap.seat : view.seat;
       play(view.result?.winner === listener ? "won" : "lost");
     }
     speak(words.spoken);

@@ -1,6 +1,6 @@
 // The round that ends a game is shown like any other, and only then the winner.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 
 const VERDICT_MS = 6000;
 const MISS_MS = 9000;

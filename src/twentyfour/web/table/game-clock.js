@@ -8,10 +8,6 @@ import { untilTick, wholeSeconds } from "./clocks.js";
 
 const LATE_SECONDS = 30;
 
-/** @param {View} view */
-const isRunning = ({ phase, players }) =>
-  ["thinking", "answering", "result"].includes(phase) && players.every((each) => each.connected);
-
 export class GameClock {
   element = el("span", { class: "game-clock", role: "timer", "aria-label": t("Time left") });
   #clocks;
@@ -23,13 +19,14 @@ export class GameClock {
 
   /** @param {View} view */
   changesIn(view) {
-    return (isRunning(view) && untilTick(this.#clocks.left("game"))) || Infinity;
+    return (view.words.game_clock_runs && untilTick(this.#clocks.left("game"))) || Infinity;
   }
 
   /** @param {View} view */
   draw(view) {
     const ms =
-      (isRunning(view) ? this.#clocks.left("game") : null) ?? view.clocks.game?.remaining_ms;
+      (view.words.game_clock_runs ? this.#clocks.left("game") : null) ??
+      view.clocks.game?.remaining_ms;
     const seconds = wholeSeconds(ms ?? 0);
     const time = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
     setText(this.element, seconds ? time : t("Last round"));

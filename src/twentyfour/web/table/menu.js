@@ -1,6 +1,6 @@
 // The table's menu.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 import { button, el, fill } from "../lib/dom.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
@@ -15,6 +15,8 @@ import { t } from "../lib/text.js";
 
 /** @param {HTMLDialogElement} dialog @param {View} view @param {Actions} actions */
 export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
+  const { sides } = view.words;
+  const may = linked ? view.may[view.seat] : [];
   /** @param {string} label @param {() => void} act @param {string} [look] */
   const item = (label, act, look = "") => {
     const choose = () => {
@@ -31,12 +33,9 @@ export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
   };
   const sound = button("button", switchSound, soundLabel());
   const askWho = () => {
-    const choices =
-      view.options.opponent === "same-screen"
-        ? view.words.desks.map(({ name }, seat) =>
-            item(t("{name} resigns", { name }), () => resign(seat)),
-          )
-        : [item(t("Yes, resign"), () => resign(view.seat))];
+    const choices = sides.every((side) => side.here)
+      ? sides.map(({ name }, seat) => item(t("{name} resigns", { name }), () => resign(seat)))
+      : [item(t("Yes, resign"), () => resign(view.seat))];
     fill(items, el("h2", {}, t("Resign, and lose this game?")), back, ...choices);
     back.focus();
   };
@@ -46,10 +45,10 @@ export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
     view.clocks.answer && el("h2", "running", t("The answer clock is still running.")),
     !linked && el("p", {}, t("Pause and Resign wait for the connection.")),
     back,
-    linked && ["thinking", "result"].includes(view.phase) && item(t("Pause"), pause),
+    may.includes("pause") && !view.paused && item(t("Pause"), pause),
     sound,
     reseat && item(t("Change seating"), reseat),
-    linked && view.phase !== "over" && button("button", askWho, t("Resign")),
+    may.includes("resign") && button("button", askWho, t("Resign")),
     el("a", { href: "/", class: "button" }, t("Leave"), el("small", {}, t("The game is saved"))),
   );
   fill(dialog, items);

@@ -1,6 +1,6 @@
 // The middle of the table: the four cards, or how the last four went.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 /** @import {Place} from "../cards/board.js" */
 import { Board } from "../cards/board.js";
 import { drawHand } from "../cards/card.js";

@@ -1,6 +1,6 @@
 // Cards on the move. Nothing here delays or hides a face that is in play.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 import { el } from "../lib/dom.js";
 import { otherSeat, ownerOf } from "../lib/seats.js";
 import { movedOn, wonHere } from "./cues.js";

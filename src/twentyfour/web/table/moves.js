@@ -1,7 +1,7 @@
 // What the people at this screen do: turns their presses into commands, and keeps the little that
 // the server has not heard yet.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 /** @import {Entry} from "../cards/entry.js" */
 /** @import {Clocks} from "./clocks.js" */
 /** @import {MatchSocket} from "./socket.js" */
@@ -16,7 +16,7 @@ let draft = { of: "", text: "" };
 export class Moves {
   /** Called at each tap and key of an answer. */
   onWrite = () => {};
-  /** Seats that have slapped these cards, first first. @type {number[]} */
+  /** Seats that have slapped these cards, in order. @type {number[]} */
   slapped = [];
   /** Seats that are choosing a card to take back. @type {Set<number>} */
   picking = new Set();
@@ -41,7 +41,7 @@ export class Moves {
     this.#entry = entry;
     this.#clocks = clocks;
     this.view = view;
-    this.seats = view.options.opponent === "same-screen" ? SEATS : [view.seat];
+    this.seats = SEATS.filter((seat) => view.words.sides[seat].here);
     entry.onChange = () => {
       this.givingUp = false;
       draft = { of: this.#deal, text: entry.text };
@@ -60,9 +60,14 @@ export class Moves {
     return this.view.answering ?? this.slapped[0] ?? null;
   }
 
-  /** Whether the cards are up, and nobody has slapped them. */
+  /** Whether anyone at this screen may give this command. @param {View["may"][0][0]} name */
+  may(name) {
+    return this.seats.some((seat) => this.view.may[seat].includes(name));
+  }
+
+  /** False from the moment of a slap here, before the server has answered it. */
   get canSlap() {
-    return this.view.phase === "thinking" && this.writer === null;
+    return this.may("slap") && this.writer === null;
   }
 
   /** @param {View} view */
@@ -128,7 +133,7 @@ export class Moves {
   }
 
   askForHint() {
-    if (this.canSlap) this.#send({ type: "hint" });
+    if (this.canSlap && this.may("hint")) this.#send({ type: "hint" });
   }
 
   /** It takes two presses, since the button lies just beside the cards. */
@@ -139,7 +144,8 @@ export class Moves {
   }
 
   goOn() {
-    this.#socket.send({ type: this.view.phase === "over" ? "rematch" : "ready" });
+    if (this.may("rematch")) this.#socket.send({ type: "rematch" });
+    else if (this.may("ready")) this.#socket.send({ type: "ready" });
   }
 
   /** @param {string} code @param {string} message */
@@ -170,7 +176,7 @@ export class Moves {
     const { table, working } = this.view;
     const entry = this.#entry;
     entry.begin(table, working || (draft.of === this.#deal ? draft.text : ""));
-    // A working that has reached 24 leaves nothing to press.
+    // Working that has reached 24 is handed in, since no card is left to press.
     if (`${entry.values}` === "24/1") this.#answer = entry.text;
     if (entry.text) this.#tell();
   }

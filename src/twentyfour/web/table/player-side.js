@@ -55,7 +55,7 @@ export class PlayerSide extends Side {
   /** The big button, or its key: slap, or go on. @param {Event} event */
   pressMain(event) {
     const { moves, deciding } = this.#table;
-    // Jumping the gun as a head start ends must not spoil the press that follows.
+    // A press just before a head start ends must not make the next one count as mashing.
     if (moves.view.phase === "thinking" && moves.wait(this.seat) > 0) return;
     if (deciding.showing) deciding.finish();
     else if (!this.#table.linked) return;
@@ -135,7 +135,7 @@ export class PlayerSide extends Side {
     return (table.length === 4 && hint) || "";
   }
 
-  /** What there is to say about the link goes where it covers no card and no button.
+  /** Puts any notice about the link where it covers no card and no button.
    * @param {Parameters<Side["lay"]>[0]} parts */
   lay(parts) {
     const { notice, linked } = this.#table;
@@ -171,7 +171,7 @@ export class PlayerSide extends Side {
     const barred = players[this.seat].stuck !== null && moves.wait(this.seat) > 0;
     const prompt = barred
       ? t("You can slap when the head start ends.")
-      : words.desks[this.seat].prompt;
+      : words.sides[this.seat].prompt;
     const swap = clocks.left("swap");
     if (swap === null) return prompt;
     return sentences(prompt, t("Swap in {seconds}\u00a0s.", { seconds: wholeSeconds(swap) }));
@@ -192,7 +192,7 @@ export class PlayerSide extends Side {
     const label = seconds ? t("Wait {seconds}\u00a0s", { seconds }) : t("Slap!");
     const slap = this.#main.saying(label, slapHint, live && !seconds);
     setText(this.prompt, prompt);
-    const hint = options.hints && this.#hint.saying(t("Hint"), "", live && !moves.view.hint);
+    const hint = options.hints && this.#hint.saying(t("Hint"), "", live && moves.may("hint"));
     const lead = players[otherSeat(this.seat)].head_start;
     const below = seconds > 0 && this.#lane.draw(faceAt(moves.view, this.seat), seconds, lead);
     this.lay({ sheet: this.prompt, below, controls: [stuck, hint, slap] });
@@ -205,7 +205,7 @@ export class PlayerSide extends Side {
     this.#drawTime(entry.paper);
     setText(this.#warning, moves.view.words.keep_writing);
     setText(this.#hintNote, this.#hintText);
-    // Neither must hide what there is to mend.
+    // A note about a mistake matters more than the warning or the hint.
     const reminder = idle ? this.#warning : this.#hintText && this.#hintNote;
     const note = (!entry.note.matches(".urgent") && reminder) || entry.note;
     const aside = [note, this.#giveUp.saying(moves.givingUp ? t("Sure?") : t("Give up"))];
@@ -213,13 +213,13 @@ export class PlayerSide extends Side {
   }
 
   #drawBetween() {
-    const { phase, result, resigned, players, words } = this.#table.moves.view;
+    const { phase, result, players, words } = this.#table.moves.view;
     const other = otherSeat(this.seat);
     const over = phase === "over";
     /** @type {Record<string, string>} */
     const labels = { result: t("Next cards"), paused: t("Resume"), over: t("Rematch") };
     const hint = hasTouchOnly() || over ? "" : pressHint(this.keys.slap);
-    const { name } = words.desks[other];
+    const { name } = words.sides[other];
     const left = over && !players[other].connected ? t("{name} has left the table", { name }) : "";
     const detail = players[other].ready ? t("{name} is ready", { name }) : left || hint;
     const main = this.#main.element;
@@ -228,13 +228,13 @@ export class PlayerSide extends Side {
       this.#main.saying(t("Waiting…"), left, false);
     else this.#main.saying(labels[phase] ?? t("Start"), detail);
     const exits = over ? [this.#home.saying(t("Home")), this.#review.saying(t("Review"))] : [];
-    const shown = phase === "result" || (over && !resigned) ? result : null;
+    const shown = phase === "result" || words.last_verdict.length ? result : null;
     const correct = shown?.outcome === "correct";
     const written = shown ? judgedLines(shown.text, shown.steps, correct) : [];
     const lines = written.length ? written : shown?.solution_steps;
     // The steps of an unfinished answer may all be true, so they get no cross.
     const right = written.length && (correct || shown?.outcome === "wrong") ? correct : undefined;
-    setText(this.prompt, words.desks[this.seat].prompt);
+    setText(this.prompt, words.sides[this.seat].prompt);
     const sheet = lines?.length ? this.#paperWith(lines, right) : this.prompt;
     sheet.querySelector(".timer")?.remove();
     this.lay({ sheet, controls: [...exits, main] });

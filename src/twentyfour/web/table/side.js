@@ -1,6 +1,6 @@
 // One player's edge of the table: their pile, what they are told, and their buttons.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { face, faceAt } from "../faces/face.js";
 import { el, fill, setText } from "../lib/dom.js";
@@ -51,7 +51,7 @@ export class Side {
   /** @param {View} view */
   drawPlayer(view) {
     const { cards } = view.players[this.seat];
-    const { name, standing, notes } = view.words.desks[this.seat];
+    const { name, standing, notes } = view.words.sides[this.seat];
     setText(this.pile, `${cards}`);
     this.pile.dataset.depth = `${Math.min(3, Math.ceil(cards / 6))}`;
     setText(this.#name, name);

@@ -1,15 +1,16 @@
 // The socket to one match.
 
-/** @import {Refused, TableWords, ToServer, WordedView} from "../wire.js" */
+/** @import {View} from "../types.js" */
+/** @import {Refused, ToServer} from "../wire.js" */
 import { LiveSocket } from "../lib/live-socket.js";
 
-// The rest are sent again by themselves.
+// Other commands are sent again after a lost connection. These are not.
 const SENT_ONCE = ["slap", "stuck", "give_up", "pause", "resign"];
 /** The match whose rematch was asked for. The server forgets that during a look at the review. */
 let wantsRematch = "";
 
 export class MatchSocket extends LiveSocket {
-  /** @type {(view: WordedView) => void} */
+  /** @type {(view: View) => void} */
   onView = () => {};
   /** @type {(refused: Refused) => void} */
   onRefused = () => {};
@@ -19,15 +20,17 @@ export class MatchSocket extends LiveSocket {
   #game = "";
 
   /** @param {string} id @param {string} token @param {AbortSignal} signal */
-  constructor(id, token, signal, path = `/api/v1/matches/${id}/socket?words`) {
+  constructor(id, token, signal, path = `/api/v1/matches/${id}/socket`) {
     super(path, token, signal);
-    /** The server sends words only when they change. @type {TableWords | undefined} */
-    let words;
+    /** The parts of a view that the server sends, all together, only when one has changed. */
+    let kept = {};
     this.onMessage = (/** @type {any} */ message) => {
       this.inDoubt = false;
       if (message.type === "refused") this.onRefused(message);
       if (message.type !== "view") return;
-      words = message.words ??= words;
+      const { words, may, faces, hint } = message;
+      if (words) kept = { words, may, faces, hint };
+      Object.assign(message, kept);
       this.#game = `${id} ${message.game}`;
       if (wantsRematch === this.#game && !message.players[message.seat].ready)
         this.send({ type: "rematch" });

@@ -1,6 +1,6 @@
 // The table: puts its parts together, and draws them in the next frame when something has changed.
 
-/** @import {WordedView as View} from "../wire.js" */
+/** @import {View} from "../types.js" */
 /** @import {MatchSocket} from "./socket.js" */
 import { Entry } from "../cards/entry.js";
 import { drawEnding } from "../ending/ending.js";
@@ -91,7 +91,7 @@ export class Table {
       this.sides[view.seat].element,
       this.#menu,
     );
-    // Heard on the way down, since a card that is picked to be taken back ends the picking.
+    // In the capture phase, since pressing a card to take it back ends the picking.
     this.#middle.board.element.addEventListener("pointerdown", () => this.#tapCards(), true);
     listenForKeys(this, signal);
     addEventListener("resize", this.changed, { signal });
@@ -107,12 +107,13 @@ export class Table {
   show(latest) {
     const before = this.#heard;
     const view = this.deciding.inPlaceOf(before, latest);
+    const farApart = view.options.occupants.includes("remote");
     this.#heard = view;
     if (before && view.answering !== null && this.moves.writer === null) this.#slapCue();
     if (before?.phase === "answering" && view.phase !== "answering") {
       this.#menu.querySelector(".running")?.remove();
       // Where the menu does not stop play, it must not hide the verdict.
-      if (view.options.opponent === "friend" || latest.phase === "over") this.#menu.close();
+      if (farApart || latest.phase === "over") this.#menu.close();
     }
     if (before && before.phase !== view.phase && !this.menuIsOpen) {
       // Someone who keeps pressing "See who won" means it.
@@ -123,8 +124,8 @@ export class Table {
     this.changed();
     soundAndSpeak(before, view);
     this.#away.check();
-    // Pressing Deal or Join already said so. Only someone who sent an invite may have walked off.
-    const sentInvite = view.options.opponent === "friend" && view.seat === 0;
+    // Whoever pressed Deal or Join is ready. Someone who sent an invite may have walked off.
+    const sentInvite = farApart && view.seat === 0;
     if (view.phase === "waiting" && !sentInvite && !view.players[view.seat].ready)
       this.moves.goOn();
   }
@@ -145,7 +146,7 @@ export class Table {
     if (!this.moves.slap(seat, at)) return;
     this.#slapCue();
     this.#keepTime();
-    // This alone does not wait for the frame: the very next key needs the answer's field.
+    // Draw now, not in the next frame: the very next key needs the answer's field.
     this.#draw();
     if (first) this.#focus();
   }

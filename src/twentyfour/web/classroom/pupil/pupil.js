@@ -2,7 +2,8 @@
 
 import { ask } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
-/** @import {PupilScreen, WordedView} from "../../wire.js" */
+/** @import {View} from "../../types.js" */
+/** @import {PupilScreen} from "../../wire.js" */
 import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
 import { go } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
@@ -18,7 +19,7 @@ import { waiting } from "./waiting.js";
 /**
  * One thing that a pupil's screen can show. It draws in `main` until `signal` aborts.
  * @typedef {Visit & {token: string, socket: LessonSocket<PupilScreen>, leave: () => void}} Setting
- * @typedef {(screen: PupilScreen, view: WordedView | null) => void} Update
+ * @typedef {(screen: PupilScreen, view: View | null) => void} Update
  */
 
 const STYLES = ["styles/forms", "classroom/classroom", "classroom/pupil/pupil", "cards/solo"];
@@ -44,7 +45,7 @@ function takePart(visit, token) {
   const socket = new LessonSocket(id, token, signedIn.signal);
   /** @type {PupilScreen} */
   let screen;
-  /** @type {WordedView | null} */
+  /** @type {View | null} */
   let view = null;
   /** @type {{name: string, part: AbortController, update: Update} | undefined} */
   let scene;
@@ -102,7 +103,7 @@ function takePart(visit, token) {
 }
 
 /** Whether an unfinished game against the computer has just made way for another.
- * @param {WordedView | null} view @param {PupilScreen} before @param {PupilScreen} now */
+ * @param {View | null} view @param {PupilScreen} before @param {PupilScreen} now */
 const gaveWay = (view, before, now) =>
   view?.options.opponent === "computer" &&
   view.phase !== "over" &&
@@ -117,7 +118,7 @@ function flash(news) {
   setTimeout(() => element.remove(), FLASH_MS);
 }
 
-/** @param {PupilScreen} screen @param {WordedView | null} view
+/** @param {PupilScreen} screen @param {View | null} view
  * @returns {[name: string, begin: (setting: Setting) => Update]} */
 function sceneFor({ phase, status, table, together: hand }, view) {
   const mayPlay = phase === "playing" || phase === "time_up";

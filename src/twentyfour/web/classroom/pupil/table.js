@@ -1,6 +1,6 @@
 // A pupil's game: the ordinary table, but that the lesson decides when to pause and what is next.
 
-/** @import {WordedView} from "../../wire.js" */
+/** @import {View} from "../../types.js" */
 /** @import {Setting, Update} from "./pupil.js" */
 import { button, el, fill } from "../../lib/dom.js";
 import { isMuted, toggleSound } from "../../lib/sound.js";
@@ -15,12 +15,12 @@ const LAST_VERDICT_MS = 3000;
 export function playing({ main, signal, socket, leave }) {
   /** @type {Table | undefined} */
   let table;
-  /** @type {WordedView | null} */
+  /** @type {View | null} */
   let shown = null;
   fillWindow(main, signal);
   main.classList.add("in-lesson");
 
-  /** @param {string} id @param {WordedView} view */
+  /** @param {string} id @param {View} view */
   function sitDown(id, view) {
     const made = new Table(id, socket, view, signal);
     made.openMenu = () => openMenu(made, leave);

@@ -1,7 +1,8 @@
 // Watching a pupil's table, from game to game. It is made of the table's own parts, without the
 // ones that play.
 
-/** @import {PupilScreen, WordedView} from "../../../wire.js" */
+/** @import {View} from "../../../types.js" */
+/** @import {PupilScreen} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
 import { drawPaper } from "../../../cards/paper.js";
 import { el, fill, loadStyle, setText } from "../../../lib/dom.js";
@@ -24,7 +25,7 @@ export async function watch({ open, lesson }, pupil, name) {
   const dialog = openDialog(open.main, t("What {name} sees", { name }), stage, socket.banner);
   dialog.addEventListener("close", () => watching.abort());
 
-  /** @type {((view: WordedView) => void) | undefined} */
+  /** @type {((view: View) => void) | undefined} */
   let draw;
   /** @type {string | null | undefined} */
   let table;
@@ -47,12 +48,12 @@ function layTable(stage, seat) {
   const attributes = { class: "table", "data-near": seat, "data-seating": "alone" };
   const table = el("div", attributes, sides[otherSeat(seat)].element, middle.element, own.element);
   fill(stage, table);
-  return (/** @type {WordedView} */ view) => {
+  return (/** @type {View} */ view) => {
     const { phase, result, words, working, answering } = view;
     Object.assign(table.dataset, { phase, writer: `${answering ?? ""}` });
     middle.draw(view, new Set());
     for (const side of sides) side.drawPlayer(view);
-    setText(own.prompt, words.desks[seat].prompt);
+    setText(own.prompt, words.sides[seat].prompt);
     const written = phase === "result" && result?.text;
     const judged = written && drawPaper(written.split("\n"), result.outcome === "correct");
     own.lay({ sheet: answering === null ? judged || own.prompt : drawPaper(working.split("\n")) });

@@ -1,16 +1,16 @@
-"""The table's wording, as our own page gets it with its views. No part of the public protocol."""
+"""Puts the sentences of wording.py together into all that the table says."""
 
 import re
 
-from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
+from twentyfour.base.last import Last
 from twentyfour.base.text import t
 from twentyfour.game import wording
-from twentyfour.game.computer.characters import Demeanour, demeanour
-from twentyfour.game.seats import SEATS, other
-from twentyfour.game.state import Result
-from twentyfour.game.view import Clocks, TimeLeft, View
+from twentyfour.game.computer.characters import demeanour
+from twentyfour.game.seats import SEATS, BySeat, other
+from twentyfour.game.state import IN_PLAY, Result
+from twentyfour.game.view import NO_FACES, NOT_LISTED, Clocks, SideWords, TableWords, TimeLeft, View
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _NO_CLOCKS = Clocks()
@@ -18,61 +18,31 @@ _TIME_IS_UP = Clocks(game=TimeLeft(0, 0))
 _CONNECTED = t("connected")
 
 
-class DeskWords(Struct, frozen=True):
-    name: str
-    # The cards held and, where there is room, the wins to go.
-    standing: list[str]
-    notes: list[str]
-    prompt: str
-
-
-class TableWords(Struct, frozen=True):
-    """What a phase has no use for is empty."""
-
-    desks: list[DeskWords]
-    # For a screen reader: the phase, and what has changed about the players.
-    spoken: list[str]
-    news: list[str]
-    head_start: str
-    slapped: str
-    # A headline and then paragraphs, each a list of sentences.
-    verdict: list[list[str]]
-    character: Demeanour | None
-    # At the end of a game: the last round's verdict, and a good moment for each seat.
-    last_verdict: list[list[str]]
-    good_moments: list[str]
-    pick_a_card: str = wording.PICK_A_CARD
-    keep_writing: str = wording.KEEP_WRITING
-    answer_warning_ms: int = wording.ANSWER_WARNING_MS
-    idle_warning_ms: int = wording.IDLE_WARNING_MS
-
-
-class WordedView(View, frozen=True, kw_only=True, tag="view"):
-    words: TableWords
-
-
 class Narrator:
-    """Adds words to one socket's views. Most views are a keystroke, and need no new ones."""
+    """Adds the words to the views that one link is sent.
+
+    Most views only follow a keystroke. Those go without the words, the hint, the faces and what
+    each seat may do, and the reader keeps the ones that it has.
+    """
 
     def __init__(self) -> None:
-        self._before: View | None = None
+        self._gist: Last[View] = Last()
 
-    def add_words(self, view: View) -> View:
+    def tell(self, view: View) -> View:
         players = view.players
         if view.phase in ("result", "over"):
             # A verdict has the most words, and reads the same whoever is ready to go on.
             players = players.map(lambda player: replace(player, ready=False))
         clocks = _TIME_IS_UP if wording.is_tied_on_time(view) else _NO_CLOCKS
         gist = replace(view, working="", elapsed_ms=0, clocks=clocks, players=players)
-        before, self._before = self._before, gist
-        if gist == before:
-            return view
-        words = _words(_with_isolated_names(view), before or view)
-        return WordedView(*astuple(view), words=words)
+        before = self._gist.value
+        if self._gist.changed(gist):
+            return replace(view, words=table_words(_with_isolated_names(view), before))
+        return replace(view, hint=None, faces=NO_FACES, may=NOT_LISTED)
 
 
 def _with_isolated_names(view: View) -> View:
-    """Isolated, a right-to-left name cannot reorder the sentence around it."""
+    """Mark off a right-to-left name, so that it cannot reorder the sentence around it."""
     first, second = view.players
     if not _RIGHT_TO_LEFT.search(f"{first.name}{second.name}"):
         return view
@@ -85,7 +55,9 @@ def _with_isolated_names(view: View) -> View:
     return replace(view, players=tuple(players))
 
 
-def _words(view: View, before: View) -> TableWords:
+def table_words(view: View, before: View | None = None) -> TableWords:
+    """`before` is the reader's last view, which decides what is news."""
+    before = before or view
     head_start = (view.phase == "thinking" and wording.head_start(view)) or ""
     slapped = wording.slapped(view, view.slap) if view.slap and view.phase == "answering" else ""
     verdict = _verdict(view)
@@ -95,25 +67,27 @@ def _words(view: View, before: View) -> TableWords:
         spoken = [sentence for part in (*verdict, steps, held) for sentence in part]
     else:
         spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
-    desks = [_desk(view, seat) for seat in SEATS]
     news = _said(_news(view, before, 0), _news(view, before, 1))
     if view.hint and not before.hint:
         news.append(view.hint)
-    over = view.phase == "over"
     return TableWords(
-        desks,
+        BySeat(_side(view, 0), _side(view, 1)),
         spoken,
         news,
         head_start,
         slapped,
         verdict,
+        last_verdict=_round_verdict(view) if view.phase == "over" and not view.resigned else [],
         character=demeanour(view),
-        last_verdict=_round_verdict(view) if over and not view.resigned else [],
-        good_moments=[wording.good_moment(view, seat) or "" for seat in SEATS] if over else [],
+        game_clock_runs=view.phase in IN_PLAY and all(each.connected for each in view.players),
+        pick_a_card=wording.PICK_A_CARD,
+        keep_writing=wording.KEEP_WRITING,
+        answer_warning_ms=wording.ANSWER_WARNING_MS,
+        idle_warning_ms=wording.IDLE_WARNING_MS,
     )
 
 
-def _desk(view: View, seat: int) -> DeskWords:
+def _side(view: View, seat: int) -> SideWords:
     player, playing = view.players[seat], view.phase != "over"
     here = seat == view.seat or view.options.shares_screen
     standing: list[str] = [wording.cards_held(player.cards)]
@@ -126,7 +100,7 @@ def _desk(view: View, seat: int) -> DeskWords:
         notes.append(t("stuck"))
     if playing and player.head_start:
         notes.append(t("{seconds} s head start", seconds=player.head_start))
-    # The computer's pace is nothing to it, and a friend's is news only if it differs.
+    # The computer's pace is never shown, and a friend's only if it differs from the reader's.
     differs = seat in view.options.humans and player.pace != view.players[other(seat)].pace
     if here or differs:
         notes.append(wording.PACES[player.pace])
@@ -135,7 +109,8 @@ def _desk(view: View, seat: int) -> DeskWords:
         notes.append(_CONNECTED)
     prompted = here and view.phase in ("waiting", "thinking", "paused")
     prompt = wording.prompt(view, seat) if prompted else ""
-    return DeskWords(wording.name(view, seat), standing, notes, prompt)
+    moment = (here and wording.good_moment(view, seat)) or ""
+    return SideWords(here, wording.name(view, seat), standing, notes, prompt, moment)
 
 
 def _verdict(view: View) -> list[list[str]]:
@@ -144,7 +119,7 @@ def _verdict(view: View) -> list[list[str]]:
         return [[wording.wins(view, winner)], why]
     if view.unheard is not None:
         return [[t("Dealing again")], [_why_redealt(view, view.unheard)]]
-    # Whoever was away has yet to read it.
+    # The verdict stays up for a player who was away and has not read it.
     return (
         _round_verdict(view) if view.phase == "result" or (view.paused and view.paused.away) else []
     )
@@ -183,7 +158,7 @@ def _explanation(view: View, result: Result) -> list[list[str]]:
     cut_off, tie = _why_not_redealt(view, result), wording.tie(view, result)
     if result.outcome == "correct":
         return _paragraphs([cut_off or wording.slap_time(view, view.slap), consequence], [tie])
-    # The paper has the way in steps, unless the slapper's own working is on it.
+    # The paper shows the solution's steps. If the slapper's working is on it, they go here.
     way = wording.missed_way(result, in_steps=bool(result.steps or result.text.strip("\n")))
     return _paragraphs([cut_off or wording.what_went_wrong(result), consequence], [way], [tie])
 
@@ -196,7 +171,7 @@ def _news(view: View, before: View, seat: int) -> str | None:
     now, was = view.players[seat], before.players[seat]
     if now.connected == was.connected:
         return wording.is_stuck(view, seat) if now.stuck is not None and was.stuck is None else None
-    # The page tells of its own link, and this would reach it only once it was stale.
+    # Readers know about their own link, and this news would reach them only when it was back.
     if seat == view.seat or view.options.shares_screen:
         return None
     who = wording.name(view, seat)

@@ -1,33 +1,28 @@
+from msgspec import to_builtins
+
 from tests.game.table import RIGHT, WRONG, Table, dealt
 from tests.game.test_wording import renamed
 from twentyfour.game import commands as c
+from twentyfour.game.narrator import Narrator
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
-from twentyfour.server.table_words import Narrator
 
 
 def words(view):
-    return Narrator().add_words(view).words
-
-
-async def test_only_a_socket_that_asks_gets_words(server):
-    match = await server.open("computer")
-    plain = await server.connect(match["id"], match["token"])
-    assert "words" not in plain.view
-    page = await server.connect(match["id"], match["token"], params="words")
-    assert [desk["name"] for desk in page.view["words"]["desks"]] == ["You", "Rabbit"]
-    assert page.view.keys() == {*plain.view, "words"}
+    return Narrator().tell(view).words
 
 
 def test_a_keystroke_brings_no_new_words():
     table, narrator = dealt(), Narrator()
     table.slap(0)
-    assert narrator.add_words(table.view(1)).words.slapped == "Ann slapped."
+    assert narrator.tell(table.view(1)).words.slapped == "Ann slapped."
     table.wait(500)
     table.write(0, "8+")
-    assert narrator.add_words(table.view(1)) == table.view(1)
+    sent = to_builtins(narrator.tell(table.view(1)))
+    assert sent["working"] == "8+"
+    assert not sent.keys() & {"words", "may", "faces", "hint"}
     table.answer(0, RIGHT)
-    verdict = narrator.add_words(table.view(1)).words.verdict
+    verdict = narrator.tell(table.view(1)).words.verdict
     assert verdict == [["Ann made 24"], ["Slapped in 0.0\u00a0s.", "You take the cards."]]
 
 
@@ -41,8 +36,8 @@ def test_a_missed_way_is_in_steps_only_if_the_paper_is_taken():
     assert words(gave_up.view()).verdict[-1] == [f"One way: {gave_up.view().result.solution}"]
 
 
-def test_each_desk_says_how_its_player_stands():
-    own, theirs = words(dealt(pace=("relaxed", "quick"), head_start=(5, 0)).view()).desks
+def test_each_side_says_how_its_player_stands():
+    own, theirs = words(dealt(pace=("relaxed", "quick"), head_start=(5, 0)).view()).sides
     assert own.standing == ["20 cards", "10 wins to go"]
     assert own.notes == ["5 s head start", "relaxed pace"]
     assert (theirs.standing, theirs.notes) == (["20 cards"], ["quick pace", "connected"])
@@ -52,7 +47,7 @@ def test_news_of_the_other_player_is_told_once():
     table, narrator = dealt(), Narrator()
 
     def news():
-        return narrator.add_words(table.view()).words.news
+        return narrator.tell(table.view()).words.news
 
     assert news() == []
     table.stuck(1, 2)
@@ -68,19 +63,19 @@ def test_news_of_the_other_player_is_told_once():
 def test_a_friend_who_first_arrives_is_not_said_to_be_back():
     table, narrator = Table(Options(FAR_APART)), Narrator()
     table.leave(1)
-    narrator.add_words(table.view())
+    narrator.tell(table.view())
     table.arrive(1)
-    assert narrator.add_words(table.view()).words.news == ["Bo is here."]
+    assert narrator.tell(table.view()).words.news == ["Bo is here."]
 
 
 def test_a_players_own_link_is_no_news_to_them():
     table, narrator = dealt(), Narrator()
-    narrator.add_words(table.view(1))
+    narrator.tell(table.view(1))
     for change in (table.leave, table.arrive):
         change(1)
-        assert narrator.add_words(table.view(1)).words.news == []
+        assert narrator.tell(table.view(1)).words.news == []
 
 
 def test_a_right_to_left_name_is_isolated_in_the_words_alone():
-    view = Narrator().add_words(renamed(dealt().view(), "Ann", "שרה"))
-    assert (view.words.desks[1].name, view.players[1].name) == ("\u2068שרה\u2069", "שרה")
+    view = Narrator().tell(renamed(dealt().view(), "Ann", "שרה"))
+    assert (view.words.sides[1].name, view.players[1].name) == ("\u2068שרה\u2069", "שרה")
