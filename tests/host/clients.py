@@ -21,13 +21,13 @@ class Client:
     def probe(self):
         return False
 
-    async def show(self, view):
+    def show(self, view):
         self.views.append(view)
 
-    async def refuse(self, refusal):
+    def refuse(self, refusal):
         self.refusals.append(refusal.code)
 
-    async def dismiss(self, refusal):
+    def dismiss(self, refusal):
         self.dismissed = refusal.code
 
     async def act(self, command):

@@ -35,10 +35,11 @@ async def seated(http, url):
 
 @posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-async def test_stopping_tells_the_players_and_leaves_no_token_about(launch, http, name):
+@pytest.mark.parametrize("loop", ["", "import sys; sys.modules['uvloop'] = None"])
+async def test_stopping_tells_the_players_and_leaves_no_token_about(launch, http, name, loop):
     # A shell starts its background jobs with Ctrl+C ignored.
     first = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    server = launch(*SERVE, first=first)
+    server = launch(*SERVE, first=f"{first}\n{loop}")
     player = await seated(http, server.url)
     address = ("127.0.0.1", int(server.url.rpartition(":")[2]))
     with socket.create_connection(address) as rude, socket.create_connection(address) as slow:

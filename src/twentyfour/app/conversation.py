@@ -1,6 +1,6 @@
 """What is said on a match's or a lesson's socket: `hello`, then commands in and views out."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Protocol
 
 from twentyfour import locales
@@ -26,9 +26,11 @@ class Peer(LessonClient, Protocol):
 
     def note_admitted(self, live: LiveMatch | LiveLesson) -> None: ...
 
+    def expect_late_reading(self) -> None: ...
+
 
 class Conversation:
-    def __init__(self, call: Call, peer: Peer, charge: Callable[[int], Awaitable[bool]]) -> None:
+    def __init__(self, call: Call, peer: Peer, charge: Callable[[int], bool]) -> None:
         """`charge` counts so many more messages against the peer, and says if they are allowed."""
         self._call, self._peer, self._charge = call, peer, charge
         self._live: LiveMatch | LiveLesson | None = None
@@ -38,10 +40,10 @@ class Conversation:
         try:
             message = read_message(data)
             if isinstance(message, Ping):
-                await peer.send(Pong())
+                peer.send(Pong())
             elif isinstance(message, Hello):
                 await self._admit(message)
-            elif isinstance(message, Answer) and not await self._charge(_weight(message)):
+            elif isinstance(message, Answer) and not self._charge(_weight(message)):
                 return
             elif not self._live:
                 raise Refusal("no_hello", t("Send `hello` with your token first."))
@@ -50,7 +52,7 @@ class Conversation:
             else:
                 await self._live.act(peer, message)
         except Refusal as refusal:
-            await peer.refuse(refusal)
+            peer.refuse(refusal)
 
     async def end(self) -> None:
         if self._live:
@@ -60,10 +62,12 @@ class Conversation:
         if self._live:
             raise Refusal("out_of_turn", t("You have said `hello` already."))
         self._peer.set_language(locales.choose([hello.language] if hello.language else []))
+        if hello.reads_late:
+            self._peer.expect_late_reading()
         try:
             self._live = live = await self._call.invoke(hello.token, self._peer)
         except Exception as error:
-            await self._peer.dismiss(as_refusal(error))
+            self._peer.dismiss(as_refusal(error))
         else:
             self._peer.note_admitted(live)
 

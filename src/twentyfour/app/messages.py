@@ -32,6 +32,8 @@ class EmptyReply(Struct):
 class Hello(Struct, tag_field="type", tag="hello"):
     token: str
     language: str | None = None
+    # For a program that reads nothing, and so answers no ping, while it thinks.
+    reads_late: bool = False
 
 
 class Ping(Struct, tag_field="type", tag="ping"):

@@ -22,7 +22,7 @@ T = TypeVar("T")
 LessonPhase = Literal["gathering", "playing", "paused", "together", "time_up", "ended"]
 SentAway = Literal["declined", "freed"]
 
-# Machines are shared, so a lesson that nobody ends must not keep its pupils signed in.
+# Devices are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
 ENDS_WHEN_IDLE = 2 * 3600
 # The date comes in whole seconds, so any less may be only rounding.
@@ -43,7 +43,7 @@ class LessonTable(Struct, frozen=True):
 
 
 class Lesson(Struct, frozen=True):
-    """Pupils are named by id, and machines by the hash of their token."""
+    """A pupil is an id. A sign-in is the hash of the token that one device made for this lesson."""
 
     ordered_at: int
     door_open: bool = True
@@ -59,9 +59,9 @@ class Lesson(Struct, frozen=True):
     paused: bool = False
     ended: bool = False
     sign_ins: dict[int, str] = {}
-    # Names that were typed, by machine, for her to accept.
+    # Names that were typed, by sign-in, for her to accept.
     knocks: dict[str, str] = {}
-    # By machine, so that its pupil is told why they are asked for their name again.
+    # By sign-in, so that its pupil is told why they are asked for their name again.
     sent_away: dict[str, SentAway] = {}
     came: frozenset[int] = frozenset()
     removed: frozenset[int] = frozenset()
@@ -96,22 +96,22 @@ class Lesson(Struct, frozen=True):
         """How many times the class should make 24, in round figures."""
         return 10 * max(1, round(len(self.came) * self.minutes * _GOAL_A_PUPIL_MINUTE / 10))
 
-    def pupil_at(self, machine: str) -> int | None:
-        return next((pupil for pupil, its in self.sign_ins.items() if its == machine), None)
+    def pupil_at(self, sign_in: str) -> int | None:
+        return next((pupil for pupil, its in self.sign_ins.items() if its == sign_in), None)
 
-    def knows(self, machine: str) -> bool:
-        return machine in self.knocks or self.pupil_at(machine) is not None
+    def knows(self, sign_in: str) -> bool:
+        return sign_in in self.knocks or self.pupil_at(sign_in) is not None
 
     def who_knocked(self, knock: str) -> str | None:
-        """The machine, unless it has since left or typed another name."""
+        """The sign-in, unless its pupil has since left or typed another name."""
         return next(
             (its for its, name in self.knocks.items() if knock_id(its, name) == knock), None
         )
 
 
-def knock_id(machine: str, name: str) -> str:
+def knock_id(sign_in: str, name: str) -> str:
     """It depends on the name, so that she can accept only the one that she read."""
-    return sha256(f"{machine} {name}".encode()).hexdigest()[:32]
+    return sha256(f"{sign_in} {name}".encode()).hexdigest()[:32]
 
 
 def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
@@ -142,8 +142,8 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             freed = _send_away(lesson, lesson.sign_ins.get(pupil), "freed")
             if knock is None:
                 return freed
-            machine = lesson.who_knocked(knock)
-            return let_in(freed, pupil, machine) if machine else lesson
+            sign_in = lesson.who_knocked(knock)
+            return let_in(freed, pupil, sign_in) if sign_in else lesson
         case o.RemovePupil(pupil, True):
             return leave_tables(replace(lesson, removed=lesson.removed | {pupil}), pupil)
         case o.RemovePupil(pupil):
@@ -192,51 +192,51 @@ def let_time_run(lesson: Lesson) -> Lesson:
     return lesson if lesson.ran_at is None else replace(lesson, ran_at=None)
 
 
-def sign_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:
-    if lesson.sign_ins.get(pupil) == machine:
+def take_name(lesson: Lesson, pupil: int, sign_in: str) -> Lesson:
+    if lesson.sign_ins.get(pupil) == sign_in:
         return lesson
     require_open_door(lesson)
     if pupil in lesson.sign_ins or pupil in lesson.removed:
         message = t("That name is in use. If it is yours, ask your teacher to free it.")
         raise Refusal("name_taken", message)
-    return let_in(lesson, pupil, machine)
+    return let_in(lesson, pupil, sign_in)
 
 
-def let_in(lesson: Lesson, pupil: int, machine: str) -> Lesson:
-    lesson = sign_out(lesson, machine)
-    return replace(lesson, sign_ins={**lesson.sign_ins, pupil: machine}, came=lesson.came | {pupil})
+def let_in(lesson: Lesson, pupil: int, sign_in: str) -> Lesson:
+    lesson = sign_out(lesson, sign_in)
+    return replace(lesson, sign_ins={**lesson.sign_ins, pupil: sign_in}, came=lesson.came | {pupil})
 
 
-def knock(lesson: Lesson, name: str, machine: str) -> Lesson:
-    """It takes the place of any name that the machine had."""
-    if lesson.knocks.get(machine) == name:
+def knock(lesson: Lesson, name: str, sign_in: str) -> Lesson:
+    """It takes the place of any name that the sign-in had."""
+    if lesson.knocks.get(sign_in) == name:
         return lesson
     require_open_door(lesson)
-    lesson = sign_out(lesson, machine)
+    lesson = sign_out(lesson, sign_in)
     if len(lesson.knocks) >= MOST_PUPILS:
         raise Refusal("too_many", t("Too many names are waiting. Ask your teacher."))
-    return replace(lesson, knocks={**lesson.knocks, machine: name})
+    return replace(lesson, knocks={**lesson.knocks, sign_in: name})
 
 
-def sign_out(lesson: Lesson, machine: str) -> Lesson:
+def sign_out(lesson: Lesson, sign_in: str) -> Lesson:
     """For one who tapped the wrong name, or is leaving. One who was removed cannot swap names."""
-    if lesson.pupil_at(machine) in lesson.removed:
+    if lesson.pupil_at(sign_in) in lesson.removed:
         raise Refusal("out_of_turn", t("Your teacher can bring you back in."))
-    return _without_machine(lesson, machine)
+    return _without_sign_in(lesson, sign_in)
 
 
-def _send_away(lesson: Lesson, machine: str | None, why: SentAway) -> Lesson:
-    if machine is None:
+def _send_away(lesson: Lesson, sign_in: str | None, why: SentAway) -> Lesson:
+    if sign_in is None:
         return lesson
-    return replace(_without_machine(lesson, machine), sent_away={**lesson.sent_away, machine: why})
+    return replace(_without_sign_in(lesson, sign_in), sent_away={**lesson.sent_away, sign_in: why})
 
 
-def _without_machine(lesson: Lesson, machine: str) -> Lesson:
+def _without_sign_in(lesson: Lesson, sign_in: str) -> Lesson:
     return replace(
         lesson,
-        sign_ins={pupil: its for pupil, its in lesson.sign_ins.items() if its != machine},
-        knocks=_without(lesson.knocks, machine),
-        sent_away=_without(lesson.sent_away, machine),
+        sign_ins={pupil: its for pupil, its in lesson.sign_ins.items() if its != sign_in},
+        knocks=_without(lesson.knocks, sign_in),
+        sent_away=_without(lesson.sent_away, sign_in),
     )
 
 

@@ -37,10 +37,10 @@ class ShowNames(_Order, frozen=True, tag="names"):
 
 
 class FreeName(_Order, frozen=True, tag="free"):
-    """Signs the pupil out, so that they can carry on from another machine."""
+    """Signs the pupil out, so that they can carry on from another device."""
 
     pupil: int
-    # The knock from that machine, if they have typed their name on it already.
+    # The knock from that device, if they have typed their name on it already.
     knock: str | None = None
 
 

@@ -1,10 +1,12 @@
 """What each of a lesson's screens is shown."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
 
 from twentyfour.base.faces import FACES
+from twentyfour.base.last import Last
 from twentyfour.base.text import t
 from twentyfour.classroom import screens as s
 from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable, knock_id
@@ -21,27 +23,25 @@ _STATUS_WORDS = {
     "waiting": t("Waiting"),
     "removed": t("Removed from this lesson"),
 }
-# Nothing else can be put right until this is.
+# The most urgent need, since no other can be met without a connection.
 _NOT_CONNECTED = Need(5, t("Not connected"))
 _STUCK = Need(2, t("A long time on one hand"))
 
 
 class Room:
-    """It lasts until the lesson or the class changes, and keeps what it has worked out: the
-    screens are redrawn far more often than most of their parts change."""
+    """A new one is made whenever the lesson or the class changes.
+
+    The screens are redrawn far more often than most of their parts change, so it keeps those parts.
+    """
 
     def __init__(self, school_class: SchoolClass, lesson: Lesson, code: str) -> None:
         self.school_class, self.lesson, self.code = school_class, lesson, code
-        self._rows: dict[int, tuple[object, tuple[float, s.PupilNow]]] = {}
-        self._table_glances: dict[tuple[int, bool], tuple[object, s.TableGlance]] = {}
-        self._present: set[int] = set()
-        self._stuck: set[int] = set()
-        self._records: dict[int, Record] = {}
-        self._register: list[s.PupilNow] | None = None
-        self._goal = s.Goal(0, lesson.goal)
-        self._moments: object = None
-        # Rises with every update that could change a screen, other than by the time.
-        self.revision = 0
+        self._rows: dict[int, tuple[float, s.PupilNow]] = {}
+        self._table_glances: dict[tuple[int, bool], s.TableGlance] = {}
+        # What each of those was last made from, under the same key.
+        self._made_from: defaultdict[object, Last[object]] = defaultdict(Last)
+        self._last_pupils: Last[object] = Last()
+        self._last_moments: Last[object] = Last()
         self.update(0, (), set(), {}, {})
 
     def update(
@@ -51,26 +51,26 @@ class Room:
         stuck: set[int],
         records: Mapping[int, Record],
         views: Mapping[str, View],
-    ) -> None:
-        """Who is connected and who stuck, their records in this lesson, and each match's view."""
+    ) -> bool:
+        """Who is connected and who stuck, their records in this lesson, and each match's view.
+
+        Returns whether a screen may have changed, other than by the time.
+        """
         self.now, self._views = now, views
-        here, moments = set(present), {match: _moment(view) for match, view in views.items()}
-        if here != self._present or stuck != self._stuck or records != self._records:
-            self._stuck = stuck
-            self._present, self._records, self._register = here, dict(records), None
+        self._present, self._stuck, self._records = set(present), stuck, dict(records)
+        if pupils_changed := self._last_pupils.changed((self._present, stuck, self._records)):
+            self._register: list[s.PupilNow] | None = None
             made = sum(record.outcomes.get("solved", 0) for record in records.values())
             self._goal = s.Goal(made, self.lesson.goal)
-        elif moments == self._moments:
-            return
-        self._moments = moments
-        self.revision += 1
+        moments = {match: _moment(view) for match, view in views.items()}
+        return self._last_moments.changed(moments) or pupils_changed
 
-    def for_machine(self, machine: str) -> s.PupilScreen:
-        pupil = self.lesson.pupil_at(machine)
+    def for_sign_in(self, sign_in: str) -> s.PupilScreen:
+        pupil = self.lesson.pupil_at(sign_in)
         if pupil is not None:
             return self.for_pupil(pupil)
         you = s.Sitter(
-            next_face(each.face for each in self._pupils.values()), self.lesson.knocks[machine]
+            next_face(each.face for each in self._pupils.values()), self.lesson.knocks[sign_in]
         )
         # Until she accepts the name, it is shown nothing of the lesson's hand.
         return s.PupilScreen(
@@ -184,19 +184,18 @@ class Room:
         ]
 
     def _glance(self, table: LessonTable, view: View, named: bool) -> s.TableGlance:
-        cause, kept = _moment(view), self._table_glances.get((table.number, named))
-        if kept and kept[0] == cause:
-            return kept[1]
-        glance = s.TableGlance(
-            table.number,
-            self._sitters(table, named),
-            view.phase,
-            [card.value for card in view.table],
-            [player.cards for player in view.players],
-            made=view.phase == "result" and bool(view.result and view.result.outcome == "correct"),
-        )
-        self._table_glances[table.number, named] = cause, glance
-        return glance
+        key = table.number, named
+        if self._made_from[key].changed(_moment(view)):
+            made = view.phase == "result" and view.result and view.result.outcome == "correct"
+            self._table_glances[key] = s.TableGlance(
+                table.number,
+                self._sitters(table, named),
+                view.phase,
+                [card.value for card in view.table],
+                [player.cards for player in view.players],
+                made=bool(made),
+            )
+        return self._table_glances[key]
 
     def _status(self, pupil: int) -> s.PupilStatus:
         if pupil in self.lesson.removed:
@@ -208,16 +207,15 @@ class Room:
         return "playing" if pupil in self._seated else "waiting"
 
     def _row(self, pupil: Pupil) -> tuple[float, s.PupilNow]:
-        """With how much they need her."""
+        """How urgently the pupil needs the teacher, and their row on the desk."""
         cause = (
             self._status(pupil.id),
             self._records.get(pupil.id, _NO_RECORD),
             pupil.id in self._stuck,
         )
-        kept = self._rows.get(pupil.id)
-        if kept is None or kept[0] != cause:
-            kept = self._rows[pupil.id] = cause, self._new_row(pupil, *cause)
-        return kept[1]
+        if self._made_from[pupil.id].changed(cause):
+            self._rows[pupil.id] = self._new_row(pupil, *cause)
+        return self._rows[pupil.id]
 
     def _new_row(
         self, pupil: Pupil, status: s.PupilStatus, record: Record, stuck: bool

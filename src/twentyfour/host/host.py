@@ -182,7 +182,7 @@ class Host:
     async def unload(self, match_ids: Sequence[str]) -> None:
         self._rewrites += bool(match_ids)
         for live in [self._live.pop(each) for each in match_ids if each in self._live]:
-            await live.unload()
+            live.unload()
 
     def _stand_still(self, lost_ms: int) -> None:
         for live in self._live.values():

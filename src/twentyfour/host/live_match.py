@@ -1,11 +1,12 @@
 """One match in memory: a change is committed, then folded in, then shown."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol, cast
 
 from msgspec.structs import replace
 
+from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import rules
@@ -30,15 +31,18 @@ from twentyfour.storage.people.seats import Entrant
 
 RETRY_STORAGE_MS = 2_000
 
+# Is given the time, changes the match, and returns any events that must be stored.
+_Step = Callable[[int], Sequence[Event] | None]
+
 
 class Client(Link, Protocol):
-    """A front end's side of a seat. None of these may wait on the player or the network."""
+    """A front end's side of a seat."""
 
-    async def show(self, view: View) -> None: ...
+    def show(self, view: View) -> None: ...
 
-    async def refuse(self, refusal: Refusal) -> None: ...
+    def refuse(self, refusal: Refusal) -> None: ...
 
-    async def dismiss(self, refusal: Refusal) -> None:
+    def dismiss(self, refusal: Refusal) -> None:
         """The client has lost its seat and will be shown nothing more."""
 
 
@@ -60,10 +64,10 @@ class LiveMatch:
         self._match = match
         self._database = database
         self._clock = clock
-        self._clients: dict[Client, tuple[int, ...]] = {}
+        self.seated = cast(Mapping[Client, Sequence[int]], match.seated)
         # First come, first served, so changes are made in the order of their time stamps.
         self._lock = asyncio.Lock()
-        self._shown_revision = -1
+        self._shown_revision: Last[int] = Last()
         self._timer: Timer | None = None
         self._timer_at = 0
         self._due_at: int | None = None
@@ -75,14 +79,14 @@ class LiveMatch:
         # When a player was last here.
         self.used_at = clock.now()
         self.closed = False
-        # Is shown seat 0's view of every change.
-        self.onlooker: Callable[[View], Awaitable[None]] | None = None
-        self._set_timer()
+        # Is given seat 0's view after every change.
+        self.onlooker: Callable[[View], None] | None = None
+        self._note_due()
 
     @property
     def is_idle(self) -> bool:
-        """Whether the match could be loaded afresh with nobody the wiser."""
-        if self._clients or self._lock.locked():
+        """Whether the match could be unloaded without any player noticing."""
+        if self.seated or self._lock.locked():
             return False
         return self._due_at is None or self._retry_at > 0
 
@@ -106,17 +110,17 @@ class LiveMatch:
         logged = self._match.state.names
         new_names = {seat: name for seat, name in names.items() if name != logged[seat]}
         if new_names != self._new_names:
-            self._new_names, self._shown_revision = new_names, -1
+            self._new_names = new_names
+            self._shown_revision.forget()
             await self._in_order(_nothing_more)
 
     async def sit(self, client: Client, seats: tuple[int, ...]) -> None:
         """Give the client these seats. An older client that held them is dismissed."""
 
-        async def step(now: int) -> None:
-            for older in [each for each, held in self._clients.items() if held == seats]:
-                del self._clients[older]
-                await older.dismiss(Refusal("replaced", t("This game is open in another window.")))
-            self._clients[client] = seats
+        def step(now: int) -> None:
+            for older, its_seats in self.seated.items():
+                if its_seats == seats:
+                    older.dismiss(Refusal("replaced", t("This game is open in another window.")))
             self._match.arrive(seats, client, now)
 
         await self._in_order(step)
@@ -124,8 +128,8 @@ class LiveMatch:
             raise StorageError(t("This game could not be opened just now. Try again."))
 
     async def leave(self, client: Client) -> None:
-        async def step(now: int) -> None:
-            if seats := self._clients.pop(client, None):
+        def step(now: int) -> None:
+            if seats := self.seated.get(client):
                 self._match.leave(seats, now)
                 self.used_at = now
 
@@ -134,31 +138,28 @@ class LiveMatch:
     async def note_link(self, client: Client, silent: bool) -> None:
         """The client's link has gone silent, or has spoken after a probe or a silence."""
 
-        async def step(now: int) -> None:
-            if seats := self._clients.get(client):
+        def step(now: int) -> None:
+            if seats := self.seated.get(client):
                 (self._match.lose_touch if silent else self._match.hear)(seats, now)
 
         await self._in_order(step)
-        # What waited for this news need not wait for a timer too.
+        # A slap or an answer that was waiting for this link is decided at once.
         if self._due_at is not None and self._due_at <= self._clock.now():
             await self._in_order(_nothing_more)
 
     async def look_away(self, client: Client, away: bool) -> None:
-        async def step(now: int) -> None:
-            if client in self._clients:
+        def step(now: int) -> None:
+            if client in self.seated:
                 self._match.look_away(away, now)
 
         await self._in_order(step)
 
-    async def supervise(self, held: bool) -> None:
-        async def step(now: int) -> None:
-            self._match.supervise(held, now)
-
-        await self._in_order(step)
+    async def supervise(self, stopped: bool) -> None:
+        await self._in_order(lambda now: self._match.supervise(stopped, now))
 
     def stand_still(self, lost_ms: int) -> None:
         """The server has stood still, and the clock ran on for this much of that time."""
-        # An older note may be waiting behind a slow commit.
+        # Behind a slow commit, the match may not have been told of an earlier stall yet.
         self._stalled_ms = (self._stalled_ms or 0) + lost_ms
         if self._due_at is not None:
             self._catch_up_soon()
@@ -166,12 +167,13 @@ class LiveMatch:
     async def act(self, client: Client, command: Command) -> None:
         """Carry out a command. Its outcome reaches the client as a view or a refusal."""
 
-        async def step(now: int) -> None:
-            if seats := self._clients.get(client):
+        def step(now: int) -> Sequence[Event]:
+            if seats := self.seated.get(client):
                 try:
-                    await self._commit(self._match.handle(command, seats, now))
+                    return self._match.handle(command, seats, now)
                 except Refusal as refusal:
-                    await client.refuse(refusal)
+                    client.refuse(refusal)
+            return ()
 
         await self._in_order(step)
 
@@ -187,11 +189,11 @@ class LiveMatch:
             await self._commit(events, (seat, entrant))
             if entrant.player:
                 self.know_players(self._entrants.with_seat(seat, entrant))
-            await self._publish()
+            self._publish()
 
-    async def unload(self) -> None:
-        """The stored match has changed under this one. Its players' screens open it again."""
-        await self._abandon(_interrupted())
+    def unload(self) -> None:
+        """For when the stored match has been changed. Its players' screens open it again."""
+        self._abandon(_interrupted())
 
     async def stop(self) -> None:
         """Close, once any change in hand has been committed. Its clients stay connected."""
@@ -200,48 +202,49 @@ class LiveMatch:
 
     def close(self) -> None:
         self.closed = True
-        self._clients.clear()
         # It refers back to this match, which would then have to wait for a garbage collection.
         self.onlooker = None
         if self._timer:
             self._timer.cancel()
 
-    async def _in_order(self, step: Callable[[int], Awaitable[None]]) -> None:
-        """Do what fell due by now, so that a late timer never changes an outcome; then the step."""
+    async def _in_order(self, step: _Step) -> None:
+        """First do whatever is due, so that a late timer never changes an outcome."""
         now = self._clock.now()
         async with self._lock:
             try:
                 if self._stalled_ms is not None and not self.closed:
                     self._match.stand_still(self._stalled_ms, self._clock.now())
                     self._stalled_ms = None
-                    await self._publish()
+                    self._publish()
                 while self._due_at is not None and self._due_at <= now and not self.closed:
-                    await self._attempt(self._commit(self._match.expire(now)))
-                if not self.closed:
-                    await self._attempt(step(now))
+                    await self._attempt(self._match.expire(now))
+                if not self.closed and (events := step(now)):
+                    await self._attempt(events)
+                else:
+                    self._publish()
             except Exception as error:
-                await self._abandon(log_internal_error(error))
+                self._abandon(log_internal_error(error))
 
-    async def _attempt(self, change: Awaitable[None]) -> None:
+    async def _attempt(self, events: Sequence[Event]) -> None:
         try:
-            await change
+            await self._commit(events)
         except PlayedElsewhere as error:
-            await self._abandon(error.as_refusal())
+            self._abandon(error.as_refusal())
         except StorageError as error:
             # Nobody may lose a round because the disk failed.
             now = self._clock.now()
             self._match.restart_clocks(now)
             self._retry_at = now + RETRY_STORAGE_MS
-            for client in list(self._clients):
-                await client.refuse(error.as_refusal())
-        await self._publish()
+            for client in self.seated:
+                client.refuse(error.as_refusal())
+        self._publish()
 
-    async def _abandon(self, why: Refusal) -> None:
+    def _abandon(self, why: Refusal) -> None:
         """What is in memory cannot be trusted. Whoever comes back loads the match from its log."""
-        clients = list(self._clients)
-        self.close()
-        for client in clients:
-            await client.dismiss(why)
+        if not self.closed:
+            self.close()
+            for client in self.seated:
+                client.dismiss(why)
 
     async def _commit(
         self, events: Sequence[Event], joining: tuple[int, Entrant] | None = None
@@ -261,7 +264,7 @@ class LiveMatch:
                 await self._database.write_row(match_log.append_rows, change)
         except asyncio.CancelledError:
             # The write goes ahead without us, which leaves the log ahead of memory.
-            await self._abandon(_interrupted())
+            self._abandon(_interrupted())
             raise
         self._entries += 1
         self._retry_at = 0
@@ -274,23 +277,26 @@ class LiveMatch:
             self._speeds |= {each.seat: each.speed for each in summary.rounds}
             self._on_finish(self._match.state, summary)
 
-    async def _publish(self) -> None:
+    def _publish(self) -> None:
         if self.closed:
             return
-        self._set_timer()
-        if self._shown_revision == self._match.revision:
+        self._note_due()
+        if not self._shown_revision.changed(self._match.revision):
             return
-        self._shown_revision = self._match.revision
         # Neither player knows anything that the other does not, so one view serves both.
         view = self.view()
-        for client, seats in list(self._clients.items()):
-            await client.show(view if seats[0] == 0 else replace(view, seat=1))
+        for client, seats in self.seated.items():
+            client.show(view if seats[0] == 0 else replace(view, seat=1))
         if self.onlooker:
-            await self.onlooker(view)
+            self.onlooker(view)
+
+    def _note_due(self) -> None:
+        due = self._match.due()
+        self._due_at = None if due is None else max(due, self._retry_at)
+        self._set_timer()
 
     def _set_timer(self) -> None:
-        due = self._match.due()
-        self._due_at = due = None if due is None else max(due, self._retry_at)
+        due = self._due_at
         # A timer that rings early finds nothing to do, which is cheaper than moving it each time.
         if due is None or (self._timer and self._timer_at <= due):
             return
@@ -300,7 +306,10 @@ class LiveMatch:
 
     def _on_timer(self) -> None:
         self._timer = None
-        self._catch_up_soon()
+        if self._due_at is not None and self._due_at <= self._clock.now():
+            self._catch_up_soon()
+        else:
+            self._set_timer()
 
     def _catch_up_soon(self) -> None:
         # The event loop holds its tasks only weakly.
@@ -313,5 +322,5 @@ def _interrupted() -> Refusal:
     return Refusal("server_fault", t("The game was interrupted. Open it again."))
 
 
-async def _nothing_more(now: int) -> None:
+def _nothing_more(now: int) -> None:
     pass

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from aiohttp import WSMessage, WSMsgType, hdrs, web
+from aiohttp import WSMsgType, hdrs, web
 
 from twentyfour.app.calls import Call
 from twentyfour.app.conversation import Conversation
@@ -21,6 +21,7 @@ LINKS_CLOCK = web.AppKey("links_clock", Clock)
 # A client with this many messages just behind it waits for other clients to have their turn.
 _BUSY = 5
 _MESSAGES = (WSMsgType.TEXT, WSMsgType.BINARY)
+_ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 async def serve_socket(request: web.Request, call: Call) -> web.StreamResponse:
@@ -29,7 +30,8 @@ async def serve_socket(request: web.Request, call: Call) -> web.StreamResponse:
     try:
         socket = await _upgrade(request)
         if request.transport:
-            await _serve(request, socket, request.transport, call)
+            # In a task of its own, or each frame would resume every middleware on its way in.
+            await asyncio.create_task(_serve(request, socket, request.transport, call))
         return socket
     finally:
         sockets.release(address)
@@ -60,19 +62,34 @@ async def _serve(
 ) -> None:
     host, limits = request.app[APPLICATION].host, request.app[APPLICATION].limiters.limits
     client = SocketClient(socket, transport, request.app[LINKS_CLOCK], limits.unsent_bytes)
-    frames = _Frames(host.clock, client, limits.messages)
-    conversation = Conversation(call, client, frames.charge)
+    pace = _Pace(host.clock, client, limits.messages)
+    conversation = Conversation(call, client, pace.charge)
     request.app[CLIENTS].add(client)
     try:
-        await client.ping()
-        async for frame in socket:
-            await frames.receive(frame, conversation)
+        client.ping()
+        while (frame := await socket.receive()).type not in _ENDINGS:
+            now = host.clock.now()
+            awaited = client.hear(now)
+            if not pace.allowed.take(now):
+                pace.slow_down(now)
+            elif frame.type in _MESSAGES:
+                await conversation.receive(frame.data)
+            elif frame.type is WSMsgType.PONG:
+                client.note_pong(bytes(frame.data))
+            elif frame.type is WSMsgType.PING:
+                client.answer_ping(bytes(frame.data))
+            # Afterwards, since this very frame may be the slap or the step that was held up.
+            if awaited:
+                await client.tell_of_link()
+            # Frames already received are read without a break, so a busy client must give way.
+            if pace.allowed.spent > _BUSY:
+                await asyncio.sleep(0)
             # With nobody else reading, aiohttp waits for the peer's own close frame. Hanging up
             # sooner could reset the link, and lose the refusal that says why.
             if client.is_closing:
                 break
     except Exception as error:
-        await client.dismiss(log_internal_error(error))
+        client.dismiss(log_internal_error(error))
     finally:
         request.app[CLIENTS].discard(client)
         await conversation.end()
@@ -84,42 +101,23 @@ async def close_all(app: web.Application) -> None:
         client.close(CLOSED_FOR_RESTART)
 
 
-class _Frames:
-    """Sorts one socket's frames, and limits how fast they may come."""
+class _Pace:
+    """Limits how fast one socket's frames may come."""
 
     def __init__(self, clock: Clock, client: SocketClient, rate: Rate) -> None:
         self._clock, self._client = clock, client
-        self._allowed = Bucket(rate, clock.now())
+        self.allowed = Bucket(rate, clock.now())
         self._tolerated = Bucket(rate, clock.now())
 
-    async def receive(self, frame: WSMessage, conversation: Conversation) -> None:
-        client = self._client
+    def charge(self, messages: int) -> bool:
         now = self._clock.now()
-        awaited = client.hear(now)
-        if not self._allowed.take(now):
-            await self._slow_down(now)
-        elif frame.type in _MESSAGES:
-            await conversation.receive(frame.data)
-        elif frame.type is WSMsgType.PONG:
-            await client.note_pong(bytes(frame.data))
-        elif frame.type is WSMsgType.PING:
-            await client.send_frame(frame.data, WSMsgType.PONG)
-        # Afterwards, since this very frame may be the slap or the step that was held up.
-        if awaited:
-            await client.tell_of_link()
-        # Frames already received are read without a break, so a busy client must give way.
-        if self._allowed.spent > _BUSY:
-            await asyncio.sleep(0)
-
-    async def charge(self, messages: int) -> bool:
-        now = self._clock.now()
-        if not (allowed := self._allowed.take(now, messages)):
-            await self._slow_down(now)
+        if not (allowed := self.allowed.take(now, messages)):
+            self.slow_down(now)
         return allowed
 
-    async def _slow_down(self, now: int) -> None:
+    def slow_down(self, now: int) -> None:
         refusal = Refusal("too_fast", t("Too many messages at once; that one was dropped."))
         if self._tolerated.take(now):
-            await self._client.refuse(refusal)
+            self._client.refuse(refusal)
         else:
-            await self._client.dismiss(refusal)
+            self._client.dismiss(refusal)

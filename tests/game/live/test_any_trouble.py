@@ -31,7 +31,7 @@ REDEALS, FRESH_START_MS, SHORTEST_GAP_MS = 2, 5_000, 4_000
 class Referee(DistantTable):
     def __init__(self, options, seed):
         self.seen = Counter()
-        self.held = False
+        self.stopped = False
         # By seat: since when nothing but their own thinking has kept them from answering.
         self.free_since = {0: 0, 1: 0}
         self.up_at = {0: 0, 1: 0}
@@ -98,7 +98,7 @@ class Referee(DistantTable):
             self.wrong[seat] += 1
         elif judged.outcome in ("out_of_time", "stopped_writing"):
             assert self.is_up(seat)
-            assert not self.held
+            assert not self.stopped
             least_ms = FRESH_START_MS if judged.outcome == "out_of_time" else SHORTEST_GAP_MS
             assert self.now - self.free_since[seat] >= least_ms
 
@@ -107,7 +107,7 @@ class Referee(DistantTable):
         assert sum(self.counts) == 2 * self.options.cards_each
         for seat, record in self.records.items():
             assert record.count("missed") == sum(record.slips.values()) == self.wrong[seat]
-        if self.held:
+        if self.stopped:
             assert len(self.view().table) < 4 or self.match._contest.leader
             assert self.view().clocks.answer is None
 
@@ -201,12 +201,12 @@ class Mischief:
 
     def hold(self, seat):
         if self.supervised:
-            self.table.held = True
+            self.table.stopped = True
             self.table.match.supervise(True, self.table.now)
 
     def let_go(self, seat):
-        if self.table.held:
-            self.table.held = False
+        if self.table.stopped:
+            self.table.stopped = False
             self.table.interrupt()
             self.table.match.supervise(False, self.table.now)
 
@@ -217,7 +217,7 @@ class Mischief:
     def restart(self, seat):
         self.table.restart()
         if self.supervised:
-            self.table.match.supervise(self.table.held, self.table.now)
+            self.table.match.supervise(self.table.stopped, self.table.now)
 
 
 WEIGHTS = {

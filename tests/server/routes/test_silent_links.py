@@ -16,8 +16,10 @@ class Distant:
     def __init__(self, server, relay):
         self.server, self.relay = server, relay
 
-    async def sit(self, match_id, token):
-        self.player = await Player.connect(self.server.http, self.relay.url, match_id, token)
+    async def sit(self, match_id, token, **hello):
+        self.player = await Player.connect(self.server.http, self.relay.url, match_id)
+        self.player.token = token
+        await self.player.send("hello", token=token, **hello)
         self.server.players.append(self.player)
         return self.player
 
@@ -41,9 +43,10 @@ async def distant(server):
 
 
 @pytest.fixture
-async def friends(server, distant):
+async def friends(server, distant, request):
     near = await server.alone("friend", gentle="hard")
-    far = await distant.sit(near.id, await server.join(near.id))
+    hello = getattr(request, "param", {})
+    far = await distant.sit(near.id, await server.join(near.id), **hello)
     for player in (near, far):
         await player.send("ready")
     await server.wait(COUNTDOWN_MS)
@@ -200,3 +203,27 @@ async def test_a_link_that_keeps_stalling_is_not_taken_for_a_slow_one(server, di
         assert not near.view["players"][1]["connected"]
         await distant.resume()
         await far.catch_up()
+
+
+@pytest.mark.parametrize("friends", [{"reads_late": True}], indirect=True)
+async def test_a_program_that_reads_nothing_while_it_thinks_can_still_slap(
+    server, distant, friends
+):
+    near, far = friends
+    await distant.stall()
+    await server.wait(10_000)
+    await far.socket.send_json({"type": "slap", "deal": 1, "reaction_ms": 10_000})
+    await distant.resume()
+    await server.wait(COUNTDOWN_MS)
+    assert (near.view["answering"], far.refusals) == (1, [])
+
+
+async def test_a_slap_that_ends_a_silence_gets_the_link_no_more_time(server, distant, friends):
+    near, far = friends
+    for _ in range(2):
+        await distant.stall()
+        await server.wait(6_000)
+        assert near.view["paused"] == {"seat": 1, "away": True}
+        await far.socket.send_json({"type": "slap", "deal": 1, "reaction_ms": 6_000})
+        await distant.resume()
+        await server.wait(COUNTDOWN_MS)

@@ -121,16 +121,16 @@ async def list_names(caller: Caller, lesson_id: str, request: CodeRequest) -> Na
 
 
 async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> EmptyReply:
-    live, machine = await _lesson_with_code(caller, lesson_id, request), _machine(request.token)
+    live, sign_in = await _lesson_with_code(caller, lesson_id, request), _sign_in(request.token)
 
     def change(lesson: Lesson) -> Lesson:
         if request.pupil is not None:
-            return rules.sign_in(lesson, live.school_class.pupil(request.pupil).id, machine)
-        name, pupil = full_name(request.name), lesson.pupil_at(machine)
+            return rules.take_name(lesson, live.school_class.pupil(request.pupil).id, sign_in)
+        name, pupil = full_name(request.name), lesson.pupil_at(sign_in)
         # It is being sent again, and she has accepted it in the meantime.
         if pupil is not None and live.school_class.pupil(pupil).name == name:
             return lesson
-        return rules.knock(lesson, name, machine)
+        return rules.knock(lesson, name, sign_in)
 
     await live.change(change)
     return EmptyReply()
@@ -138,7 +138,7 @@ async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> Emp
 
 async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> EmptyReply:
     live = await caller.school.lesson(lesson_id)
-    await live.change(lambda lesson: rules.sign_out(lesson, _machine(request.token)))
+    await live.change(lambda lesson: rules.sign_out(lesson, _sign_in(request.token)))
     return EmptyReply()
 
 
@@ -188,15 +188,15 @@ async def enter_lesson(
 async def _visitor(
     caller: Caller, live: LiveLesson, token: str, client: LessonClient, query: Query
 ) -> Visitor:
-    machine, projector_key = _machine(token), live.projector_key
-    if live.state.knows(machine):
-        return Visitor(client, "pupil", machine)
+    sign_in, projector_key = _sign_in(token), live.projector_key
+    if live.state.knows(sign_in):
+        return Visitor(client, "pupil", sign_in)
     if _is_projector(live, token):
         return Visitor(client, "projector", projector_key=projector_key)
     try:
         await require_key(caller, live.school_class.id, token)
     except Refusal as refusal:
-        raise signed_out(live.state, machine) if refusal.code == "bad_token" else refusal from None
+        raise signed_out(live.state, sign_in) if refusal.code == "bad_token" else refusal from None
     teacher = partial(Visitor, client, projector_key=projector_key, teacher=teachers_hash(token))
     if "watch" not in query:
         return teacher("desk")
@@ -217,7 +217,7 @@ def _unknown_code() -> Refusal:
     return Refusal("unknown_code", t("No game or lesson has that code. Check it and try again."))
 
 
-def _machine(token: str) -> str:
+def _sign_in(token: str) -> str:
     return token_hash(token)[:16].hex()
 
 
@@ -226,7 +226,7 @@ def _is_projector(live: LiveLesson, token: str) -> bool:
 
 
 def _taking_part(lesson: Lesson, token: str) -> int:
-    pupil = lesson.pupil_at(_machine(token))
+    pupil = lesson.pupil_at(_sign_in(token))
     if pupil is None or pupil in lesson.removed:
-        raise signed_out(lesson, _machine(token))
+        raise signed_out(lesson, _sign_in(token))
     return pupil

@@ -4,7 +4,7 @@ Neither decides a round by itself, since what is missing may be on its way. When
 writer's link is asked for a sign of life, and only a prompt one lets the clock count.
 """
 
-from twentyfour.game.live.clocks import PROMPT_MS, Timer
+from twentyfour.game.live.clocks import PROMPT_MS, Countdown
 from twentyfour.game.options import TimeAllowed
 
 READING_MS = 4_000
@@ -18,8 +18,8 @@ class AnswerClock:
     def __init__(self, allowed: TimeAllowed, allowance_ms: int, now: int) -> None:
         # The player sees the clock late and is heard late, so the deadline waits for the link.
         self._allowance_ms = allowance_ms
-        self.whole = Timer(allowed.answer_ms, now)
-        self.idle = Timer(allowed.idle_ms, now)
+        self.whole = Countdown(allowed.answer_ms, now)
+        self.idle = Countdown(allowed.idle_ms, now)
         self._asked_at: int | None = None
         # The link has brought all that was written before the first time, or will by the second.
         self._sound_until = self._drained_at = -1

@@ -32,7 +32,7 @@ class Breaks:
     def __init__(self, presence: Presence) -> None:
         self._presence = presence
         # Whether a teacher starts and pauses the match, and whether she has paused it.
-        self.supervised = self.held = False
+        self.supervised = self.stopped = False
         # When a player who was away will have read what they missed.
         self.caught_up_at: int | None = None
         # Since when the last result has been on every screen, but for those yet to confirm it.
@@ -57,8 +57,8 @@ class Breaks:
         """An answer needs only its writer."""
         presence = self._presence
         if state.answering in presence.humans:
-            return self.held or presence.looking_away or state.answering in presence.left_at
-        return self.held or not presence.all_here
+            return self.stopped or presence.looking_away or state.answering in presence.left_at
+        return self.stopped or not presence.all_here
 
     def follow(self, state: State, answer_is_stopped: bool, now: int) -> bool:
         """Keep up with any change. Returns whether the countdown may start now."""

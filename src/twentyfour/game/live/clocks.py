@@ -10,7 +10,7 @@ PROMPT_MS = 500
 STORED_EVERY_MS = 5_000
 
 
-class Timer:
+class Countdown:
     """Counts down from `total_ms`."""
 
     def __init__(self, total_ms: int, now: int) -> None:
@@ -52,7 +52,7 @@ class Timekeeper:
         self.thinking = Stopwatch(state.thought_ms)
         self.phase_began_at = now
         # To the moment when the cards show.
-        self.countdown: Timer | None = None
+        self.countdown: Countdown | None = None
         # The reading of `thinking` when the first player said stuck.
         self._stuck_ms = state.thought_ms
 

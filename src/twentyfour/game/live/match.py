@@ -4,13 +4,14 @@
 only then calls `apply`, so nobody sees a change that a crash could undo.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from operator import itemgetter
 from random import Random
 
 from msgspec.structs import replace
 
+from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
@@ -21,7 +22,7 @@ from twentyfour.game.computer.player import Computer, Move
 from twentyfour.game.fold import fold
 from twentyfour.game.live.answering import Answering
 from twentyfour.game.live.breaks import Breaks
-from twentyfour.game.live.clocks import Timekeeper, Timer
+from twentyfour.game.live.clocks import Countdown, Timekeeper
 from twentyfour.game.live.game_clock import GameClock
 from twentyfour.game.live.presence import Link, Presence, acting_seat
 from twentyfour.game.live.restless import RestlessLimit
@@ -44,6 +45,8 @@ class Match:
         self.revision = 0
         self._rng = rng
         self._presence = Presence(options.humans, now)
+        # Each link that is at the table, with its seats.
+        self.seated: Mapping[Link, Sequence[int]] = self._presence.seats
         self._clocks = Timekeeper(state, now)
         self._game_clock = GameClock(state)
         self._contest = SlapContest(self._presence, self._clocks, rng)
@@ -53,7 +56,7 @@ class Match:
         self._screens_are_ahead = False
         self._computer = Computer(strength_in(options), rng) if options.computer else None
         self._computers_move: Move | None = None
-        self._still_view: tuple[object, View] | None = None
+        self._last_still: Last[object] = Last()
         self._begin_phase(now)
 
     def restart_clocks(self, now: int) -> None:
@@ -114,11 +117,14 @@ class Match:
             self._presence.looking_away = away
             self._note_change(now)
 
-    def supervise(self, held: bool, now: int) -> None:
-        """From now on a teacher, and no player, starts and pauses it. Her hold stops an
-        answer too, though one that was already on its way is still judged."""
-        self._breaks.supervised, self._breaks.held = True, held
-        self._note_change(now)
+    def supervise(self, stopped: bool, now: int) -> None:
+        """From now on only a teacher starts and stops the match.
+
+        She can stop it in the middle of an answer. One that was already sent is still judged.
+        """
+        if (self._breaks.supervised, self._breaks.stopped) != (True, stopped):
+            self._breaks.supervised, self._breaks.stopped = True, stopped
+            self._note_change(now)
 
     def handle(self, command: c.Command, seats: Sequence[int], now: int) -> list[e.Event]:
         """A command from the player who holds `seats`. Raises Refusal."""
@@ -196,18 +202,18 @@ class Match:
         # Most views follow a tap, which changes only the working and the clocks.
         supervised = self._breaks.supervised
         cause = state, self._answer_is_stopped, supervised, set(absent), set(ready)
-        if self._still_view is None or self._still_view[0] != cause:
+        if self._last_still.changed(cause):
             # The log has no pause within an answer, but to the players it looks like any other.
             shown = fold(state, e.Paused(0, False, 0)) if self._answer_is_stopped else state
             may = BySeat(allowed(state, 0, supervised), allowed(state, 1, supervised))
-            self._still_view = cause, still_view(shown, absent, ready, may)
+            self._still_view = still_view(shown, absent, ready, may)
         answering = self._answering
         if answering and not answering.is_stopped:
             clocks = answering.clocks(now)
         else:
             clocks = self._clocks.view(state, now)
         return replace(
-            self._still_view[1],
+            self._still_view,
             seat=seat,
             clocks=replace(clocks, game=self._game_clock.left(now)),
             elapsed_ms=self._clocks.thinking.read(now),
@@ -227,7 +233,7 @@ class Match:
             return
         if (store_at := clocks.head_start_due(state)) is not None:
             yield store_at, self._store_head_start
-        if self._breaks.held and state.phase in ("thinking", "result"):
+        if self._breaks.stopped and state.phase in ("thinking", "result"):
             yield clocks.phase_began_at, self._pause_for_teacher
             return
         if (tick_at := self._game_clock.due(state, self._breaks.supervised)) is not None:
@@ -271,7 +277,7 @@ class Match:
     def _note_change(self, now: int) -> None:
         self.revision += 1
         self._screens_are_ahead = False
-        if self._answering and self._breaks.held:
+        if self._answering and self._breaks.stopped:
             self._answering.stop(now)
         stopped = self._answer_is_stopped
         self._game_clock.follow(self.state, self._presence.all_here and not stopped, now)
@@ -310,7 +316,7 @@ class Match:
 
     def _count_down(self, now: int) -> list[e.Event]:
         if not self._clocks.countdown:
-            self._clocks.countdown = Timer(COUNTDOWN_MS, now)
+            self._clocks.countdown = Countdown(COUNTDOWN_MS, now)
             self.revision += 1
         return []
 

@@ -1,4 +1,7 @@
-"""Which people are at the table, and which of them want to go on."""
+"""Who is at the table, on which link, and which of them want to go on.
+
+This is the only record of it: the host and a lesson's tables read it here.
+"""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -30,6 +33,8 @@ class Link(Protocol):
 class Presence:
     def __init__(self, humans: tuple[int, ...], now: int) -> None:
         self.humans = humans
+        # The seats of each open link, and the same by seat.
+        self.seats: dict[Link, Sequence[int]] = {}
         self._links: dict[int, Link] = {}
         self.left_at = dict.fromkeys(humans, now)
         # Those of them who went quiet, and did not hang up.
@@ -41,13 +46,18 @@ class Presence:
         self.awaited = set(humans)
 
     def arrive(self, seats: Sequence[int], link: Link) -> None:
+        """It takes the place of any link that had these seats."""
         self.looking_away = False
         self.regain(seats)
+        if older := self._links.get(seats[0]):
+            del self.seats[older]
+        self.seats[link] = seats
         for seat in seats:
             self._links[seat] = link
             self.awaited.discard(seat)
 
     def leave(self, seats: Sequence[int], now: int) -> None:
+        del self.seats[self._links[seats[0]]]
         for seat in seats:
             del self._links[seat]
             self.left_at[seat] = now
@@ -91,12 +101,12 @@ class Presence:
         return self.ready.issuperset(self.humans)
 
 
-def acting_seat(command: Command, held: Sequence[int], answering: int | None) -> int:
+def acting_seat(command: Command, seats: Sequence[int], answering: int | None) -> int:
     """The seat for which a player who holds these seats gives this command."""
     if command.seat is not None:
-        if command.seat not in held:
+        if command.seat not in seats:
             raise Refusal("not_your_seat", t("That is the other player's seat."))
         return command.seat
-    if len(held) > 1 and isinstance(command, Slap | Stuck):
+    if len(seats) > 1 and isinstance(command, Slap | Stuck):
         raise Refusal("bad_message", t("Two play on this screen, so `seat` must say which one."))
-    return answering if answering is not None and answering in held else held[0]
+    return answering if answering is not None and answering in seats else seats[0]

@@ -1,10 +1,11 @@
 """The sockets of one live lesson, and what each was last sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec.structs import replace
 
+from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.lesson import Lesson
@@ -25,112 +26,100 @@ class Visitor:
     client: LessonClient
     role: Literal["pupil", "projector", "desk", "watcher"]
     # For a pupil, the hash of their token.
-    machine: str = ""
+    sign_in: str = ""
     # For a watcher, who is the teacher: the pupil whose screen she sees.
     watched: int = 0
     # The projector's key as it was when their token was checked. A new card changes it.
     projector_key: str = ""
     # For the teacher: the hash of the key that let her in.
     teacher: bytes = b""
-    shown: object = None
+    shown: Last[object] = field(default_factory=Last)
 
 
 class Audience:
     def __init__(self) -> None:
         self._visitors: dict[Client, Visitor] = {}
-        self._machines: dict[str, LessonClient] = {}
-        self._last_told: object = None
-        self._revisions_told: object = None
-        # Rises whenever someone comes or goes.
-        self.revision = 0
+        self._pupils: dict[str, LessonClient] = {}
+        self._last_lesson: Last[object] = Last()
 
-    def __bool__(self) -> bool:
-        return bool(self._visitors)
+    @property
+    def clients(self) -> list[Client]:
+        return list(self._visitors)
 
-    def at(self, machine: str | None) -> LessonClient | None:
-        return self._machines.get(machine or "")
+    def at(self, sign_in: str | None) -> LessonClient | None:
+        return self._pupils.get(sign_in or "")
 
     def heard_at(self, lesson: Lesson) -> dict[int, int]:
         """For each pupil whose link is up."""
         return {
             pupil: client.heard_at
-            for pupil, machine in lesson.sign_ins.items()
-            if (client := self._machines.get(machine)) and not client.is_silent
+            for pupil, sign_in in lesson.sign_ins.items()
+            if (client := self._pupils.get(sign_in)) and not client.is_silent
         }
 
     def watchers(self) -> dict[LessonClient, int]:
         """With the pupil that each watches."""
         return {each.client: each.watched for each in self._visitors.values() if each.watched}
 
-    async def add(self, visitor: Visitor) -> None:
-        if older := self.at(visitor.machine):
-            await self._dismiss(
-                older, Refusal("replaced", t("This lesson is open in another window."))
-            )
+    def add(self, visitor: Visitor) -> None:
+        if older := self.at(visitor.sign_in):
+            self._dismiss(older, Refusal("replaced", t("This lesson is open in another window.")))
         self._visitors[visitor.client] = visitor
-        self.revision += 1
-        if visitor.machine:
-            self._machines[visitor.machine] = visitor.client
+        if visitor.sign_in:
+            self._pupils[visitor.sign_in] = visitor.client
 
     def remove(self, client: Client) -> None:
         if visitor := self._visitors.pop(client, None):
-            self._machines.pop(visitor.machine, None)
-            self.revision += 1
+            self._pupils.pop(visitor.sign_in, None)
 
-    async def dismiss(self, why: Refusal, *roles: str) -> None:
+    def dismiss(self, why: Refusal, *roles: str) -> None:
         """Those in these roles, or with none named, everyone."""
         for visitor in list(self._visitors.values()):
             if not roles or visitor.role in roles:
-                await self._dismiss(visitor.client, why)
+                self._dismiss(visitor.client, why)
 
-    async def dismiss_teacher(self, why: Refusal, device: bytes) -> None:
+    def dismiss_teacher(self, why: Refusal, device: bytes) -> None:
         for visitor in list(self._visitors.values()):
             if visitor.teacher == device:
-                await self._dismiss(visitor.client, why)
+                self._dismiss(visitor.client, why)
 
-    async def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:
+    def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:
         """And whoever is watching a pupil who has been deleted."""
         pupils = {pupil.id for pupil in school_class.pupils}
         known = {*lesson.sign_ins.values(), *lesson.knocks}
         for each in list(self._visitors.values()):
-            if (each.machine and each.machine not in known) or (
+            if (each.sign_in and each.sign_in not in known) or (
                 each.watched and each.watched not in pupils
             ):
-                await self._dismiss(each.client, signed_out(lesson, each.machine))
+                self._dismiss(each.client, signed_out(lesson, each.sign_in))
 
-    async def tell(self, room: Room) -> None:
-        """Send each its screen, if that has changed in more than the running time."""
+    def tell(self, room: Room, play_changed: bool) -> None:
+        """Send each its screen, if more than the running time has changed in it."""
         lesson = room.lesson
-        gist = room, lesson.phase(room.now)
-        same_lesson, self._last_told = gist == self._last_told, gist
-        revisions = room.revision, self.revision
-        same_room, self._revisions_told = revisions == self._revisions_told, revisions
-        if same_lesson and same_room:
-            return
+        lesson_changed = self._last_lesson.changed((room, lesson.phase(room.now)))
         at_tables = {lesson.sign_ins.get(each) for table in lesson.tables for each in table.pupils}
-        for visitor in list(self._visitors.values()):
-            if same_lesson and visitor.shown and visitor.machine in at_tables:
-                continue
-            screen = _screen(room, visitor)
-            shown = replace(screen, seconds_left=0), lesson.ends_at
-            if shown != visitor.shown:
-                visitor.shown = shown
-                await visitor.client.send(screen)
+        for visitor in self._visitors.values():
+            # A pupil who is in a game is shown nothing of the other tables.
+            affected = lesson_changed or (play_changed and visitor.sign_in not in at_tables)
+            if affected or visitor.shown.value is None:
+                screen = _screen(room, visitor)
+                if visitor.shown.changed((replace(screen, seconds_left=0), lesson.ends_at)):
+                    visitor.client.send(screen)
 
-    async def _dismiss(self, client: Client, why: Refusal) -> None:
+    def _dismiss(self, client: Client, why: Refusal) -> None:
         self.remove(client)
-        await client.dismiss(why)
+        client.dismiss(why)
 
 
-def signed_out(lesson: Lesson, machine: str) -> Refusal:
-    why = lesson.sent_away.get(machine)
+def signed_out(lesson: Lesson, sign_in: str) -> Refusal:
+    why = lesson.sent_away.get(sign_in)
     return Refusal("bad_token", _WHY[why] if why else t("You are not signed in to this lesson."))
 
 
 def _screen(room: Room, visitor: Visitor) -> Screen:
     match visitor.role:
         case "pupil":
-            return room.for_machine(visitor.machine)
+            return room.for_sign_in(visitor.sign_in)
         case "watcher":
             return room.for_pupil(visitor.watched)
         case "projector":

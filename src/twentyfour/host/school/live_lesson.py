@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
+from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
@@ -45,8 +46,9 @@ class LiveLesson:
         self._tables: dict[str, LiveTable] = {}
         self._audience = Audience()
         self._room = Room(self.school_class, self.state, self.code)
+        self._last_room: Last[object] = Last()
         # The state, the class and the audience for which the tables were last arranged.
-        self._arranged: object = None
+        self._arranged: Last[object] = Last()
         self._seating = Seating(self._is_playing)
         self._lock = asyncio.Lock()
         self._ticking: asyncio.Task[None] | None = None
@@ -58,13 +60,13 @@ class LiveLesson:
     async def enter(self, visitor: Visitor) -> None:
         async with self._changing():
             if visitor.role == "pupil":
-                if not self.state.knows(visitor.machine):
-                    raise signed_out(self.state, visitor.machine)
+                if not self.state.knows(visitor.sign_in):
+                    raise signed_out(self.state, visitor.sign_in)
             elif visitor.projector_key != self.projector_key:
                 raise wrong_key()
             if visitor.role == "watcher":
                 self.school_class.pupil(visitor.watched)
-            await self._audience.add(visitor)
+            self._audience.add(visitor)
 
     async def leave(self, client: Client) -> None:
         self._audience.remove(client)
@@ -109,7 +111,7 @@ class LiveLesson:
     async def shut_out(self, device: bytes) -> None:
         """It has forgotten the class, but her desk may be open in another of its tabs."""
         async with self._changing():
-            await self._audience.dismiss_teacher(wrong_key(), device)
+            self._audience.dismiss_teacher(wrong_key(), device)
 
     async def delete_pupil(self, pupil: int) -> None:
         async with self._changing():
@@ -132,25 +134,25 @@ class LiveLesson:
     async def rest(self) -> None:
         """Leave memory, unless someone has come in the meantime."""
         async with self._lock:
-            if not self._audience:
+            if not self._audience.clients:
                 with suppress(Refusal, StorageError):
                     await self._save(rules.let_time_run(self.state))
                 await self._close_tables(keep=())
                 self.close()
 
     async def _accept(self, knock: str) -> Lesson:
-        if (machine := self.state.who_knocked(knock)) is None:
+        if (sign_in := self.state.who_knocked(knock)) is None:
             return self.state
-        # The same if saving fails and she presses again, but never for the machine's next pupil.
+        # This stays the same if she presses again after a failure, so the pupil is added once.
         request = f"{self.id} {knock} {len(self.state.came)}"
         (pupil,), self.school_class = await self._database.write(
             enrol,
             self.school_class.id,
             request,
-            [self.state.knocks[machine]],
+            [self.state.knocks[sign_in]],
             self._clock.epoch_seconds(),
         )
-        return rules.let_in(self.state, pupil, machine)
+        return rules.let_in(self.state, pupil, sign_in)
 
     async def _follow_class(self) -> None:
         if (found := await self._database.read(lessons.class_and_projector_key, self.id)) is None:
@@ -160,7 +162,7 @@ class LiveLesson:
         school_class, projector_key = found
         if projector_key != self.projector_key:
             self.projector_key = projector_key
-            await self._audience.dismiss(wrong_key(), "desk", "watcher", "projector")
+            self._audience.dismiss(wrong_key(), "desk", "watcher", "projector")
         await self._save(rules.in_line_with(self.state, school_class))
         self.school_class = school_class
         for pupil in self.records.keys() - {each.id for each in school_class.pupils}:
@@ -171,7 +173,7 @@ class LiveLesson:
         # First, so that a lesson loaded afresh finds every round that was played.
         await self._close_tables(keep=())
         self.close()
-        await self._audience.dismiss(why)
+        self._audience.dismiss(why)
 
     def close(self) -> None:
         self.closed = True
@@ -181,14 +183,11 @@ class LiveLesson:
     def _is_playing(self) -> bool:
         return self.state.phase(self._clock.epoch_seconds()) == "playing"
 
-    @property
-    def _room_is_stale(self) -> bool:
-        return (
-            self._room.lesson is not self.state or self._room.school_class is not self.school_class
-        )
-
     def _match_of(self, client: Client) -> LiveMatch | None:
-        return next((each.match for each in self._tables.values() if each.seats(client)), None)
+        for table in self._tables.values():
+            if table.match and client in table.match.seated:
+                return table.match
+        return None
 
     @asynccontextmanager
     async def _changing(self) -> AsyncIterator[None]:
@@ -219,29 +218,34 @@ class LiveLesson:
 
     async def _catch_up(self) -> None:
         now, audience = self._clock.now(), self._audience
-        if self._room_is_stale:
-            await audience.dismiss_signed_out(self.state, self.school_class)
+        if self._last_room.value != (self.state, self.school_class):
+            audience.dismiss_signed_out(self.state, self.school_class)
         heard_at = audience.heard_at(self.state)
         self._seating.note(heard_at, self._is_playing, now)
         try:
             await self._seat_everyone(now)
         finally:
             # Before the tables, so that a screen knows whose views are coming.
-            await self._tell_screens(heard_at)
-        arrangement = self.state, self.school_class, audience.revision
-        if arrangement != self._arranged or not all(each.is_live for each in self._tables.values()):
-            await self._arrange_tables()
-            self._arranged = arrangement
-        if audience:
+            self._tell_screens(heard_at)
+        changed = self._arranged.changed((self.state, self.school_class, audience.clients))
+        if changed or not all(each.is_live for each in self._tables.values()):
+            try:
+                await self._arrange_tables()
+            except BaseException:
+                self._arranged.forget()
+                raise
+        if audience.clients:
             self.used_at = now
 
-    async def _tell_screens(self, present: Iterable[int]) -> None:
-        if self._room_is_stale:
+    def _tell_screens(self, present: Iterable[int]) -> None:
+        if self._last_room.changed((self.state, self.school_class)):
             self._room = Room(self.school_class, self.state, self.code)
         views = {match: each.view for match, each in self._tables.items() if each.view}
         stuck = self._seating.stuck(self.state.tables)
-        self._room.update(self._clock.epoch_seconds(), present, stuck, self.records, views)
-        await self._audience.tell(self._room)
+        changed = self._room.update(
+            self._clock.epoch_seconds(), present, stuck, self.records, views
+        )
+        self._audience.tell(self._room, changed)
 
     async def _seat_everyone(self, now: int) -> None:
         state, seconds = self.state, self._clock.epoch_seconds()
@@ -302,7 +306,7 @@ class LiveLesson:
     async def _end(self) -> None:
         await self._close_tables(keep=())
         # Should the commit fail, the tables are opened again.
-        self._arranged = None
+        self._arranged.forget()
         await self._database.write(lessons.end, self.id, self.school_class.id, dict(self.records))
         self.state = rules.obey(
             self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng

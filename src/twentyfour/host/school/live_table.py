@@ -1,4 +1,4 @@
-"""One table of a live lesson: its match, and whose sockets are at it."""
+"""One table of a live lesson: its match, and who is watching it."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -17,10 +17,10 @@ class LessonClient(Client, Protocol):
     heard_at: int
     is_silent: bool
 
-    async def send(self, message: object) -> None: ...
+    def send(self, message: object) -> None: ...
 
     def forget_views(self) -> None:
-        """The next is of another match."""
+        """The next view is of another match."""
 
 
 class LiveTable:
@@ -30,9 +30,7 @@ class LiveTable:
         self.view: View | None = None
         self.over_at: int | None = None
         self._host = host
-        self._held: bool | None = None
-        # Each has its seat.
-        self._playing: dict[LessonClient, int] = {}
+        # Each with the seat whose view it is shown.
         self._watching: dict[LessonClient, int] = {}
 
     @property
@@ -41,45 +39,39 @@ class LiveTable:
 
     async def arrange(
         self,
-        held: bool,
+        stopped: bool,
         names: Sequence[str],
         playing: Sequence[LessonClient | None],
         watching: dict[LessonClient, int],
     ) -> None:
-        """Make it so. `names` and `playing` are by seat."""
+        """Bring the match into line with the lesson. `names` and `playing` are by seat."""
         if self.match is None or not self.is_live:
             self.match = await self._host.load(self.table.match)
             self.match.onlooker = self._see
-            self._held, self._playing = None, {}
-        await self.match.rename(dict(enumerate(names)))
-        if held != self._held:
-            await self.match.supervise(held)
-            self._held = held
-        wanted = {client: seat for seat, client in enumerate(playing) if client}
-        for client in [each for each, seat in self._playing.items() if wanted.get(each) != seat]:
-            del self._playing[client]
-            await self.match.leave(client)
-        for client in [each for each in wanted if each not in self._playing]:
-            client.forget_views()
-            self._playing[client] = wanted[client]
-            await self.match.sit(client, (wanted[client],))
+        match = self.match
+        await match.rename(dict(enumerate(names)))
+        await match.supervise(stopped)
+        for seated, (seat, *_) in list(match.seated.items()):
+            if playing[seat] is not seated:
+                await match.leave(seated)
+        for seat, client in enumerate(playing):
+            if client and client not in match.seated:
+                client.forget_views()
+                await match.sit(client, (seat,))
         newcomers = [client for client in watching if client not in self._watching]
         self._watching = watching
         for client in newcomers:
             client.forget_views()
         if newcomers:
-            await self._see(self.match.view())
-
-    def seats(self, client: Client) -> bool:
-        return client in self._playing
+            self._see(match.view())
 
     async def close(self) -> None:
         if self.match:
             await self.match.stop()
 
-    async def _see(self, view: View) -> None:
+    def _see(self, view: View) -> None:
         self.view = view
         if view.phase == "over" and self.over_at is None:
             self.over_at = self._host.clock.now()
-        for client, seat in list(self._watching.items()):
-            await client.show(replace(view, seat=seat))
+        for client, seat in self._watching.items():
+            client.show(replace(view, seat=seat))

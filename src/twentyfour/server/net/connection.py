@@ -1,13 +1,17 @@
-"""One player's WebSocket, as a client of the host: it never waits, and it times its link."""
+"""One player's WebSocket, as a client of the host. It also times the link and notices silence.
+
+It writes frames straight to the transport. So sending never waits, and a ping shares one system
+call and one packet with the view that it goes with.
+"""
 
 import asyncio
+import struct
 from collections import deque
-from collections.abc import Awaitable, Callable
-from functools import partial
 
 from aiohttp import WSMsgType, web
 
 from twentyfour.app.messages import Refused, encoder
+from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
 from twentyfour.game.narrator import Narrator
@@ -23,7 +27,7 @@ ANSWER_WITHIN_MS = 2_000
 # A link whose last few round trips were all slow is given as long as they took, and this much more.
 _SLOW_SAMPLES, _SLOW_MARGIN_MS = 3, 1_000
 _SLOW_MS = ANSWER_WITHIN_MS - _SLOW_MARGIN_MS
-# Only after this long is its socket given up.
+# The socket of a silent link is kept this long, in case it recovers.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
 # A link that keeps speaking is pinged only to time it, at the first heartbeat after this long.
@@ -39,6 +43,16 @@ _CLOSED_BY_REFUSAL = 1008
 _CLOSE_CODES = {"server_fault": 1011, "storage": 1013, "too_fast": 1013, "replaced": 4001}
 
 
+def _frame(kind: WSMsgType, payload: bytes) -> bytes:
+    """A whole, unmasked frame, as in section 5.2 of RFC 6455."""
+    first, size = 0x80 | kind, len(payload)
+    if size < 126:
+        return struct.pack("!BB", first, size) + payload
+    if size < 65_536:
+        return struct.pack("!BBH", first, 126, size) + payload
+    return struct.pack("!BBQ", first, 127, size) + payload
+
+
 class SocketClient:
     def __init__(
         self,
@@ -49,30 +63,26 @@ class SocketClient:
     ) -> None:
         self._socket, self._transport, self._clock = socket, transport, clock
         self._most_unsent = most_unsent
-        # aiohttp waits only on a transport that has paused; we give up on the peer before then.
-        if not transport.is_closing():
-            transport.set_write_buffer_limits(high=2 * most_unsent)
         self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
         self._pings = 0
         self._pinged_at: int | None = None
         # When the oldest unanswered ping was sent, and the longest such wait since the last deal.
         self._waiting_since: int | None = None
         self._longest_wait_ms = 0
-        self._cards_showing = False
+        self._cards_showing: Last[bool] = Last()
         self._opened_at = self._sample_at = self.heard_at = clock.now()
         self._timer = clock.call_at(self._opened_at + QUIET_MS, self._heartbeat)
-        self._pinging: asyncio.Task[None] | None = None
+        self._ping_is_due = False
         # Runs from a ping until anything at all is heard.
         self._overdue: Timer | None = None
         self._probed = False
         self.is_silent = False
-        # Told whether the link is silent: when it becomes so, and when `hear` says to.
-        self.on_silence: Callable[[bool], Awaitable[None]] | None = None
+        self._reads_late = False
+        self._live: LiveMatch | LiveLesson | None = None
         self._telling: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
         self._encode = encoder(ENGLISH)
         self._narrator = Narrator()
-        self.seated = False
         self.allowance_ms = allowance(())
 
     @property
@@ -90,8 +100,10 @@ class SocketClient:
 
     def probe(self) -> bool:
         if not self._probed:
-            self._probed = True
-            self._ping_soon()
+            self._probed = self._ping_is_due = True
+            self._await_answer()
+            # The ping goes with the next view, if there is one before this is called.
+            asyncio.get_running_loop().call_soon(self._write)
         return True
 
     def hear(self, now: int) -> bool:
@@ -105,12 +117,14 @@ class SocketClient:
         return awaited
 
     def note_admitted(self, live: LiveMatch | LiveLesson) -> None:
-        self.seated = True
-        self.on_silence = partial(live.note_link, self)
+        self._live = live
+
+    def expect_late_reading(self) -> None:
+        self._reads_late = True
 
     async def tell_of_link(self) -> None:
-        if self.on_silence:
-            await self.on_silence(self.is_silent)
+        if self._live:
+            await self._live.note_link(self, self.is_silent)
 
     def forget_views(self) -> None:
         """The next view is of another match."""
@@ -119,44 +133,31 @@ class SocketClient:
     def set_language(self, language: Language) -> None:
         self._encode = encoder(language)
 
-    async def send(self, message: object) -> None:
-        await self.send_frame(self._encode(message))
+    def send(self, message: object) -> None:
+        self._write(_frame(WSMsgType.TEXT, self._encode(message)))
 
-    async def show(self, view: View) -> None:
-        were_showing, self._cards_showing = self._cards_showing, view.phase == "thinking"
+    def show(self, view: View) -> None:
+        ping, showing = b"", view.phase == "thinking"
         # Sent just ahead of the cards, a ping tells whether they were held up.
-        if self._cards_showing and not were_showing and not view.options.shares_screen:
+        if self._cards_showing.changed(showing) and showing and not view.options.shares_screen:
             self._longest_wait_ms = 0
-            await self.ping()
-        await self.send_frame(self._encode(self._narrator.tell(view)))
+            ping = self._next_ping()
+        self._write(ping + _frame(WSMsgType.TEXT, self._encode(self._narrator.tell(view))))
 
-    async def refuse(self, refusal: Refusal) -> None:
-        await self.send(Refused(refusal.code, refusal.message))
+    def refuse(self, refusal: Refusal) -> None:
+        self.send(Refused(refusal.code, refusal.message))
 
-    async def dismiss(self, refusal: Refusal) -> None:
-        await self.refuse(refusal)
+    def dismiss(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
         self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))
 
-    async def send_frame(self, data: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        if self._closing:
-            return
-        try:
-            await self._socket.send_frame(data, kind)
-        except ConnectionError:
-            # The reading side notices the loss, and leaves the seat.
-            return
-        if self._transport.get_write_buffer_size() > self._most_unsent:
-            self._transport.abort()
+    def ping(self) -> None:
+        self._write(self._next_ping())
 
-    async def ping(self) -> None:
-        self._pings += 1
-        self._pinged_at = self._clock.now()
-        if self._waiting_since is None:
-            self._waiting_since = self._pinged_at
-        self._sample_at = self._pinged_at + _SAMPLE_EVERY_MS
-        await self.send_frame(b"%d" % self._pings, WSMsgType.PING)
+    def answer_ping(self, payload: bytes) -> None:
+        self._write(_frame(WSMsgType.PONG, payload))
 
-    async def note_pong(self, payload: bytes) -> None:
+    def note_pong(self, payload: bytes) -> None:
         if self._pinged_at is None or payload != b"%d" % self._pings:
             return
         self._round_trips.append(trip_ms := self._clock.now() - self._pinged_at)
@@ -166,10 +167,10 @@ class SocketClient:
         # A slow trip is timed again at once, or a few stalls would pass for a slow link.
         newly_slow = trip_ms > _SLOW_MS >= self._usual_ms()
         if newly_slow or len(self._round_trips) < _OPENING_SAMPLES:
-            await self.ping()
+            self.ping()
 
     def close(self, code: int) -> None:
-        """Start to close. A peer that does not go along with it is cut off."""
+        """Start to close. A peer that does not answer the close frame is cut off."""
         if self._closing is None:
             self._closing = asyncio.create_task(self._socket.close(code=code, drain=False))
             self._timer.cancel()
@@ -182,8 +183,8 @@ class SocketClient:
         self._timer.cancel()
         if self._overdue:
             self._overdue.cancel()
-        # It refers back to this client, which would then have to wait for a garbage collection.
-        self.on_silence = None
+        # The match refers back to this client, and a cycle would wait for a garbage collection.
+        self._live = None
         # So does the traceback of whatever ended the socket, which aiohttp keeps.
         if error := self._socket.exception():
             error.__traceback__ = error.__context__ = None
@@ -191,28 +192,48 @@ class SocketClient:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
+    def _write(self, frames: bytes = b"") -> None:
+        if self._ping_is_due:
+            frames += self._next_ping()
+        transport = self._transport
+        # If the link is lost, the reading side notices and leaves the seat.
+        if frames and not (self._closing or self._socket.closed or transport.is_closing()):
+            transport.write(frames)
+            if transport.get_write_buffer_size() > self._most_unsent:
+                transport.abort()
+
+    def _next_ping(self) -> bytes:
+        self._pings += 1
+        self._ping_is_due, self._pinged_at = False, self._clock.now()
+        if self._waiting_since is None:
+            self._waiting_since = self._pinged_at
+        self._sample_at = self._pinged_at + _SAMPLE_EVERY_MS
+        return _frame(WSMsgType.PING, b"%d" % self._pings)
+
     def _heartbeat(self) -> None:
         now = self._clock.now()
         if now - self.heard_at >= SILENCE_MS:
             self._transport.abort()
-        elif not self.seated and now - self._opened_at >= HELLO_WITHIN_MS:
+        elif not self._live and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
             next_at = self.heard_at + QUIET_MS
             if min(next_at, self._sample_at) <= now:
-                self._ping_soon()
+                self.ping()
+                self._await_answer()
                 next_at = now + QUIET_MS
-            if not self.seated:
+            if not self._live:
                 next_at = min(next_at, self._opened_at + HELLO_WITHIN_MS)
             self._timer = self._clock.call_at(next_at, self._heartbeat)
 
-    def _ping_soon(self) -> None:
-        self._pinging = asyncio.create_task(self.ping())
+    def _await_answer(self) -> None:
         if not (self._overdue or self.is_silent):
             overdue_at = self._clock.now() + self._patience_ms()
             self._overdue = self._clock.call_at(overdue_at, self._fall_silent)
 
     def _patience_ms(self) -> int:
+        if self._reads_late:
+            return SILENCE_MS
         return max(ANSWER_WITHIN_MS, self._usual_ms() + _SLOW_MARGIN_MS)
 
     def _usual_ms(self) -> int:

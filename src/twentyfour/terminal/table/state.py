@@ -52,7 +52,7 @@ class TableState:
     def probe(self) -> bool:
         return False
 
-    async def show(self, view: View) -> None:
+    def show(self, view: View) -> None:
         before = getattr(self, "view", view)
         self.view, self._shown_at = _with_short_names(view), self.clock.now()
         self.words = table_words(self.view)
@@ -64,14 +64,14 @@ class TableState:
             self.notify("")
         self.on_change()
 
-    async def refuse(self, refusal: Refusal) -> None:
+    def refuse(self, refusal: Refusal) -> None:
         if refusal.code == "unfinished":
             self.editor.next_line()
         if refusal.code not in _NOT_WORTH_SAYING:
             self.notify(refusal.message, briefly=refusal.code == "head_start")
         self.on_change()
 
-    async def dismiss(self, refusal: Refusal) -> None:
+    def dismiss(self, refusal: Refusal) -> None:
         self.dismissal = refusal
         self.on_change()
 
