@@ -22,10 +22,14 @@ class Application:
     """Make it inside the running event loop."""
 
     def __init__(
-        self, host: Host, limits: Limits, run_job: Callable[..., Awaitable[Any]] = run_inline
+        self,
+        host: Host,
+        limits: Limits,
+        run_job: Callable[..., Awaitable[Any]] = run_inline,
+        keep_awake: Callable[[bool], None] = lambda wanted: None,
     ) -> None:
         """`run_job` does work that is too slow for the event loop. A server uses a thread."""
-        self.host, self.school, self.run_job = host, School(host), run_job
+        self.host, self.school, self.run_job = host, School(host, keep_awake), run_job
         self.limiters = Limiters(limits, host.clock)
         # Threads share one interpreter, so each busy one slows live play. Hence only two jobs run
         # at once, one from each queue, and a short job never waits behind a long one.

@@ -8,6 +8,7 @@ from twentyfour.app.caller import Application
 from twentyfour.app.limits import Limits
 from twentyfour.host.host import Host
 from twentyfour.server import calls, sockets, static
+from twentyfour.server.awake import KeepAwake
 from twentyfour.server.context import APPLICATION, SITE, Site
 from twentyfour.server.net import middleware
 from twentyfour.server.net.coarse_clock import CoarseClock
@@ -16,7 +17,7 @@ from twentyfour.server.wiper import keep_wiping
 
 def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
     app = web.Application(middlewares=[calls.keep_key_in_cookie, middleware.check_request])
-    app[APPLICATION] = Application(host, limits or Limits(), asyncio.to_thread)
+    app[APPLICATION] = Application(host, limits or Limits(), asyncio.to_thread, KeepAwake().set)
     app[SITE] = site or Site()
     app[sockets.CLIENTS] = set()
     app[sockets.LINKS_CLOCK] = CoarseClock(host.clock)

@@ -1,6 +1,7 @@
 """The lessons that are in memory, kept in step with the stored classes."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from twentyfour.base.refusal import Refusal
@@ -14,7 +15,6 @@ from twentyfour.host import keys
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
-from twentyfour.host.school.awake import KeepAwake
 from twentyfour.host.school.classes import erase_class, new_projector_key, require_class
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage.connection import Connection
@@ -31,11 +31,12 @@ _MATCHES_DELETED_AT_ONCE = 5
 class School:
     """Methods raise Refusal and StorageError. Make it inside the running event loop."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, keep_awake: Callable[[bool], None]) -> None:
+        """`keep_awake` is told whether a lesson is open, and so the computer must not sleep."""
         self._host, self._clock = host, host.clock
         self._database = host.database
         self._live: dict[str, LiveLesson] = {}
-        self._awake = KeepAwake()
+        self._keep_awake = keep_awake
         self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
         self._tidying = Repeater(self._clock, TIDY_EVERY_MS, self.tidy)
         self._tidying.start()
@@ -142,7 +143,7 @@ class School:
     def close(self) -> None:
         self._tidying.close()
         self._following.close()
-        self._awake.set(False)
+        self._keep_awake(False)
         for live in self._live.values():
             live.close()
 
@@ -162,7 +163,7 @@ class School:
             live = LiveLesson(loaded, self._host)
             self._live[lesson_id] = live
             self._following.start()
-            self._awake.set(True)
+            self._keep_awake(True)
             return live
         finally:
             del self._loading[lesson_id]
@@ -178,7 +179,7 @@ class School:
     async def follow_storage(self) -> None:
         """Another process may have deleted a class, or given it a new card."""
         projector_keys = await self._database.read(lessons.projector_keys)
-        self._awake.set(bool(projector_keys))
+        self._keep_awake(bool(projector_keys))
         for live in list(self._live.values()):
             if not live.closed and projector_keys.get(live.id) != live.projector_key:
                 with suppress(Refusal):

@@ -10,7 +10,7 @@ import wakepy
 from tests.server.rig import running, until
 from tests.server.routes.school.room import Room
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS
-from twentyfour.host.school import awake
+from twentyfour.server import awake
 
 
 @pytest.fixture
