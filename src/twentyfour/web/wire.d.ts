@@ -489,6 +489,7 @@ export interface Hello {
   type: "hello";
   token: string;
   language?: string | null;
+  reads_late?: boolean;
 }
 
 export interface HelpRequest {
