@@ -48,14 +48,19 @@ async def open_matches(port: int, count: int) -> list[tuple[str, list[str]]]:
     jar = aiohttp.DummyCookieJar()
     async with aiohttp.ClientSession(raise_for_status=True, cookie_jar=jar) as http:
 
-        async def one() -> tuple[str, list[str]]:
+        async def one(options: dict) -> tuple[str, list[str]]:
             ada, grace = ({"token": token_hex(24), "name": name} for name in ("Ada", "Grace"))
-            wanted = {**ada, "key": token_hex(8), "options": {"occupants": ["here", "remote"]}}
+            wanted = {**ada, "key": token_hex(8), "options": options}
             ticket = await (await http.post(url, json=wanted)).json()
             friend = await (await http.post(f"{url}/{ticket['id']}/join", json=grace)).json()
             return ticket["id"], [ticket["token"], friend["token"]]
 
-        return await asyncio.gather(*(one() for _ in range(count)))
+        try:
+            first = await one(options := {"occupants": ["here", "remote"]})
+        except aiohttp.ClientResponseError:
+            # An earlier checkout's page asks in this way.
+            first = await one(options := {"opponent": "friend"})
+        return [first, *await asyncio.gather(*(one(options) for _ in range(count - 1)))]
 
 
 class Socket(asyncio.Protocol):
@@ -175,7 +180,8 @@ class Pair:
 
     async def sit(self, ports: tuple[int, int], match_id: str, tokens: list[str]) -> None:
         for socket, port, token in zip(self.sockets, ports, tokens, strict=True):
-            await socket.open(port, f"/api/v1/matches/{match_id}/socket")
+            # Only an earlier checkout needs to be asked for the table's words.
+            await socket.open(port, f"/api/v1/matches/{match_id}/socket?words")
             socket.send({"type": "hello", "token": token})
             socket.ping_when_quiet()
         await self.until(lambda view: all(player.connected for player in view.players))
