@@ -12,7 +12,7 @@ from twentyfour.game.dealing import SWAPS_BEFORE_RESHUFFLE
 from twentyfour.game.layout import PLACES
 from twentyfour.game.occupants import ONE_SCREEN, Level, Occupants, computer_among
 from twentyfour.game.options import Pace
-from twentyfour.game.seats import SEATS, other
+from twentyfour.game.seats import SEATS, BySeat, by_seat, other
 from twentyfour.game.state import FirstSlap, Result
 from twentyfour.game.view import View
 
@@ -45,7 +45,7 @@ LEVELS: dict[Level, Text] = {
 _YOU = t("You")
 # As another player's name, these would read as the reader, so they are quoted.
 _PRONOUNS = ("you", "me", "i", "tú", "tu", "yo", "你", "我")
-_COLOURS = t("Gold"), t("Blue")
+COLOURS = BySeat(t("Gold"), t("Blue"))
 
 
 def player_name(occupants: Occupants, seat: int, given: str | None) -> str:
@@ -54,7 +54,7 @@ def player_name(occupants: Occupants, seat: int, given: str | None) -> str:
     if computer and computer.seat == seat:
         return CHARACTERS[computer.level].name
     if occupants == ONE_SCREEN:
-        return given or _COLOURS[seat]
+        return given or COLOURS[seat]
     return given or (_YOU if computer else t("Friend"))
 
 
@@ -63,10 +63,19 @@ def is_reader(view: View, seat: int) -> bool:
 
 
 def name(view: View, seat: int) -> str:
-    if is_reader(view, seat):
+    return _name_for(view.seat, view.options.occupants, seat, view.players[seat].name)
+
+
+def names_for(reader: int, occupants: Occupants, given: BySeat[str | None]) -> BySeat[str]:
+    """What both players are called on the screen of whoever has the seat `reader`."""
+    return by_seat(lambda seat: _name_for(reader, occupants, seat, given[seat]))
+
+
+def _name_for(reader: int, occupants: Occupants, seat: int, given: str | None) -> str:
+    if seat == reader and occupants != ONE_SCREEN:
         return _YOU
-    given = player_name(view.options.occupants, seat, view.players[seat].name)
-    return t("“{name}”", name=given) if given.casefold() in _PRONOUNS else given
+    shown = player_name(occupants, seat, given)
+    return t("“{name}”", name=shown) if shown.casefold() in _PRONOUNS else shown
 
 
 @cache

@@ -1,6 +1,6 @@
 // Converts what older releases kept in the browser. No other file knows these forms.
 
-import { askAsDevice } from "./lib/application.js";
+import { askAsDevice, Refusal } from "./lib/application.js";
 import { chosenPlayer } from "./lib/device.js";
 import { askHome, newSeats } from "./lib/own-games.js";
 import { forget, recall, recallAll, remember } from "./lib/storage.js";
@@ -44,22 +44,31 @@ export function dropAdoptedGames() {
   for (const { id, adopted } of savedGames()) if (adopted) forget(`game.${id}`);
 }
 
-/** Version 1 kept the names last typed in each setup. They go to players who lack one. */
+/** Version 1 kept the names last typed in each setup. */
 async function adoptNames() {
   const name = recall("setup.friend")?.name || recall("setup.same-screen")?.name;
   const other = recall("setup.same-screen")?.other;
-  if (name || other) {
-    const { players, player } = await askHome();
-    /** @param {string} wanted */
-    const named = (wanted) => players.find((each) => each.name === wanted)?.number;
-    /** @param {string} name */
-    const add = async (name) => (await askAsDevice("/page/players/add", { name })).player;
-    const hasName = players.some((each) => each.number === player && each.name);
-    if (name && !hasName && !named(name))
-      await (player ? askAsDevice("/page/players/change", { player, name }) : add(name));
-    if (other && other !== name && !recall("players.second"))
-      remember("players.second", named(other) ?? (players.length > 1 ? null : await add(other)));
+  try {
+    if (name || other) await giveNames(name, other);
+  } catch (error) {
+    // A name that is no longer allowed is dropped.
+    if (!(error instanceof Refusal && error.code === "bad_name")) throw error;
   }
   for (const key of SETUPS.filter(recall))
     remember(key, { ...recall(key), name: undefined, other: undefined });
+}
+
+/** Name the current player if they have no name, and add the second if there is none.
+ * @param {string | undefined} name @param {string | undefined} other */
+async function giveNames(name, other) {
+  const { players, player } = await askHome();
+  /** @param {string} wanted */
+  const named = (wanted) => players.find((each) => each.name === wanted)?.number;
+  /** @param {string} name */
+  const add = async (name) => (await askAsDevice("/page/players/add", { name })).player;
+  const hasName = players.some((each) => each.number === player && each.name);
+  if (name && !hasName && !named(name))
+    await (player ? askAsDevice("/page/players/change", { player, name }) : add(name));
+  if (other && other !== name && !recall("players.second"))
+    remember("players.second", named(other) ?? (players.length > 1 ? null : await add(other)));
 }

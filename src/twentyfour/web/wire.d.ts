@@ -613,6 +613,7 @@ export interface ListedGame {
   seat: number;
   players: [string | null, string | null];
   faces: [string, string];
+  called: [string, string];
   cards: [number, number];
   round: number;
   game: number;
@@ -710,6 +711,7 @@ export interface Offer {
   paces: PaceOffer[];
   gentle: GentleOffer[];
   star_rules: string[];
+  colours: [string, string];
 }
 
 export interface OpenReply {
@@ -989,6 +991,7 @@ export interface Review {
 export interface ReviewReply {
   seats: number[];
   players: (number | null)[];
+  called: [string, string];
   review: Review;
 }
 

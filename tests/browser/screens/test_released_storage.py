@@ -113,6 +113,16 @@ def test_preferences_hold(owner):
     assert owner.held() == [4, 4]
 
 
+def test_names_that_were_typed_for_no_saved_game_become_players(open_page):
+    page = open_page("/healthz")
+    setups = {key: kept for key, kept in SAMPLE["local_storage"].items() if ".setup." in key}
+    page.evaluate("(kept) => void Object.assign(localStorage, kept)", setups)
+    page.goto("/new/same-screen")
+    expect(page.get_by_label("Gold's name")).to_have_value("Zoë 🦊")
+    expect(page.get_by_label("Blue's name")).to_have_value("Dad")
+    assert "Zoë" not in page.evaluate("JSON.stringify(localStorage)")
+
+
 @pytest.mark.parametrize("server", ["2"], indirect=True)
 @pytest.mark.parametrize("kept", ["local storage", "cookie"])
 def test_either_thing_that_version_2_kept_finds_its_players(open_page, server, kept):

@@ -6,6 +6,8 @@ from twentyfour.app.caller import Caller
 from twentyfour.app.play.seating import Admitted, admit
 from twentyfour.game.events import Event
 from twentyfour.game.review import Review, review
+from twentyfour.game.seats import BySeat
+from twentyfour.game.wording import names_for
 from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch
@@ -21,6 +23,8 @@ class ReviewReply(Struct):
     seats: tuple[int, ...]
     # Whose each of those is, if it is a player's.
     players: list[int | None]
+    # What the review calls each player.
+    called: BySeat[str]
     review: Review
 
 
@@ -33,7 +37,8 @@ async def review_game(caller: Caller, match_id: str, request: ReviewRequest) -> 
                 told: Review = await caller.run_job(review, log, request.game)
             except (ValueError, AssertionError, LookupError) as error:
                 raise DamagedMatch from error
-    return ReviewReply(seats, [players[seat] for seat in seats], told)
+    called = names_for(seats[0], told.occupants, told.names)
+    return ReviewReply(seats, [players[seat] for seat in seats], called, told)
 
 
 def _read(db: Connection, match_id: str, request: ReviewRequest) -> tuple[Admitted, list[Event]]:

@@ -18,7 +18,7 @@ from twentyfour.game.options import (
 from twentyfour.game.seats import BySeat, by_seat
 from twentyfour.game.setup import presets
 from twentyfour.game.setup.ladder import STAR_RULES
-from twentyfour.game.wording import cards_held
+from twentyfour.game.wording import COLOURS, cards_held
 
 # Between a child and the beginner, with a swap in every third round.
 _SECONDS_A_ROUND = 35
@@ -78,6 +78,8 @@ class Offer(Struct, frozen=True):
     paces: tuple[PaceOffer, ...]
     gentle: tuple[GentleOffer, ...]
     star_rules: tuple[str, ...]
+    # What two players at one screen are called if they give no names.
+    colours: BySeat[Text]
 
 
 def on_offer() -> Offer:
@@ -119,6 +121,7 @@ def on_offer() -> Offer:
             GentleOffer("expert", t("Any without fractions")),
         ),
         star_rules=STAR_RULES,
+        colours=COLOURS,
     )
 
 

@@ -10,6 +10,7 @@ from twentyfour.game.occupants import Occupants, computer_among
 from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.summary import Standing
+from twentyfour.game.wording import names_for
 from twentyfour.storage.connection import Connection
 
 MOST_LISTED = 100
@@ -47,6 +48,8 @@ class ListedGame(msgspec.Struct):
     # By seat. A name is None until the seat is taken, and only a player has a face.
     players: BySeat[str | None]
     faces: BySeat[str]
+    # What the list calls each player.
+    called: BySeat[str]
     # The player's own first.
     cards: tuple[int, int]
     round: int
@@ -133,6 +136,7 @@ def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[Li
     for match_id, at, stored, seat, name, face, rival_name, rival_face in rows:
         now = _STANDING.decode(stored)
         names: BySeat[str | None] = both("" if computer_among(now.occupants) else rival_name)
+        names = names.with_seat(seat, name)
         games.append(
             ListedGame(
                 id=match_id,
@@ -140,8 +144,9 @@ def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[Li
                 at=at * 1000,
                 occupants=now.occupants,
                 seat=seat,
-                players=names.with_seat(seat, name),
+                players=names,
                 faces=both(rival_face).with_seat(seat, face),
+                called=names_for(seat, now.occupants, names),
                 cards=(now.cards[seat], now.cards[other(seat)]),
                 round=now.round,
                 game=now.game,

@@ -10,7 +10,7 @@ import { askHome } from "../lib/own-games.js";
 import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
-import { removeButton, seatingOf, whoPlays } from "./listed.js";
+import { removeButton, whoPlays } from "./listed.js";
 import { whoWon } from "./players.js";
 
 /** @param {Visit} visit */
@@ -80,12 +80,11 @@ function drawMatch(match, onRemoved) {
 
 /** @param {ListedGame} match whose last game is over */
 function lastResult(match) {
-  const seating = seatingOf(match);
-  const winner = match.won ? seating.seat : otherSeat(seating.seat);
+  const winner = match.won ? match.seat : otherSeat(match.seat);
   if (gamesFinished(match) === 1) {
-    return dotted(whoWon(seating, winner), tn("{count} round", "{count} rounds", match.round));
+    return dotted(whoWon(match, winner), tn("{count} round", "{count} rounds", match.round));
   }
-  return isYou(seating, winner)
+  return isYou(match, winner)
     ? t("You won the last")
-    : t("{name} won the last", { name: playerName(seating, winner) });
+    : t("{name} won the last", { name: playerName(match, winner) });
 }

@@ -2,18 +2,14 @@
 
 import { ask } from "../lib/application.js";
 /** @import {ListedGame} from "../wire.js" */
-/** @import {Seating} from "../lib/names.js" */
 import { iconButton, messageOf } from "../lib/dom.js";
 import { listOfNames } from "../lib/format.js";
 import { playerName } from "../lib/names.js";
 import { otherSeat } from "../lib/seats.js";
 
-/** @param {ListedGame} game @returns {Seating} */
-export const seatingOf = ({ occupants, seat, players }) => ({ occupants, seat, names: players });
-
 /** The list's own player first. @param {ListedGame} game */
 export const whoPlays = (game) =>
-  listOfNames([game.seat, otherSeat(game.seat)].map((seat) => playerName(seatingOf(game), seat)));
+  listOfNames([game.seat, otherSeat(game.seat)].map((seat) => playerName(game, seat)));
 
 /** Takes a game off the list on all of the player's devices. An invite is withdrawn.
  * @param {ListedGame} game @param {string} label @param {string} question

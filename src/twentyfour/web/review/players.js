@@ -6,7 +6,7 @@ import { isYou, playerName } from "../lib/names.js";
 import { t } from "../lib/text.js";
 
 /** @param {Seating} seating @returns {string[]} by seat */
-export const namesOf = (seating) => seating.names.map((_, seat) => playerName(seating, seat));
+export const namesOf = (seating) => seating.called.map((_, seat) => playerName(seating, seat));
 
 /** @param {Seating} seating @param {number} seat */
 export const whoWon = (seating, seat) =>

@@ -38,8 +38,8 @@ export async function show({ main, id, signal }) {
     loadStyle("review/review.css"),
     loadStyle("review/rounds.css"),
   ]);
-  const { seats, review } = first;
-  const seating = { occupants: review.occupants, seat: seats[0], names: review.names };
+  const { seats, called, review } = first;
+  const seating = { occupants: review.occupants, seat: seats[0], called };
   const body = el("div", "review-body", ...drawGame(id, first, seating));
 
   const games = select("game", t("Game"), gameChoices(review, seating), review.game);

@@ -10,9 +10,9 @@ import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { BY_SPEED, levelOf, mostCardsEach, pacesFor, range } from "./choices.js";
 
-/** @param {string} opponent @param {Chosen} chosen */
-export function seatNames(opponent, chosen) {
-  if (opponent === "same-screen") return [chosen.name || t("Gold"), chosen.other || t("Blue")];
+/** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+export function seatNames({ colours }, opponent, chosen) {
+  if (opponent === "same-screen") return [chosen.name || colours[0], chosen.other || colours[1]];
   return [t("You"), opponent === "friend" ? t("Your friend") : t("Computer")];
 }
 
@@ -41,7 +41,7 @@ export function basicFields(offer, opponent, chosen) {
 
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
 export function extraFields(offer, opponent, chosen) {
-  const [first, second] = seatNames(opponent, chosen);
+  const [first, second] = seatNames(offer, opponent, chosen);
   /** @type {Choice[]} */
   const counts = offer.card_counts
     .filter(({ value }) => Number(value) <= mostCardsEach(offer, chosen))

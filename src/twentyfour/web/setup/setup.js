@@ -56,7 +56,8 @@ export async function show({ main, id: opponent, signal }) {
   const drawNamed = () => {
     const [name = "", other = ""] = seats.map((seat) => seat.name || seat.player?.name);
     const named = { ...chosen, name, other };
-    const labels = opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(opponent, named);
+    const labels =
+      opponent === "friend" ? [t("I am"), t("My friend")] : seatNames(offer, opponent, named);
     const buttons = offer.child_and_grown_up.map((game, seat) => {
       const options = { ...game, occupants: occupantsFor(offer, opponent, chosen) };
       const preset = () => ({ ...names(), options });
