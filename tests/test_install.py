@@ -12,8 +12,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from tests.app.rig import until
 from tests.server.process import ServerProcess
-from tests.server.rig import Player, until
+from tests.server.rig import Player
 
 ROOT = Path(__file__).parent.parent
 WEB = ROOT / "src" / "twentyfour" / "web"

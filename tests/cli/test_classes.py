@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 from typer.testing import CliRunner
 
+from tests.app.device import Device
+from tests.app.school.room import Room
 from tests.released.samples import restore
-from tests.server.people import Device
 from tests.server.rig import running
-from tests.server.routes.school.room import Room
 from tests.storage.trouble import connect
 from twentyfour.cli import app
 from twentyfour.host.school.school import FOLLOW_EVERY_MS
@@ -33,7 +33,7 @@ async def room(tmp_path):
 
 
 async def test_list_shows_each_id_and_names_stay_text(room, classes, tmp_path):
-    other = await Room.make(room.server, [])
+    other = await Room.make(room.app, [])
     await room.open_lesson()
     with connect(tmp_path) as db:
         db.execute("UPDATE classes SET name = ? WHERE id = ?", ("[b]5A\x1b[2J\nx", other.id))
@@ -46,13 +46,13 @@ async def test_list_shows_each_id_and_names_stay_text(room, classes, tmp_path):
 
 async def test_a_new_card_shuts_out_the_old_one_and_the_lesson_goes_on(room, classes):
     pupil, _ = await room.play(2)
-    laptop = Device(room.server)
+    laptop = Device(room.app)
     await laptop.ask("cards/enter", key=room.key)
     screens = [await room.connect(each) for each in (room.key, laptop.key, room.projector_key)]
     (key,) = re.findall(r"\w{4}(?:-\w{4}){3}", (await classes("card", room.id)).stdout)
     for old in (room.key, laptop.key):
         assert await room.teach("open", token=old) == "bad_token"
-    await room.server.wait(2 * FOLLOW_EVERY_MS)
+    await room.app.wait(2 * FOLLOW_EVERY_MS)
     assert [each.refusals for each in screens] == [["bad_token"]] * 3
     assert await laptop.ask("cards/enter", key=key) == {"class_id": room.id}
     await room.answer(pupil)
@@ -63,7 +63,7 @@ async def test_deleting_a_class_ends_its_lesson_and_leaves_no_name(room, classes
     pupils = await room.play(2)
     await pupils[0].play("slap", reaction_ms=pupils[0].view["elapsed_ms"])
     assert (await classes("delete", f" {room.id.upper()}")).exit_code == 0
-    await room.server.wait(2 * FOLLOW_EVERY_MS)
+    await room.app.wait(2 * FOLLOW_EVERY_MS)
     assert [each.refusals[-1] for each in pupils] == ["lesson_over"] * 2
     assert await room.teach("open") == "bad_token"
     assert not any(b"Zenobia" in path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.server.people import Device, deal
-from tests.server.rig import running, until
+from tests.app.device import Device, deal
+from tests.app.rig import until
+from tests.server.rig import running
 from tests.storage.trouble import connect
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.storage.people import players

@@ -5,8 +5,8 @@ The page's side is in tests/browser/screens/test_released_storage.py.
 
 import pytest
 
+from tests.app.device import Device
 from tests.released.samples import HERE, read, restore
-from tests.server.people import Device
 from tests.server.rig import Player, running
 from tests.terminal.players import terminal
 from twentyfour.game.options import Options

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.app.device import Device
 from tests.released.samples import restore
-from tests.server.people import Device
 from tests.server.rig import running
 from twentyfour.game.published import occupants_for
 from twentyfour.storage.engines.sqlite.file import FILE_NAME

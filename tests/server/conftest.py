@@ -3,6 +3,7 @@ from contextlib import AsyncExitStack, ExitStack
 import aiohttp
 import pytest
 
+from tests.app.school.room import Room
 from tests.server.process import ServerProcess
 from tests.server.rig import running
 
@@ -19,6 +20,11 @@ async def start(tmp_path, caplog):
 @pytest.fixture
 async def server(start):
     return await start()
+
+
+@pytest.fixture
+async def room(server):
+    return await Room.make(server)
 
 
 @pytest.fixture

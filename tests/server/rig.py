@@ -7,9 +7,8 @@ from random import Random
 
 import aiohttp
 
-import twentyfour
+from tests.app.rig import Rig, Screen, until
 from tests.clock import ManualClock
-from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import APPLICATION
@@ -17,25 +16,10 @@ from twentyfour.server.net.listener import Listener
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
 
 
-async def until(condition, seconds=20):
-    """For what takes real time to cross a socket."""
-    async with asyncio.timeout(seconds):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.002)
-
-
-def solution(view):
-    solutions = twentyfour.solve([card["value"] for card in view["table"]])
-    return str(solutions[0]) if solutions else None
-
-
-class Player:
+class Player(Screen):
     def __init__(self, socket, match_id=None, token=None):
-        self.socket, self.id, self.token = socket, match_id, token
-        self.views, self.refusals = [], []
-        self.last_refusal = None
-        # On a lesson's socket, the latest.
-        self.screen = None
+        super().__init__(match_id, token)
+        self.socket = socket
         # Those that are left for the test to answer, with `autoping=False`.
         self.pings = []
         self._pongs = asyncio.Queue()
@@ -50,10 +34,6 @@ class Player:
         return player
 
     @property
-    def view(self):
-        return self.views[-1]
-
-    @property
     def is_open(self):
         return not self._reading.done()
 
@@ -62,9 +42,6 @@ class Player:
         with suppress(ConnectionError):
             await self.socket.send_json({"type": kind, **fields})
         await self.catch_up()
-
-    async def play(self, kind, **fields):
-        await self.send(kind, deal=self.view["deal"], **fields)
 
     async def catch_up(self):
         # The server answers in order, so the pong comes after all that it has sent before.
@@ -82,65 +59,30 @@ class Player:
             message = frame.json() if frame.type.name == "TEXT" else {"type": None}
             if frame.type.name == "PING":
                 self.pings.append(frame.data)
-            elif message["type"] == "view":
-                self.views.append(message)
-            elif message["type"] in ("pupil", "projector", "desk"):
-                self.screen = message
-            elif message["type"] == "refused":
-                assert message["message"]
-                self.last_refusal = message
-                self.refusals.append(message["code"])
             elif message["type"] == "pong":
                 self._pongs.put_nowait(True)
+            else:
+                self.read(message)
         self._close_code = frame.data if frame.type.name == "CLOSE" else None
         self._pongs.put_nowait(False)
 
 
-class Server:
+class Server(Rig):
     def __init__(self, app, port, http):
-        app = app[APPLICATION]
-        self.host, self.school, self.limiters = app.host, app.school, app.limiters
+        super().__init__(app[APPLICATION])
         self.port, self.http = port, http
         self.url = f"http://127.0.0.1:{port}"
-        self.players = []
 
     async def ask(self, method, path, **options):
         async with self.http.request(method, self.url + path, **options) as response:
             return response.status, await response.json()
 
-    async def refusal(self, method, path, **options):
-        status, body = await self.ask(method, path, **options)
-        return status, body.get("code") if body.get("type") == "refused" else None
-
-    async def open(self, opponent="friend", **options):
-        wanted = {"opponent": opponent, **options}
-        status, ticket = await self.ask("POST", "/api/v1/matches", json=wanted)
-        assert status == 201, ticket
-        return ticket
-
-    async def join(self, match_id, **body):
-        status, seat = await self.ask("POST", f"/api/v1/matches/{match_id}/seats", json=body)
-        assert status == 201, seat
-        return seat["token"]
-
-    async def connect(self, match_id, token=None, **options):
-        player = await Player.connect(self.http, self.url, match_id, token, **options)
+    async def talk(self, path, match_id, token, **options):
+        player = Player(await self.http.ws_connect(self.url + path, **options), match_id, token)
         self.players.append(player)
+        if token is not None:
+            await player.send("hello", token=token)
         return player
-
-    async def alone(self, opponent, **options):
-        ticket = await self.open(opponent, **options)
-        return await self.connect(ticket["id"], ticket["token"])
-
-    async def friends(self, **options):
-        """Two players with the first cards on the table."""
-        first = await self.alone("friend", **options)
-        second = await self.connect(first.id, await self.join(first.id))
-        await first.send("ready")
-        await second.send("ready")
-        await self.wait(COUNTDOWN_MS)
-        assert first.view["phase"] == "thinking"
-        return first, second
 
     async def drop(self, player):
         before = self.limiters.sockets.total

@@ -17,8 +17,9 @@ import aiohttp
 import msgspec
 import pytest
 
+from tests.app.rig import until
 from tests.server.process import free_port
-from tests.server.rig import Player, until
+from tests.server.rig import Player
 from twentyfour.app.calls import LIST_REQUEST_BYTES
 from twentyfour.app.play.seating import stored_state
 from twentyfour.game import commands, state, view

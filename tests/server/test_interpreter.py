@@ -5,7 +5,7 @@ import gc
 import pytest
 from aiohttp import web
 
-from tests.server.rig import solution, until
+from tests.app.rig import solution, until
 from twentyfour.game.state import State
 from twentyfour.server.interpreter import OBJECTS_A_SOCKET, SPARE_OBJECTS, pace_collections
 from twentyfour.server.net.connection import SocketClient

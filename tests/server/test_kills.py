@@ -9,7 +9,8 @@ from random import Random
 
 import aiohttp
 
-from tests.server.rig import Player, solution, until
+from tests.app.rig import solution, until
+from tests.server.rig import Player
 from tests.storage.trouble import connect
 from twentyfour.game.fold import fold, replay
 from twentyfour.storage import match_log

@@ -10,9 +10,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.app.device import Device
+from tests.app.rig import until
 from tests.released.samples import restore
-from tests.server.people import Device
-from tests.server.rig import running, until
+from tests.server.rig import running
 from tests.storage.trouble import connect
 from twentyfour.server.wiper import LOOK_EVERY_MS, WAIT_MS_A_MEGABYTE
 from twentyfour.storage.engines.sqlite.file import FILE_NAME

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from tests.app.rig import until
 from tests.clock import ManualClock
-from tests.server.rig import until
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match

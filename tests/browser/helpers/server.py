@@ -5,9 +5,9 @@ import threading
 from random import Random
 from typing import NamedTuple
 
+from tests.app.rig import until
 from tests.clock import ManualClock, settle
 from tests.server.relay import Relay
-from tests.server.rig import until
 from twentyfour.game.live.clocks import PROMPT_MS
 from twentyfour.host.host import Host
 from twentyfour.server.app import make_app

@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 
 import pytest
 
+from tests.app.rig import until
 from tests.clock import ManualClock
-from tests.server.rig import until
 from twentyfour.app.limits import Limiters, Limits, Rate
 from twentyfour.app.solo import worksheets
 from twentyfour.base.refusal import Refusal

@@ -8,8 +8,8 @@ from contextlib import AsyncExitStack
 import aiohttp
 import pytest
 
+from tests.app.rig import until
 from tests.clock import ManualClock
-from tests.server.rig import until
 from twentyfour.app.limits import Limits, Rate, RateLimit
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.server.context import Site

@@ -1,6 +1,6 @@
 """What the server relies on in either event loop."""
 
-from tests.server.rig import until
+from tests.app.rig import until
 from twentyfour.host.clock import Clock, RunningClock
 
 

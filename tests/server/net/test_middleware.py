@@ -8,8 +8,8 @@ import socket
 import aiohttp
 import pytest
 
+from tests.app.rig import until
 from tests.logbook import stored_log
-from tests.server.rig import until
 from twentyfour.game.live.match import Match
 from twentyfour.host.host import Host
 from twentyfour.server.context import Site

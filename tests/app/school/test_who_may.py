@@ -1,6 +1,6 @@
 """What a stranger, a projector, a pupil and an old card cannot see or do in a lesson."""
 
-from tests.server.routes.school.room import Room, secret
+from tests.app.school.room import Room, secret
 
 
 async def test_a_lessons_id_opens_nothing_without_its_code(room):
@@ -43,9 +43,9 @@ async def test_a_new_card_cancels_the_projectors_key_but_no_pupils(room):
     assert (await room.connect(room.projector_key)).screen["code"] == room.code
 
 
-async def test_a_desk_whose_card_is_replaced_as_it_comes_in_is_turned_away(room, server):
+async def test_a_desk_whose_card_is_replaced_as_it_comes_in_is_turned_away(room, app):
     await room.open_lesson()
-    live = await server.school.lesson(room.lesson)
+    live = await app.school.lesson(room.lesson)
     enter = live.enter
 
     async def after_a_new_card(visitor):
@@ -57,8 +57,8 @@ async def test_a_desk_whose_card_is_replaced_as_it_comes_in_is_turned_away(room,
     assert (desk.screen, desk.refusals) == (None, ["bad_token"])
 
 
-async def test_each_name_typed_with_one_token_is_a_request_of_its_own(server):
-    room = await Room.make(server, [])
+async def test_each_name_typed_with_one_token_is_a_request_of_its_own(app):
+    room = await Room.make(app, [])
     await room.open_lesson()
     desk, token = await room.connect(room.key), secret()
 

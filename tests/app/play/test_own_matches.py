@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.server.people import SHORT, Device, deal, slap, wait_for, win_game, win_round
+from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.storage.trouble import connect
 from twentyfour.base.faces import FACES
 
@@ -10,13 +10,13 @@ FROG = {**SHORT, "level": "beginner"}
 
 
 @pytest.fixture
-def phone(server):
-    return Device(server)
+def phone(app):
+    return Device(app)
 
 
 @pytest.fixture
-def tablet(server):
-    return Device(server)
+def tablet(app):
+    return Device(app)
 
 
 def stored(folder, query):
@@ -30,7 +30,7 @@ async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, t
     assert home["suggested"]["level"] == "beginner"
     assert stored(tmp_path, "SELECT * FROM players") == []
     ticket = await phone.ask("matches", key="0" * 8)
-    seat = await phone.server.connect(ticket["id"], ticket["token"])
+    seat = await phone.app.connect(ticket["id"], ticket["token"])
     assert (seat.view["options"]["level"], seat.view["options"]["minutes"]) == ("beginner", 5)
     home = await phone.ask("home")
     assert home["player"] == ticket["player"]
@@ -51,15 +51,15 @@ async def test_names_find_their_players_and_nobody_plays_themself(phone):
     assert await phone.names() == ["Ada", "Ben"]
     assert (await phone.open("same-screen", player=1, other_name="Ada"))["code"] == "same_player"
     assert (await phone.open("computer", {"cards_each": 5}, name="Cy"))["code"] == "bad_options"
-    assert (await Device(phone.server).open("computer", player=1))["code"] == "not_found"
+    assert (await Device(phone.app).open("computer", player=1))["code"] == "not_found"
     assert await phone.names() == ["Ada", "Ben"]
 
 
-async def test_first_faces_differ_and_a_devices_next_is_unlike_its_last(server, phone):
+async def test_first_faces_differ_and_a_devices_next_is_unlike_its_last(app, phone):
     await phone.open("computer")
     firsts = []
     for _ in range(9):
-        device = Device(server)
+        device = Device(app)
         await device.open("computer")
         firsts += [each["face"] for each in (await device.ask("home"))["players"]]
     assert firsts == list(FACES)[1:10]
@@ -67,29 +67,29 @@ async def test_first_faces_differ_and_a_devices_next_is_unlike_its_last(server, 
     assert [each["face"] for each in (await phone.ask("home"))["players"]] == list(FACES)[:2]
 
 
-async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(server, phone, tablet):
+async def test_joining_twice_takes_one_seat_and_a_third_person_gets_none(app, phone, tablet):
     ticket = await phone.open("friend", name="Ada")
     join = f"matches/{ticket['id']}/join"
     assert (await phone.ask(join))["code"] == "same_player"
     first, second = await asyncio.gather(*(tablet.ask(join, name="Ben") for _ in range(2)))
     assert first == second == await tablet.ask(join, name="Ben")
-    seat = await server.connect(ticket["id"], first["token"])
+    seat = await app.connect(ticket["id"], first["token"])
     assert (seat.view["seat"], [each["name"] for each in seat.view["players"]]) == (
         1,
         ["Ada", "Ben"],
     )
     assert seat.view["faces"] == ["red-cat", "yellow-lion"]
-    third = Device(server)
+    third = Device(app)
     assert (await third.ask(join, name="Cy"))["code"] == "seat_taken"
     assert await third.names() == []
     assert await third.ask(f"matches/{ticket['id']}/seat") == {"token": None}
-    assert (await server.connect(ticket["id"], f"{third.key}.1")).refusals == ["bad_token"]
+    assert (await app.connect(ticket["id"], f"{third.key}.1")).refusals == ["bad_token"]
     (game,) = (await tablet.ask("home"))["games"]
     assert (game["seat"], game["players"]) == (1, ["Ada", "Ben"])
 
 
 async def test_a_withdrawn_invite_seats_nobody_but_a_joined_game_is_only_unlisted(
-    server, phone, tablet
+    app, phone, tablet
 ):
     unused, used = await phone.sit("friend"), await phone.sit("friend")
     friend = await tablet.join(used.id)
@@ -104,25 +104,25 @@ async def test_a_withdrawn_invite_seats_nobody_but_a_joined_game_is_only_unliste
 
 
 async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_else(
-    server, phone, tablet, tmp_path
+    app, phone, tablet, tmp_path
 ):
     ticket = await phone.open("friend", name="Ada")
     await phone.ask(f"matches/{ticket['id']}/remove", seat=ticket["token"])
     replies = [
-        (await server.ask("GET", f"/page/matches/{ticket['id']}/invite"))[1],
+        (await app.ask("GET", f"/page/matches/{ticket['id']}/invite"))[1],
         await tablet.ask(f"matches/{ticket['id']}/join"),
     ]
-    _, found = await server.ask("POST", "/page/codes", json={"code": ticket["code"]})
+    _, found = await app.ask("POST", "/page/codes", json={"code": ticket["code"]})
     assert found["id"] == ticket["id"]
     assert all("was withdrawn" in each["message"] for each in replies)
     for table in ("log", "seats", "standings"):
         assert stored(tmp_path, f"SELECT * FROM {table}") == []
 
 
-async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(server, phone, tablet):
+async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(app, phone, tablet):
     ada, with_guest = await phone.sit("friend"), await phone.sit("friend")
     await tablet.join(ada.id)
-    await server.ask("POST", f"/api/v1/matches/{with_guest.id}/seats", json={})
+    await app.ask("POST", f"/api/v1/matches/{with_guest.id}/seats", json={})
 
     async def deleted(seat):
         return (await phone.ask(f"matches/{seat.id}/friend", seat=seat.token))["deleted"]
@@ -133,17 +133,17 @@ async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(server
     assert [game["id"] for game in (await phone.ask("home"))["games"]] == [with_guest.id]
 
 
-async def test_each_round_is_summed_up_for_both_players(server, phone, tablet, tmp_path):
+async def test_each_round_is_summed_up_for_both_players(app, phone, tablet, tmp_path):
     heard = []
-    server.host.watchers.append(lambda match_id, state, summary: heard.append(match_id))
+    app.host.watchers.append(lambda match_id, state, summary: heard.append(match_id))
     ada = await phone.sit("friend", {**SHORT, "cards_each": 6}, name="Ada")
     ben = await tablet.join(ada.id, name="Ben")
-    await deal(server, ada, ben)
-    await win_round(server, ada)
-    await wait_for(server, ben, "thinking")
+    await deal(app, ada, ben)
+    await win_round(app, ada)
+    await wait_for(app, ben, "thinking")
     (game,) = (await tablet.ask("home"))["games"]
     assert (game["round"], game["cards"]) == (ben.view["round"], [8, 4])
-    await slap(server, ben, 2000)
+    await slap(app, ben, 2000)
     await ben.play("answer", text="99+1")
     await ben.send("resign")
     assert stored(tmp_path, "SELECT player, round, outcome, ms, reason != '' FROM rounds") == [
@@ -160,21 +160,21 @@ async def test_each_round_is_summed_up_for_both_players(server, phone, tablet, t
     assert (await phone.ask("home"))["games"] == []
 
 
-async def test_a_round_and_its_summary_share_a_commit(server, phone, tmp_path):
+async def test_a_round_and_its_summary_share_a_commit(app, phone, tmp_path):
     seat = await phone.sit("computer", FROG)
-    await deal(server, seat)
+    await deal(app, seat)
     with connect(tmp_path) as db:
         db.execute("CREATE TRIGGER no BEFORE INSERT ON rounds BEGIN SELECT raise(ABORT, 'no'); END")
-    await win_round(server, seat)
+    await win_round(app, seat)
     assert seat.refusals == ["storage"]
     assert stored(tmp_path, "SELECT * FROM log WHERE events LIKE '%judged%'") == []
 
 
-async def test_wins_earn_stars_once_and_move_the_suggestion_up(server, phone):
+async def test_wins_earn_stars_once_and_move_the_suggestion_up(app, phone):
     seat = await phone.sit("computer", FROG)
     endings = []
     for _ in range(2):
-        await win_game(server, seat)
+        await win_game(app, seat)
         endings.append(await phone.ask(f"matches/{seat.id}/ending", seat=seat.token))
         seat = await phone.sit("computer", FROG)
     assert [each["new_star"] for each in endings] == [True, False]
@@ -186,13 +186,13 @@ async def test_wins_earn_stars_once_and_move_the_suggestion_up(server, phone):
     assert day["ms"] < 6000
 
 
-async def test_remembered_speeds_set_the_next_matchs_head_start(server, phone):
+async def test_remembered_speeds_set_the_next_matchs_head_start(app, phone):
     close = {**SHORT, "cards_each": 20, "keep_close": True}
     for name, after_ms in (("A", 4000), ("B", 20_000)):
         earlier = await phone.sit("same-screen", {**SHORT, "cards_each": 20}, name=name)
-        await deal(server, earlier)
+        await deal(app, earlier)
         for _ in range(4):
-            await win_round(server, earlier, seat=0, after_ms=after_ms)
+            await win_round(app, earlier, seat=0, after_ms=after_ms)
     second = await phone.sit("same-screen", close, name="A", other_name="B")
     strangers = await phone.sit("same-screen", close, name="C", other_name="D")
     assert [bool(each["head_start"]) for each in second.view["players"]] == [False, True]

@@ -1,8 +1,8 @@
-"""A class on a real server, as its teacher and pupils reach it."""
+"""A class, as its teacher and pupils reach it."""
 
 import secrets
 
-from tests.server.rig import Player, solution
+from tests.app.rig import solution
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.host.school.live_lesson import TICK_MS
 
@@ -14,23 +14,23 @@ def secret():
 
 
 class Room:
-    """`server` needs only `ask`, `http`, `url` and `players`, until a method waits."""
+    """`app` needs only `ask`, `talk` and `players`, until a method waits."""
 
-    def __init__(self, server, made):
-        self.server, self.id, self.key = server, made["id"], made["token"]
+    def __init__(self, app, made):
+        self.app, self.id, self.key = app, made["id"], made["token"]
         self.pupils = [pupil["id"] for pupil in made["pupils"]]
         self.lesson = self.projector_key = self.code = None
 
     @classmethod
-    async def make(cls, server, names=NAMES):
+    async def make(cls, app, names=NAMES):
         wanted = {"name": "Class 4B", "roster": "\n".join(names)}
-        status, made = await server.ask("POST", "/api/v1/classes", json=wanted)
+        status, made = await app.ask("POST", "/api/v1/classes", json=wanted)
         assert status == 201, made
-        return cls(server, made)
+        return cls(app, made)
 
     async def post(self, path, **body):
         """The reply, or the code of a refusal."""
-        status, answer = await self.server.ask("POST", path, json=body)
+        status, answer = await self.app.ask("POST", path, json=body)
         return answer if status < 300 else answer["code"]
 
     async def teach(self, route, **body):
@@ -49,7 +49,7 @@ class Room:
         return answer
 
     async def catch_up(self):
-        for player in self.server.players:
+        for player in self.app.players:
             await player.catch_up()
 
     async def open_lesson(self):
@@ -58,11 +58,8 @@ class Room:
         self.code = (await self.in_lesson("joining", token=self.key))["code"]
 
     async def connect(self, token, query=""):
-        address = f"{self.server.url}/page/lessons/{self.lesson}/socket{query}"
-        player = Player(await self.server.http.ws_connect(address), self.lesson, token)
-        self.server.players.append(player)
-        await player.send("hello", token=token)
-        return player
+        path = f"/page/lessons/{self.lesson}/socket{query}"
+        return await self.app.talk(path, self.lesson, token)
 
     async def sign_in(self, pupil):
         token = secret()
@@ -74,20 +71,20 @@ class Room:
         await self.open_lesson()
         pupils = [await self.sign_in(pupil) for pupil in self.pupils[:count]]
         assert await self.order("start", **settings) == {}
-        await self.server.wait(COUNTDOWN_MS + TICK_MS)
+        await self.app.wait(COUNTDOWN_MS + TICK_MS)
         return pupils
 
     async def answer(self, pupil, text=None):
         await pupil.play("slap", reaction_ms=pupil.view["elapsed_ms"])
-        await self.server.wait(TICK_MS)
+        await self.app.wait(TICK_MS)
         await pupil.play("answer", text=text or solution(pupil.view))
-        await self.server.wait(TICK_MS)
+        await self.app.wait(TICK_MS)
 
     async def next_cards(self, pupil):
         for _ in range(30):
             if pupil.view["phase"] == "thinking":
                 return
-            await self.server.wait(TICK_MS)
+            await self.app.wait(TICK_MS)
         raise AssertionError(pupil.view)
 
     async def report(self, **body):

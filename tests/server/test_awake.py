@@ -7,8 +7,9 @@ from threading import Event
 import pytest
 import wakepy
 
-from tests.server.rig import running, until
-from tests.server.routes.school.room import Room
+from tests.app.rig import until
+from tests.app.school.room import Room
+from tests.server.rig import running
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS
 from twentyfour.server import awake
 

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.server.routes.school.room import Room, secret
+from tests.app.school.room import Room, secret
 
 
 async def test_a_code_and_a_tap_bring_a_pupil_in(room):
@@ -19,8 +19,8 @@ async def test_a_code_and_a_tap_bring_a_pupil_in(room):
     assert room.lesson[:8] == room.id[:8]
 
 
-async def test_the_same_box_takes_a_friends_code(room, server):
-    invite = await server.open()
+async def test_the_same_box_takes_a_friends_code(room, app):
+    invite = await app.open()
     assert await room.post("/page/codes", code=invite["code"]) == {
         "kind": "game",
         "id": invite["id"],
@@ -49,11 +49,11 @@ async def test_a_closed_door_lists_no_names_but_lets_pupils_come_back(room):
     assert await room.at_door("sign-in", token=secret(), pupil=room.pupils[1]) == "door_closed"
     assert await room.at_door("sign-in", token=secret(), name="Lee") == "door_closed"
     assert (await room.connect(ada.token)).screen["status"] == "waiting"
-    assert await ada.closed_with() == 4001
+    assert (ada.refusals, ada.is_open) == (["replaced"], False)
 
 
-async def test_a_typed_name_waits_for_her_and_is_not_on_the_projector(server):
-    room = await Room.make(server, [])
+async def test_a_typed_name_waits_for_her_and_is_not_on_the_projector(app):
+    room = await Room.make(app, [])
     await room.open_lesson()
     desk, projector = await room.connect(room.key), await room.connect(room.projector_key)
     await room.order("names", shown=True)
@@ -102,8 +102,8 @@ async def test_the_sign_in_ends_with_the_lesson(room):
     assert (await room.connect(ada.token)).refusals == ["bad_token"]
 
 
-async def test_no_key_but_hers_controls_or_reads_anything(room, server):
-    other = await Room.make(server, ["Kim"])
+async def test_no_key_but_hers_controls_or_reads_anything(room, app):
+    other = await Room.make(app, ["Kim"])
     await room.open_lesson()
     ada = await room.sign_in(room.pupils[0])
     for token in (other.key, room.projector_key, ada.token, "", "é"):
@@ -129,5 +129,5 @@ async def test_a_name_that_was_never_accepted_leaves_the_files_after_the_lesson(
     await room.at_door("sign-in", token=secret(), name="Ygritte")
     assert is_on_disk()
     await room.order("end")
-    await room.server.wait(60_000)
+    await room.app.wait(60_000)
     assert not is_on_disk()

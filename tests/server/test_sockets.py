@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.server.rig import solution, until
+from tests.app.rig import solution, until
 from twentyfour.game.live.breaks import MISS_RESULT_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.presence import DROP_GRACE_MS

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.app.rig import solution, until
 from tests.server.relay import Relay
-from tests.server.rig import Player, solution, until
+from tests.server.rig import Player
 from twentyfour.game.live.breaks import CATCH_UP_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.slap import LARGEST_ALLOWANCE_MS, SLACK_MS

@@ -3,14 +3,11 @@
 import asyncio
 import secrets
 
-import aiohttp
-
+from tests.app.device import Device
+from tests.app.rig import running
+from tests.app.school.room import secret
 from tests.released.samples import restore
-from tests.server.people import Device
-from tests.server.rig import running
-from tests.server.routes.school.room import secret
 from twentyfour.host.keys import card_key_for
-from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
 
 
 async def held(device, *kept):
@@ -21,26 +18,8 @@ def names(school_class):
     return [pupil["name"] for pupil in school_class["pupils"]]
 
 
-async def test_the_cookie_brings_her_classes_back(server):
-    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as browser:
-
-        async def post(path, device, **body):
-            address, body = f"{server.url}/page/{path}", {"token": device.key, **body}
-            async with browser.post(address, json=body, headers={"Origin": server.url}) as got:
-                return await got.json()
-
-        before, after = Device(server), Device(server)
-        made = await post("classes/new", before, once=secret(), name="4B", names=["Ana"])
-        # The class moves with a request that is refused, so the cookie must too.
-        assert (await post("cards/enter", Device(server), key="?"))["code"] == "bad_message"
-        await server.wait((MOVE_LASTS_SECONDS + 1) * 1000)
-        assert await post("classes/held", after) == [{"id": made["id"], "name": "4B", "key": None}]
-    assert names(await after.ask(f"classes/{made['id']}/open")) == ["Ana"]
-    assert (await before.ask(f"classes/{made['id']}/open"))["code"] == "bad_token"
-
-
 async def test_a_device_loses_a_class_that_it_forgets_or_that_gets_a_new_card(room):
-    laptop, phone, shared = devices = [Device(room.server) for _ in range(3)]
+    laptop, phone, shared = devices = [Device(room.app) for _ in range(3)]
     for device in devices:
         assert await device.ask("cards/enter", key=room.key) == {"class_id": room.id}
     for _ in range(2):
@@ -56,7 +35,7 @@ async def test_a_device_loses_a_class_that_it_forgets_or_that_gets_a_new_card(ro
 
 async def test_forgetting_closes_the_desk_in_that_devices_other_tabs(room):
     await room.play(2)
-    shared, phone = devices = [Device(room.server) for _ in range(2)]
+    shared, phone = devices = [Device(room.app) for _ in range(2)]
     for device in devices:
         await device.ask("cards/enter", key=room.key)
     hers = [await room.connect(shared.key, query) for query in ("", f"?watch={room.pupils[0]}")]
@@ -69,8 +48,8 @@ async def test_forgetting_closes_the_desk_in_that_devices_other_tabs(room):
 async def test_a_class_that_version_2_kept_in_a_browser_comes_over(tmp_path):
     asked = next(each for each in restore("2", tmp_path)["asked"] if "classes" in each["path"])
     key = asked["body"]["token"]
-    async with running(tmp_path) as server:
-        laptop, phone = Device(server), Device(server)
+    async with running(tmp_path) as app:
+        laptop, phone = Device(app), Device(app)
         (found,) = await held(laptop, {"key": key}, {"key": "junk"}, {"key": "A" * 16})
         assert (found["name"], found["key"]) == (asked["reply"]["name"], key)
         assert await held(laptop) == [{**found, "key": None}]
@@ -82,14 +61,14 @@ async def test_a_class_that_version_2_kept_in_a_browser_comes_over(tmp_path):
 async def test_so_does_one_whose_new_card_never_reached_that_browser(room):
     once = secret()
     await room.teach("new-card", once=once)
-    (found,) = await held(Device(room.server), {"key": room.key, "replacing": once})
+    (found,) = await held(Device(room.app), {"key": room.key, "replacing": once})
     assert (found["id"], found["key"]) == (room.id, card_key_for(f"{room.key} {once}"))
 
 
-async def test_the_last_draft_of_a_new_class_stands_whichever_comes_first(server):
+async def test_the_last_draft_of_a_new_class_stands_whichever_comes_first(app):
     drafts = [("4B", ["Ana", "Bob", "Cy"]), ("5A", ["Ana", "Bo", "Cy", "Di"])]
     for order in ([0, 1, 0], [1, 0, 1]):
-        laptop, once = Device(server), secret()
+        laptop, once = Device(app), secret()
         for draft in order:
             name, pupils = drafts[draft]
             await laptop.ask("classes/new", once=once, draft=draft, name=name, names=pupils)

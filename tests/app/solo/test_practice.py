@@ -3,36 +3,36 @@ import pytest
 from twentyfour import check, difficulty, solve
 
 
-async def post(server, route, **body):
-    status, reply = await server.ask("POST", f"/page/practice/{route}", json=body)
+async def post(app, route, **body):
+    status, reply = await app.ask("POST", f"/page/practice/{route}", json=body)
     assert status == 200, reply
     return reply
 
 
-async def test_the_next_hand_follows_the_history_and_the_chosen_tier(server):
+async def test_the_next_hand_follows_the_history_and_the_chosen_tier(app):
     quick = {"cards": [1, 1, 1, 8], "mode": "adaptive", "outcome": "solved", "ms": 5000}
     for body, tier in [
         ({}, "easy"),
         ({"history": [quick] * 3}, "medium"),
         ({"tier": "hard"}, "hard"),
     ]:
-        deal = await post(server, "next", **body)
+        deal = await post(app, "next", **body)
         assert deal["tier"] == difficulty(deal["cards"]).tier == tier
 
 
 @pytest.mark.parametrize("cards", [[8, 3, 8, 3], [2, 4, 8, 10], [13, 12, 1, 1]])
-async def test_the_last_hint_and_every_listed_way_are_right_answers(server, cards):
-    answer = (await post(server, "hints", cards=cards))[-1]
-    every = await post(server, "ways", cards=cards)
+async def test_the_last_hint_and_every_listed_way_are_right_answers(app, cards):
+    answer = (await post(app, "hints", cards=cards))[-1]
+    every = await post(app, "ways", cards=cards)
     assert len(every) == len(solve(cards))
-    assert await post(server, "ways", cards=cards, text=answer) == every[1:]
+    assert await post(app, "ways", cards=cards, text=answer) == every[1:]
     texts = [answer] + [way["text"] for way in every] + ["\n".join(way["steps"]) for way in every]
     assert {check(text, cards).outcome for text in texts} == {"correct"}
 
 
-async def test_a_half_made_answer_gets_a_step_or_none(server):
-    assert await post(server, "step", values=[[8, 1], [1, 3]]) == {"step": "8 ÷ (1/3) = 24"}
-    assert await post(server, "step", values=[[1, 1], [1, 1], [0, 1]]) == {"step": None}
+async def test_a_half_made_answer_gets_a_step_or_none(app):
+    assert await post(app, "step", values=[[8, 1], [1, 3]]) == {"step": "8 ÷ (1/3) = 24"}
+    assert await post(app, "step", values=[[1, 1], [1, 1], [0, 1]]) == {"step": None}
 
 
 @pytest.mark.parametrize(
@@ -47,8 +47,8 @@ async def test_a_half_made_answer_gets_a_step_or_none(server):
         ("daily", {"day": "2027-02-30"}),
     ],
 )
-async def test_bad_input_is_refused(server, route, body):
-    assert await server.refusal("POST", f"/page/practice/{route}", json=body) == (
+async def test_bad_input_is_refused(app, route, body):
+    assert await app.refusal("POST", f"/page/practice/{route}", json=body) == (
         400,
         "bad_message",
     )

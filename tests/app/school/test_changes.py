@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.server.rig import running, until
-from tests.server.routes.school.room import Room
+from tests.app.rig import running, until
+from tests.app.school.room import Room
 from twentyfour.classroom.orders import EndLesson
 from twentyfour.host.retention import DAY_SECONDS
 
@@ -22,8 +22,8 @@ def just_after(owner, method, happening):
 
 
 async def end_as_soon_as_it_is_found(room):
-    live = await room.server.school.lesson(room.lesson)
-    just_after(room.server.school, "lesson", lambda: live.obey(EndLesson()))
+    live = await room.app.school.lesson(room.lesson)
+    just_after(room.app.school, "lesson", lambda: live.obey(EndLesson()))
 
 
 async def test_a_pupil_is_deleted_though_the_lesson_ends_just_then(room):
@@ -51,14 +51,14 @@ async def test_she_gets_a_new_lesson_if_the_last_ends_as_she_opens_it(room):
 
 
 @pytest.mark.parametrize("whole_class", [False, True])
-async def test_one_who_signs_in_as_they_are_being_deleted_is_sent_away(room, server, whole_class):
+async def test_one_who_signs_in_as_they_are_being_deleted_is_sent_away(room, app, whole_class):
     pupils = []
 
     async def begin():
         await room.open_lesson()
         pupils.extend([await room.sign_in(pupil) for pupil in room.pupils[:2]])
 
-    just_after(server.school, "_stored", begin)
+    just_after(app.school, "_stored", begin)
     if whole_class:
         await room.teach("delete")
     else:
@@ -69,8 +69,8 @@ async def test_one_who_signs_in_as_they_are_being_deleted_is_sent_away(room, ser
 
 
 async def test_a_pupil_renamed_in_mid_game_has_the_new_name_at_the_table(tmp_path):
-    async with running(tmp_path) as server:
-        room = await Room.make(server)
+    async with running(tmp_path) as app:
+        room = await Room.make(app)
         ada, jose = await room.play(2)
         table = ada.screen["table"]
         await room.teach("change", pupil=room.pupils[0], name="Adele Brook")
@@ -80,21 +80,21 @@ async def test_a_pupil_renamed_in_mid_game_has_the_new_name_at_the_table(tmp_pat
         await room.answer(ada)
         assert "Adele" in str(jose.view["words"])
 
-    async with running(tmp_path) as room.server:
+    async with running(tmp_path) as room.app:
         back = await room.connect(jose.token)
         assert (back.screen["table"], back.view["players"][0]["name"]) == (table, "Adele")
 
 
 async def test_a_lesson_left_open_past_keep_days_is_summed_before_its_games_go(tmp_path):
-    async with running(tmp_path, keep_days=2) as server:
-        room = await Room.make(server)
+    async with running(tmp_path, keep_days=2) as app:
+        room = await Room.make(app)
         ada, _ = await room.play(2)
         await room.answer(ada)
 
-    async with running(tmp_path, keep_days=2) as room.server:
-        host = room.server.host
+    async with running(tmp_path, keep_days=2) as room.app:
+        host = room.app.host
         host.clock.ms += 5 * DAY_SECONDS * 1000
-        await room.server.wait(1)
+        await room.app.wait(1)
         await until(host._tidying.done)
         assert (await room.report())[room.pupils[0]]["won"] == 1
         assert (await room.teach("open"))["lesson"] is None

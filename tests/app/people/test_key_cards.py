@@ -5,8 +5,8 @@ import sqlite3
 
 import pytest
 
-from tests.server.people import Device
-from tests.server.routes.school.room import secret
+from tests.app.device import Device
+from tests.app.school.room import secret
 from tests.storage.trouble import connect
 from twentyfour.app.people.key_cards import MOST_WRONG_TRIES, require_owner
 from twentyfour.host.keys import CODE_ALPHABET
@@ -17,9 +17,9 @@ class Holder:
     """Someone with a card to give out."""
 
     @classmethod
-    async def make(cls, server, kind):
+    async def make(cls, app, kind):
         holder = cls()
-        holder.device = device = Device(server)
+        holder.device = device = Device(app)
         if kind == "player":
             holder.owns = {"player": await device.add("Ada")}
         else:
@@ -35,14 +35,14 @@ class Holder:
 
 
 @pytest.fixture(params=["player", "class"])
-async def holder(request, server):
-    return await Holder.make(server, request.param)
+async def holder(request, app):
+    return await Holder.make(app, request.param)
 
 
-async def enter(server, typed, card=None):
+async def enter(app, typed, card=None):
     """On a new device, after following the card's link if one is given."""
     link = card and card["link"].partition("#")[2]
-    reply = await Device(server).ask("cards/enter", key=typed, link=link)
+    reply = await Device(app).ask("cards/enter", key=typed, link=link)
     return reply.get("code", reply)
 
 
@@ -50,50 +50,48 @@ def wrong_endings(card):
     return [each * 4 for each in CODE_ALPHABET if each * 4 != card["key"][-4:]]
 
 
-async def test_the_link_needs_the_end_of_the_key(server, holder, tmp_path):
+async def test_the_link_needs_the_end_of_the_key(app, holder, tmp_path):
     card = await holder.card()
     key, link = card["key"], card["link"]
-    assert await enter(server, link) == "bad_message"
-    assert await enter(server, "", card) == "bad_message"
-    assert await enter(server, wrong_endings(card)[0], card) == "wrong_ending"
+    assert await enter(app, link) == "bad_message"
+    assert await enter(app, "", card) == "bad_message"
+    assert await enter(app, wrong_endings(card)[0], card) == "wrong_ending"
     for typed in (key[-4:], f" {' '.join(key[-4:].lower())}\n", key):
-        assert await enter(server, typed, card) == holder.owns
+        assert await enter(app, typed, card) == holder.owns
     with connect(tmp_path) as db:
         assert link.partition("#")[2] not in "".join(db.iterdump()).lower()
 
 
-async def test_wrong_tries_shut_the_link_but_never_the_whole_key(server, holder):
+async def test_wrong_tries_shut_the_link_but_never_the_whole_key(app, holder):
     card = await holder.card()
     key = card["key"]
-    codes = await asyncio.gather(*(enter(server, each, card) for each in wrong_endings(card)))
+    codes = await asyncio.gather(*(enter(app, each, card) for each in wrong_endings(card)))
     assert codes.count("wrong_ending") == MOST_WRONG_TRIES - 1
     assert set(codes) == {"wrong_ending", "link_shut"}
-    assert await enter(server, key[-4:], card) == "link_shut"
-    assert await enter(server, key, card) == holder.owns
-    assert await enter(server, key[-4:], card) == holder.owns
+    assert await enter(app, key[-4:], card) == "link_shut"
+    assert await enter(app, key, card) == holder.owns
+    assert await enter(app, key[-4:], card) == holder.owns
 
 
-async def test_a_slip_that_could_be_no_ending_uses_up_no_try(server, holder):
+async def test_a_slip_that_could_be_no_ending_uses_up_no_try(app, holder):
     card = await holder.card()
     for typed in ["ACD", "ACDEF", "OOOO", "ACDE-ACDE-ACDE"] * MOST_WRONG_TRIES:
-        assert await enter(server, typed, card) == "bad_message"
-    assert await enter(server, card["key"][-4:], card) == holder.owns
+        assert await enter(app, typed, card) == "bad_message"
+    assert await enter(app, card["key"][-4:], card) == holder.owns
 
 
-async def test_a_cancelled_card_stays_so_though_its_request_comes_again(server, holder):
+async def test_a_cancelled_card_stays_so_though_its_request_comes_again(app, holder):
     once = secret()
     old, same = await asyncio.gather(holder.card(once), holder.card(once))
     assert old == same == await holder.card(once)
     new = await holder.card()
     assert (await holder.card(once))["code"] == "unknown_card"
-    assert await enter(server, old["key"]) == "unknown_card"
-    assert await enter(server, old["key"][-4:], old) == "unknown_card"
-    assert await enter(server, new["key"]) == holder.owns
+    assert await enter(app, old["key"]) == "unknown_card"
+    assert await enter(app, old["key"][-4:], old) == "unknown_card"
+    assert await enter(app, new["key"]) == holder.owns
 
 
-async def test_a_card_entered_as_its_owner_is_deleted_is_plainly_refused(
-    server, holder, monkeypatch
-):
+async def test_a_card_entered_as_its_owner_is_deleted_is_plainly_refused(app, holder, monkeypatch):
     async def find_then_delete(work, *args):
         owner = await read(work, *args)
         if work is not require_owner:
@@ -104,9 +102,9 @@ async def test_a_card_entered_as_its_owner_is_deleted_is_plainly_refused(
             await holder.device.ask(f"classes/{owner.class_id}/delete")
         return owner
 
-    card, read = await holder.card(), server.host.database.read
-    monkeypatch.setattr(server.host.database, "read", find_then_delete)
-    assert await enter(server, card["key"]) == "unknown_card"
+    card, read = await holder.card(), app.host.database.read
+    monkeypatch.setattr(app.host.database, "read", find_then_delete)
+    assert await enter(app, card["key"]) == "unknown_card"
 
 
 def test_what_sqlite_says_goes_to_the_log_and_not_to_a_player():

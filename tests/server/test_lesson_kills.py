@@ -4,8 +4,9 @@ import asyncio
 from collections import Counter
 from random import Random
 
-from tests.server.rig import Server, solution, until
-from tests.server.routes.school.room import Room
+from tests.app.rig import solution, until
+from tests.app.school.room import Room
+from tests.server.rig import Server
 from tests.server.test_kills import SLOW_DISK
 from tests.storage.trouble import connect
 from twentyfour.game.events import Judged, Slapped
@@ -15,7 +16,7 @@ KILLS = 3
 
 
 class Remote:
-    ask = Server.ask
+    ask, talk = Server.ask, Server.talk
 
     def __init__(self, http, url):
         self.http, self.url, self.players = http, url, []
@@ -62,7 +63,7 @@ async def test_a_lesson_carries_on_after_a_kill(launch, http):
             tokens = [pupil.token for pupil in pupils]
             await room.order("start")
         else:
-            room.server = remote
+            room.app = remote
             pupils = [await room.connect(token) for token in tokens]
         tables = tables or [pupil.screen["table"] for pupil in pupils]
         assert [pupil.screen["table"] for pupil in pupils] == tables
@@ -78,7 +79,7 @@ async def test_a_lesson_carries_on_after_a_kill(launch, http):
     with connect(server.data) as db:
         logged = won_in_the_logs(db)
     assert logged >= Counter(pupil for pupil, _ in told)
-    room.server = Remote(http, launch("serve", "--port", "0").url)
+    room.app = Remote(http, launch("serve", "--port", "0").url)
     during = await room.report()
     assert Counter({pupil: row["won"] for pupil, row in during.items()}) == logged
     await room.order("end")
