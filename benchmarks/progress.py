@@ -18,6 +18,7 @@ from statistics import median
 from aiohttp.test_utils import TestClient, TestServer
 from old_matches import play
 
+from twentyfour.app.people import device_players
 from twentyfour.game.events import Ended
 from twentyfour.game.fold import replay, states_through
 from twentyfour.game.speed import Speed
@@ -29,7 +30,7 @@ from twentyfour.server.app import make_app
 from twentyfour.storage import match_log
 from twentyfour.storage.engines.sqlite.file import FILE_NAME
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
-from twentyfour.storage.people import players, summaries
+from twentyfour.storage.people import summaries
 from twentyfour.storage.people.seats import Entrant
 
 SIZES = (100, 10_000)
@@ -50,7 +51,7 @@ def store_players(folder: Path) -> dict[int, int]:
     made = {}
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
         for size in SIZES:
-            made[size] = player = players.add(db, keys.token_hash(KEY), str(size), 0)
+            made[size] = player = device_players.add(db, keys.token_hash(KEY), str(size), 0)
             for count in range(size // ROUNDS_A_MATCH):
                 at = count // MATCHES_A_DAY * DAY_SECONDS
                 opening = match_log.Opening(keys.new_match_id(), first, [Entrant("", None, player)])

@@ -6,7 +6,7 @@ import aiohttp
 
 from tests.app.device import Device
 from tests.app.school.room import secret
-from twentyfour.storage.people.players import MOVE_LASTS_SECONDS
+from twentyfour.app.devices import MOVE_LASTS_SECONDS
 
 NAME = "Xiomara"
 
@@ -39,7 +39,7 @@ async def test_the_cookie_restores_erased_storage_and_opens_nothing_to_another_s
 async def test_tabs_that_each_make_a_key_after_a_wipe_all_get_the_players(server):
     before, one_tab, other_tab, much_later = (Device(server) for _ in range(4))
     await before.add(NAME)
-    cookie = f"twentyfour-{await server.host.database.players.site_id()}={before.key}"
+    cookie = f"twentyfour-{await server.host.database.site_id()}={before.key}"
 
     async def names_with_the_cookie(device):
         headers = {"Origin": server.url, "Cookie": cookie}

@@ -18,19 +18,16 @@ from tests.storage.trouble import connect
 from twentyfour.server.wiper import LOOK_EVERY_MS, WAIT_MS_A_MEGABYTE
 from twentyfour.storage.engines.sqlite.file import FILE_NAME
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.people import erasure
 
 NAME = "Xiomara"
 DAY = 24 * 3600
 # Dies between a deletion's commit and its wipe.
 KILLED_AFTER_DELETING = """
 import os
-from twentyfour.storage.people.erasure import Erasure
+from twentyfour.host.host import Host
 
-erase = Erasure.erase
-async def erase_and_die(*arguments):
-    await erase(*arguments)
-    os._exit(9)
-Erasure.erase = erase_and_die
+Host.after_erasure = lambda *arguments: os._exit(9)
 """
 
 
@@ -89,8 +86,8 @@ async def test_no_temporary_file_leaves_the_data_folder(tmp_path, name):
     with closing(open_database(folder)) as database:
         worker = database
         await worker.read(lambda db: db.set_progress_handler(lambda: seen.update(open_files()), 20))
-        await database.erasure.erase([1])
-        await database.erasure.wipe(may_hold_up_play=True)
+        await database.write(erasure.delete_player, 1)
+        await database.wipe(may_hold_up_play=True)
         for read in (worker.read, worker.read_long):
             assert await read(lambda db: db.execute("PRAGMA temp_store").fetchone()) == (2,)
     # That is how SQLite names them.

@@ -18,6 +18,7 @@ from twentyfour.storage.match_log import id_for_code
 ABOUT_TO_CHECKPOINT = """
 import asyncio, pathlib, sys
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.people import erasure
 
 def stall(statement):
     if "wal_checkpoint" in statement:
@@ -26,8 +27,8 @@ def stall(statement):
 
 async def delete(database):
     await database.read(lambda db: db.set_trace_callback(stall))
-    await database.erasure.erase([1])
-    await database.erasure.wipe(may_hold_up_play=False)
+    await database.write(erasure.delete_player, 1)
+    await database.wipe(may_hold_up_play=False)
 
 asyncio.run(delete(open_database(pathlib.Path(sys.argv[1]))))
 """

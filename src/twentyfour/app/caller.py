@@ -1,6 +1,7 @@
 """What every request is given: the application, and what the front end knows of who is asking."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, NamedTuple, TypeVar
@@ -31,6 +32,8 @@ class Application:
         """`run_job` does work that is too slow for the event loop. A server uses a thread."""
         self.host, self.school, self.run_job = host, School(host, keep_awake), run_job
         self.limiters = Limiters(limits, host.clock)
+        # For each device that has just changed its key: the new one, and when. Oldest first.
+        self.device_moves: OrderedDict[bytes, tuple[bytes, int]] = OrderedDict()
         # Threads share one interpreter, so each busy one slows live play. Hence only two jobs run
         # at once, one from each queue, and a short job never waits behind a long one.
         self.short_jobs, self.long_jobs = asyncio.Lock(), asyncio.Lock()
@@ -58,6 +61,7 @@ class Caller:
         """Limits are counted against `address`."""
         self.host, self.school, self.limiters = app.host, app.school, app.limiters
         self.database, self.run_job, self._app = app.host.database, app.run_job, app
+        self.device_moves = app.device_moves
         self.language, self.address, self.bearer_token = language, address, bearer_token
 
     def place(self) -> Place:

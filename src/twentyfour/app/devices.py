@@ -12,6 +12,9 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.host.keys import DEVICE_KEY, token_hash
+from twentyfour.storage.people import players
+
+MOVE_LASTS_SECONDS = 60
 
 Number = Annotated[int, Meta(ge=1, le=2**53)]
 # Made by the page for one action, and sent again with each try at it.
@@ -37,16 +40,28 @@ class PlayerReply(Struct):
 
 
 async def recognise_device(caller: Caller, request: DeviceRequest) -> None:
-    site = await caller.database.players.site_id()
+    site = await caller.database.site_id()
     kept = caller.kept_key(site)
     if kept != request.token and re.fullmatch(DEVICE_KEY, kept):
-        await caller.database.players.move(token_hash(kept), request.device, caller.now())
+        await _move(caller, token_hash(kept), request.device)
     caller.keep_key(site, request.token)
 
 
 async def limit_new_players(caller: Caller, request: DeviceRequest, *names: str) -> None:
     """Before a request that makes a player if the device has none, or none of such a name."""
-    held = await caller.database.players.held(request.device)
-    known = {"", *(player.name.casefold() for player in held)}
-    if new := sum(name.casefold() not in known for name in names) or int(not held):
+    on_device = await caller.database.read(players.on_device, request.device)
+    known = {"", *(player.name.casefold() for player in on_device)}
+    if new := sum(name.casefold() not in known for name in names) or int(not on_device):
         caller.limiters.new_players.spend(caller.address, new)
+
+
+async def _move(caller: Caller, old: bytes, new: bytes) -> None:
+    """Tabs that open together may each make a key, and the browser keeps any one of them.
+
+    So a key that comes soon after the first new one gets the same players and classes.
+    """
+    moves, now = caller.device_moves, caller.now()
+    while moves and now - next(iter(moves.values()))[1] > MOVE_LASTS_SECONDS:
+        moves.popitem(last=False)
+    first, _ = moves.setdefault(old, (new, now))
+    await caller.database.write(players.move_device, old, new, copy_from=first)

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, limit_new_players
 from twentyfour.app.messages import EmptyReply
+from twentyfour.app.people import device_players
 from twentyfour.app.play.seating import admit, stored_state
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.seats import BySeat
@@ -68,8 +69,8 @@ def _namesake(
 ) -> int:
     device = request.device
     if not name:
-        return players.require_or_first(db, device, request.player, now)
+        return device_players.require_or_first(db, device, request.player, now)
     # As in a new game, whoever has practised with no name takes that of the first seat. Their
     # streak would otherwise stay behind, with a player whom nobody recognises.
-    playing = request.player or next((each.number for each in players.held(db, device)), None)
-    return players.named(db, device, name, playing if is_first_seat else None, now)
+    playing = request.player or next((each.number for each in players.on_device(db, device)), None)
+    return device_players.named(db, device, name, playing if is_first_seat else None, now)

@@ -62,7 +62,7 @@ def card(class_id: ClassId, data_dir: DataDir = None) -> None:
 @app.command()
 def delete(class_id: ClassId, data_dir: DataDir = None) -> None:
     """Delete a class for good, with its pupils and all their results. An open lesson ends."""
-    from twentyfour.host.school.classes import erase_class
+    from twentyfour.host.erasure import erase_class
 
     async def work(database: "Database") -> list[str]:
         found = await _find(database, class_id)

@@ -19,6 +19,7 @@ from twentyfour.game.summary import Summary
 from twentyfour.game.view import View
 from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock, RunningClock
+from twentyfour.host.erasure import erase_player
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.host.stored_matches import require_match
 from twentyfour.storage import match_log
@@ -26,7 +27,7 @@ from twentyfour.storage.connection import Connection
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import DamagedMatch, StorageError
 from twentyfour.storage.match_log import CodeTaken, LoadedMatch, Opening
-from twentyfour.storage.people import seats
+from twentyfour.storage.people import players, seats
 from twentyfour.storage.people.seats import Entrant
 
 TIDY_EVERY_MS = 30_000
@@ -105,7 +106,7 @@ class Host:
     async def show_looks(self, player: int) -> None:
         """Show the player's new name and face in the matches that are in memory."""
         self._rewrites += 1
-        for match_id in await self.database.players.match_ids(player):
+        for match_id in (await self.database.read(players.matches, player)).values():
             await self.show_players(match_id)
 
     async def show_players(self, match_id: str) -> None:
@@ -120,15 +121,15 @@ class Host:
                 named = enumerate(entrants)
                 await live.rename({seat: it.name for seat, it in named if it and it.name})
 
-    async def delete_players(self, players: Sequence[int]) -> None:
+    async def delete_player(self, player: int) -> None:
         """With all that is held about them, in memory as on disk."""
-        await self.after_erasure(await self.database.erasure.erase(players))
+        await self.after_erasure(await self.database.write(erase_player, player))
 
     async def after_erasure(self, match_ids: Sequence[str]) -> None:
         await self.unload(match_ids)
         # The deletion stands whatever becomes of this, which the server will try again.
         with suppress(StorageError):
-            await self.database.erasure.wipe(may_hold_up_play=not self._live)
+            await self.database.wipe(may_hold_up_play=not self._live)
 
     def close(self) -> None:
         if isinstance(self.clock, RunningClock):
@@ -210,7 +211,7 @@ class Host:
         with suppress(StorageError):
             await self._expire_unstarted()
             await self._delete_unused()
-            await self.database.erasure.wipe(may_hold_up_play=False)
+            await self.database.wipe(may_hold_up_play=False)
 
     async def _expire_unstarted(self) -> None:
         before = self.clock.epoch_seconds() - UNSTARTED_EXPIRE_SECONDS
@@ -222,7 +223,7 @@ class Host:
         now = self.clock.epoch_seconds()
         if self._keep_days and now >= self._sweep_at:
             before = now - self._keep_days * retention.DAY_SECONDS
-            await retention.sweep(self.database.erasure, before, self._live, self.unload)
+            await retention.sweep(self.database, before, self._live, self.unload)
             self._sweep_at = now + retention.SWEEP_EVERY_SECONDS
 
 

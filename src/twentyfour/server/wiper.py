@@ -32,7 +32,7 @@ class Wiper:
         if self._looking:
             self._looking.cancel()
         with suppress(StorageError):
-            await self._database.erasure.wipe(may_hold_up_play=True)
+            await self._database.wipe(may_hold_up_play=True)
 
     def _tick(self) -> None:
         self._timer = self._clock.call_at(self._clock.now() + LOOK_EVERY_MS, self._tick)
@@ -48,7 +48,7 @@ class Wiper:
             is_due = self._rebuild_by is not None and now >= self._rebuild_by
             if may_hold_up_play := is_due or self._rows_changed == before:
                 self._rebuild_by = None
-            size = await database.erasure.wipe(may_hold_up_play)
+            size = await database.wipe(may_hold_up_play)
             if not size:
                 self._rebuild_by = None
             elif self._rebuild_by is None:

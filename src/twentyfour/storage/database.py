@@ -1,21 +1,113 @@
-"""All that is stored, by subject.
+"""Running work in the database. The work calls the plain functions of each stored subject."""
 
-Each subject has a file: a class of async methods, each one transaction, and below it the
-statements, which take the connection so that several subjects can share a commit.
-"""
+import asyncio
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec
 
-from twentyfour.storage.people.erasure import Erasure
-from twentyfour.storage.people.players import Players
-from twentyfour.storage.people.practice_log import PracticeLog
-from twentyfour.storage.people.results import Results
-from twentyfour.storage.transactions import Transactions
-from twentyfour.storage.worker import Worker
+from twentyfour.base.text import t
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.errors import StorageError
+from twentyfour.storage.migrations.schema import APPLICATION_ID
+from twentyfour.storage.worker import Job, T, Worker
+
+P = ParamSpec("P")
 
 
-class Database(Transactions):
+class Database:
+    """Work is a plain function, called with a connection and the other arguments given.
+
+    It may run on another thread. Trouble with the database is raised as StorageError.
+    Writes from one turn of the event loop share a commit. Use it from one loop only.
+    """
+
     def __init__(self, worker: Worker) -> None:
-        super().__init__(worker)
-        self.players = Players(self)
-        self.practice = PracticeLog(self)
-        self.records = Results(self)
-        self.erasure = Erasure(self)
+        self._worker = worker
+        self._asked: list[Job] = []
+        self._closed = False
+        self._site_id = ""
+
+    def read(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> asyncio.Future[T]:
+        return self._ask(lambda db: work(db, *args, **kwargs), writes=False)
+
+    async def read_long(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For work that grows with what is stored.
+
+        It sees one moment of the database, with every write that was asked for before it.
+        """
+        await self.read(lambda db: None)
+        self._require_open()
+        return await self._worker.read_apart(lambda db: work(db, *args, **kwargs))
+
+    def write(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> asyncio.Future[T]:
+        """Done once the work is on disk. If it raises, nothing is saved. It may be run twice."""
+        return self._ask(lambda db: work(db, *args, **kwargs), writes=True)
+
+    def write_row(
+        self, work: Callable[[Connection, list[T]], None], row: T
+    ) -> asyncio.Future[None]:
+        """Like `write`, but `work` is called once for all of its rows that share a commit.
+
+        Every statement passes the interpreter's lock to the loop and back, which on a busy
+        server costs more than the statement.
+        """
+        return self._ask(work, writes=True, row=row)
+
+    async def site_id(self) -> str:
+        """Tells this database from any other."""
+        if not self._site_id:
+            (self._site_id,) = await self.read(
+                lambda db: db.execute("SELECT id FROM site").fetchone()
+            )
+        return self._site_id
+
+    async def try_a_write(self) -> None:
+        """A real commit that changes nothing."""
+        await self.write(
+            lambda db: db.execute(f"PRAGMA application_id = {APPLICATION_ID}").fetchall()
+        )
+
+    async def wipe(self, may_hold_up_play: bool) -> int:
+        """Clear the traces of deleted data out of the files.
+
+        That holds up every move, so a large file is rebuilt only if `may_hold_up_play`. Returns
+        the file's size in bytes if it still needs rebuilding, and otherwise 0.
+        """
+        # Not as a write, since it cannot run inside a transaction.
+        return await self.read(lambda db: self._worker.upkeep.wipe(may_hold_up_play))
+
+    async def rows_changed(self) -> int:
+        """Since the database was opened."""
+        return await self.read(lambda db: self._worker.upkeep.rows_changed())
+
+    async def expire_copies(self, now: int) -> None:
+        """Delete a copy from before an upgrade, once it has been kept for long enough."""
+        await self.read(lambda db: self._worker.upkeep.expire_copies(now))
+
+    def close(self) -> None:
+        """Finishes the work already asked for."""
+        self._closed = True
+        self._hand_over()
+        self._worker.close()
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise StorageError(t("Twenty-Four is closing."))
+
+    def _ask(self, work: Callable[..., T], writes: bool, row: Any = None) -> asyncio.Future[T]:
+        self._require_open()
+        loop = asyncio.get_running_loop()
+        if not self._asked:
+            loop.call_soon(self._hand_over)
+        future: asyncio.Future[T] = loop.create_future()
+        self._asked.append(Job(future, work, writes, row))
+        return future
+
+    def _hand_over(self) -> None:
+        jobs, self._asked = self._asked, []
+        self._worker.submit(jobs)

@@ -5,8 +5,9 @@ import pytest
 from tests.app.device import Device
 from tests.storage.trouble import connect
 from twentyfour.app.limits import Limits, Rate
+from twentyfour.app.people import device_players
 from twentyfour.practice.daily import daily_hands
-from twentyfour.storage.people import players, practice_log
+from twentyfour.storage.people import practice_log
 
 MINE, THEIRS = "a1" * 24, "b2" * 24
 DAY = date(2027, 1, 15)
@@ -191,7 +192,7 @@ async def test_a_players_rows_stop_growing(app, disk, monkeypatch):
 
 
 async def test_new_players_are_limited_by_device_and_for_a_while_by_address(start, monkeypatch):
-    monkeypatch.setattr(players, "MOST_PER_DEVICE", 1)
+    monkeypatch.setattr(device_players, "MOST_PER_DEVICE", 1)
     app = await start(limits=Limits(new_players=Rate(3, 1)))
     await play(app)
     await play(app, token=THEIRS)

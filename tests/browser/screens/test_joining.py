@@ -46,7 +46,7 @@ def test_a_qr_code_that_fails_to_load_is_asked_for_again(open_page, server):
 
 def test_nobody_is_left_waiting_for_a_deleted_friend(open_page, server):
     page = Pair(open_page, server).ann.page
-    server.run(server.host.delete_players([2]))
+    server.run(server.host.delete_player(2))
     expect(page.locator("main")).to_contain_text("was deleted, so this game cannot go on")
     assert_accessible(page)
     page.get_by_role("link", name="Review").click()

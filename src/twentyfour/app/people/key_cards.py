@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
+from twentyfour.app.people import device_players
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.host import keys
@@ -57,8 +58,7 @@ def bring_to_device(db: Connection, device: bytes, key: bytes, now: int) -> Owne
     player, class_id = owner = require_owner(db, key)
     key_cards.set_wrong_tries(db, key, 0)
     if player:
-        players.require_room([each for each in players.held(db, device) if each.number != player])
-        players.put_on_device(db, device, player)
+        device_players.put_on_device(db, device, player)
         players.mark_used(db, player, now)
     if class_id:
         classes.put_on_device(db, device, class_id)

@@ -13,15 +13,17 @@ from twentyfour.app.devices import (
 )
 from twentyfour.app.links import is_reachable, link_to, qr_rows
 from twentyfour.app.messages import EmptyReply
+from twentyfour.app.people import device_players
 from twentyfour.app.people.key_cards import replace_key_card
 from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.host.erasure import erase_player
 from twentyfour.host.keys import card_key_for, card_link, stored_card
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import Owner
-from twentyfour.storage.people.players import gone, require
+from twentyfour.storage.people import download, players
 
 
 class AddRequest(DeviceRequest):
@@ -54,33 +56,51 @@ async def name_faces(caller: Caller) -> dict[str, str]:
 async def add_player(caller: Caller, request: AddRequest) -> PlayerReply:
     name, face = _require_name(request.name), _require_face(request.face)
     caller.limiters.new_players.spend(caller.address)
-    players, say = caller.database.players, caller.language.say
-    player = await players.add(request.device, name, face, caller.now(), say, request.once)
-    return PlayerReply(player)
+    device, now, say = request.device, caller.now(), caller.language.say
+
+    # If the form was sent before, it changes the player that it made then.
+    def write(db: Connection) -> int:
+        player = players.made_by(db, device, request.once)
+        device_players.require_free_name(db, device, name, say, player)
+        if player:
+            players.change(db, player, name, face)
+        else:
+            player = device_players.add(db, device, name, now, face)
+            players.set_made_by(db, player, request.once)
+        return player
+
+    return PlayerReply(await caller.database.write(write))
 
 
 async def change_player(caller: Caller, request: ChangeRequest) -> PlayerReply:
     name = None if request.name is None else _require_name(request.name)
     face, say = _require_face(request.face), caller.language.say
-    await caller.database.players.change(request.device, request.player, name, face, say)
+
+    def write(db: Connection) -> None:
+        player = device_players.require(db, request.device, request.player)
+        if name:
+            device_players.require_free_name(db, request.device, name, say, player)
+        players.change(db, player, name, face)
+
+    await caller.database.write(write)
     await caller.host.show_looks(request.player)
     return PlayerReply(request.player)
 
 
 async def forget_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
-    await caller.database.players.forget(request.device, request.player)
+    """The player stays on their other devices, and their key card still brings them back."""
+    await caller.database.write(players.take_off_device, request.device, request.player)
     return EmptyReply()
 
 
 async def delete_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
-    players = caller.database.players
-    held = [
-        each.number for each in await players.held(request.device) if each.number == request.player
-    ]
-    # A second try finds nobody to delete, and that is no failure. To find them elsewhere is one.
-    if not held and await players.exists(request.player):
-        raise gone()
-    await caller.host.delete_players(held)
+    def write(db: Connection) -> list[str]:
+        # A second try finds nobody to delete, which is no failure.
+        if not players.exists(db, request.player):
+            return []
+        return erase_player(db, device_players.require(db, request.device, request.player))
+
+    await caller.host.after_erasure(await caller.database.write(write))
     return EmptyReply()
 
 
@@ -93,7 +113,7 @@ async def issue_card(caller: Caller, request: CardRequest) -> CardReply:
     card = CardReply(key, link, qr_rows(caller, link), is_reachable(caller))
 
     def write(db: Connection) -> None:
-        require(db, request.device, request.player)
+        device_players.require(db, request.device, request.player)
         replace_key_card(db, Owner(request.player), stored_card(key))
 
     await caller.database.write(write)
@@ -102,7 +122,11 @@ async def issue_card(caller: Caller, request: CardRequest) -> CardReply:
 
 async def download_player(caller: Caller, request: PlayerRequest) -> dict[str, Any]:
     async with caller.long_turn():
-        return await caller.database.records.everything(request.device, request.player)
+        return await caller.database.read_long(
+            lambda db: download.everything(
+                db, device_players.require(db, request.device, request.player)
+            )
+        )
 
 
 def _require_name(typed: str) -> str:

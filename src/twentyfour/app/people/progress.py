@@ -1,8 +1,9 @@
 """Players' progress. The device's key travels in a POST body, never in an address."""
 
+from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -14,19 +15,48 @@ from twentyfour.app.devices import (
     RetryKey,
     limit_new_players,
 )
+from twentyfour.app.people import device_players
+from twentyfour.app.people.device_players import Player
 from twentyfour.arithmetic.difficulty.kinds import Kind
-from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.results import HeadToHead, SpeedSpell
 from twentyfour.practice import kind_scores
 from twentyfour.practice.attempts import Attempt, FourCards, rating
-from twentyfour.practice.daily import SHOWN, DailyHint, daily_hands
-from twentyfour.practice.progress import Trend, trends
+from twentyfour.practice.daily import (
+    SHOWN,
+    DailyHint,
+    Streak,
+    after_hint,
+    daily_hands,
+    keeps_streak,
+    streak,
+)
+from twentyfour.practice.progress import DayTotals, Trend, totals_of, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
-from twentyfour.storage.people.practice_log import Profile, Who
-from twentyfour.storage.people.results import Evidence
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.people import players, practice_log, results
+
+# A player's number; a newcomer, who began to play when the device had nobody; or with None, the
+# device's first player.
+Who = int | Literal["newcomer"] | None
+
+
+class Profile(Struct):
+    """A device's players, and what one of them has practised."""
+
+    players: list[Player]
+    player: int | None
+    history: list[Attempt]
+    daily: list[Attempt]
+    streak: Streak
+    # Yesterday, if its set was begun and not finished, as happens at midnight.
+    unfinished_daily: date | None = None
+    # Whether the player who was asked for has been deleted, or forgotten by this device.
+    gone: bool = False
+    daily_hints: list[DailyHint] = []
 
 
 class PracticeRequest(DeviceRequest, kw_only=True):
@@ -68,18 +98,36 @@ class GamesReply(Struct):
     to_practise: list[Hand]
 
 
+class _Evidence(NamedTuple):
+    head_to_heads: list[HeadToHead]
+    speeds: list[SpeedSpell]
+    rounds: list[kind_scores.Try]
+    practice: list[Attempt]
+
+
 async def read_profile(caller: Caller, request: ProfileRequest) -> Profile:
-    return await caller.database.practice.profile(request.device, request.who, request.day)
+    return await caller.database.read(_profile, request.device, request.who, request.day)
 
 
 async def read_trends(caller: Caller, request: PlayerRequest) -> list[Trend]:
-    tallies = await caller.database.practice.tallies(request.device, request.player)
-    return await caller.short_job(trends, tallies)
+    def read(db: Connection) -> list[DayTotals]:
+        player = device_players.require(db, request.device, request.player)
+        return practice_log.day_totals(db, player)
+
+    return await caller.short_job(trends, await caller.database.read(read))
 
 
 async def read_games(caller: Caller, request: PlayerRequest) -> GamesReply:
-    evidence = await caller.database.records.evidence(request.device, request.player)
-    return await caller.short_job(_weigh, evidence)
+    def read(db: Connection) -> _Evidence:
+        player = device_players.require(db, request.device, request.player)
+        return _Evidence(
+            results.head_to_heads(db, player),
+            results.speeds(db, player),
+            results.latest_rounds(db, player),
+            practice_log.history(db, player),
+        )
+
+    return await caller.short_job(_weigh, await caller.database.read(read))
 
 
 async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply:
@@ -87,38 +135,96 @@ async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply
     if request.attempt.mode == "daily":
         # The same for every try at one of a day's hands, so that only the first counts.
         key = f"{request.day} {await _daily_tier(caller, request.day, request.attempt.cards)}"
-    await limit_new_players(caller, request)
-    player = await caller.database.practice.record(
-        request.device, request.who, key, request.day, request.attempt, caller.now()
+    day, now = request.day, caller.now()
+    return await _save(
+        caller, request, lambda db, player: _add_attempt(db, player, key, day, request.attempt, now)
     )
-    return PlayerReply(player)
 
 
 async def record_hint(caller: Caller, request: HintRequest) -> PlayerReply:
     """Help with a daily hand, which then counts on whichever device the hand is finished."""
     hint = DailyHint(await _daily_tier(caller, request.day, request.cards), request.rung)
-    await limit_new_players(caller, request)
-    practice = caller.database.practice
-    player = await practice.record_hint(
-        request.device, request.who, request.day, hint, caller.now()
+    return await _save(
+        caller, request, lambda db, player: practice_log.add_hint(db, player, request.day, hint)
     )
-    return PlayerReply(player)
 
 
 async def record_sprint(caller: Caller, request: SprintRequest) -> PlayerReply:
+    return await _save(
+        caller, request, lambda db, player: practice_log.add_sprint(db, player, request.score)
+    )
+
+
+async def _save(
+    caller: Caller, request: PracticeRequest, add: Callable[[Connection, int], None]
+) -> PlayerReply:
+    """`add` is given the player who practised, who is made if need be."""
     await limit_new_players(caller, request)
-    practice = caller.database.practice
-    player = await practice.record_sprint(request.device, request.who, request.score, caller.now())
-    return PlayerReply(player)
+    device, who, now = request.device, request.who, caller.now()
+
+    def write(db: Connection) -> int:
+        if who == "newcomer":
+            newcomer = _newcomer(device_players.everyone(db, device))
+            player = newcomer or device_players.add(db, device, "", now)
+        else:
+            player = device_players.require_or_first(db, device, who, now)
+        add(db, player)
+        return player
+
+    return PlayerReply(await caller.database.write(write))
 
 
-def _weigh(evidence: Evidence) -> GamesReply:
+def _add_attempt(
+    db: Connection, player: int, key: str, day: date, attempt: Attempt, now: int
+) -> None:
+    """An attempt that is sent twice under one key counts once: the first stands."""
+    players.mark_used(db, player, now)
+    if attempt.mode == "daily":
+        for hint in practice_log.daily_hints(db, player, day):
+            if hint.tier == attempt.tier:
+                attempt = after_hint(attempt, hint.rung)
+    if not practice_log.add_attempt(db, player, key, day, attempt):
+        return
+    # Skipping is part of a sprint, and costs nothing but time.
+    if (attempt.mode, attempt.outcome) != ("sprint", "missed"):
+        practice_log.add_day_totals(db, player, totals_of(attempt, day))
+    if attempt.mode == "daily" and keeps_streak(practice_log.daily_attempts(db, player, day)):
+        practice_log.add_streak_day(db, player, day)
+
+
+def _profile(db: Connection, device: bytes, who: Who, day: date) -> Profile:
+    """If the player is gone, it is the first player's. With none at all, `player` is None."""
+    everyone = device_players.everyone(db, device)
+    number = _newcomer(everyone) if who == "newcomer" else who
+    if not everyone or (who == "newcomer" and not number):
+        return Profile(everyone, None, [], [], streak([], day), gone=number is not None)
+    player = next((each for each in everyone if each.number == number), everyone[0]).number
+    yesterday = date.fromordinal(max(1, day.toordinal() - 1))
+    done_yesterday = len(practice_log.daily_attempts(db, player, yesterday))
+    return Profile(
+        everyone,
+        player,
+        practice_log.history(db, player),
+        practice_log.daily_attempts(db, player, day),
+        streak(practice_log.streak_days(db, player), day),
+        unfinished_daily=yesterday if 0 < done_yesterday < len(TIERS) else None,
+        gone=number not in (None, player),
+        daily_hints=practice_log.daily_hints(db, player, day),
+    )
+
+
+def _newcomer(everyone: list[Player]) -> int | None:
+    """Anyone with a name or a card came to the device some other way, perhaps in another tab."""
+    return next((each.number for each in everyone if not each.name and not each.has_card), None)
+
+
+def _weigh(evidence: _Evidence) -> GamesReply:
     kinds = kind_scores.kind_scores(
         [*evidence.rounds, *map(kind_scores.practised, evidence.practice)]
     )
     weakest = kind_scores.weakest(kinds)
     hands = kind_scores.hands_to_practise(weakest, Random()) if weakest else []
-    return GamesReply(evidence.records, evidence.speeds, kinds, weakest, hands)
+    return GamesReply(evidence.head_to_heads, evidence.speeds, kinds, weakest, hands)
 
 
 async def _daily_tier(caller: Caller, day: date, cards: Hand) -> Tier:

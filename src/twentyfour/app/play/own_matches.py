@@ -13,6 +13,8 @@ from twentyfour.app.devices import (
     limit_new_players,
 )
 from twentyfour.app.messages import EmptyReply
+from twentyfour.app.people import device_players
+from twentyfour.app.people.device_players import Player, Wanted
 from twentyfour.app.play.seating import admit, device_player, is_inviting, read_invite
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
@@ -20,15 +22,15 @@ from twentyfour.base.text import t
 from twentyfour.game.occupants import Level
 from twentyfour.game.options import Options, require_playable
 from twentyfour.game.seats import other
+from twentyfour.game.setup.ladder import suggest
 from twentyfour.game.setup.presets import five_minutes
+from twentyfour.game.speed import Speed
 from twentyfour.host.host import Host
 from twentyfour.host.keys import match_id_for
 from twentyfour.host.stored_matches import require_match
 from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.database import Database
-from twentyfour.storage.people import seats
-from twentyfour.storage.people.players import Player, Wanted, gone
+from twentyfour.storage.people import players, results, seats
 from twentyfour.storage.people.seats import Entrant, ListedGame, seat_token
 
 
@@ -111,14 +113,27 @@ class EndingReply(Struct):
 
 
 async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
-    database = caller.database
-    overview = await database.records.overview(request.device, request.token, request.player)
-    players, player, unfinished, (stars, level), played = overview
-    # Before anything else is awaited, so that it is no newer than the list.
-    moving = _moving(caller.host, unfinished)
-    games = [game for game in unfinished if not await _has_lost_friend(database, game)]
-    site = await database.players.site_id()
-    return HomeReply(players, player, games, moving, stars, _suggestion(level), played, site)
+    """If the player who is asked for is gone, it describes whoever played last."""
+    site = await caller.database.site_id()
+
+    def read(db: Connection) -> HomeReply:
+        latest = players.latest_first(db, request.device)
+        player = request.player if request.player in latest else next(iter(latest), None)
+        games = seats.listed(db, player, request.token, finished_too=False) if player else []
+        return HomeReply(
+            device_players.everyone(db, request.device),
+            player,
+            games=[game for game in games if not _has_lost_friend(db, game)],
+            moving=[],
+            stars=results.stars(db, player),
+            suggested=_suggestion(db, player),
+            played=player is not None and results.has_played(db, player),
+            site=site,
+        )
+
+    home = await caller.database.read(read)
+    home.moving = _moving(caller.host, home.games)
+    return home
 
 
 async def open_match(caller: Caller, request: OpenRequest) -> OpenReply:
@@ -131,9 +146,7 @@ async def open_match(caller: Caller, request: OpenRequest) -> OpenReply:
     chosen = await _choose(caller, request, wanted)
     player, match_id = chosen[0].player, match_id_for(request.token, request.key)
     assert player
-    options = request.options or five_minutes(
-        (await caller.database.records.ladder(player)).suggested
-    )
+    options = request.options or (await caller.database.read(_suggestion, player)).options
     entrants = [chosen.pop(0) if each == "here" else None for each in options.occupants]
     code = await caller.host.open(match_id, options, entrants)
     return OpenReply(match_id, seat_token(request.token, player), code, player)
@@ -193,12 +206,13 @@ async def remove_match(caller: Caller, match_id: str, request: SeatedRequest) ->
 
 
 async def describe_ending(caller: Caller, match_id: str, request: SeatedRequest) -> EndingReply:
-    database = caller.database
-    _, own, seated = await database.read(admit, match_id, request.seat)
-    player = seated[own[0]]
-    stars, level = await database.records.ladder(player)
-    new_star = await database.records.earned_new_star(player, match_id)
-    return EndingReply(player, stars, new_star, _suggestion(level))
+    def read(db: Connection) -> EndingReply:
+        match, own, seated = admit(db, match_id, request.seat)
+        player = seated[own[0]]
+        new_star = results.earned_new_star(db, player, match.number)
+        return EndingReply(player, results.stars(db, player), new_star, _suggestion(db, player))
+
+    return await caller.database.read(read)
 
 
 async def describe_friend(caller: Caller, match_id: str, request: SeatedRequest) -> FriendReply:
@@ -210,17 +224,22 @@ async def describe_friend(caller: Caller, match_id: str, request: SeatedRequest)
 
 
 async def list_games(caller: Caller, request: PlayerRequest) -> list[ListedGame]:
-    return await caller.database.records.games(request.device, request.token, request.player)
+    def read(db: Connection) -> list[ListedGame]:
+        player = device_players.require(db, request.device, request.player)
+        return seats.listed(db, player, request.token, finished_too=True)
+
+    return await caller.database.read(read)
 
 
 async def _choose(caller: Caller, request: DeviceRequest, wanted: list[Wanted]) -> list[Entrant]:
     await limit_new_players(caller, request, *(each.name for each in wanted))
-    database, say = caller.database, caller.language.say
-    chosen = await database.players.choose(request.device, wanted, caller.now(), say)
-    entrants = await database.read(lambda db: [seats.entrant(db, each) for each in chosen])
-    if None in entrants:
-        raise gone()
-    return [each for each in entrants if each]
+    now, say = caller.now(), caller.language.say
+
+    def write(db: Connection) -> list[Entrant]:
+        chosen = device_players.choose(db, request.device, wanted, now, say)
+        return [entrant for player in chosen if (entrant := seats.entrant(db, player))]
+
+    return await caller.database.write(write)
 
 
 def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
@@ -231,9 +250,9 @@ def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
     ]
 
 
-async def _has_lost_friend(database: Database, game: ListedGame) -> bool:
+def _has_lost_friend(db: Connection, game: ListedGame) -> bool:
     nameless = "remote" in game.occupants and game.players[other(game.seat)] == ""
-    return nameless and await database.read(_is_deserted, game.id)
+    return nameless and _is_deserted(db, game.id)
 
 
 def _is_deserted(db: Connection, match_id: str) -> bool:
@@ -242,5 +261,8 @@ def _is_deserted(db: Connection, match_id: str) -> bool:
     return any(not (seat.player or seat.token_hash or seat.same_screen) for seat in taken)
 
 
-def _suggestion(level: Level) -> Suggestion:
+def _suggestion(db: Connection, player: int | None) -> Suggestion:
+    entrant = seats.entrant(db, player)
+    speed = entrant.speed if entrant else None
+    level = suggest(speed or Speed(), results.against_computer(db, player))
     return Suggestion(level, five_minutes(level))

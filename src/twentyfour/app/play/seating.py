@@ -68,7 +68,7 @@ def device_player(
     db: Connection, device: bytes, seated: Sequence[int | None], wanted: int | None
 ) -> int | None:
     """Which seated player a device plays as: the one it asks for, or else any that it has."""
-    on_device = {each.number for each in players.held(db, device)}
+    on_device = {each.number for each in players.on_device(db, device)}
     own = [player for player in seated if player in on_device]
     return wanted if wanted in own else next(iter(own), None)
 

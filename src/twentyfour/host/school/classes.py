@@ -1,4 +1,4 @@
-"""The changes to a stored class that both a teacher's request and a live lesson can make.
+"""Finding a stored class and adding pupils to it, for a teacher's request or a live lesson.
 
 Each function runs inside a transaction.
 """
@@ -10,9 +10,9 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.pupil import SchoolClass, next_face
 from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
+from twentyfour.host.erasure import erase_player
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people.erasure import erase_player, owe_wipe
-from twentyfour.storage.school import classes, lessons
+from twentyfour.storage.school import classes
 
 
 def require_class(db: Connection, class_id: str) -> SchoolClass:
@@ -49,19 +49,6 @@ def enrol(
         added.append(classes.add_pupil(db, class_id, request, name, faces[-1], now))
     classes.set_pupils_draft(db, class_id, request, draft)
     return added, require_class(db, class_id)
-
-
-def erase_class(db: Connection, class_id: str) -> list[str]:
-    """With its pupils and all that was kept of them. Returns the ids of the matches deleted."""
-    if (school_class := classes.find(db, class_id)) is None:
-        return []
-    matches = lessons.matches_of_class(db, class_id)
-    lessons.delete_matches(db, matches)
-    for pupil in school_class.pupils:
-        erase_player(db, pupil.id)
-    classes.delete(db, class_id)
-    owe_wipe(db)
-    return list(matches.values())
 
 
 def new_projector_key() -> str:

@@ -116,7 +116,7 @@ class LiveLesson:
     async def delete_pupil(self, pupil: int) -> None:
         async with self._changing():
             await self._save(rules.forget(self.state, pupil))
-            await self._host.delete_players([pupil])
+            await self._host.delete_player(pupil)
             await self._follow_class()
 
     def note_rounds(self, match_id: str, summary: Summary) -> None:

@@ -12,14 +12,16 @@ from twentyfour.classroom.record import Record
 from twentyfour.game.state import State
 from twentyfour.game.summary import Summary
 from twentyfour.host import keys
+from twentyfour.host.erasure import erase_class
 from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
-from twentyfour.host.school.classes import erase_class, new_projector_key, require_class
+from twentyfour.host.school.classes import new_projector_key, require_class
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
+from twentyfour.storage.people import erasure
 from twentyfour.storage.school import classes, lessons
 
 # `twentyfour classes` runs in another process, which has no way to tell this one.
@@ -73,7 +75,7 @@ class School:
                 with suppress(Refusal):
                     await live.delete_pupil(pupil)
                     return live.school_class
-            await self._host.delete_players([pupil])
+            await self._host.delete_player(pupil)
         # A lesson may have opened in the meantime.
         return await self.changed(await self._stored(class_id))
 
@@ -210,7 +212,7 @@ class School:
             await self.follow_storage()
             # The records of an ended lesson hold all that is wanted from its matches.
             while old := await read(lessons.matches_of_ended, _MATCHES_DELETED_AT_ONCE):
-                await self._database.write(lessons.delete_matches, old)
+                await self._database.write(erasure.delete_matches, old)
 
 
 def _open(db: Connection, class_id: str, lesson_id: str, state: Lesson) -> str:

@@ -136,7 +136,7 @@ def set_pupils_draft(db: Connection, class_id: str, request: str, draft: int) ->
 
 def change_pupil(db: Connection, pupil: int, name: str | None, gentler: bool | None) -> None:
     """None leaves a value as it is."""
-    db.execute("UPDATE players SET name = coalesce(?, name) WHERE number = ?", (name, pupil))
+    players.change(db, pupil, name)
     query = "UPDATE pupils SET gentler = coalesce(?, gentler) WHERE player = ?"
     db.execute(query, (gentler, pupil))
 

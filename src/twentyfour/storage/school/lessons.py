@@ -1,6 +1,6 @@
 """Lessons on disk: the state of one that is open, and the records of those that have ended."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -12,7 +12,7 @@ from twentyfour.game.speed import Speed
 from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.match_log import CodeTaken, Opening
-from twentyfour.storage.people.erasure import owe_checkpoint
+from twentyfour.storage.people.erasure import schedule_checkpoint
 from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.school import classes
 
@@ -99,7 +99,7 @@ def end(db: Connection, lesson_id: str, class_id: str, records: Mapping[int, Rec
         state = NULL WHERE id = ? AND code IS NOT NULL"""
     if not db.execute(query, (lesson_id,)).rowcount:
         return
-    owe_checkpoint(db)
+    schedule_checkpoint(db)
     so_far = totals(db, class_id)
     played = {pupil: record for pupil, record in records.items() if pupil in so_far}
     rows = [(lesson_id, pupil, _encode(record)) for pupil, record in played.items()]
@@ -150,11 +150,6 @@ def matches_of_ended(db: Connection, most: int) -> list[int]:
     query = """SELECT match FROM lesson_matches CROSS JOIN lessons ON id = lesson
         WHERE code IS NULL LIMIT ?"""
     return [match for (match,) in db.execute(query, (most,))]
-
-
-def delete_matches(db: Connection, matches: Iterable[int]) -> None:
-    execute_for_rows(db, "DELETE FROM matches WHERE number IN (VALUES {rows})", [*zip(matches)])
-    owe_checkpoint(db)
 
 
 def totals(db: Connection, class_id: str) -> dict[int, Record]:
