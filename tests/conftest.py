@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from twentyfour import locales
 from twentyfour.server import static
+from twentyfour.storage.engines.sqlite import opening
 
 # The commands that tests start speak English, whatever this computer speaks.
 os.environ["LANGUAGE"] = "en"
@@ -39,3 +40,9 @@ def one_copy_of_the_page():
 
     with patch.object(static, "routes", routes):
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Programs that a test starts, and perhaps kills, still sync every commit."""
+    monkeypatch.setattr(opening, "SYNCHRONOUS", "OFF")

@@ -1,5 +1,7 @@
 import asyncio
+import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,13 +13,17 @@ from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.host.host import Host
 from twentyfour.storage import match_log
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.database import Database
+from twentyfour.storage.engines.sqlite import thread_worker
+from twentyfour.storage.engines.sqlite.file import DatabaseFile
+from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
+from twentyfour.storage.engines.sqlite.thread_worker import ThreadWorker, open_database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 
 
-@pytest.fixture
-def database(tmp_path):
-    with closing(open_database(tmp_path)) as database:
+@pytest.fixture(params=[ThreadWorker, InlineWorker])
+def database(request, tmp_path):
+    with closing(Database(request.param(DatabaseFile(tmp_path)))) as database:
         yield database
 
 
@@ -45,9 +51,30 @@ async def test_a_finished_write_is_there_for_another_program(database, tmp_path)
     assert stored_ids(tmp_path) == ["a"]
 
 
-async def test_a_commit_waits_for_the_disk(database):
+async def test_a_commit_waits_for_the_disk(tmp_path, monkeypatch):
+    monkeypatch.undo()
     query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
-    assert await database.read(lambda db: db.execute(query).fetchone()) == ("wal", 2)
+    with closing(open_database(tmp_path)) as database:
+        assert await database.read(lambda db: db.execute(query).fetchone()) == ("wal", 2)
+
+
+async def test_the_inline_worker_starts_no_thread(tmp_path):
+    before = set(threading.enumerate())
+    with closing(Database(InlineWorker(DatabaseFile(tmp_path)))) as database:
+        for run in (database.read, database.read_long, database.write):
+            assert await run(lambda db: threading.current_thread()) is threading.current_thread()
+        assert set(threading.enumerate()) <= before
+
+
+async def test_only_a_shared_commit_makes_the_next_one_wait(tmp_path, monkeypatch):
+    waits = []
+    clock = SimpleNamespace(monotonic=lambda: 0, sleep=waits.append)
+    monkeypatch.setattr(thread_worker, "time", clock)
+    with closing(open_database(tmp_path)) as database:
+        await in_one_batch(database, [create("a")])
+        await in_one_batch(database, [create("b"), create("c")])
+        await in_one_batch(database, [create("d")])
+    assert waits == [0.005]
 
 
 async def test_writes_that_wait_together_share_a_commit(database):

@@ -75,7 +75,7 @@ def summarise(
     states: Sequence[State], events: Sequence[e.Event], speeds: Mapping[int, Speed]
 ) -> Summary | None:
     """`states` are from `states_through`. `speeds` are by seat, for those that have players."""
-    # Of the deals only a game's first is news, since a verdict has already counted the next.
+    # Only a game's first deal changes its standing. Each verdict counts the round that follows.
     noted = _WORTH_NOTING if states[0].round else (*_WORTH_NOTING, e.Dealt)
     if not any(isinstance(event, noted) for event in events):
         return None

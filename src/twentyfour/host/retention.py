@@ -1,4 +1,4 @@
-"""Deleting games and players that have gone unused, for a host that is told to."""
+"""Deleting games and players that have gone unused, for `serve --keep-days`."""
 
 from collections.abc import Awaitable, Callable, Container, Sequence
 

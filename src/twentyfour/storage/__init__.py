@@ -1,1 +1,1 @@
-"""What is kept on disk, and the only place with SQL. Everything else goes through `Database`."""
+"""What is kept, and the only place with SQL. It stores and finds; its callers decide."""

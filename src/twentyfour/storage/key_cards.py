@@ -14,7 +14,7 @@ class KeyCard(NamedTuple):
     key: bytes
     # Of what its QR code's link carries.
     link: bytes
-    # Of that together with the end of the key, which has to be typed.
+    # Of the link together with the end of the key, which has to be typed.
     ending: bytes
 
 

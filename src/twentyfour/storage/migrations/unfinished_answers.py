@@ -16,7 +16,7 @@ def count_unfinished_apart(db: Connection) -> None:
     for reason, outcome in _OUTCOMES.items():
         query = "UPDATE rounds SET outcome = ? WHERE outcome = 'missed' AND reason = ?"
         db.execute(query, (outcome, reason))
-    # A total has forgotten more than its lessons have, so it loses what they lose.
+    # A pupil's total keeps less detail than their lessons' records, so mend it from those.
     reasons: dict[int, Counter[str]] = defaultdict(Counter)
     kinds: dict[int, Counter[str]] = defaultdict(Counter)
     for row, pupil, old in db.execute("SELECT rowid, pupil, record FROM lesson_records").fetchall():

@@ -10,8 +10,8 @@ from twentyfour.storage.migrations.unfinished_answers import count_unfinished_ap
 Step = str | Callable[[Connection], None]
 
 _KEY_CARDS = [
-    # The first three are hashes: see `KeyCard`. A card belongs to a player or to a class, and
-    # works while their own row names it. One from version 2 has no row until it is shown again.
+    # The first three are hashes: see `KeyCard`. A card works while the row of its player or class
+    # has its key. A card from version 2 gets a row here when it is next shown.
     """CREATE TABLE issued_cards (
         key BLOB NOT NULL UNIQUE,
         link BLOB NOT NULL UNIQUE,
@@ -51,7 +51,7 @@ PROGRESS = [
     GROUP BY player, day HAVING count(*) = 5""",
     "DROP TRIGGER round_played",
     "ALTER TABLE speeds RENAME TO daily_speeds",
-    # The speed as each quarter of an hour of play left it. Every time zone's midnight begins one.
+    # The speed at the end of each quarter of an hour of play. No quarter spans a local midnight.
     """CREATE TABLE speeds (
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
         at INTEGER NOT NULL,

@@ -1,1 +1,1 @@
-"""Players: who they are, which devices hold them, their seats and their record."""
+"""Players: who they are, which devices they are on, their seats and their results."""

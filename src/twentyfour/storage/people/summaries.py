@@ -11,7 +11,7 @@ from twentyfour.storage.rows import execute_for_rows
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 
-# A row is joined to its seat's player here, so none is written for one who was just deleted.
+# The join finds each seat's player, so no row is written for a player who was just deleted.
 _ADD_ROUNDS = """WITH new (match, at, seat, game, round, hand, kind, outcome, ms, hinted, reason,
     details, text, slowness, doubt) AS (VALUES {rows})
     INSERT INTO rounds SELECT NULL, player, match, at, game, round, hand, kind, outcome, ms, hinted,

@@ -25,7 +25,7 @@ def back_up(folder: Path, file: str) -> int:
         if not source.is_file():
             raise _nothing_in(folder)
         _require_replaceable(file, target, source)
-        # Before the copy, so that it holds every game that these open.
+        # Read the keys first, so that the copy has the game for each of them.
         keys = terminal_keys.read(folder)
         with closing(_open_source(source)) as database:
             return _replace(target, database, keys)

@@ -1,4 +1,4 @@
-"""The open database file: its connections, and the care that it needs as a file."""
+"""The open database file: its connections, its lock, and wiping it."""
 
 import logging
 import sqlite3

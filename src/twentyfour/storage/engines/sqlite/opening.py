@@ -16,9 +16,12 @@ from twentyfour.storage.engines.sqlite.upgrade import upgrade
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.migrations import schema
 
+# A commit returns only when it is on the disk.
+SYNCHRONOUS = "FULL"
+
 
 def look_over(path: Path, maybe_served: bool) -> None:
-    """Refuses a file that opening for writing could harm, or would upgrade under its server."""
+    """Refuses a file that writing could harm, or an older one that a server is still using."""
     _require_start_of_file(path)
     if not _size(path):
         return
@@ -33,15 +36,15 @@ def look_over(path: Path, maybe_served: bool) -> None:
 def open_to_look(path: Path) -> sqlite3.Connection:
     """For reading only. It makes no file, and closing it leaves the file and its -wal alone."""
     _require_start_of_file(path)
-    # The last writer to close folds the -wal into the file. Where there is none, though, only a
-    # writer clears away the empty one that opening makes.
+    # Closing a writable connection would merge the -wal into the file. But with no -wal, a
+    # read-only connection would leave an empty one behind.
     mode = "ro" if _wal(path).exists() else "rw"
     address = f"file:{quote(os.fsencode(path.resolve()))}?mode={mode}"
     return connect(address, uri=True)
 
 
 def require_sound(connection: sqlite3.Connection) -> int:
-    """The file's version. This checks its structure: a value that was changed may pass."""
+    """The file's version. This checks the file's structure, and not the values in it."""
     version = schema.require_ours(connection)
     if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise StorageError(DAMAGED_FILE)
@@ -92,7 +95,7 @@ def prepare(connection: sqlite3.Connection, path: Path) -> None:
     """Call it under the write lock."""
     version = schema.require_ours(connection)
     connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute(f"PRAGMA synchronous = {SYNCHRONOUS}")
     # On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")

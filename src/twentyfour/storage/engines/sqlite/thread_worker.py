@@ -6,6 +6,7 @@ connections of their own, so that they delay no write.
 
 import asyncio
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,6 +21,9 @@ from twentyfour.storage.worker import Job, T, settle
 
 # One for the server's queue of long jobs, and one for a long match that is being loaded.
 _LONG_READS_AT_ONCE = 2
+# Syncing the disk takes ten times the CPU of a commit's statements. So after a commit that was
+# shared, the next one waits until this long after it began, and carries more moves.
+_BUSY_COMMIT_GAP_SECONDS = 0.005
 
 
 def open_database(folder: Path, may_hold_up_play: bool = False) -> Database:
@@ -56,6 +60,9 @@ class ThreadWorker(InlineWorker):
         while True:
             batches = [self._batches.get()]
             batches += [self._batches.get() for _ in range(self._batches.qsize())]
-            self._run_all([job for batch in batches for job in batch or ()])
+            jobs, began = [job for batch in batches for job in batch or ()], time.monotonic()
+            self._run_all(jobs)
             if None in batches:
                 return
+            if sum(job.writes for job in jobs) > 1:
+                time.sleep(max(0, began + _BUSY_COMMIT_GAP_SECONDS - time.monotonic()))

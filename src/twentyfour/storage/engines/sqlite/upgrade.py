@@ -34,7 +34,7 @@ def copy_path(path: Path, version: int) -> Path:
 
 
 def delete_copies(path: Path, made_before: float = math.inf) -> bool:
-    """They hold names that no deletion can reach. False if one would not go."""
+    """The copies still hold deleted names. False if one could not be deleted."""
     all_gone = True
     for copy in (copy_path(path, version) for version in range(1, len(schema.MIGRATIONS))):
         try:

@@ -2,7 +2,7 @@
 
 SQLite zeroes a deleted row, but older copies lie in the write-ahead log, and now and then in the
 spare room of a page that the row was once moved from. Only rebuilding the file reaches those.
-A deletion notes what is owed in its own commit, so a kill cannot lose the debt.
+A deletion's own commit notes in `site` which steps are needed, so they still run after a crash.
 """
 
 from contextlib import suppress
@@ -22,7 +22,7 @@ def wipe(db: Connection, path: Path, lock: WriteLock, may_hold_up_play: bool) ->
     if not any(_owed(db)):
         return 0
     with lock.held():
-        # Again, since another program may have deleted more, or wiped it all.
+        # Read it again, since another program may have deleted more, or wiped it all.
         copies_owed, checkpoint_owed, vacuum_owed = _owed(db)
         query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         size: int = db.execute(query).fetchone()[0]
@@ -59,12 +59,12 @@ def _rebuild(db: Connection, folder: Path) -> None:
         db.execute("VACUUM")
     finally:
         db.execute("PRAGMA temp_store = MEMORY")
-        # That setting is the whole process's.
+        # That setting applies to the whole process.
         db.execute("PRAGMA temp_store_directory = ''")
 
 
 def _empty_the_wal(db: Connection) -> bool:
-    """False if a long read or a backup is still using it. Moves cannot wait for those."""
+    """False if a long read or a backup is using it. Waiting for those would hold up moves."""
     (usual_ms,) = db.execute("PRAGMA busy_timeout").fetchone()
     db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")
     try:

@@ -44,7 +44,7 @@ class WriteLock:
 
 
 def _give_to_folders_owner(path: Path) -> None:
-    """A lock that a command under sudo made would shut the service out of its own database."""
+    """If a command run with sudo left the lock file to root, the service could not use it."""
     if sys.platform != "win32" and os.geteuid() == 0:
         with suppress(OSError):
             folder = path.parent.stat()
