@@ -1,14 +1,17 @@
 """A match's log, written move by move with no waiting. The script plays the computer too."""
 
+from functools import reduce
 from random import Random
 
 from twentyfour import solve
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
+from twentyfour.game.fold import fold, replay
 from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
 from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import other
+from twentyfour.game.summary import Summary, standing
 from twentyfour.host import keys
 from twentyfour.storage import match_log
 from twentyfour.storage.match_log import Opening
@@ -95,8 +98,11 @@ class Logbook:
 
 def store(db, opening, later_entries):
     number = match_log.add(db, opening, None, 0)
+    state = replay(opening.events)
     for at, entry in enumerate(later_entries, 1):
-        match_log.append_first_deal(db, match_log.Change(number, at, entry))
+        state = reduce(fold, entry, state)
+        summary = Summary(standing(state), [], []) if at == len(later_entries) else None
+        match_log.append_first_deal(db, match_log.Change(number, at, entry, summary))
 
 
 async def stored_log(database, match_id):

@@ -1,3 +1,4 @@
+import os
 from contextlib import AsyncExitStack, ExitStack
 
 import aiohttp
@@ -28,8 +29,10 @@ async def room(server):
 
 
 @pytest.fixture
-def launch(tmp_path):
+def launch(tmp_path, monkeypatch):
     """Run `twentyfour` as a process of its own."""
+    # aiohttp reads every trusted certificate as it is imported, and the game uses none.
+    monkeypatch.setenv("SSL_CERT_FILE", os.devnull)
     with ExitStack() as stack:
         yield lambda *words, **options: stack.enter_context(
             ServerProcess(tmp_path, *words, **options)

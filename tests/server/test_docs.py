@@ -95,7 +95,8 @@ def test_systemd_finds_no_fault_in_the_unit(tmp_path):
 def nginx(folder, port, plain_port, upstream_port):
     """The documented recipe, on loopback with a self-signed certificate."""
     certify = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=games.example.org"
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1"
+        " -nodes -days 1 -subj /CN=games.example.org"
         " -addext subjectAltName=IP:127.0.0.1"
         " -keyout games.example.org.key -out games.example.org.crt"
     )

@@ -70,7 +70,7 @@ async function showScreen() {
   focusHeading(main);
 }
 
-// For a file that a screen asks for later.
+// A file that a screen loads later fails if the server has been upgraded meanwhile.
 addEventListener("unhandledrejection", reloadIfUpgraded);
 // The server has kept the choice. Left in the address, it would travel with a copied link.
 const address = new URL(location.href);

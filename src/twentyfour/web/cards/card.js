@@ -14,7 +14,7 @@ const PIPS = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
 /** @type {Record<number, string>} */
 const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
-/** Suits do not count; this gives bare values some to wear.
+/** Give plain values suits to draw them with. Suits do not affect play.
  * @param {number[]} values @returns {Card[]} */
 export function withSuits(values) {
   const suits = /** @type {Card["suit"][]} */ (["spades", "hearts", "diamonds", "clubs"]);

@@ -15,7 +15,7 @@ import { bare, Working } from "./working.js";
 export const LONGEST_ANSWER = 200;
 const STIR_MS = 500;
 
-/** Put `note`, `paper` and `signs` on the page. From `begin` to `end`, the board is the entry's. */
+/** Put `note`, `paper` and `signs` on the page. From `begin` to `end`, it controls the board. */
 export class Entry {
   /** Called at each tap and key, with the answer so far. @type {(text: string) => void} */
   onChange = () => {};
@@ -72,7 +72,7 @@ export class Entry {
       if (event.inputType === "insertLineBreak") this.#enter(event);
     });
     this.#input.addEventListener("compositionend", () => this.#typed());
-    // As a key or finger lifts, when whatever it changed has been told.
+    // Runs as a key or finger lifts, after any change that it made has been reported.
     for (const type of ["keyup", "pointerup"])
       addEventListener(type, () => this.#stir(), { signal });
     addEventListener("keydown", (event) => this.#key(event), { signal });
@@ -130,7 +130,7 @@ export class Entry {
     this.active = false;
   }
 
-  /** Ready the keyboard, unless that would bring one up over the cards. */
+  /** Focus the field, unless an on-screen keyboard would then cover the cards. */
   focus() {
     if (!hasTouchOnly()) this.#input.focus();
   }
@@ -267,7 +267,7 @@ export class Entry {
     } else if (event.key === "Backspace" && !this.#input.value) {
       if (!event.repeat) this.undo();
     } else if (/^(\S|Backspace|Dead)$/.test(event.key) && event.ctrlKey === event.altKey) {
-      // The key itself then lands in the field. Ctrl and Alt together are AltGr.
+      // With the focus moved, the key is typed into the field. Ctrl with Alt is AltGr.
       this.#input.focus();
     }
   }

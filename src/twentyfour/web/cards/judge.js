@@ -14,7 +14,8 @@ const question = (cards, text) => ({
 
 /**
  * Judge an answer away from a match.
- * Anything short of a right answer is told to the entry, where it can be mended or undone.
+ * If it is not right, the entry shows why,
+ * and the player can correct or undo it.
  * @param {Entry} entry @param {Card[]} cards @param {string} text
  * @returns {Promise<CheckReply | null>} null if the server could not be asked. Its `text` is the
  * one to go by when asking which way the answer is.
@@ -32,7 +33,7 @@ export async function judge(entry, cards, text) {
   }
 }
 
-/** The steps of working that is true so far. None if it is not, or the server cannot be asked.
+/** The steps of an unfinished answer. None if one is false, or the request fails.
  * @param {Card[]} cards @param {string} text @returns {Promise<string[]>} */
 export const stepsIn = (cards, text) =>
   askOnce("/page/check", question(cards, text)).then(

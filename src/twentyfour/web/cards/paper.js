@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 
-/** Rule the paper with as few lines as hold all its writing. @param {HTMLElement} lines */
+/** Give the paper just enough lines for what is written on it. @param {HTMLElement} lines */
 export function fitWriting(lines) {
   for (const rows of [3, 4, 5, 6]) {
     lines.style.setProperty("--rows", `${rows}`);

@@ -8,7 +8,7 @@ import { Entry } from "./entry.js";
 
 /**
  * Lays out the screen. `detail` is under the heading and `tools` beside it; `aside`, `sheet` and
- * `controls` are the desk's three rows, each of a fixed height, so the cards never shift.
+ * `controls` are the three rows by the cards, each of a fixed height, so the cards never shift.
  * @param {Visit} visit @param {string} title
  */
 export async function soloTable({ main, signal }, title) {
@@ -26,10 +26,10 @@ export async function soloTable({ main, signal }, title) {
     el("div", "solo-title", el("h1", {}, title), detail),
     tools,
   );
-  const desk = el("div", "solo-desk", aside, sheet, controls);
-  fill(main, el("div", "solo", header, board.element, desk));
+  const side = el("div", "solo-side", aside, sheet, controls);
+  fill(main, el("div", "solo", header, board.element, side));
 
-  /** Give the controls over to the one obvious thing to do.
+  /** Replace the controls with a single button.
    * @param {string} label @param {() => void} act */
   function offer(label, act) {
     const next = button("button primary", act, label);

@@ -47,7 +47,7 @@ export class GoalBar {
     return this.element;
   }
 
-  /** A class that was stopped short of its goal is shown only what it did. */
+  /** If the lesson ended before the goal was reached, show the count without the goal. */
   finish() {
     if (!this.element.classList.contains("reached")) this.#target.remove();
     this.#bar.style.width = "100%";

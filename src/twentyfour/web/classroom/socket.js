@@ -39,7 +39,8 @@ export class LessonSocket extends MatchSocket {
   }
 }
 
-/** A part of a visit that can end before the visit does. @param {AbortSignal} signal */
+/** A controller that can be aborted by itself, and also aborts when `signal` does.
+ * @param {AbortSignal} signal */
 export function within(signal) {
   const part = new AbortController();
   if (signal.aborted) part.abort();

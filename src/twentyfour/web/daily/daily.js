@@ -47,7 +47,7 @@ export async function show(visit) {
     if (then.daily.length < Object.keys(TIERS).length) [day, profile] = [begun, then];
   }
   if (profile.gone) return showGone(visit.main, profile.players);
-  // Without it, a set that is already played would be dealt again.
+  // Without the profile, a set that is already played would be dealt again.
   if (profile.unread) {
     const again = button("button primary", reopen, t("Try again"));
     const text = sentences(t("Your results for today could not be read."), profile.problem);
@@ -87,7 +87,7 @@ const promised = ({ streak: { days, best } }) => ({
   best: Math.max(best, days + 1),
 });
 
-/** The first go at a hand is the one that stands, in whichever tab or device it was.
+/** Only the first try at a hand counts, on whichever tab or device it was made.
  * @param {DailySet} set @param {OpenProfile} profile */
 function takeSaved(set, { daily, daily_hints, gone, unread }) {
   const { deals, attempts } = set;

@@ -46,7 +46,7 @@ async function keepTrying(...asked) {
  * failure if the player gives up. @type {Ask} */
 export const ask = keepTrying;
 
-/** One try, for what play need not wait for. Throws on any failure. @type {Ask} */
+/** One try with no dialog, for requests in the background. Throws on any failure. @type {Ask} */
 export const askOnce = tryOnce;
 
 /** `ask`, about this browser's players or classes. @type {AskAsDevice} */

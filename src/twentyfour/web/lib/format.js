@@ -2,7 +2,7 @@
 
 import { language, locale, t } from "./text.js";
 
-// The server writes a decimal point in English wherever it is read, and the page must agree.
+// In English the server writes a decimal point in every region, so the page does too.
 const numberLocale = () => (language() === "en" ? "en" : locale());
 
 /** @param {number} share from 0 to 1 */

@@ -90,7 +90,7 @@ export class LiveSocket {
     const [before, trip] = [this.#trips[1], Math.min(QUIET_MS, performance.now() - this.#askedAt)];
     this.#trips = [before, trip];
     this.#askedAt = 0;
-    // Ask again at once, or two stalls would pass for a slow link.
+    // Ping again at once, or two separate stalls would be taken for a link that is always slow.
     if (before <= SLOW_MS && trip > SLOW_MS) this.#probe();
   }
 

@@ -24,7 +24,7 @@ function mayFollowPress() {
   return type === "reload" || (ours && type !== "back_forward");
 }
 
-/** Ignore presses for a while, and then until they stop: the screen has changed unasked.
+/** Ignore presses for `ms`, and after that until they pause. For when the screen changes by itself.
  * @param {number} ms 0 lets them through again
  * @param {number} [longestMs] after which they get through even if they have not stopped */
 export function holdPresses(ms, longestMs = Infinity) {
@@ -46,7 +46,7 @@ function controlOf(target) {
   return found instanceof HTMLLabelElement ? found.control : found;
 }
 
-/** Whether this is another control than the last touch met, come to lie where that was.
+/** Whether this control has replaced the one that was last touched, in the same place.
  * @param {Element | null} control */
 const tookOver = (control) =>
   control !== touch.control &&
@@ -91,7 +91,7 @@ stopStray("keydown", (event) => {
   const types = (enters || event.key?.length === 1) && !event.ctrlKey && !event.metaKey;
   return (types && isHeld()) || (again && actsOnce(controlOf(event.target)));
 });
-// Nothing is under way for someone who has been to another window.
+// After a visit to another window, the next press is never part of an earlier gesture.
 addEventListener("blur", () => {
   touch = NO_TOUCH;
   enteredAt = heldUntil = -Infinity;

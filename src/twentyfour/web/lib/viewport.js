@@ -14,7 +14,7 @@ export function measure(element, shapes) {
   }).observe(element);
 }
 
-/** Keep `main` within what a phone's keyboard leaves. Safari does not resize the page for it.
+/** Fit `main` into the space above a phone's keyboard. Safari does not resize the page for it.
  * @param {HTMLElement} main @param {AbortSignal} signal */
 export function fillWindow(main, signal) {
   main.className = "stage";

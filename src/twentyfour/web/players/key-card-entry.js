@@ -13,7 +13,7 @@ import { drawKey } from "./printed-key.js";
 
 const KEY_LENGTH = 16;
 
-/** What a card's link has after its #, if this is one. @param {string} text */
+/** What a key card's link has after its #, if this is one. @param {string} text */
 const linkIn = (text) => /(?:^|#)([0-9a-f]{20})$/.exec(text.trim().toLowerCase())?.[1];
 
 /** Enter a key, and say where to go next. A link leads to the screen that asks for the rest.
@@ -32,12 +32,12 @@ export async function pathForKeyCard(typed, link) {
   return `/teach/${class_id}`;
 }
 
-/** The screen that asks for a key or, if a card was scanned, for the end of it.
+/** The screen that asks for a key or, if a key card was scanned, for the end of it.
  * @param {HTMLElement} main @param {string} title @param {string} action @param {string} [hint] */
 export async function showKeyCardEntry(main, title, action, hint) {
   await Promise.all(["styles/forms.css", "players/printed-key.css"].map(loadStyle));
   const link = linkIn(location.hash);
-  // A card from version 2 has the whole key in its link.
+  // A key card from version 2 has the whole key in its link.
   const oldKey = link ? "" : location.hash.slice(1);
   if (oldKey) history.replaceState(null, "", location.pathname + location.search);
 
@@ -59,7 +59,7 @@ export async function showKeyCardEntry(main, title, action, hint) {
       enter(input.value, link).catch((error) => {
         const code = error instanceof Refusal && error.code;
         if (code === "link_shut") return askForKey("", error.message);
-        // Or each further press would use up another try.
+        // Clear the field, or each further press would use up another try.
         if (code === "wrong_ending") input.value = "";
         input.focus();
         throw error;

@@ -1,4 +1,4 @@
-// The player card: showing a new one, and bringing its player to this device.
+// The player key card: showing a new one, and bringing its player to this device.
 
 import { faceOf } from "../faces/face.js";
 /** @import {Visit} from "../types.js" */
@@ -14,7 +14,7 @@ import { loadPlayerStyles } from "./dialog.js";
 import { showKeyCardEntry } from "./key-card-entry.js";
 import { drawKey } from "./printed-key.js";
 
-/** `/card`, with more after a # if a card was scanned. @param {Visit} visit */
+/** `/card`, with more after a # if a key card was scanned. @param {Visit} visit */
 export async function show({ main }) {
   await loadPlayerStyles();
   const asked = new URLSearchParams(location.search);
@@ -42,7 +42,7 @@ function welcome(main, player, game) {
   );
 }
 
-/** Makes a card, which cancels any other.
+/** Makes a key card, which cancels any other.
  * @param {HTMLElement} main @param {Player} player @param {string} once the same for every try */
 export async function showKeyCard(main, player, once) {
   const card = await askAsDevice("/page/players/card", { player: player.number, once });

@@ -12,7 +12,7 @@ import { t } from "../lib/text.js";
 export async function nameAndFace(player, others) {
   const names = await ask("/page/faces");
   const all = Object.keys(names);
-  // A device's first face is any, and the rest follow on from it.
+  // A device's first player gets a random face, and each later one the next free face.
   const last = others.at(-1);
   const start = last ? all.indexOf(last.face) : Math.floor(Math.random() * all.length);
   const free = [...all.slice(start), ...all].find((id) => others.every((it) => it.face !== id));

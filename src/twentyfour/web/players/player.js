@@ -1,4 +1,4 @@
-// One player's own screen: name and face, the card, and what is held about them.
+// One player's own screen: name and face, the key card, and what is held about them.
 
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
@@ -32,7 +32,7 @@ export async function show({ main }) {
   const action = (label, act) => {
     const run = () => {
       fill(problem);
-      // Where the eye is, on a page that is longer than a phone.
+      // Show a failure beside its button, since the page is longer than a phone's screen.
       pressed.before(problem);
       act(player).catch((error) => fill(problem, messageOf(error)));
     };
@@ -47,7 +47,7 @@ export async function show({ main }) {
   };
   const looks = form(t("Save"), save, ...(await nameAndFace(player, [])));
   const once = randomHex(16);
-  // The card takes the form's place, so what was typed there must not be lost.
+  // The key card takes the form's place, so what was typed there must not be lost.
   const makeKeyCard = async () =>
     showKeyCard(main, await saveLooks(player, new FormData(looks)), once);
   page(

@@ -1,4 +1,4 @@
-// A key as it is printed on a card.
+// A key as it is printed on a key card.
 
 import { el, loadStyle } from "../lib/dom.js";
 

@@ -45,10 +45,10 @@ export class SeatField {
     return this.#input.value;
   }
 
-  /** As the server will take it: a new name is a new player, unless the one picked has no name. */
+  /** Whom the server will seat. A new name makes a new player, or names a nameless one. */
   get player() {
     const typed = this.name.trim().toLowerCase();
-    // A card may have brought a second player of the same name.
+    // A key card may have brought a second player of the same name.
     const namesake = [this.#picked, ...this.#players].find(
       (player) => player?.label.toLowerCase() === typed,
     );

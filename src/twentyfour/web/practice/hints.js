@@ -20,7 +20,7 @@ export class Hints {
   #asking = false;
   /** @type {Hint | null} */
   #fromLadder = null;
-  /** Holds only while these values are in play.
+  /** The hint applies only while these values are in play.
    * @type {{values: string, step: string | null, hint: Hint} | null} */
   #aboutStepsSoFar = null;
 
@@ -39,7 +39,7 @@ export class Hints {
     return this.helped ? "hinted" : "solved";
   }
 
-  /** Put the hint that holds, if any, in place of the entry's own prompt. */
+  /** Show the hint that applies, if any, in place of the entry's own prompt. */
   draw() {
     const ladderNext = !this.#halfMade;
     this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? t("Show") : t("Hint");

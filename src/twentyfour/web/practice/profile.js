@@ -74,7 +74,7 @@ function addUnsent(profile, day, unsent) {
   streak.best = Math.max(streak.best, streak.days);
 }
 
-/** Whether what was done here before there was any player is this one's.
+/** Whether results from before this device had any player belong to this player.
  * @param {OpenProfile} profile */
 function wasNewcomer({ players, player }) {
   if (player === null || !players.length) return true;

@@ -27,7 +27,7 @@ const HEADINGS = {
  */
 export async function showResult(table, { attempt, text, steps }, { saving, remark, next }) {
   const { cards, outcome } = attempt;
-  // After a skip they hold the answer, which is worth another try.
+  // After a skip the answer comes from this reply, so offer to try again if it fails.
   const asking = text ? askOnce : ask;
   /** @type {Way[] | null} */
   const ways = await asking("/page/practice/ways", { cards, text }, WAYS_MS).catch(() => null);

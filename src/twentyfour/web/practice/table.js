@@ -29,7 +29,7 @@ export async function practiceTable(visit, title, profile) {
     board.element.hidden = !panel.hidden;
   }
 
-  /** Wait for the one obvious thing to be done.
+  /** Show a single button, and wait until it is pressed.
    * @param {string} label @returns {Promise<unknown>} */
   const offer = (label) => new Promise((done) => solo.offer(label, () => done(null)));
 

@@ -12,8 +12,8 @@ import { pathForKeyCard } from "../players/key-card-entry.js";
 
 // A code has 6 characters and a key 16, so one that is mistyped is still told apart.
 const LONGEST_CODE = 11;
-// Wherever it lies in a pasted message. The same server may have several addresses.
-// A lesson's link that has a code goes by the code.
+// Finds a link anywhere in a pasted message, with any host, since a server may have several.
+// A lesson's link with a code after its # is not matched: the code is used.
 const LINK = /\/game\/[0-9a-f]+|\/lesson\/[0-9a-f]+\b(?!#)/i;
 // Any other link counts only for what follows its #.
 const OTHER_LINK = /https?:\/\/\S*/gi;

@@ -3,7 +3,6 @@
 import { askOnce } from "../lib/application.js";
 /** @import {Refused, Visit} from "../types.js" */
 import { button, el, fill, notice } from "../lib/dom.js";
-import { loaded } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
 import { seatToken } from "../lib/own-games.js";
 import { repeatUntil } from "../lib/repeat.js";
@@ -12,6 +11,8 @@ import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
 import { loadTableStyles, Table } from "../table/table.js";
+import { showInvite } from "./invite.js";
+import { showJoin } from "./join.js";
 
 const NOTICE_MS = 6000;
 
@@ -19,7 +20,7 @@ const NOTICE_MS = 6000;
 export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
-  const lookForSeat = async () => (await loaded(import("./join.js"))).show(visit, token);
+  const lookForSeat = () => showJoin(visit, token);
   if (!token) return lookForSeat();
   await loadTableStyles();
   if (visit.signal.aborted) return;
@@ -63,7 +64,6 @@ export async function show(visit) {
     if (view.players[1].name === null) {
       if (inviting) return;
       inviting = true;
-      const { showInvite } = await loaded(import("./invite.js"));
       await showInvite({ main, id, signal }, banner, () => !table && !signal.aborted);
       return;
     }
@@ -101,7 +101,7 @@ export async function show(visit) {
       seated.abort();
       const moved = code === "replaced";
       notice(main, moved ? t("Open elsewhere") : t("No game here"), message, moved && again);
-      // A player's token dies with the device's key, and the seat may still be theirs.
+      // A new device key cancels a player's token, though the seat may still be theirs.
       if (code === "bad_token") lookForSeat().catch(console.error);
     } else if (["storage", "too_fast"].includes(code) || socket.lastMove === "pause") {
       showBanner(message, true);

@@ -17,7 +17,7 @@ import { drawElsewhere } from "../players/elsewhere.js";
 import { ownSeat, seatRequest } from "../players/seating.js";
 
 /** @param {Visit} visit @param {string} [refused] a token that did not open it */
-export async function show({ main, id, signal }, refused) {
+export async function showJoin({ main, id, signal }, refused) {
   const sitDown = () => signal.aborted || go(`/game/${id}`, { replace: true });
   let invite;
   try {

@@ -15,7 +15,7 @@ const cardValue = (word) => RANKS.indexOf(word) + 1 || (/^1[123]?$/.test(word) ?
 function readCards(text) {
   // Chinese and Japanese keyboards type full-width letters and digits.
   const plain = text.normalize("NFKC").toUpperCase();
-  // A dash parts cards, unless it opens a word: -3 is no card.
+  // A dash separates cards, except at the start of a word: -3 is not a card.
   const parted = plain.replace(/(\w)[-–—−]|[-–—−](?!\S)/g, "$1 ");
   /** @type {string[]} */
   let words = parted.match(/[^\s,、;()[\]]+/g) ?? [];

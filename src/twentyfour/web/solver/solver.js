@@ -32,15 +32,15 @@ class Solver {
   #entry;
   #note = el("p", { class: "note", role: "status" });
   /** The keys, the entry, or what the solver was asked to say. */
-  #desk = el("div", { class: "solver-desk stack", tabindex: -1 });
+  #side = el("div", { class: "solver-side stack", tabindex: -1 });
   #check = button("button primary", () => this.#write(), t("Check an answer"));
   #solve = button("button", () => this.#explain(true), t("Show solutions"));
   #possible = button("button", () => this.#explain(false), t("Can it be done?"));
   #actions = el("div", "solver-actions");
-  /** Rises at each change of the desk, so that a late reply can tell that it is not wanted. */
+  /** Counts the changes to what is shown, so that a reply which comes too late is ignored. */
   #turn = 0;
   clear = button("button", () => this.#startOver(), t("New cards"));
-  elements = [this.#board.element, this.#desk, this.#actions, this.#picker.field];
+  elements = [this.#board.element, this.#side, this.#actions, this.#picker.field];
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -88,12 +88,12 @@ class Solver {
       whole ? [this.#check, this.#solve, this.#possible] : [],
     );
     this.clear.hidden = !values.length;
-    if (whole && wasTapping) this.#desk.focus();
+    if (whole && wasTapping) this.#side.focus();
   }
 
   #startOver() {
     this.#picker.choose([]);
-    (hasTouchOnly() ? this.#desk : this.#picker.input).focus();
+    (hasTouchOnly() ? this.#side : this.#picker.input).focus();
   }
 
   #write(answer = "") {
@@ -101,7 +101,7 @@ class Solver {
     this.#lay([note, paper, signs], [this.#solve]);
     this.#entry.begin(withSuits(this.#values), answer);
     this.#keep();
-    this.#desk.focus();
+    this.#side.focus();
     this.#entry.focus();
   }
 
@@ -109,7 +109,7 @@ class Solver {
   async #referee(text) {
     const turn = this.#turn;
     const verdict = await judge(this.#entry, withSuits(this.#values), text);
-    // A slip of the keys, or a step on the way, stays on the paper to be gone on with.
+    // A typing mistake or an unfinished answer stays on the paper, to be corrected or continued.
     if (!verdict || verdict.unfinished || verdict.outcome === "unreadable") return;
     if (turn !== this.#turn) return;
     const right = verdict.outcome === "correct";
@@ -133,14 +133,14 @@ class Solver {
     }
   }
 
-  /** @param {Child[]} desk @param {boolean} [allTold] */
-  #tell(desk, allTold = false) {
-    this.#lay(desk, [this.#check, !allTold && this.#solve]);
-    this.#desk.focus({ preventScroll: true });
+  /** @param {Child[]} side @param {boolean} [allTold] */
+  #tell(side, allTold = false) {
+    this.#lay(side, [this.#check, !allTold && this.#solve]);
+    this.#side.focus({ preventScroll: true });
   }
 
-  /** Lay out the chosen cards, with this beneath them. @param {Child[]} desk @param {Child[]} actions */
-  #lay(desk, actions) {
+  /** Lay out the chosen cards, with this beneath them. @param {Child[]} side @param {Child[]} actions */
+  #lay(side, actions) {
     this.#turn += 1;
     this.#entry.end();
     this.#keep();
@@ -149,8 +149,8 @@ class Solver {
       [0, 1, 2, 3].map((at) => ({ face: cards[at] ?? null, pressable: at in cards })),
     );
     this.#board.onPress = (place) => this.#picker.takeBack(place);
-    this.#picker.field.hidden = !desk.includes(this.#note);
-    fill(this.#desk, ...desk);
+    this.#picker.field.hidden = !side.includes(this.#note);
+    fill(this.#side, ...side);
     fill(this.#actions, ...actions);
   }
 }

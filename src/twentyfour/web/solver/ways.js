@@ -6,7 +6,8 @@ import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
-/** Whether it can be done and how hard it is, with nothing of how. @param {Explanation} hand */
+/** Whether the hand can be solved and how hard it is, without showing a solution.
+ * @param {Explanation} hand */
 export function difficultyWords({ tier, ways }) {
   return tier
     ? [

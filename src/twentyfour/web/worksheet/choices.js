@@ -7,7 +7,7 @@ import { TIER_WORDS } from "../practice/words.js";
 import { newSeed } from "./address.js";
 import { HANDS_A_PAGE } from "./pages.js";
 
-// `whole` comes last: cut short, it cannot be read, where a shorter seed or count could.
+// `whole` comes last, so that a link which is cut short is refused, not read as another sheet.
 export const firstChoices = () =>
   new URLSearchParams({
     seed: newSeed(),

@@ -82,7 +82,7 @@ function drawQuestion({ number, cards, tier }) {
     {},
     el("p", {}, el("b", {}, `${number}`), el("span", {}, TIER_WORDS[tier])),
     drawHand(withSuits(cards)),
-    // Borders, since printers leave out backgrounds. A line a step, and the last ends in 24.
+    // One line for each step, the last ending in 24. They are borders: printers omit backgrounds.
     el("div", "worksheet-line"),
     el("div", "worksheet-line"),
     el("div", "worksheet-line", "= 24"),

@@ -21,7 +21,7 @@ export function fitTables(grid, count, named) {
   grid.style.fontSize = `${best.em}px`;
 }
 
-/** Draw those at no table as large as the screen has room for.
+/** Draw the pupils who are not at a table as large as will fit.
  * @param {HTMLElement} crowd @param {HTMLElement} screen */
 export function fitCrowd(crowd, screen) {
   const floor = screen.clientHeight - Number.parseFloat(getComputedStyle(screen).paddingBottom);

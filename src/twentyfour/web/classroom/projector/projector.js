@@ -28,7 +28,7 @@ export async function show({ main, id, signal }) {
   );
   const showing = within(signal);
   keepScreenOn(showing.signal);
-  /** It is given only while the door is open. @type {Joining | undefined} */
+  /** The server sends this only while the door is open. @type {Joining | undefined} */
   let joining;
   /** @type {LessonSocket<ProjectorScreen>} */
   const socket = new LessonSocket(id, token, signal);

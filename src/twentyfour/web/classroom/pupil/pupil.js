@@ -62,7 +62,7 @@ function takePart(visit, token) {
     const [name, begin] = sceneFor(screen, view);
     if (scene?.name === name) return scene.update(screen, view);
     scene?.part.abort();
-    // Fingers that were busy at a table must not press what takes its place.
+    // A tap meant for the table must not press the screen that replaces it.
     if (scene && begin === waiting) holdPresses(HOLD_MS);
     const [part, element] = [within(signedIn.signal), el("div")];
     fill(main, element, begin !== playing && socket.banner);

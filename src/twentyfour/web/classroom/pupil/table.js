@@ -8,7 +8,7 @@ import { t } from "../../lib/text.js";
 import { fillWindow } from "../../lib/viewport.js";
 import { Table } from "../../table/table.js";
 
-// A finished game stays for eight seconds. The winner has the rest of them.
+// A finished game shows for eight seconds: first its last verdict, then who won.
 const LAST_VERDICT_MS = 3000;
 
 /** @param {Setting} setting @returns {Update} */

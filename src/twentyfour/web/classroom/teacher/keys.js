@@ -1,5 +1,5 @@
 // The classes that this device holds. The server lists them, as it does players; the browser keeps
-// only their cards' keys, so that a card can be shown again.
+// only their key cards' keys, so that a key card can be shown again.
 
 /** @import {HeldClass} from "../../wire.js" */
 import { askAsDevice, Refusal } from "../../lib/application.js";
@@ -34,7 +34,7 @@ export async function heldClasses() {
   } while (waiting.length);
   for (const { id, key } of held) {
     const kept = keptKeyCard(id);
-    // A different key is that of the card whose reply was lost, so that request is done with.
+    // A different key means that a request for a new key card succeeded, but its reply was lost.
     if (key && kept) keepKeyCard(id, key === kept.key ? {} : { key, replacing: undefined });
   }
   return held;

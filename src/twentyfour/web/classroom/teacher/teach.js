@@ -59,7 +59,7 @@ function newClass() {
   const nextDraft = drafts();
   const field = textField("class", t("Class name"), "", "");
   const name = () => field.querySelector("input")?.value ?? "";
-  // It is in neither of the list's forms, so Enter would do nothing.
+  // The name field is outside the list's forms, so Enter needs its own handler.
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

@@ -27,7 +27,7 @@ export class OpenClass {
     this.signal = signal;
     /** What opens the class in each request. */
     this.key = deviceKey();
-    /** The key on its card, if this browser has that. */
+    /** The key on its key card, if this browser has that. */
     this.printedKey = held.key;
     this.data = data;
   }

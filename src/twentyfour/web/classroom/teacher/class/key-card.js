@@ -1,4 +1,4 @@
-// The teacher's card, which opens her class on another computer.
+// The teacher's key card, which opens her class on another computer.
 
 import { ask } from "../../../lib/application.js";
 /** @import {OpenClass} from "./class.js" */
@@ -40,7 +40,7 @@ export async function showKeyCard(open, body) {
         "div",
         "teacher-actions",
         card && button("button primary", () => print(), t("Print")),
-        // Even after a lost reply, since the card that is shown may no longer work.
+        // Even after a lost reply, since the key card that is shown may no longer work.
         askFirst(main, replace, () => replaceKeyCard(id).finally(showAfresh)),
         askFirst(main, forget, async () => {
           await forgetClass(id);
@@ -51,7 +51,7 @@ export async function showKeyCard(open, body) {
   );
 }
 
-/** @param {OpenClass} open @param {string} token the card's key */
+/** @param {OpenClass} open @param {string} token the key card's key */
 async function drawKeyCard({ id, data }, token) {
   const { key, link, qr } = await ask(`/page/classes/${id}/card`, { token });
   keepKeyCard(id, { cardSeen: true });

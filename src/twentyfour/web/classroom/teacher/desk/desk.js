@@ -29,7 +29,7 @@ import { watch } from "./watch.js";
  * @property {(order: Order) => Promise<unknown>} press
  */
 
-// The figures follow the rounds at most this often.
+// The shortest time between two requests for the report's figures.
 const REPORT_MS = 5000;
 
 /** @param {OpenClass} open @param {HTMLElement} body */
@@ -113,7 +113,7 @@ function runDesk(open, body, lesson) {
     if (socket.up) door.findAddress();
   };
   socket.onEnd = async () => {
-    // Her last screen may be from before she shut her laptop, so it cannot say.
+    // Ask the server: the last screen may date from before the teacher shut her laptop.
     const past = await askOnce(`/page/classes/${open.id}/lessons`, { token }).catch(() => []);
     if (signal.aborted) return;
     const played = past.some(({ id }) => id === lesson.id);

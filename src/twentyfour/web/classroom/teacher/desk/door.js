@@ -17,7 +17,7 @@ export function doorPanel({ open, lesson, press }) {
   const href = `${location.origin}/projector/${lesson.id}#${lesson.projector_key}`;
   const projector = el("a", { href, target: "_blank", class: "button" }, t("Open the projector"));
   projector.addEventListener("click", (event) => {
-    // Only a window with a size is not a tab. It has a name, so a second press makes no other.
+    // The size makes it a window, not a tab. The name makes a second press reuse it.
     const opened = window.open(href, "twentyfour-projector", "popup,width=1024,height=640");
     if (!opened) return;
     event.preventDefault();

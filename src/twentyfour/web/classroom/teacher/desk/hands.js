@@ -22,7 +22,7 @@ export function handsMenu(any) {
   return {
     element,
     hardest: () => /** @type {DeskScreen["hardest"]} */ (menu.value || null),
-    /** A choice that she has yet to act on stays. @param {DeskScreen} screen */
+    /** Keep a choice that the teacher has made but not yet sent. @param {DeskScreen} screen */
     draw({ hardest }) {
       if (hardest !== stored) menu.value = hardest ?? "";
       stored = hardest;

@@ -12,8 +12,8 @@ const collator = new Intl.Collator("en", { sensitivity: "base", ignorePunctuatio
 /** @param {string} one @param {string} other */
 const alike = (one, other) => collator.compare(one, other) === 0;
 
-/** Those on her list who may have typed this: "zoe" or "Zoe A." may be Zoë Ash. So it may if
- * her name is in use, since she may have changed machines, or another may have tapped it.
+/** The listed pupils who may have typed this: "zoe" or "Zoe A." may be Zoë Ash. That includes
+ * pupils already signed in, who may have changed device or had their name taken by mistake.
  * @param {string} typed @param {PupilNow[]} pupils */
 function whoItMayBe(typed, pupils) {
   const words = typed.split(" ");
@@ -62,7 +62,7 @@ export function knocksPanel({ press }) {
   /** @param {DeskScreen} screen */
   const draw = ({ knocks, pupils }) => {
     const known = knocks.map(({ name }) => whoItMayBe(name, pupils));
-    // One who closed the tab and typed their name again has left the earlier one behind.
+    // A pupil who closed the tab and typed their name again leaves an old request behind.
     newcomers = knocks.filter(
       ({ name }, at) => !known[at].length && !knocks.slice(at + 1).some((k) => alike(k.name, name)),
     );

@@ -23,7 +23,7 @@ export class Register {
   #taps = 0;
   #desk;
 
-  /** The parts of a row that last, so that a tap on it is never lost to a redraw. */
+  /** The parts of a row that are kept between redraws, so that no tap is lost. */
   #partsOf = madeOnce((/** @type {number} */ id) => {
     const [name, now] = [button("pupil-name", () => this.#openPupil(id)), el("div", "pupil-now")];
     const head = el("th", { scope: "row" }, name, now);
@@ -97,7 +97,7 @@ export class Register {
     // Pupils come and change during a lesson, and from her other devices.
     await open.trying(() => open.change("open", {}))();
     const pupil = this.#pupils.find((each) => each.id === id);
-    // On a slow link she taps again, and wants only the last.
+    // On a slow link the teacher may tap several times. Only the last tap counts.
     if (!pupil || tap !== this.#taps) return;
     const { playing, away, removed } = this.#actions(pupil);
     const remove = () => press({ type: "remove", pupil: id, removed: true });
