@@ -91,7 +91,9 @@ class Logbook:
         """Put the match on a server. Returns its id and the first player's token."""
         match_id, token = keys.new_match_id(), keys.new_token()
         guest = Entrant("", token_hash=keys.token_hash(token))
-        entrants = guest, guest if self.state.options.shares_screen else None
+        name = self.state.names[1]
+        friend = Entrant(name) if name else None
+        entrants = guest, guest if self.state.options.shares_screen else friend
         await database.write(store, Opening(match_id, self.entries[0], entrants), self.entries[1:])
         return match_id, token
 
