@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
+from tests.app.rig import solution
 from tests.storage.trouble import connect
 from twentyfour.app.limits import Limits, Rate
 from twentyfour.storage.engines.sqlite import wiping
@@ -135,6 +136,27 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     assert (await app.connect(mine.id, mine.token)).refusals == ["bad_token"]
     assert (await app.connect(alone.id, alone.token)).refusals == ["unknown_match"]
     assert [game["players"] for game in (await phone.ask("home"))["games"]] == [["Dad", ""]]
+
+
+async def test_a_name_inside_a_right_answer_is_deleted_and_its_steps_stay(app, tmp_path):
+    phone, tablet = Device(app), Device(app)
+    mine = await phone.sit("friend", name=NAME)
+    friend = await tablet.join(mine.id, name="Ben")
+    await deal(app, mine, friend)
+    await slap(app, mine)
+    await mine.play("answer", text=f"I am {NAME} and my idea was {solution(mine.view)}")
+    result = mine.view["result"]
+    assert result["outcome"] == "correct"
+
+    await phone.ask("players/delete", player=1)
+    assert files_naming(tmp_path, NAME) == []
+    with connect(tmp_path) as db:
+        log = [
+            event
+            for (entry,) in db.execute("SELECT events FROM log")
+            for event in json.loads(entry)
+        ]
+    assert [event["text"].splitlines() for event in log if "steps" in event] == [result["steps"]]
 
 
 async def test_adding_a_player_is_safe_to_send_twice_and_to_edit_in_between(app):
