@@ -18,8 +18,8 @@ async def tidy_after(server, days):
 
 async def play_a_little(device, name):
     seat = await device.sit("computer", name=name)
-    await deal(device.server, seat)
-    await device.server.drop(seat)
+    await deal(device.app, seat)
+    await device.app.drop(seat)
     return seat.id
 
 

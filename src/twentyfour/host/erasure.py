@@ -60,9 +60,13 @@ def _unname(db: Connection, match: int, seat: int) -> bool:
 def _without(seat: int, event: Event) -> Event:
     if isinstance(event, Joined) and event.seat == seat:
         return Joined(seat, "")
-    # What they wrote may hold any words, so keep only the arithmetic that was read from it.
-    if isinstance(event, Judged):
-        answerer = other(event.loser) if event.outcome == "correct" else event.loser
-        if answerer == seat:
-            return replace(event, text="\n".join(event.steps))
+    if not isinstance(event, Judged):
+        return event
+    answerer = other(event.loser) if event.outcome == "correct" else event.loser
+    if answerer == seat:
+        # What they wrote may hold any words, so keep only the arithmetic that was read from it.
+        event = replace(event, text="\n".join(event.steps))
+        # The verdict may quote a word that it could not read.
+        if "word" in event.values:
+            event = replace(event, reason="not_arithmetic", values={})
     return event
