@@ -21,4 +21,4 @@ def deck(face_cards: bool) -> Cards:
 
 
 def values(cards: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(card.value for card in cards)
+    return tuple([card.value for card in cards])

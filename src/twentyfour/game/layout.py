@@ -29,7 +29,7 @@ class Layout(Struct, frozen=True):
 
     @property
     def showing(self) -> Cards:
-        return tuple(card for card in self.table if card)
+        return tuple(filter(None, self.table))
 
     @property
     def hand(self) -> Hand:

@@ -1,5 +1,6 @@
 """What the players choose before a match: each option, and its default."""
 
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, cast
 
 from msgspec import Meta, Struct
@@ -52,7 +53,7 @@ class Handicap(Struct, frozen=True):
         return self.head_start[0] - self.head_start[1]
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     """A new option is a field here.
 
     Logs store these, so a new field needs a default that keeps old games as they were.
@@ -86,19 +87,20 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
             is_easy = any(each in SUGGESTED_GENTLE for each in self.occupants)
             force_setattr(self, "hints", is_easy and self.gentle is not None)
 
-    @property
+    # These four are asked for many times in each move.
+    @cached_property
     def computer(self) -> Animal | None:
         return computer_among(self.occupants)
 
-    @property
+    @cached_property
     def humans(self) -> tuple[int, ...]:
         return (other(computer.seat),) if (computer := self.computer) else SEATS
 
-    @property
+    @cached_property
     def shares_screen(self) -> bool:
         return self.occupants == ONE_SCREEN
 
-    @property
+    @cached_property
     def far_apart(self) -> bool:
         """Whether two people play, each at their own screen."""
         return "remote" in self.occupants and not self.computer

@@ -54,10 +54,10 @@ class Breaks:
         return None if self._unconfirmed else self._shown_at + result_shown_ms(state)
 
     def must_wait(self, state: State) -> bool:
-        """An answer needs only its writer."""
-        presence = self._presence
-        if state.answering in presence.humans:
-            return self.stopped or presence.looking_away or state.answering in presence.left_at
+        """Whether play cannot go on. During an answer, only the writer has to be here."""
+        presence, writer = self._presence, state.answering
+        if writer in presence.humans:
+            return self.stopped or presence.looking_away or writer in presence.left_at
         return self.stopped or not presence.all_here
 
     def follow(self, state: State, answer_is_stopped: bool, now: int) -> bool:

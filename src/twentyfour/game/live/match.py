@@ -199,16 +199,17 @@ class Match:
 
     def view(self, seat: int, now: int) -> View:
         state, absent, ready = self.state, self._presence.left_at, self._presence.ready
+        answering = self._answering
+        stopped = answering is not None and answering.is_stopped
         # Most views follow a tap, which changes only the working and the clocks.
         supervised = self._breaks.supervised
-        cause = state, self._answer_is_stopped, supervised, set(absent), set(ready)
+        cause = state, stopped, supervised, set(absent), set(ready)
         if self._last_still.changed(cause):
             # The log has no pause within an answer, but to the players it looks like any other.
-            shown = fold(state, e.Paused(0, False, 0)) if self._answer_is_stopped else state
+            shown = fold(state, e.Paused(0, False, 0)) if stopped else state
             may = BySeat(allowed(state, 0, supervised), allowed(state, 1, supervised))
             self._still_view = still_view(shown, absent, ready, may)
-        answering = self._answering
-        if answering and not answering.is_stopped:
+        if answering and not stopped:
             clocks = answering.clocks(now)
         else:
             clocks = self._clocks.view(state, now)
@@ -219,10 +220,6 @@ class Match:
             elapsed_ms=self._clocks.thinking.read(now),
             working=answering.working if answering else "",
         )
-
-    @property
-    def _answer_is_stopped(self) -> bool:
-        return self._answering is not None and self._answering.is_stopped
 
     def _deadlines(self) -> Iterator[Deadline]:
         """Everything that happens by itself, if no command comes first."""
@@ -279,7 +276,7 @@ class Match:
         self._screens_are_ahead = False
         if self._answering and self._breaks.stopped:
             self._answering.stop(now)
-        stopped = self._answer_is_stopped
+        stopped = self._answering is not None and self._answering.is_stopped
         self._game_clock.follow(self.state, self._presence.all_here and not stopped, now)
         if self._breaks.follow(self.state, stopped, now):
             self._count_down(now)
@@ -289,7 +286,7 @@ class Match:
             self._computers_move = self._computer.next_move(self.view(animal.seat, now))
 
     def _answer_of(self, seats: Sequence[int]) -> Answering | None:
-        return self._answering if self.state.answering in seats else None
+        return self._answering if self._answering and self._answering.seat in seats else None
 
     @property
     def _answer_in_hand(self) -> Answering:

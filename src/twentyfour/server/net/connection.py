@@ -30,7 +30,7 @@ _SLOW_MS = ANSWER_WITHIN_MS - _SLOW_MARGIN_MS
 # The socket of a silent link is kept this long, in case it recovers.
 SILENCE_MS = 15_000
 HELLO_WITHIN_MS = 10_000
-# A link that keeps speaking is pinged only to time it, at the first heartbeat after this long.
+# A link that keeps speaking is pinged only to time it, this long after its last ping.
 _SAMPLE_EVERY_MS = 7_500
 # Taken one after another as the socket opens, so that even the first slap is judged fairly.
 _OPENING_SAMPLES = 4
@@ -109,6 +109,8 @@ class SocketClient:
     def hear(self, now: int) -> bool:
         """Note any frame. Returns whether the game was waiting for one."""
         self.heard_at = now
+        # If this frame gets a reply, the ping can go with it.
+        self._ping_is_due |= now >= self._sample_at
         if self._overdue:
             self._overdue.cancel()
             self._overdue = None
@@ -160,7 +162,7 @@ class SocketClient:
     def note_pong(self, payload: bytes) -> None:
         if self._pinged_at is None or payload != b"%d" % self._pings:
             return
-        self._round_trips.append(trip_ms := self._clock.now() - self._pinged_at)
+        self._round_trips.append(trip_ms := self.heard_at - self._pinged_at)
         self._longest_wait_ms = self.delay_ms
         self._pinged_at = self._waiting_since = None
         self.allowance_ms = allowance(self._round_trips)
@@ -218,7 +220,7 @@ class SocketClient:
             self.close(_CLOSED_BY_REFUSAL)
         else:
             next_at = self.heard_at + QUIET_MS
-            if min(next_at, self._sample_at) <= now:
+            if next_at <= now or self._ping_is_due:
                 self.ping()
                 self._await_answer()
                 next_at = now + QUIET_MS

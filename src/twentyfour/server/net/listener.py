@@ -105,6 +105,8 @@ class _Connection(asyncio.Protocol):
         self._http, self._clock = http, clock
         self._on_close: Callable[[], None] | None = on_close
         self._deadline: Timer | None = None
+        # Every frame comes this way, so it goes to aiohttp with no call in between.
+        self.data_received = http.data_received  # type: ignore[method-assign]
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -114,9 +116,6 @@ class _Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.release()
         self._http.connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        self._http.data_received(data)
 
     def eof_received(self) -> bool | None:
         return self._http.eof_received()
