@@ -25,9 +25,9 @@ SentAway = Literal["declined", "freed"]
 # Devices are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
 ENDS_WHEN_IDLE = 2 * 3600
-# The date comes in whole seconds, so any less may be only rounding.
+# The date comes in whole seconds, so a smaller gap may be only rounding.
 _SHORTEST_STALL = 2
-# It is the most that a restart adds to the games.
+# This is also the most time that a restart can add to the games.
 _NOTE_RUNNING_EVERY = 10
 # Assumed, and set low so that most classes reach it: a pair makes 24 once a minute.
 _GOAL_A_PUPIL_MINUTE = 0.5
@@ -49,12 +49,12 @@ class Lesson(Struct, frozen=True):
     door_open: bool = True
     names_shown: bool = False
     hardest: Tier | None = "medium"
-    # All the time that she has given to games; none until she starts them.
+    # The total that the teacher has allowed for games. 0 until she starts them.
     minutes: int = 0
     # When the games end, if the clock runs from now on.
     ends_at: int = 0
     stopped_at: int | None = None
-    # While a server is running the games, when it last said so.
+    # When a server last noted that it was running the games.
     ran_at: int | None = None
     paused: bool = False
     ended: bool = False
@@ -66,7 +66,7 @@ class Lesson(Struct, frozen=True):
     came: frozenset[int] = frozenset()
     removed: frozenset[int] = frozenset()
     tables: tuple[LessonTable, ...] = ()
-    # A pupil's is cleared when they leave a game against the computer.
+    # A pupil's entry is cleared when they leave a game against the computer.
     last_partners: dict[int, int | None] = {}
     together: Together | None = None
     hands_together: int = 0
@@ -110,7 +110,7 @@ class Lesson(Struct, frozen=True):
 
 
 def knock_id(sign_in: str, name: str) -> str:
-    """It depends on the name, so that she can accept only the one that she read."""
+    """The id depends on the name, so the teacher cannot accept a name that she has not seen."""
     return sha256(f"{sign_in} {name}".encode()).hexdigest()[:32]
 
 
@@ -188,7 +188,7 @@ def keep_time(lesson: Lesson, lost: int, now: int) -> Lesson:
 
 
 def let_time_run(lesson: Lesson) -> Lesson:
-    """Nobody is playing, so no time from now on is lost."""
+    """For a lesson that everyone has left. Time that passes from now on is not given back."""
     return lesson if lesson.ran_at is None else replace(lesson, ran_at=None)
 
 
@@ -208,7 +208,7 @@ def let_in(lesson: Lesson, pupil: int, sign_in: str) -> Lesson:
 
 
 def knock(lesson: Lesson, name: str, sign_in: str) -> Lesson:
-    """It takes the place of any name that the sign-in had."""
+    """Ask to join under a typed name, in place of any name that the sign-in had."""
     if lesson.knocks.get(sign_in) == name:
         return lesson
     require_open_door(lesson)
@@ -219,7 +219,7 @@ def knock(lesson: Lesson, name: str, sign_in: str) -> Lesson:
 
 
 def sign_out(lesson: Lesson, sign_in: str) -> Lesson:
-    """For one who tapped the wrong name, or is leaving. One who was removed cannot swap names."""
+    """For a pupil who tapped the wrong name, or is leaving. A removed pupil cannot sign out."""
     if lesson.pupil_at(sign_in) in lesson.removed:
         raise Refusal("out_of_turn", t("Your teacher can bring you back in."))
     return _without_sign_in(lesson, sign_in)
@@ -241,7 +241,7 @@ def _without_sign_in(lesson: Lesson, sign_in: str) -> Lesson:
 
 
 def in_line_with(lesson: Lesson, school_class: SchoolClass) -> Lesson:
-    """Without pupils who have been deleted, or tables whose two are now to be kept apart."""
+    """Drop deleted pupils, and close tables whose two pupils must now be kept apart."""
     for pupil in (lesson.came | lesson.removed) - {each.id for each in school_class.pupils}:
         lesson = forget(lesson, pupil)
     wrong = [table for table in lesson.tables if tuple(sorted(table.pupils)) in school_class.apart]

@@ -1,4 +1,4 @@
-"""Pupils' names: in full for the teacher, and for the room no more than tells each apart."""
+"""Pupils' names: in full for the teacher, and for the room just enough to tell them apart."""
 
 import re
 import unicodedata
@@ -72,7 +72,7 @@ def _given_and_rest(name: str) -> tuple[str, str]:
 def _shortest(given: str, rest: str, namesakes: Sequence[str]) -> str:
     """`namesakes` is the rest of every name that has this given name, in order."""
     place = namesakes.index(rest.lower())
-    # Whichever shares the most letters with it is beside it.
+    # In sorted order, the name that shares the most letters with this one is next to it.
     rivals = [*namesakes[max(0, place - 1) : place], *namesakes[place + 1 : place + 2]]
     if not rivals or not rest:
         return given
@@ -95,5 +95,5 @@ def _letters_shared(one: str, other: str) -> int:
 
 
 def _fit(name: str, most: int) -> str:
-    """The end stays, since that is what tells it apart."""
+    """The end is kept, since that is the part that differs from other names."""
     return name if len(name) <= most else f"{name[: most - 7]}…{name[-6:]}"

@@ -1,4 +1,4 @@
-"""What a teacher can tell a lesson. Each says how things should be, so twice is as once."""
+"""What a teacher can tell a lesson. Sending an order twice is the same as sending it once."""
 
 from typing import Annotated
 
@@ -15,7 +15,7 @@ class _Order(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True):
 
 
 class StartGames(_Order, frozen=True, tag="start"):
-    """Also once time is up, for more."""
+    """Also adds more time once the time is up."""
 
     minutes: Minutes = USUAL_MINUTES
     # The hardest hands to deal. None deals whatever comes, hands with no solution included.

@@ -12,7 +12,7 @@ from twentyfour.game.state import Phase
 
 # With the countdown and a tick of the lesson, the next cards show within twenty seconds.
 LONGEST_WAIT_MS = 17_500
-# Until then the last game's end is being read: its last verdict, and then who won.
+# Pupils need this long to read the last verdict and who won.
 SHORTEST_WAIT_MS = 8_000
 # Gaps are logarithms of how many times quicker one is. A close pair starts at once. A wider one
 # waits for better until time is up. An uneven one gets "keep it close", and past the widest the
@@ -46,7 +46,7 @@ class Pairing(NamedTuple):
 
 
 def moment_to_leave(phase: Phase, lasted_ms: int) -> Moment | None:
-    """A game against the computer gives way to a person, but not in an answer or its verdict."""
+    """When a pupil may leave the computer for a partner: not in an answer or its verdict."""
     if phase == "result":
         return "between_rounds" if lasted_ms >= _VERDICT_READ_MS else None
     if phase == "thinking":
@@ -57,7 +57,7 @@ def moment_to_leave(phase: Phase, lasted_ms: int) -> Moment | None:
 def pair(waiting: Sequence[Waiting], apart: Container[tuple[int, int]]) -> list[Pairing]:
     """The tables to open now. Each pair in `apart` has its lower number first."""
     unseated = {each.pupil: each for each in waiting}
-    # Those who will have a partner without ending anyone's game.
+    # The pupils who can get a partner without ending anyone's game.
     suited: set[int] = set()
     pairings = []
     for games_ended, gap, one, other in sorted(_possible(waiting, apart)):
@@ -87,7 +87,7 @@ def _is_due(gap: float, one: Waiting, other: Waiting, suited: Container[int]) ->
 def _possible(
     waiting: Sequence[Waiting], apart: Container[tuple[int, int]]
 ) -> Iterator[tuple[int, float, Waiting, Waiting]]:
-    """Each pair, after how many games against the computer it would end, and its gap."""
+    """For each possible pair: how many games against the computer it ends, and its gap."""
     for one, other in combinations(sorted(waiting, key=lambda each: each.pupil), 2):
         gap = abs(log(one.speed.slowness / other.speed.slowness))
         rematch = one.last_partner == other.pupil or other.last_partner == one.pupil

@@ -13,7 +13,7 @@ UNUSED_DAYS = 365
 
 
 class Pupil(Struct, frozen=True):
-    # The number of the player that they are.
+    # Their player number.
     id: int
     name: str
     # What the other pupils see.
@@ -31,7 +31,7 @@ class SchoolClass(Struct, frozen=True):
     apart: list[tuple[int, int]]
     # The id of the lesson that is open.
     lesson: str | None
-    # It is deleted once it has gone unused for so long.
+    # The class is deleted after this long without use.
     kept_days: int = UNUSED_DAYS
 
     def pupil(self, pupil_id: int) -> Pupil:
@@ -42,5 +42,5 @@ class SchoolClass(Struct, frozen=True):
 
 
 def next_face(taken: Iterable[str]) -> str:
-    """One that nobody in the class has, for as long as there is one."""
+    """A face that nobody in the class has, unless all are taken."""
     return min(FACES, key=Counter(taken).__getitem__)

@@ -98,7 +98,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def after(self, play: Play) -> "Record":
         """For the record of one lesson."""
         solved, missed = play.outcome == "solved", play.outcome == "missed"
-        # With a hint, it shows neither how quick they are nor that they can do this kind.
+        # A round with a hint does not count toward their speed or the kinds that they can do.
         unaided = solved and not play.hinted
         kind: dict[str, int] = {play.kind: 1} if play.kind else {}
         unfound = play.kind is not None and play.outcome in ("missed", "swapped", *_UNFINISHED)
@@ -132,7 +132,7 @@ def _sum(earlier: dict[Any, int], later: dict[Any, int]) -> dict[Any, int]:
 
 
 def _commonest(counts: dict[str, int]) -> dict[str, int]:
-    """Of equals, the later stay."""
+    """Where counts are equal, the later ones are kept."""
     if len(counts) <= _KINDS_OF_SLIP_KEPT:
         return counts
     return dict(Counter(counts).most_common(_KINDS_OF_SLIP_KEPT))

@@ -46,7 +46,7 @@ class Accuracy(Struct, frozen=True):
 
     right: int
     answers: int
-    # Too few to go by.
+    # Too few answers to judge by.
     thin: bool
 
 
@@ -132,7 +132,7 @@ def pupil_report(pupil: Pupil, record: Record) -> PupilReport:
 
 def need(record: Record) -> Need:
     right, wrong = record.count("solved"), record.count("missed")
-    # Drawn toward "fine" by some made-up right answers, so that one slip does not head the list.
+    # Count some extra right answers, so that a single slip does not put a pupil first.
     doubt = wrong / (right + wrong + ENOUGH_ANSWERS)
     if (run := record.misses_in_a_row) >= _MISSES_IN_A_ROW:
         return Need(3 + doubt, tn("{count} miss in a row", "{count} misses in a row", run))

@@ -1,4 +1,4 @@
-"""What each screen of a lesson may see. These list it, so nothing else can leak."""
+"""What each screen of a lesson may see. Only the fields listed here are sent."""
 
 from typing import Literal
 
@@ -13,7 +13,7 @@ PupilStatus = Literal["absent", "away", "waiting", "playing", "removed"]
 
 class Sitter(Struct, frozen=True):
     face: str
-    # A short name, or on the projector the face's own unless she shows names.
+    # A short name. The projector gets the face's name, unless the teacher shows names.
     name: str
 
 
@@ -57,7 +57,7 @@ class TogetherView(Struct, frozen=True):
 class _Screen(Struct, frozen=True, tag_field="type"):
     class_name: str
     phase: LessonPhase
-    # Of the games' time. It runs down in the phase "playing", without being sent again.
+    # The time left for games. In the phase "playing", each screen counts it down itself.
     seconds_left: int
     minutes: int
     together: TogetherView | None

@@ -23,10 +23,10 @@ from twentyfour.game.view import View
 GONE_AFTER_MS = 12_000
 # When time is up the round in hand is finished, if that takes no longer than this.
 LAST_ROUND_SECONDS = 45
-# A game ends only with a round. Once its own time is up, a hand that nobody answers, or that
-# everybody has left, is given so long.
+# A game ends only when a round does. Once the game's time is up, its table is closed if nothing
+# happens for this long.
 LAST_HAND_MS = 60_000
-# Those who neither slap nor swap finish no round, so their record cannot show that they need her.
+# A pupil who never slaps or swaps has no rounds on record, so the desk goes by this time instead.
 STUCK_AFTER_MS = 90_000
 
 

@@ -37,7 +37,7 @@ _Row = list[str | int | None]
 
 def report_xlsx(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
     """Unlike CSV, this opens in columns whatever the computer's region."""
-    # Here, so that the game runs without it where classes are not offered.
+    # Imported here, so that the game runs without it where classes are not offered.
     from xlsxwriter import Workbook
 
     file = BytesIO()

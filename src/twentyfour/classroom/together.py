@@ -45,7 +45,7 @@ class Together(Struct, frozen=True):
 
     def with_find(self, pupil: int, way: int) -> "Together":
         theirs = self.found.get(pupil, ())
-        # One that is on the projector can be copied, so it is no longer a find.
+        # A way that is on the projector could be copied, so it no longer counts as found.
         if way in theirs or way in self.turned_over:
             return self
         return replace(self, found={**self.found, pupil: (*theirs, way)})
@@ -68,7 +68,7 @@ def chosen_hand(typed: str) -> Together:
 
 
 def dealt_hand(hardest: Tier | None, rng: Random) -> Together:
-    """One with several ways to find."""
+    """A hand that has several solutions."""
     tiers = TIERS[: TIERS.index(hardest) + 1] if hardest else TIERS
     hands = [hand for tier in tiers for hand in hands_by_tier()[tier]]
     rng.shuffle(hands)

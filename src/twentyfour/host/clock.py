@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 _BEAT_MS = 100
-# The clock runs on for this long after a beat that fails to come.
+# If a beat is late, the clock runs on for this long and then stops.
 _LATEST_MS = 200
-# Any less is not worth telling the players of.
+# A shorter stall is ignored.
 STALL_MS = 500
 
 
@@ -55,7 +55,7 @@ class RunningClock(Clock):
         self._beat.cancel()
 
     def real_time(self, when: int) -> int:
-        """If there is no further stall."""
+        """When the real clock will reach this time, if there is no further stall."""
         return when + self._lost_ms
 
     def _set_beat(self) -> None:

@@ -10,7 +10,7 @@ from twentyfour.game.options import TimeAllowed
 READING_MS = 4_000
 # A writer who has been interrupted needs this long to pick up the thread.
 FRESH_START_MS = 5_000
-# What a link held up comes all at once, and the answer may be just behind its first frame.
+# Delayed frames arrive together, so the answer may be just behind the first of them.
 _BURST_MS = 50
 
 
@@ -21,7 +21,7 @@ class AnswerClock:
         self.whole = Countdown(allowed.answer_ms, now)
         self.idle = Countdown(allowed.idle_ms, now)
         self._asked_at: int | None = None
-        # The link has brought all that was written before the first time, or will by the second.
+        # All that was written before `_sound_until` will have arrived by `_drained_at`.
         self._sound_until = self._drained_at = -1
         self._back_at: int | None = None
 
@@ -33,7 +33,7 @@ class AnswerClock:
         self.keep_writing(now + READING_MS)
 
     def go_on(self, stopped_at: int, now: int) -> None:
-        """With the time that there was when the clock was stopped."""
+        """Start again, with the time that was left when the clock was stopped."""
         self.whole.ends_at = now + max(FRESH_START_MS, self.whole.ends_at - stopped_at)
         self.allow_reading(now)
         self._asked_at = self._back_at = None
@@ -69,7 +69,7 @@ class AnswerClock:
 
     @property
     def link_is_to_blame(self) -> bool:
-        """If the time is up: the link has not answered, or came back too late to be of use."""
+        """Once time is up: whether the link is still silent, or came back too late."""
         late = self._back_at is not None and self.whole.ends_at - self._back_at < FRESH_START_MS
         return late or self._asked_at is not None
 

@@ -26,7 +26,7 @@ class Answering:
         # An answer that was sent back as wrong, until it is changed.
         self._standing_miss: str | None = None
         self._stopped_at: int | None = None
-        # Once the server has let the writer down, a broken link may be its doing too.
+        # After trouble on the server, a broken link is not counted against the writer.
         self._excused = self.seat in presence.awaited
 
     @property
@@ -61,7 +61,7 @@ class Answering:
             raise
 
     def run_out(self, state: State, now: int) -> list[Event]:
-        """The deadline has come. No events while the link may yet explain it."""
+        """The deadline has come. Returns no events while the link is still being checked."""
         clock, seat = self._clock, self.seat
         assert clock
         time_is_up, absent = clock.time_is_up(now), seat in self._presence.left_at
@@ -105,7 +105,7 @@ class Answering:
             self.go_on(now)
 
     def start_again(self, now: int) -> None:
-        """With the full time, after a restart or a failure to store."""
+        """Give the full time again, after a restart or a failure to store."""
         self._clock, self.written_at, self._excused = self._full_clock(now), now, True
         if self.is_stopped:
             self._stopped_at = now

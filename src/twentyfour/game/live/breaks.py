@@ -7,9 +7,9 @@ from twentyfour.game.live.presence import Presence
 from twentyfour.game.state import State
 
 RESULT_MS = 6_000
-# After a right answer. Both players have just watched the answer being written.
+# Short, since both players have just watched the right answer being written.
 BRISK_RESULT_MS, QUICK_RESULT_MS = 1_500, 700
-# A miss leaves more to read: what went wrong, and the way that there was.
+# A miss leaves more to read: what went wrong, and a solution.
 MISS_RESULT_MS = 9_000
 # With the countdown, this brings the new cards within five seconds of a swap.
 SWAP_RESULT_MS = 3_600
@@ -35,7 +35,7 @@ class Breaks:
         self.supervised = self.stopped = False
         # When a player who was away will have read what they missed.
         self.caught_up_at: int | None = None
-        # Since when the last result has been on every screen, but for those yet to confirm it.
+        # When the last result was shown, and the seats that have not yet confirmed seeing it.
         self._shown_at = 0
         self._unconfirmed: set[int] = set()
 

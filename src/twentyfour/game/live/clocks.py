@@ -6,7 +6,7 @@ from twentyfour.game.view import Clocks, TimeLeft
 AGREE_WITHIN_MS = 60_000
 # A link that takes longer than this to answer has stalled.
 PROMPT_MS = 500
-# While nothing else is stored the time is, this often. It is the most that a crash gives back.
+# The time is stored at least this often, so a crash gives the players back no more than this.
 STORED_EVERY_MS = 5_000
 
 
@@ -45,7 +45,7 @@ class Stopwatch:
 
 
 class Timekeeper:
-    """The clocks of the table. It tells the time; what then happens is for the match to say."""
+    """The clocks of the table. The match decides what happens when one runs out."""
 
     def __init__(self, state: State, now: int) -> None:
         # How long these cards have been face up, pauses left out.

@@ -1,4 +1,4 @@
-"""The time limit. Unlike a match's other clocks it is stored, so it outlasts a restart."""
+"""The time limit. Unlike a match's other clocks it is stored, so a restart does not reset it."""
 
 from functools import reduce
 
@@ -42,7 +42,7 @@ class GameClock:
         return [e.Clocked(self._read(now))]
 
     def stamp(self, state: State, events: list[e.Event], now: int) -> list[e.Event]:
-        """The events, led by the time and followed by the game's end if that has come."""
+        """Put the time played before these events, and the game's end after them if it is due."""
         if not events or not self._limit_ms:
             return events
         if self._read(now) != state.played_ms and not isinstance(events[0], e.Clocked):

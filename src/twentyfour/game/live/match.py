@@ -72,7 +72,7 @@ class Match:
         self._contest.trusts_claims = True
         if self._answering:
             self._answering.give_back(lost_ms, now)
-        # The screens' clocks ran on. Telling every table at once could stall a busy server anew.
+        # The screens' clocks ran on. Most can wait: telling all at once could cause another stall.
         self._screens_are_ahead = True
         if self._answering or self._clocks.head_start_due(self.state) is not None:
             self._note_change(now)
@@ -112,7 +112,7 @@ class Match:
             self._note_change(now)
 
     def look_away(self, away: bool, now: int) -> None:
-        """With no friend kept waiting, play stops as soon as it can, until the player is back."""
+        """The game is hidden or shown. Unless a friend is playing, it pauses while hidden."""
         if not self.state.options.far_apart and away != self._presence.looking_away:
             self._presence.looking_away = away
             self._note_change(now)
@@ -174,7 +174,7 @@ class Match:
     def apply(self, events: Sequence[e.Event], state: State, now: int) -> None:
         """Take in stored events, and the state that they lead to. Their clocks start `now`."""
         before, self.state = self.state, state
-        # Every screen counts the game's time down for itself, so storing it is no news.
+        # Each screen counts down the game's time itself, so storing the time needs no new view.
         only_the_time = all(isinstance(event, e.Clocked) for event in events)
         if only_the_time and not (state.time_is_up or self._screens_are_ahead):
             return

@@ -21,7 +21,7 @@ class Link(Protocol):
 
     @property
     def delay_ms(self) -> int:
-        """The longest that it has been seen to hold anything up, since the cards showed."""
+        """The longest delay seen on this link since the cards were shown."""
 
     def probe(self) -> bool:
         """Ask for a sign of life; the match is then told `hear` or `lose_touch`.
@@ -77,7 +77,7 @@ class Presence:
         return seat in self._links and self._links[seat].probe()
 
     def pause_due(self, phase_began_at: int) -> int:
-        """A closed link may be only a reload. A silent one has been waited for already."""
+        """A closed link gets a few seconds, in case it is a reload. A silent one has had them."""
         if self.silent or self.looking_away:
             return phase_began_at
         return max(min(self.left_at.values()), phase_began_at) + DROP_GRACE_MS
@@ -89,7 +89,7 @@ class Presence:
         return link.delay_ms if (link := self._links.get(seat)) else 0
 
     def is_remote_from(self, seat: int, rival: int) -> bool:
-        """Whether `seat` is a person whose slap would come by another way than `rival`'s."""
+        """Whether `seat` is a person on a different link from `rival`'s."""
         return seat in self._links and self._links[seat] is not self._links.get(rival)
 
     @property

@@ -13,7 +13,7 @@ class RestlessLimit:
     """One seat's pauses, changes of mind when stuck, and rematches after a resignation."""
 
     def __init__(self) -> None:
-        # When all that has been spent will have been earned back.
+        # When the seat will have its whole allowance again.
         self._repaid_at = 0
 
     def charge(self, state: State, seat: int, command: c.Command, now: int) -> None:

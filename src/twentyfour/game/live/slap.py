@@ -110,7 +110,7 @@ class SlapContest:
                 self._closes_at = self._clocks.thinking.reaches(beatable_ms)
             if presence.probe(rival):
                 self._probed = rival
-                # With no redeal to give, the wait is only to be able to say why.
+                # With no redeals left the slap stands anyway. Wait briefly, to say why.
                 self._waits_until = None if state.has_redeals(rival) else now + PROMPT_MS
 
     def _between(
@@ -136,7 +136,7 @@ class SlapContest:
         return [quicker, SlappedSecond(slower.reaction_ms)]
 
     def _cut_off(self, state: State, slap: Slapped) -> list[Event]:
-        # One who has yet to find a restarted server has pulled no plug.
+        # A player who has not reconnected since a restart does not use up a redeal.
         excused = other(slap.seat) in self._presence.awaited
         return rules.cut_off_slap(state, slap, excused, self._rng)
 

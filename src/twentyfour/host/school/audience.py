@@ -84,7 +84,7 @@ class Audience:
                 self._dismiss(visitor.client, why)
 
     def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:
-        """And whoever is watching a pupil who has been deleted."""
+        """Also dismisses a teacher who is watching a deleted pupil."""
         pupils = {pupil.id for pupil in school_class.pupils}
         known = {*lesson.sign_ins.values(), *lesson.knocks}
         for each in list(self._visitors.values()):

@@ -104,12 +104,12 @@ class LiveLesson:
             await self._save(rules.obey(state, order, now, self._host.rng))
 
     async def read_class_again(self) -> None:
-        """And follow whatever has changed in it: its pupils, their names, or its card."""
+        """Take in any change to the class's pupils, their names, or its key card."""
         async with self._changing():
             await self._follow_class()
 
     async def shut_out(self, device: bytes) -> None:
-        """It has forgotten the class, but her desk may be open in another of its tabs."""
+        """Close the desk in every tab of a device that has forgotten the class."""
         async with self._changing():
             self._audience.dismiss_teacher(wrong_key(), device)
 
@@ -120,7 +120,7 @@ class LiveLesson:
             await self._follow_class()
 
     def note_rounds(self, match_id: str, summary: Summary) -> None:
-        """They have been committed."""
+        """Add rounds that have been committed to the pupils' records."""
         if table := self._tables.get(match_id):
             for each in summary.rounds:
                 pupil, why = (
@@ -132,7 +132,7 @@ class LiveLesson:
                 self._speeds[pupil] = each.speed
 
     async def rest(self) -> None:
-        """Leave memory, unless someone has come in the meantime."""
+        """Unload the lesson, unless someone has come in the meantime."""
         async with self._lock:
             if not self._audience.clients:
                 with suppress(Refusal, StorageError):
@@ -208,7 +208,7 @@ class LiveLesson:
                     await self._catch_up()
 
     async def _give_back_lost_time(self) -> None:
-        """The lesson goes by the date, which moves on while the server stands still."""
+        """A lesson is timed by the date, so add any time for which the server was stopped."""
         (then, then_ms), now, now_ms = self._ran_at, self._clock.epoch_seconds(), self._clock.now()
         lost = now - then - (now_ms - then_ms) // 1000
         # It is tried again at the next tick.
@@ -285,7 +285,7 @@ class LiveLesson:
                 names = [self.school_class.pupil(pupil).short_name for pupil in table.pupils]
                 await live.arrange(state.stopped_at is not None, names, playing, watching)
             except (DamagedMatch, Refusal):
-                # Its pupils are better off at another table.
+                # The match cannot be opened, so free its pupils for another table.
                 await self._save(rules.leave_tables(self.state, *table.pupils))
 
     async def _save(self, state: Lesson, opened: Sequence[Opening] = ()) -> None:

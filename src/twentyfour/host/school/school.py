@@ -26,7 +26,7 @@ from twentyfour.storage.school import classes, lessons
 
 # `twentyfour classes` runs in another process, which has no way to tell this one.
 FOLLOW_EVERY_MS = 1_000
-# Few enough that no move waits long for them.
+# Deleted in small batches, so that no move waits long.
 _MATCHES_DELETED_AT_ONCE = 5
 
 
@@ -91,7 +91,7 @@ class School:
     async def open_lesson(self, class_id: str) -> LiveLesson:
         """A new one, unless one is open."""
         if live := await self._lesson_of(await self._stored(class_id)):
-            # Another process may have made her card. And if it has just ended, she gets a new one.
+            # Another process may have replaced the key card. If the lesson has ended, open another.
             with suppress(Refusal):
                 await live.read_class_again()
                 return live
@@ -131,7 +131,7 @@ class School:
                 lambda db: (require_class(db, class_id), lessons.totals(db, class_id))
             )
             live = await self._lesson_of(school_class)
-            # Otherwise it ended just now, and the totals have grown.
+            # If the lesson ended just now the totals have grown, so read them again.
             if live or not school_class.lesson:
                 break
         if lesson_id is None:
@@ -206,7 +206,7 @@ class School:
             for class_id in await read(classes.unused, now - UNUSED_DAYS * DAY_SECONDS):
                 await self.delete(class_id)
             for lesson_id in await read(lessons.expired, now):
-                # Opening one that is due ends it.
+                # Loading an expired lesson ends it.
                 with suppress(StorageError, Refusal):
                     await self.lesson(lesson_id)
             await self.follow_storage()

@@ -48,5 +48,5 @@ class CoarseClock(Clock):
                 try:
                     callback()
                 except Exception as error:
-                    # A heartbeat that is not rung sets no next one, so the others must still ring.
+                    # Carry on: a heartbeat that was skipped would never be set again.
                     log_internal_error(error)
