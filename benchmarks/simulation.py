@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Command, Ready
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
@@ -51,7 +52,7 @@ def play_one(
     until_ms: float = inf,
 ) -> Game:
     """With one player, the match's own computer is the other. Nobody skips a result or takes a
-    hint, and any move that the rules refuse stops the simulation. One that is left at `until_ms`
+    hint, and any illegal move stops the simulation. A game that is left at `until_ms`
     counts only the rounds finished by then."""
     driver, moved_at, waiting_ms = Driver(options, rng, speeds=speeds), 0, 0
     driver.send(0, Ready())
@@ -71,7 +72,13 @@ def play_one(
         else:
             moved_at, seat, command = move
             driver.now = moved_at
-            driver.send(seat, replace(command, seat=seat))
+            try:
+                driver.send(seat, replace(command, seat=seat))
+            except Refusal as refusal:
+                if refusal.code != "missed":
+                    raise
+                # A slow pace lets a slip be mended, but these players never do.
+                driver.give_up(seat)
         waiting_ms += (driver.now - began_at) * waiting
     game = Game(driver.state.winner or 0, driver.now, waiting_ms, speeds, phases=phases)
     _read_log(game, driver.log[:logged])
