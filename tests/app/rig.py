@@ -11,12 +11,11 @@ from tests.clock import ManualClock, settle
 from twentyfour import locales
 from twentyfour.app.caller import Application, Caller, Place
 from twentyfour.app.calls import Call, as_refusal
-from twentyfour.app.conversation import Conversation
+from twentyfour.app.conversation import Conversation, Peer
 from twentyfour.app.limits import Limits
 from twentyfour.app.messages import Refused, encoder
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.slap import allowance
-from twentyfour.game.narrator import Narrator
 from twentyfour.host.host import Host
 from twentyfour.server.net.middleware import refusal_status
 from twentyfour.storage.database import Database
@@ -105,46 +104,24 @@ class Rig:
         return first, second
 
 
-class _Peer:
-    """A link that cannot fail and takes no time."""
+class _Link(Peer):
+    """One that cannot fail and takes no time."""
 
-    allowance_ms, delay_ms, is_silent = allowance([0] * 4), 0, False
+    allowance_ms = allowance([0] * 4)
 
     def __init__(self, player, clock):
+        super().__init__()
         self._player, self._clock = player, clock
-        self._language, self._narrator = locales.ENGLISH, Narrator()
 
     @property
     def heard_at(self):
         return self._clock.now()
 
-    def probe(self):
-        return False
-
-    def set_language(self, language):
-        self._language = language
-
-    def note_admitted(self, live):
-        pass
-
-    def expect_late_reading(self):
-        pass
-
-    def forget_views(self):
-        self._narrator = Narrator()
-
-    def send(self, message):
+    def write(self, data):
         if self._player.is_open:
-            self._player.read(msgspec.json.decode(encoder(self._language)(message)))
+            self._player.read(msgspec.json.decode(data))
 
-    def show(self, view):
-        self.send(self._narrator.tell(view))
-
-    def refuse(self, refusal):
-        self.send(Refused(refusal.code, refusal.message))
-
-    def dismiss(self, refusal):
-        self.refuse(refusal)
+    def hang_up(self, refusal):
         self._player.hang_up()
 
 
@@ -152,7 +129,7 @@ class Player(Screen):
     def __init__(self, call, host, match_id, token):
         super().__init__(match_id, token)
         self._database, self._ending = host.database, None
-        self._conversation = Conversation(call, _Peer(self, host.clock), _free_of_charge)
+        self._conversation = Conversation(call, _Link(self, host.clock), _free_of_charge)
 
     @property
     def is_open(self):

@@ -1,39 +1,71 @@
 """What is said on a match's or a lesson's socket: `hello`, then commands in and views out."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Protocol
 
 from twentyfour import locales
 from twentyfour.app.calls import Call, as_refusal
-from twentyfour.app.messages import Away, Hello, Ping, Pong, read_message
+from twentyfour.app.messages import Away, Hello, Ping, Pong, Refused, encoder, read_message
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.commands import Answer
+from twentyfour.game.narrator import Narrator
+from twentyfour.game.view import View
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.host.school.live_lesson import LiveLesson
-from twentyfour.host.school.live_table import LessonClient
-from twentyfour.locales import Language
+from twentyfour.locales import ENGLISH
 
 # Judging a long answer takes milliseconds, so this many characters count as one more message.
 _CHARACTERS_TO_A_MESSAGE = 10
 
 
-class Peer(LessonClient, Protocol):
-    """The front end's side of a conversation."""
+class Peer(ABC):
+    """A front end's side of a conversation. One whose link can lag or fail overrides more."""
 
-    def set_language(self, language: Language) -> None: ...
+    allowance_ms, is_silent = 0, False
 
-    def note_admitted(self, live: LiveMatch | LiveLesson) -> None: ...
+    def __init__(self) -> None:
+        # Both are set by `hello`.
+        self.live: LiveMatch | LiveLesson | None = None
+        self.reads_late = False
+        self.encode, self._narrator = encoder(ENGLISH), Narrator()
 
-    def expect_late_reading(self) -> None: ...
+    @abstractmethod
+    def write(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def hang_up(self, refusal: Refusal) -> None: ...
+
+    @property
+    def delay_ms(self) -> int:
+        return 0
+
+    def probe(self) -> bool:
+        return False
+
+    def send(self, message: object) -> None:
+        self.write(self.encode(message))
+
+    def show(self, view: View) -> None:
+        self.write(self.encode(self._narrator.tell(view)))
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.send(Refused(refusal.code, refusal.message))
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self.refuse(refusal)
+        self.hang_up(refusal)
+
+    def forget_views(self) -> None:
+        """The next view is of another match."""
+        self._narrator = Narrator()
 
 
 class Conversation:
     def __init__(self, call: Call, peer: Peer, charge: Callable[[int], bool]) -> None:
         """`charge` counts so many more messages against the peer, and says if they are allowed."""
         self._call, self._peer, self._charge = call, peer, charge
-        self._live: LiveMatch | LiveLesson | None = None
 
     async def receive(self, data: str | bytes) -> None:
         peer = self._peer
@@ -45,31 +77,31 @@ class Conversation:
                 await self._admit(message)
             elif isinstance(message, Answer) and not self._charge(_weight(message)):
                 return
-            elif not self._live:
+            elif not peer.live:
                 raise Refusal("no_hello", t("Send `hello` with your token first."))
             elif isinstance(message, Away):
-                await self._live.look_away(peer, message.away)
+                await peer.live.look_away(peer, message.away)
             else:
-                await self._live.act(peer, message)
+                await peer.live.act(peer, message)
         except Refusal as refusal:
             peer.refuse(refusal)
 
     async def end(self) -> None:
-        if self._live:
-            await self._live.leave(self._peer)
+        if self._peer.live:
+            await self._peer.live.leave(self._peer)
+        # The match refers back to the peer, and a cycle would wait for a garbage collection.
+        self._peer.live = None
 
     async def _admit(self, hello: Hello) -> None:
-        if self._live:
+        peer = self._peer
+        if peer.live:
             raise Refusal("out_of_turn", t("You have said `hello` already."))
-        self._peer.set_language(locales.choose([hello.language] if hello.language else []))
-        if hello.reads_late:
-            self._peer.expect_late_reading()
+        peer.encode = encoder(locales.choose([hello.language] if hello.language else []))
+        peer.reads_late = hello.reads_late
         try:
-            self._live = live = await self._call.invoke(hello.token, self._peer)
+            peer.live = await self._call.invoke(hello.token, peer)
         except Exception as error:
-            self._peer.dismiss(as_refusal(error))
-        else:
-            self._peer.note_admitted(live)
+            peer.dismiss(as_refusal(error))
 
 
 def _weight(answer: Answer) -> int:

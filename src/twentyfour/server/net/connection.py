@@ -10,16 +10,12 @@ from collections import deque
 
 from aiohttp import WSMsgType, web
 
-from twentyfour.app.messages import Refused, encoder
+from twentyfour.app.conversation import Peer
 from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
-from twentyfour.game.narrator import Narrator
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
-from twentyfour.host.live_match import LiveMatch
-from twentyfour.host.school.live_lesson import LiveLesson
-from twentyfour.locales import ENGLISH, Language
 
 # Together, these two notice a silent link within 6 s, even on a coarse clock.
 QUIET_MS = 3_750
@@ -53,7 +49,7 @@ def _frame(kind: WSMsgType, payload: bytes) -> bytes:
     return struct.pack("!BBQ", first, 127, size) + payload
 
 
-class SocketClient:
+class SocketClient(Peer):
     def __init__(
         self,
         socket: web.WebSocketResponse,
@@ -61,6 +57,7 @@ class SocketClient:
         clock: Clock,
         most_unsent: int,
     ) -> None:
+        super().__init__()
         self._socket, self._transport, self._clock = socket, transport, clock
         self._most_unsent = most_unsent
         self._round_trips: deque[int] = deque(maxlen=_SAMPLES_KEPT)
@@ -72,17 +69,13 @@ class SocketClient:
         self._cards_showing: Last[bool] = Last()
         self._opened_at = self._sample_at = self.heard_at = clock.now()
         self._timer = clock.call_at(self._opened_at + QUIET_MS, self._heartbeat)
-        self._ping_is_due = False
+        self._ping_is_due, self._ping_ahead = False, b""
         # Runs from a ping until anything at all is heard.
         self._overdue: Timer | None = None
         self._probed = False
         self.is_silent = False
-        self._reads_late = False
-        self._live: LiveMatch | LiveLesson | None = None
         self._telling: asyncio.Task[None] | None = None
         self._closing: asyncio.Task[bool] | None = None
-        self._encode = encoder(ENGLISH)
-        self._narrator = Narrator()
         self.allowance_ms = allowance(())
 
     @property
@@ -103,7 +96,7 @@ class SocketClient:
             self._probed = self._ping_is_due = True
             self._await_answer()
             # The ping goes with the next view, if there is one before this is called.
-            asyncio.get_running_loop().call_soon(self._write)
+            asyncio.get_running_loop().call_soon(self._write_frames)
         return True
 
     def hear(self, now: int) -> bool:
@@ -118,46 +111,29 @@ class SocketClient:
         self._probed = self.is_silent = False
         return awaited
 
-    def note_admitted(self, live: LiveMatch | LiveLesson) -> None:
-        self._live = live
-
-    def expect_late_reading(self) -> None:
-        self._reads_late = True
-
     async def tell_of_link(self) -> None:
-        if self._live:
-            await self._live.note_link(self, self.is_silent)
+        if self.live:
+            await self.live.note_link(self, self.is_silent)
 
-    def forget_views(self) -> None:
-        """The next view is of another match."""
-        self._narrator = Narrator()
-
-    def set_language(self, language: Language) -> None:
-        self._encode = encoder(language)
-
-    def send(self, message: object) -> None:
-        self._write(_frame(WSMsgType.TEXT, self._encode(message)))
+    def write(self, data: bytes) -> None:
+        self._write_frames(self._ping_ahead + _frame(WSMsgType.TEXT, data))
+        self._ping_ahead = b""
 
     def show(self, view: View) -> None:
-        ping, showing = b"", view.phase == "thinking"
+        showing = view.phase == "thinking"
         # Sent just ahead of the cards, a ping tells whether they were held up.
         if self._cards_showing.changed(showing) and showing and not view.options.shares_screen:
-            self._longest_wait_ms = 0
-            ping = self._next_ping()
-        self._write(ping + _frame(WSMsgType.TEXT, self._encode(self._narrator.tell(view))))
+            self._longest_wait_ms, self._ping_ahead = 0, self._next_ping()
+        super().show(view)
 
-    def refuse(self, refusal: Refusal) -> None:
-        self.send(Refused(refusal.code, refusal.message))
-
-    def dismiss(self, refusal: Refusal) -> None:
-        self.refuse(refusal)
+    def hang_up(self, refusal: Refusal) -> None:
         self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))
 
     def ping(self) -> None:
-        self._write(self._next_ping())
+        self._write_frames(self._next_ping())
 
     def answer_ping(self, payload: bytes) -> None:
-        self._write(_frame(WSMsgType.PONG, payload))
+        self._write_frames(_frame(WSMsgType.PONG, payload))
 
     def note_pong(self, payload: bytes) -> None:
         if self._pinged_at is None or payload != b"%d" % self._pings:
@@ -185,16 +161,14 @@ class SocketClient:
         self._timer.cancel()
         if self._overdue:
             self._overdue.cancel()
-        # The match refers back to this client, and a cycle would wait for a garbage collection.
-        self._live = None
-        # So does the traceback of whatever ended the socket, which aiohttp keeps.
+        # aiohttp keeps whatever ended the socket, and its traceback would make a reference cycle.
         if error := self._socket.exception():
             error.__traceback__ = error.__context__ = None
         # Closing waits for unsent bytes, which a stalled peer would never take.
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    def _write(self, frames: bytes = b"") -> None:
+    def _write_frames(self, frames: bytes = b"") -> None:
         if self._ping_is_due:
             frames += self._next_ping()
         transport = self._transport
@@ -216,7 +190,7 @@ class SocketClient:
         now = self._clock.now()
         if now - self.heard_at >= SILENCE_MS:
             self._transport.abort()
-        elif not self._live and now - self._opened_at >= HELLO_WITHIN_MS:
+        elif not self.live and now - self._opened_at >= HELLO_WITHIN_MS:
             self.close(_CLOSED_BY_REFUSAL)
         else:
             next_at = self.heard_at + QUIET_MS
@@ -224,7 +198,7 @@ class SocketClient:
                 self.ping()
                 self._await_answer()
                 next_at = now + QUIET_MS
-            if not self._live:
+            if not self.live:
                 next_at = min(next_at, self._opened_at + HELLO_WITHIN_MS)
             self._timer = self._clock.call_at(next_at, self._heartbeat)
 
@@ -234,7 +208,7 @@ class SocketClient:
             self._overdue = self._clock.call_at(overdue_at, self._fall_silent)
 
     def _patience_ms(self) -> int:
-        if self._reads_late:
+        if self.reads_late:
             return SILENCE_MS
         return max(ANSWER_WITHIN_MS, self._usual_ms() + _SLOW_MARGIN_MS)
 
