@@ -282,10 +282,15 @@ async def lessons(folder: Path, classes: int, seconds: float) -> None:
 
 async def store_lessons(folder: Path, lessons: int) -> Access:
     """A class that has had this many, of 50 rounds a pupil."""
-    rng, class_id, key, now = Random(24), keys.new_match_id(), keys.new_card_key(), int(time.time())
+    rng, class_id, key, now = (
+        Random(24),
+        keys.new_match_id(),
+        keys.new_printed_key(),
+        int(time.time()),
+    )
     solvable = [hand for hand in HANDS if kind_of(hand)]
     with closing(open_database(folder)) as database:
-        await database.write(stored_classes.create, class_id, keys.stored_card(key).key, now)
+        await database.write(stored_classes.create, class_id, keys.stored_key_card(key).key, now)
         _, made = await database.write(enrol, class_id, "", NAMES, now)
         for _ in range(lessons):
             lesson_id = keys.id_within(class_id)

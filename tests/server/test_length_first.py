@@ -6,7 +6,7 @@ import pytest
 
 from twentyfour.base.names import LONGEST_TYPED, tidy_name
 from twentyfour.classroom.names import full_name, on_one_line
-from twentyfour.host.keys import read_card_key, read_code
+from twentyfour.host.keys import read_code, read_printed_key
 
 
 def accents(count):
@@ -69,7 +69,7 @@ def test_a_line_too_long_for_a_name_is_not_normalised(normalised):
 
 @pytest.mark.parametrize(
     ("read", "text"),
-    [(tidy_name, "Ada"), (full_name, "Ada"), (read_code, "ACDEFH"), (read_card_key, "ACDE" * 4)],
+    [(tidy_name, "Ada"), (full_name, "Ada"), (read_code, "ACDEFH"), (read_printed_key, "ACDE" * 4)],
 )
 def test_padding_does_not_count(read, text):
     assert read(f"{' ' * 1_000}{text}{chr(10) * 1_000}") == text

@@ -11,7 +11,7 @@ from typing import Any, get_type_hints
 from twentyfour.app import links, migration
 from twentyfour.app.people import key_cards, languages, players, progress
 from twentyfour.app.play import matches, own_matches, reviews
-from twentyfour.app.school import classes, holding, lessons, public, reports, rosters
+from twentyfour.app.school import classes, device_classes, lessons, public, reports, rosters
 from twentyfour.app.solo import practice, solver, worksheets
 
 
@@ -56,9 +56,9 @@ ROUTES = (
     Route("POST", "/page/players/change", players.change_player),
     Route("POST", "/page/players/forget", players.forget_player),
     Route("POST", "/page/players/delete", players.delete_player),
-    Route("POST", "/page/players/card", players.issue_card),
+    Route("POST", "/page/players/card", players.issue_key_card),
     Route("POST", "/page/players/download", players.download_player),
-    Route("POST", "/page/cards/enter", key_cards.enter_card),
+    Route("POST", "/page/cards/enter", key_cards.enter_key_card),
     Route("POST", "/page/progress/profile", progress.read_profile),
     Route("POST", "/page/progress/trends", progress.read_trends),
     Route("POST", "/page/progress/games", progress.read_games),
@@ -86,10 +86,10 @@ ROUTES = (
     Route("POST", "/page/classes/{id}/apart", classes.keep_apart),
     Route("POST", "/page/classes/{id}/delete-pupil", classes.delete_pupil),
     Route("POST", "/page/classes/{id}/delete", classes.delete_class),
-    Route("POST", "/page/classes/held", holding.list_held),
-    Route("POST", "/page/classes/{id}/forget", holding.forget_class),
-    Route("POST", "/page/classes/{id}/card", holding.show_card),
-    Route("POST", "/page/classes/{id}/new-card", holding.replace_card),
+    Route("POST", "/page/classes/held", device_classes.list_classes),
+    Route("POST", "/page/classes/{id}/forget", device_classes.forget_class),
+    Route("POST", "/page/classes/{id}/card", device_classes.show_key_card),
+    Route("POST", "/page/classes/{id}/new-card", device_classes.renew_key_card),
     Route("POST", "/page/classes/{id}/lesson", lessons.open_lesson),
     Route("POST", "/page/codes", lessons.look_up_any_code),
     Route("POST", "/page/lessons/{id}/joining", lessons.describe_joining),

@@ -41,12 +41,12 @@ def list_classes(data_dir: DataDir = None) -> None:
 @app.command()
 def card(class_id: ClassId, data_dir: DataDir = None) -> None:
     """Give a class a new key. The old card stops working, and every browser needs the new key."""
-    from twentyfour.app.school.holding import give_new_key_card
+    from twentyfour.app.school.device_classes import give_new_key_card
     from twentyfour.host import keys
 
     async def work(database: "Database") -> list[str]:
-        found, key = await _find(database, class_id), keys.new_card_key()
-        await database.write(give_new_key_card, found.id, keys.stored_card(key), shown=None)
+        found, key = await _find(database, class_id), keys.new_printed_key()
+        await database.write(give_new_key_card, found.id, keys.stored_key_card(key), shown=None)
         return [
             f"The new key for {found.name}:",
             "",

@@ -1,4 +1,4 @@
-"""Match ids, seat tokens, invite codes and the keys on cards."""
+"""Match ids, seat tokens, invite codes and the keys printed on key cards."""
 
 import hashlib
 import re
@@ -18,13 +18,13 @@ from twentyfour.storage.key_cards import KeyCard
 CODE_ALPHABET = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 # 69 bits.
-CARD_KEY_LENGTH = 16
-# How much of the key is typed after following a card's link: one of 160,000.
+PRINTED_KEY_LENGTH = 16
+# How much of the key is typed after following a key card's link: there are 160,000 endings.
 ENDING_LENGTH = 4
 PREFIX_LENGTH = 8
 DEVICE_KEY = "[0-9a-f]{48}"
 
-CardLink = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
+KeyCardLink = Annotated[str, Meta(pattern="^[0-9a-f]{20}$")]
 
 
 def new_match_id() -> str:
@@ -33,7 +33,7 @@ def new_match_id() -> str:
 
 
 def match_id_for(device_key: str, retry_key: str) -> str:
-    """As hard to guess as a new one, but the same for every try at one request."""
+    """As hard to guess as a random id, but a repeated request gets the same one."""
     return token_hash(f"{device_key} {retry_key}")[:10].hex()
 
 
@@ -55,15 +55,15 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
 
 
-def new_card_key() -> str:
-    """As it is printed: in fours. Store only its `stored_card`."""
-    return in_fours(new_code(CARD_KEY_LENGTH))
+def new_printed_key() -> str:
+    """In groups of four. Store only its `stored_key_card`."""
+    return in_fours(new_code(PRINTED_KEY_LENGTH))
 
 
-def card_key_for(retry_key: str) -> str:
+def printed_key_for(retry_key: str) -> str:
     """As hard to guess as the random `retry_key`, and the same for every try at one request."""
     number, base = int.from_bytes(token_hash(f"card {retry_key}")), len(CODE_ALPHABET)
-    letters = (CODE_ALPHABET[number // base**place % base] for place in range(CARD_KEY_LENGTH))
+    letters = (CODE_ALPHABET[number // base**place % base] for place in range(PRINTED_KEY_LENGTH))
     return in_fours("".join(letters))
 
 
@@ -71,46 +71,46 @@ def in_fours(key: str) -> str:
     return "-".join(re.findall("....", key))
 
 
-def card_link(key: str) -> CardLink:
-    """What a card's QR code carries after the #.
+def key_card_link(key: str) -> KeyCardLink:
+    """What a key card's QR code carries after the #.
 
-    A browser's history keeps it, so it tells nothing of the key. Were it a part of the key, the
-    rest could be guessed by typing whole keys, whose tries are not counted against any card.
+    A browser's history keeps the link, so it must reveal nothing of the key. If it held part of
+    the key, the rest could be guessed by typing whole keys, which no key card counts as tries.
     """
-    return token_hash(f"link {read_card_key(key)}")[:10].hex()
+    return token_hash(f"link {read_printed_key(key)}")[:10].hex()
 
 
-def link_hashes(link: CardLink, ending: str) -> tuple[bytes, bytes]:
+def link_hashes(link: KeyCardLink, ending: str) -> tuple[bytes, bytes]:
     return token_hash(link), token_hash(f"{link} {ending}")
 
 
-def stored_card(key: str) -> KeyCard:
-    key = read_card_key(key)
-    return KeyCard(token_hash(key), *link_hashes(card_link(key), key[-ENDING_LENGTH:]))
+def stored_key_card(key: str) -> KeyCard:
+    key = read_printed_key(key)
+    return KeyCard(token_hash(key), *link_hashes(key_card_link(key), key[-ENDING_LENGTH:]))
 
 
 def teachers_hash(token: str) -> bytes:
-    """A teacher shows either the key of a device that holds her class, or that on her card."""
-    return token_hash(token if re.fullmatch(DEVICE_KEY, token) else read_card_key(token))
+    """A teacher shows either the key of a device that has her class, or its printed key."""
+    return token_hash(token if re.fullmatch(DEVICE_KEY, token) else read_printed_key(token))
 
 
 def read_ending_or_key(typed: str) -> str:
-    """After a card's link: the end of its key, or all of it."""
+    """After a key card's link: the end of its key, or all of it."""
     ending = read_code(typed)
-    if len(ending) > CARD_KEY_LENGTH // 2:
-        return read_card_key(typed)
+    if len(ending) > PRINTED_KEY_LENGTH // 2:
+        return read_printed_key(typed)
     if len(ending) != ENDING_LENGTH:
         raise Refusal("bad_message", t("Type the four letters and numbers in the box."))
     return _if_in_alphabet(ending)
 
 
-def read_card_key(typed: str) -> str:
-    """From the key as anyone might type it, or from the link on a card of version 2."""
+def read_printed_key(typed: str) -> str:
+    """From the key as anyone might type it, or from the link on a key card of version 2."""
     key = read_code(unquote(_if_short(typed)).rpartition("#")[2])
-    if len(key) != CARD_KEY_LENGTH:
+    if len(key) != PRINTED_KEY_LENGTH:
         message = t(
             "A card's key has {length} letters and digits, and that has {typed}.",
-            length=CARD_KEY_LENGTH,
+            length=PRINTED_KEY_LENGTH,
             typed=len(key),
         )
         raise Refusal("bad_message", message)

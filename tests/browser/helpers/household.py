@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from twentyfour.host.keys import card_link
+from twentyfour.host.keys import key_card_link
 
 
 def open_picker(learner):
@@ -35,6 +35,6 @@ def make_card(learner):
 
 def scan_card(page, path, key, typed=None):
     """Follow the link of the card with this key, and type what is in its box."""
-    page.goto(f"{path}#{card_link(key)}")
+    page.goto(f"{path}#{key_card_link(key)}")
     page.get_by_label("in the box on your card").fill(typed or key[-4:].lower())
     page.keyboard.press("Enter")

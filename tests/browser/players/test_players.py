@@ -16,7 +16,7 @@ from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.player import Player
 from twentyfour.base.faces import FACES
-from twentyfour.host.keys import card_link
+from twentyfour.host.keys import key_card_link
 
 NAME = "<img src=x> Zoë"
 
@@ -144,7 +144,7 @@ def test_a_scanned_card_opens_nothing_until_the_end_of_its_key_is_typed(open_pag
     key = make_card(owner)
     expect(owner.page.locator(".player-key-card code b")).to_have_text(key[-4:])
     other = Learner.arrive(open_page, server, "/join")
-    other.page.get_by_label("Code").fill(f"{server.url}/card#{card_link(key)}")
+    other.page.get_by_label("Code").fill(f"{server.url}/card#{key_card_link(key)}")
     other.page.keyboard.press("Enter")
     other.sees("in the box on your card")
     other.page.reload()

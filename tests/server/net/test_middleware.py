@@ -220,7 +220,7 @@ async def test_a_fault_of_ours_is_put_plainly(server, monkeypatch, caplog):
     monkeypatch.setattr(Match, "handle", lambda *_: 1 / 0)
     await first.send("pause")
     assert (await second.closed_with(), second.refusals) == (1011, ["server_fault"])
-    monkeypatch.setattr(Host, "sit", lambda *_: 1 / 0)
+    monkeypatch.setattr(Host, "load", lambda *_: 1 / 0)
     again = await server.connect(first.id, first.token)
     assert (await again.closed_with(), again.refusals) == (1011, ["server_fault"])
     monkeypatch.setattr(Host, "id_for_code", lambda *_: 1 / 0)

@@ -20,21 +20,21 @@ MOST_WRONG_TRIES = 5
 class EnterRequest(DeviceRequest):
     # As it was typed. With a link, its end will do.
     key: str
-    link: keys.CardLink | None = None
+    link: keys.KeyCardLink | None = None
 
 
 class Entered(Struct, omit_defaults=True):
-    """The one that this device now holds."""
+    """The player or the class that is now on this device."""
 
     player: int | None = None
     class_id: str | None = None
 
 
-async def enter_card(caller: Caller, request: EnterRequest) -> Entered:
+async def enter_key_card(caller: Caller, request: EnterRequest) -> Entered:
     database = caller.database
-    # First, so that a slip of the wrong length or letters uses up no try.
+    # Read first, so that a typing slip does not count as a wrong try.
     typed = (
-        keys.read_ending_or_key(request.key) if request.link else keys.read_card_key(request.key)
+        keys.read_ending_or_key(request.key) if request.link else keys.read_printed_key(request.key)
     )
     with caller.limiters.failed_keys.guess(caller.address):
         if request.link and len(typed) == keys.ENDING_LENGTH:
@@ -48,10 +48,10 @@ async def enter_card(caller: Caller, request: EnterRequest) -> Entered:
 
 
 def require_owner(db: Connection, key: bytes) -> Owner:
-    """`key` is the hash of a card's key, here and below."""
+    """`key` is the hash of a printed key, here and below."""
     if owner := key_cards.owner(db, key):
         return owner
-    raise _unknown_card()
+    raise _unknown_key_card()
 
 
 def bring_to_device(db: Connection, device: bytes, key: bytes, now: int) -> Owner:
@@ -67,7 +67,7 @@ def bring_to_device(db: Connection, device: bytes, key: bytes, now: int) -> Owne
 
 
 def replace_key_card(db: Connection, whose: Owner, new: KeyCard) -> None:
-    """Refuses a card that was cancelled: its request has come again, late."""
+    """Refuses a key card that has been cancelled since, as when a request is repeated late."""
     if key_cards.owner(db, new.key) != whose:
         if not key_cards.note(db, new, whose):
             raise Refusal("unknown_card", t("A newer card has been made since."))
@@ -75,12 +75,12 @@ def replace_key_card(db: Connection, whose: Owner, new: KeyCard) -> None:
 
 
 def _try_ending(db: Connection, link: bytes, ending: bytes) -> bytes | Refusal:
-    """The card's key. Too many wrong endings stop the link from working, but never the key.
+    """Returns the key. Too many wrong endings stop the link from working, but never the key.
 
     The refusal of a wrong ending is returned, since raising it would undo the count of tries.
     """
     if (found := key_cards.find_link(db, link)) is None:
-        raise _unknown_card()
+        raise _unknown_key_card()
     require_owner(db, found.key)
     if found.wrong_tries < MOST_WRONG_TRIES:
         if ending == found.ending:
@@ -91,7 +91,7 @@ def _try_ending(db: Connection, link: bytes, ending: bytes) -> bytes | Refusal:
     return Refusal("link_shut", t("Too many wrong tries. Type the whole key instead."))
 
 
-def _unknown_card() -> Refusal:
+def _unknown_key_card() -> Refusal:
     return Refusal(
         "unknown_card", t("That card opens nothing here. Check it: only the newest card works.")
     )

@@ -1,4 +1,4 @@
-"""A device's players: adding, changing, forgetting and deleting them, their cards and data."""
+"""A device's players: adding, changing, forgetting and deleting them, their key cards and data."""
 
 from typing import Any
 
@@ -20,7 +20,7 @@ from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.host.erasure import erase_player
-from twentyfour.host.keys import card_key_for, card_link, stored_card
+from twentyfour.host.keys import key_card_link, printed_key_for, stored_key_card
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import Owner
 from twentyfour.storage.people import download, players
@@ -37,11 +37,11 @@ class ChangeRequest(PlayerRequest):
     face: str | None = None
 
 
-class CardRequest(PlayerRequest):
+class KeyCardRequest(PlayerRequest):
     once: RetryKey
 
 
-class CardReply(Struct):
+class KeyCardReply(Struct):
     key: str
     link: str
     qr: list[str]
@@ -104,20 +104,20 @@ async def delete_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
     return EmptyReply()
 
 
-async def issue_card(caller: Caller, request: CardRequest) -> CardReply:
-    """Only the key's hash is kept, so a card is shown once, and a new one cancels the old."""
-    # The same for every try, or one that came late would cancel the card that is being printed.
-    key = card_key_for(f"{request.token} {request.player} {request.once}")
+async def issue_key_card(caller: Caller, request: KeyCardRequest) -> KeyCardReply:
+    """Only the key's hash is kept, so a key card is shown once, and a new one cancels the old."""
+    # Every try gives the same key. Otherwise a late one would cancel the key being printed.
+    key = printed_key_for(f"{request.token} {request.player} {request.once}")
     # After the #, a browser sends it to no server, proxy or log.
-    link = link_to(caller, f"/card#{card_link(key)}")
-    card = CardReply(key, link, qr_rows(caller, link), is_reachable(caller))
+    link = link_to(caller, f"/card#{key_card_link(key)}")
+    key_card = KeyCardReply(key, link, qr_rows(caller, link), is_reachable(caller))
 
     def write(db: Connection) -> None:
         device_players.require(db, request.device, request.player)
-        replace_key_card(db, Owner(request.player), stored_card(key))
+        replace_key_card(db, Owner(request.player), stored_key_card(key))
 
     await caller.database.write(write)
-    return card
+    return key_card
 
 
 async def download_player(caller: Caller, request: PlayerRequest) -> dict[str, Any]:

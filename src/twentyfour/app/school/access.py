@@ -25,7 +25,7 @@ class Keyed(Struct, forbid_unknown_fields=True):
 
 
 async def require_key(caller: Caller, class_id: str, key: str) -> None:
-    """`key` is that on the class's card, or that of a device that has the class."""
+    """`key` is the class's printed key, or the key of a device that has the class."""
     with caller.limiters.failed_keys.guess(caller.address):
         used_at = await caller.database.read(require_opens, class_id, shown_hash(key))
     # Use is stored once a day at most, so that reading a report seldom writes.

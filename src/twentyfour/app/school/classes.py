@@ -80,8 +80,8 @@ async def create_class(
     draft: int = 0,
 ) -> tuple[SchoolClass, str]:
     """The class and its key. Both follow from `once`, so sending it again makes no other."""
-    key, class_id, now = keys.card_key_for(once), keys.match_id_for(once, "class"), caller.now()
-    key_card = keys.stored_card(key)
+    key, class_id, now = keys.printed_key_for(once), keys.match_id_for(once, "class"), caller.now()
+    key_card = keys.stored_key_card(key)
 
     def write(db: Connection) -> SchoolClass:
         if classes.create(db, class_id, key_card.key, now):

@@ -1,4 +1,4 @@
-"""The classes that a device holds, and a teacher's card."""
+"""The classes on a device, and their key cards."""
 
 from contextlib import suppress
 from typing import Annotated
@@ -22,48 +22,48 @@ from twentyfour.storage.school import classes, lessons
 MOST_KEPT_AT_ONCE = 50
 
 
-class KeptCard(Struct):
-    """What a browser has stored of a class's card."""
+class KeptKey(Struct):
+    """What a browser has stored of a class's key card."""
 
     key: Annotated[str, Meta(max_length=32)] = ""
-    # The `once` of a request for a new card whose reply never came.
+    # The `once` of a request for a new key card whose reply never came.
     replacing: Secret | None = None
 
 
-class HeldRequest(DeviceRequest):
-    kept: Annotated[tuple[KeptCard, ...], Meta(max_length=MOST_KEPT_AT_ONCE)] = ()
+class ClassListRequest(DeviceRequest):
+    kept: Annotated[tuple[KeptKey, ...], Meta(max_length=MOST_KEPT_AT_ONCE)] = ()
 
 
 class HeldClass(Struct):
     id: str
     name: str
-    # That on its card, if what the browser has kept leads to it. The server has only the hash.
+    # The printed key, if the browser sent it. The database has only its hash.
     key: str | None
 
 
-class NewCardRequest(Keyed):
+class NewKeyCardRequest(Keyed):
     once: Secret
 
 
-class ClassCard(Struct):
+class ClassKeyCard(Struct):
     key: str
     link: str
     qr: list[str]
 
 
-async def list_held(caller: Caller, request: HeldRequest) -> list[HeldClass]:
-    """A kept card brings its class too: version 2 gave a browser nothing but the card's key."""
+async def list_classes(caller: Caller, request: ClassListRequest) -> list[HeldClass]:
+    """A kept key puts its class on the device, since version 2 stored only that in a browser."""
     database = caller.database
     known = _keys_by_hash(request)
-    held = await database.read(classes.on_device, request.device)
-    if others := known.keys() - {each.key for each in held}:
+    found = await database.read(classes.on_device, request.device)
+    if others := known.keys() - {each.key for each in found}:
         for key in others:
             limit = caller.limiters.failed_keys
             with suppress(Refusal), limit.guess(caller.address):
                 if (await database.read(require_owner, key)).class_id:
                     await database.write(bring_to_device, request.device, key, caller.now())
-        held = await database.read(classes.on_device, request.device)
-    return [HeldClass(each.id, each.name, known.get(each.key)) for each in held]
+        found = await database.read(classes.on_device, request.device)
+    return [HeldClass(each.id, each.name, known.get(each.key)) for each in found]
 
 
 async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> EmptyReply:
@@ -71,28 +71,28 @@ async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) ->
     return EmptyReply()
 
 
-async def show_card(caller: Caller, class_id: str, request: Keyed) -> ClassCard:
-    """The token must be the card's own key."""
+async def show_key_card(caller: Caller, class_id: str, request: Keyed) -> ClassKeyCard:
+    """The token must be the printed key, not a device's."""
     await require_key(caller, class_id, request.token)
-    key_card = keys.stored_card(request.token)
+    key_card = keys.stored_key_card(request.token)
 
-    # A card from version 2 has no link until it is first shown.
+    # A key card from version 2 has no link until it is first shown.
     def store_link(db: Connection) -> None:
         require_opens(db, class_id, key_card.key)
         key_cards.note(db, key_card, Owner(class_id=class_id))
 
     await caller.database.write(store_link)
-    return _card(caller, request.token)
+    return _to_print(caller, request.token)
 
 
-async def replace_card(caller: Caller, class_id: str, request: NewCardRequest) -> ClassCard:
+async def renew_key_card(caller: Caller, class_id: str, request: NewKeyCardRequest) -> ClassKeyCard:
     key = _new_key(request.token, request.once)
-    card = _card(caller, key)
+    key_card = _to_print(caller, key)
     with caller.limiters.failed_keys.guess(caller.address):
-        new, shown = keys.stored_card(key), shown_hash(request.token)
+        new, shown = keys.stored_key_card(key), shown_hash(request.token)
         await caller.database.write(give_new_key_card, class_id, new, shown)
     await caller.school.follow_storage()
-    return card
+    return key_card
 
 
 def give_new_key_card(db: Connection, class_id: str, new: KeyCard, shown: bytes | None) -> None:
@@ -105,28 +105,28 @@ def give_new_key_card(db: Connection, class_id: str, new: KeyCard, shown: bytes 
         require_opens(db, class_id, shown)
     replace_key_card(db, whose, new)
     classes.take_off_devices(db, class_id, but=shown)
-    # Whoever had the old card may have an open lesson's projector key.
+    # Whoever had the old key card may have an open lesson's projector key.
     lessons.set_projector_key(db, class_id, new_projector_key())
 
 
 def _new_key(token: str, once: str) -> str:
-    return keys.card_key_for(f"{token} {once}")
+    return keys.printed_key_for(f"{token} {once}")
 
 
-def _keys_by_hash(request: HeldRequest) -> dict[bytes, str]:
-    """Every key that the browser's cards may have by now."""
+def _keys_by_hash(request: ClassListRequest) -> dict[bytes, str]:
+    """The kept keys, and those that replaced them in a reply that was lost."""
     possible = [each.key for each in request.kept]
     for each in request.kept:
         if each.replacing:
-            # Version 2 asked with the old card's key.
+            # Version 2 asked with the old printed key.
             possible += [_new_key(token, each.replacing) for token in (request.token, each.key)]
     known = {}
     for key in possible:
         with suppress(Refusal):
-            known[keys.stored_card(key).key] = key
+            known[keys.stored_key_card(key).key] = key
     return known
 
 
-def _card(caller: Caller, key: str) -> ClassCard:
-    link = link_to(caller, f"/teach#{keys.card_link(key)}")
-    return ClassCard(keys.in_fours(keys.read_card_key(key)), link, qr_rows(caller, link))
+def _to_print(caller: Caller, key: str) -> ClassKeyCard:
+    link = link_to(caller, f"/teach#{keys.key_card_link(key)}")
+    return ClassKeyCard(keys.in_fours(keys.read_printed_key(key)), link, qr_rows(caller, link))

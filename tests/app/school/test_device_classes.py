@@ -7,7 +7,7 @@ from tests.app.device import Device
 from tests.app.rig import running
 from tests.app.school.room import secret
 from tests.released.samples import restore
-from twentyfour.host.keys import card_key_for
+from twentyfour.host.keys import printed_key_for
 
 
 async def held(device, *kept):
@@ -62,7 +62,7 @@ async def test_so_does_one_whose_new_card_never_reached_that_browser(room):
     once = secret()
     await room.teach("new-card", once=once)
     (found,) = await held(Device(room.app), {"key": room.key, "replacing": once})
-    assert (found["id"], found["key"]) == (room.id, card_key_for(f"{room.key} {once}"))
+    assert (found["id"], found["key"]) == (room.id, printed_key_for(f"{room.key} {once}"))
 
 
 async def test_the_last_draft_of_a_new_class_stands_whichever_comes_first(app):
