@@ -49,7 +49,7 @@ class Place(NamedTuple):
 
 
 class Caller:
-    """Someone at the device that runs the application. A server's callers override the methods."""
+    """By default, someone at the device that runs the application. A server subclasses it."""
 
     def __init__(
         self,

@@ -20,7 +20,7 @@ LIST_REQUEST_BYTES = 6 * MOST_KIB * 1024 + 4096
 
 class Call:
     def __init__(self, caller: Caller, method: str, target: str) -> None:
-        """`target` is a path, with its query if it has one. Refuses one that is no route's."""
+        """`target` is a path, with any query. Refuses one that is not in the table."""
         path, _, query = target.partition("?")
         found = {each.method: (each, at) for each in ROUTES if (at := each.pattern.fullmatch(path))}
         if not found:

@@ -48,7 +48,7 @@ async def recognise_device(caller: Caller, request: DeviceRequest) -> None:
 
 
 async def limit_new_players(caller: Caller, request: DeviceRequest, *names: str) -> None:
-    """Before a request that makes a player if the device has none, or none of such a name."""
+    """Charges for the players that a request may make: one for each new name, or a first one."""
     on_device = await caller.database.read(players.on_device, request.device)
     known = {"", *(player.name.casefold() for player in on_device)}
     if new := sum(name.casefold() not in known for name in names) or int(not on_device):

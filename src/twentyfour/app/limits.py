@@ -35,7 +35,7 @@ class Limits(NamedTuple):
     connections: int = 32_000
 
     def within(self, connections: int) -> "Limits":
-        """For a system that allows only so many. A quarter are kept for plain requests."""
+        """Scaled down to this many connections, of which a quarter are kept for plain requests."""
         connections = min(self.connections, connections)
         return self._replace(
             connections=connections, sockets=min(self.sockets, connections * 3 // 4)
@@ -89,7 +89,7 @@ class RateLimit:
 
 
 class KeyLimit(RateLimit):
-    """For secrets too long to guess. A right one always passes, so no room is locked out."""
+    """For secrets too long to guess. A right one passes even when the limit has been reached."""
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
@@ -106,7 +106,7 @@ class CodeLimit(KeyLimit):
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
-        """Only look the code up in the block, and act on it afterwards: it may yet be refused."""
+        """Act on the code only after the block, since leaving the block can still refuse it."""
         self.require_room(address)
         with super().guess(address):
             yield
@@ -115,7 +115,7 @@ class CodeLimit(KeyLimit):
 
 
 class ConnectionLimit:
-    """How many are open at once, in all and from each address. None is no address's."""
+    """How many are open at once, in all and from each address. None counts only to the total."""
 
     def __init__(self, most: int, most_per_address: int) -> None:
         self._most, self._most_per_address = most, most_per_address

@@ -41,7 +41,7 @@ class Ping(Struct, tag_field="type", tag="ping"):
 
 
 class Away(Struct, tag_field="type", tag="away"):
-    """From our own page, and no part of the public protocol: whether it is out of sight."""
+    """Whether our page is out of sight. This is not part of the public protocol."""
 
     away: bool
 
@@ -83,7 +83,7 @@ def encoder(language: Language) -> Callable[[object], bytes]:
             return language.say(value)
         raise NotImplementedError(f"{type(value).__name__} has no JSON form")
 
-    # A sentence is its own English, so the commonest case needs no call into Python.
+    # A `Text` is already its English string, so English needs no Python hook.
     return msgspec.json.Encoder(enc_hook=str.__str__ if language is ENGLISH else say).encode
 
 

@@ -45,7 +45,7 @@ async def _read_body(request: web.Request, call: Call) -> bytes:
 
 @web.middleware
 async def keep_key_in_cookie(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Also with a refusal, since the device's players may have moved to the new key by then."""
+    """Sets it on a refusal too, since the device's players may have moved to the new key."""
     response = await handler(request)
     if cookie := request.get(_DEVICE_COOKIE):
         response.set_cookie(

@@ -8,7 +8,7 @@ from aiohttp import hdrs, web
 def read_cookie(request: web.Request, name: str) -> str:
     """Empty if it is not there, or is not the short plain word that we would have set.
 
-    `request.cookies` parses them all, which on an awkward header holds up play.
+    `request.cookies` would parse every cookie, which can be slow enough to delay play.
     """
     ours = rf"(?:^|;) *{re.escape(name)}=([\w-]{{1,64}}) *(?:;|$)"
     found = re.search(ours, request.headers.get(hdrs.COOKIE, ""), re.ASCII)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from twentyfour.host.clock import Clock
 
 SPARE_OBJECTS = 50_000
-# About half as many again as a socket and its share of a match or lesson keep alive.
+# About 1.5 times the objects that one socket, with its share of a match or lesson, keeps alive.
 OBJECTS_A_SOCKET = 350
 _PACE_EVERY_MS = 1_000
 

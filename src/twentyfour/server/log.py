@@ -19,14 +19,14 @@ class _Formatter(logging.Formatter):
 
 
 def log_with_times() -> None:
-    """To standard error. Called again, it does nothing."""
+    """Logs to standard error. A second call does nothing."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
 
 
 def start_log() -> None:
-    """Also of what the running event loop leaves uncaught."""
+    """Also logs the exceptions that the running event loop leaves uncaught."""
     log_with_times()
     asyncio.get_running_loop().set_exception_handler(_log_uncaught)
 

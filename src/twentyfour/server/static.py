@@ -78,7 +78,7 @@ def routes() -> list[web.RouteDef]:
 
 
 def is_page_file(request: web.Request) -> bool:
-    """These come from memory: to refuse one would save nothing, and leave a blank page."""
+    """These have no rate limit: they come from memory, and a refusal would leave a blank page."""
     return isinstance(getattr(request.match_info.handler, "__self__", None), _Page)
 
 

@@ -1,43 +1,36 @@
-"""When a running server rebuilds a large file after a deletion, which holds up every move."""
+"""Chooses when to rebuild a large database file after a deletion. A rebuild stops all play."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from aiohttp import web
 
 from twentyfour.host.clock import Clock
+from twentyfour.host.repeater import Repeater
 from twentyfour.server.context import APPLICATION
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 
 LOOK_EVERY_MS = 30_000
-# A rebuild takes about a five-hundredth of this, which is the most that play can lose to them.
+# A rebuild takes about 1/500 of this, so rebuilds stop play for at most 0.2% of the time.
 WAIT_MS_A_MEGABYTE = 10_000
 
 
 class Wiper:
-    """It waits for a lull. But a server that is never quiet must not keep a deleted name."""
+    """Waits for a quiet moment, but only for so long, or a busy server would keep deleted names."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database, self._clock = database, clock
         self._rows_changed = 0
         self._rebuild_by: int | None = None
-        self._looking: asyncio.Task[None] | None = None
-        self._timer = clock.call_at(clock.now() + LOOK_EVERY_MS, self._tick)
+        self._looking = Repeater(clock, LOOK_EVERY_MS, self._look)
+        self._looking.start()
 
     async def close(self) -> None:
-        """Once play has stopped, so that nothing deleted lies in a file that is left alone."""
-        self._timer.cancel()
-        if self._looking:
-            self._looking.cancel()
+        """Wipes once more, so that a stopped server's file holds nothing that was deleted."""
+        self._looking.close()
         with suppress(StorageError):
             await self._database.wipe(may_hold_up_play=True)
-
-    def _tick(self) -> None:
-        self._timer = self._clock.call_at(self._clock.now() + LOOK_EVERY_MS, self._tick)
-        if self._looking is None or self._looking.done():
-            self._looking = asyncio.create_task(self._look())
 
     async def _look(self) -> None:
         database, now = self._database, self._clock.now()

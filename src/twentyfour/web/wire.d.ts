@@ -5,7 +5,7 @@ export interface Requests {
   "/api/v1/matches": NewMatch;
   "/page/cards/enter": EnterRequest;
   "/page/check": CheckRequest;
-  "/page/classes/held": HeldRequest;
+  "/page/classes/held": ClassListRequest;
   "/page/classes/new": NewClassRequest;
   "/page/classes/read": RosterRequest;
   "/page/classes/read-file": RosterFileRequest;
@@ -18,7 +18,7 @@ export interface Requests {
   "/page/options": undefined;
   "/page/players/add": AddRequest;
   "/page/players/adopt": AdoptRequest;
-  "/page/players/card": CardRequest;
+  "/page/players/card": KeyCardRequest;
   "/page/players/change": ChangeRequest;
   "/page/players/delete": PlayerRequest;
   "/page/players/download": PlayerRequest;
@@ -52,7 +52,7 @@ export interface Requests {
   [path: `/page/classes/${string}/forget`]: DeviceRequest;
   [path: `/page/classes/${string}/lesson`]: Keyed;
   [path: `/page/classes/${string}/lessons`]: Keyed;
-  [path: `/page/classes/${string}/new-card`]: NewCardRequest;
+  [path: `/page/classes/${string}/new-card`]: NewKeyCardRequest;
   [path: `/page/classes/${string}/open`]: Keyed;
   [path: `/page/classes/${string}/record`]: RecordRequest;
   [path: `/page/classes/${string}/rename`]: RenameRequest;
@@ -79,7 +79,7 @@ export interface Replies {
   "/api/v1/matches": MatchKeys;
   "/page/cards/enter": Entered;
   "/page/check": CheckReply;
-  "/page/classes/held": HeldClass[];
+  "/page/classes/held": ClassOnDevice[];
   "/page/classes/new": NewClass;
   "/page/classes/read": Sheets;
   "/page/classes/read-file": Sheets;
@@ -92,7 +92,7 @@ export interface Replies {
   "/page/options": Offer;
   "/page/players/add": PlayerReply;
   "/page/players/adopt": EmptyReply;
-  "/page/players/card": CardReply;
+  "/page/players/card": KeyCardReply;
   "/page/players/change": PlayerReply;
   "/page/players/delete": EmptyReply;
   "/page/players/download": Record<string, unknown>;
@@ -119,14 +119,14 @@ export interface Replies {
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
   [path: `/page/classes/${string}/add`]: SchoolClass;
   [path: `/page/classes/${string}/apart`]: SchoolClass;
-  [path: `/page/classes/${string}/card`]: ClassCard;
+  [path: `/page/classes/${string}/card`]: ClassKeyCard;
   [path: `/page/classes/${string}/change`]: SchoolClass;
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
   [path: `/page/classes/${string}/delete`]: EmptyReply;
   [path: `/page/classes/${string}/forget`]: EmptyReply;
   [path: `/page/classes/${string}/lesson`]: LessonKeys;
   [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
-  [path: `/page/classes/${string}/new-card`]: ClassCard;
+  [path: `/page/classes/${string}/new-card`]: ClassKeyCard;
   [path: `/page/classes/${string}/open`]: SchoolClass;
   [path: `/page/classes/${string}/record`]: PupilRecord;
   [path: `/page/classes/${string}/rename`]: SchoolClass;
@@ -236,19 +236,6 @@ export interface CallOut {
   text: string;
 }
 
-export interface CardReply {
-  key: string;
-  link: string;
-  qr: string[];
-  reachable: boolean;
-}
-
-export interface CardRequest {
-  once: string;
-  token: string;
-  player: number;
-}
-
 export interface ChangePupilRequest {
   token: string;
   pupil: number;
@@ -276,16 +263,28 @@ export interface CheckRequest {
   text: string;
 }
 
-export interface ClassCard {
+export interface ClassKeyCard {
   key: string;
   link: string;
   qr: string[];
+}
+
+export interface ClassListRequest {
+  kept?: KeptKey[];
+  token: string;
+  player?: number | null;
 }
 
 export interface ClassMade {
   id: string;
   token: string;
   pupils: PupilNamed[];
+}
+
+export interface ClassOnDevice {
+  id: string;
+  name: string;
+  key: string | null;
 }
 
 export interface ClassReport {
@@ -473,18 +472,6 @@ export interface HeadToHead {
   stars: number;
 }
 
-export interface HeldClass {
-  id: string;
-  name: string;
-  key: string | null;
-}
-
-export interface HeldRequest {
-  kept?: KeptCard[];
-  token: string;
-  player?: number | null;
-}
-
 export interface Hello {
   type: "hello";
   token: string;
@@ -551,9 +538,22 @@ export interface Joining {
   reachable: boolean;
 }
 
-export interface KeptCard {
+export interface KeptKey {
   key?: string;
   replacing?: string | null;
+}
+
+export interface KeyCardReply {
+  key: string;
+  link: string;
+  qr: string[];
+  reachable: boolean;
+}
+
+export interface KeyCardRequest {
+  once: string;
+  token: string;
+  player: number;
 }
 
 export interface Keyed {
@@ -649,11 +649,6 @@ export interface Network {
   offline: boolean;
 }
 
-export interface NewCardRequest {
-  token: string;
-  once: string;
-}
-
 export interface NewClass {
   id: string;
   key: string;
@@ -666,6 +661,11 @@ export interface NewClassRequest {
   draft?: number;
   name: string;
   names?: string[];
+}
+
+export interface NewKeyCardRequest {
+  token: string;
+  once: string;
 }
 
 export interface NewMatch {

@@ -34,7 +34,7 @@ class ClassListRequest(DeviceRequest):
     kept: Annotated[tuple[KeptKey, ...], Meta(max_length=MOST_KEPT_AT_ONCE)] = ()
 
 
-class HeldClass(Struct):
+class ClassOnDevice(Struct):
     id: str
     name: str
     # The printed key, if the browser sent it. The database has only its hash.
@@ -51,7 +51,7 @@ class ClassKeyCard(Struct):
     qr: list[str]
 
 
-async def list_classes(caller: Caller, request: ClassListRequest) -> list[HeldClass]:
+async def list_classes(caller: Caller, request: ClassListRequest) -> list[ClassOnDevice]:
     """A kept key puts its class on the device, since version 2 stored only that in a browser."""
     database = caller.database
     known = _keys_by_hash(request)
@@ -63,7 +63,7 @@ async def list_classes(caller: Caller, request: ClassListRequest) -> list[HeldCl
                 if (await database.read(require_owner, key)).class_id:
                     await database.write(bring_to_device, request.device, key, caller.now())
         found = await database.read(classes.on_device, request.device)
-    return [HeldClass(each.id, each.name, known.get(each.key)) for each in found]
+    return [ClassOnDevice(each.id, each.name, known.get(each.key)) for each in found]
 
 
 async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> EmptyReply:

@@ -74,7 +74,7 @@ class WayRequest(Keyed):
 
 class WayReply(Struct):
     way: str
-    # One that has been turned over is on the projector, so it is no find.
+    # A way that is turned over is already on the projector, so it does not count as found.
     news: Literal["new", "had_it", "turned_over"]
 
 
@@ -205,7 +205,7 @@ async def _visitor(
 
 
 async def _lesson_with_code(caller: Caller, lesson_id: str, request: CodeRequest) -> LiveLesson:
-    """Its id is in the path, which a proxy logs, so that alone must open nothing."""
+    """The code is needed too, because the lesson's id is in the path, which a proxy may log."""
     live = await caller.school.lesson(lesson_id)
     with caller.limiters.failed_lesson_codes.guess(caller.address):
         if not secrets.compare_digest(read_code(request.code).encode(), live.code.encode()):

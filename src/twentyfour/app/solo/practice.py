@@ -1,4 +1,4 @@
-"""Hands and help for a player alone. Nothing here needs the database, so play outlasts it."""
+"""Hands and help for a player alone. They work even while the database does not."""
 
 from datetime import date
 from fractions import Fraction

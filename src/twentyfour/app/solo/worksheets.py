@@ -11,7 +11,7 @@ from twentyfour.practice.hand_list import read_hands
 from twentyfour.practice.worksheets import Worksheet, worksheet, worksheet_of
 
 _TIER = f"({'|'.join(TIERS)})"
-# None has a default, so that a link that was cut short cannot pass for another sheet.
+# Every part is required, so that a link that was cut short cannot give a different sheet.
 _PARTS = {
     "seed": (
         "[0-9A-Za-z]{1,20}",

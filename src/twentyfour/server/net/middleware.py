@@ -1,4 +1,4 @@
-"""What every request passes through: who may ask, and how a refusal is put."""
+"""What every request passes through: checks of Host and Origin, headers, and refusals."""
 
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_network
@@ -110,7 +110,7 @@ def is_own_proxy(site: Site, address: str) -> bool:
 def own_url(request: web.Request) -> URL:
     """The origin that the client says it is talking to."""
     host = request.host
-    # First, since encoding a name that is not ASCII takes time in the square of its length.
+    # Checked before parsing, which takes quadratic time on a long name that is not ASCII.
     if len(host) <= _LONGEST_HOST and host.isascii() and host.isprintable():
         with suppress(ValueError):
             if (url := URL(f"{request.scheme}://{host}").origin()).host:

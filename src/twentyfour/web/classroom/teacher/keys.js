@@ -1,7 +1,7 @@
 // The classes that this device holds. The server lists them, as it does players; the browser keeps
 // only their key cards' keys, so that a key card can be shown again.
 
-/** @import {HeldClass} from "../../wire.js" */
+/** @import {ClassOnDevice} from "../../wire.js" */
 import { askAsDevice, Refusal } from "../../lib/application.js";
 import { randomHex } from "../../lib/device.js";
 import { forget, recall, recallAll, remember } from "../../lib/storage.js";
@@ -24,7 +24,7 @@ export const dropKeyCard = (id) => forget(`class.${id}`);
 
 export async function heldClasses() {
   const waiting = recallAll("class.").map(({ key, replacing }) => ({ key, replacing }));
-  /** @type {HeldClass[]} */
+  /** @type {ClassOnDevice[]} */
   let held = [];
   do {
     const kept = waiting.splice(0, MOST_KEPT_AT_ONCE);

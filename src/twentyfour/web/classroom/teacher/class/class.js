@@ -1,7 +1,7 @@
 // One class: its heading and its four tabs.
 
 /** @import {DeviceBody, Visit} from "../../../types.js" */
-/** @import {HeldClass, SchoolClass} from "../../../wire.js" */
+/** @import {ClassOnDevice, SchoolClass} from "../../../wire.js" */
 import { askAsDevice } from "../../../lib/application.js";
 import { deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
@@ -20,7 +20,7 @@ export class OpenClass {
   onChange = () => {};
   problem = el("p", { class: "problem", role: "alert" });
 
-  /** @param {Visit} visit @param {HeldClass} held @param {SchoolClass} data */
+  /** @param {Visit} visit @param {ClassOnDevice} held @param {SchoolClass} data */
   constructor({ main, id, signal }, held, data) {
     this.main = main;
     this.id = id;
