@@ -14,7 +14,6 @@ from twentyfour.game.live.match import Match
 from twentyfour.game.occupants import FAR_APART, ONE_SCREEN, Level, against
 from twentyfour.game.options import TIME_ALLOWED, Options, require_playable
 from twentyfour.game.published import NewMatch
-from twentyfour.game.setup.ladder import PastGame, past_game
 from twentyfour.game.setup.offer import on_offer
 
 
@@ -65,7 +64,7 @@ def test_the_computer_can_sit_first_and_wait_for_a_remote_player():
     table.go_on()
     table.wait(120_000)
     assert (table.state.winner, table.state.stars) == (0, 0)
-    assert past_game(table.state) == PastGame("champion", 0, behind=2)
+    assert table.state.tallies[1].behind == 2
 
 
 def test_menus_are_offered_every_value_and_only_playable_ones():

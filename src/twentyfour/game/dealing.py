@@ -11,8 +11,8 @@ from twentyfour.game.options import Options
 from twentyfour.game.state import State
 
 SWAPS_BEFORE_RESHUFFLE = 8
-# A fifth of all deals are gentle at the easiest tier, so this many all but never fail together.
-# The bound is here so that no deal can hang; past it, the hand is dealt as it is.
+# A fifth of all deals are gentle at the easiest tier, so this many tries almost always find one.
+# If they do not, the hand is dealt as it is.
 _MOST_QUIET_SHUFFLES = 100
 
 
@@ -25,7 +25,7 @@ def deal(state: State, rng: Random) -> list[Event]:
     """Fill the gaps on the table."""
     layout = chosen = state.layout
     if hardest := state.options.gentle:
-        # A short pile can bring round the very hand whose answer has just been shown.
+        # With short piles, the hand whose answer was just shown could come straight back.
         shown = sorted(card.value for card in state.result.cards) if state.result else []
         for chosen in _quiet_swaps(layout, rng):
             table = chosen.next_table()

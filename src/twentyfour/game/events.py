@@ -35,7 +35,7 @@ class Opened(_Event, frozen=True, tag="opened"):
 class Joined(_Event, frozen=True, tag="joined"):
     seat: int
     name: str
-    # As remembered from other games, where "keep it close" will go by it.
+    # The player's speed in earlier games. Stored only if the match's options use it.
     speed: Speed | None = None
 
 
@@ -121,7 +121,7 @@ class CutOff(_Event, frozen=True, tag="cut_off"):
 
 
 class HeadStartSpent(_Event, frozen=True, tag="head_start_spent"):
-    """How much of the head start has run, so that a restart cannot give that again."""
+    """How much of the head start has run. After a restart, only the rest is given."""
 
     thought_ms: int
 

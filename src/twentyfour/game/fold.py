@@ -81,8 +81,8 @@ def fold(state: State, event: e.Event) -> State:
 
 
 def _began(state: State, event: e.Began) -> State:
-    # The pair, their tally and how evenly they play carry over. So does the deal's number,
-    # or a late command from the last game could pass for one in this.
+    # The players, the games won and their speeds carry over. So does the deal's number, so
+    # that a late command from the last game cannot be taken for one in this game.
     return State(
         state.options,
         state.handicap,

@@ -1,8 +1,8 @@
-"""The rules: a state and a move give events, or a refusal. Clocks are the match's business."""
+"""The rules: a state and a move give events, or a refusal. They know nothing of clocks."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from twentyfour.arithmetic.answers.check import Judgement, check
 from twentyfour.arithmetic.answers.starting_over import judge_latest
@@ -27,11 +27,6 @@ from twentyfour.game.state import State
 CLOSE_CALL_MS = 1_000
 
 _NO_SOLUTION: tuple[str | None, tuple[str, ...]] = None, ()
-
-
-class _Why(NamedTuple):
-    reason: str
-    values: dict[str, Any]
 
 
 def open_match(
@@ -93,7 +88,7 @@ def require_may_slap(state: State, seat: int, reaction_ms: int) -> None:
 
 
 def slap_second(state: State, seat: int, reaction_ms: int) -> list[e.Event]:
-    """A slap that lost. It only goes to show how close the call was."""
+    """A slap that lost. It is recorded only to show how close the call was."""
     first = state.slap
     if (
         first is None
@@ -132,8 +127,7 @@ def forfeit(
 ) -> list[e.Event]:
     """The slapper loses the round without having answered."""
     steps = check(working, values(state.layout.showing)).steps
-    why = _Why(reason or outcome, {})
-    return _end_round(state, outcome, working, why, steps, rng)
+    return _end_round(state, outcome, working, reason or outcome, {}, steps, rng)
 
 
 def cut_off_slap(state: State, slap: e.Slapped, excused: bool, rng: Random) -> list[e.Event]:
@@ -173,7 +167,7 @@ def longest_lying(state: State, seat: int) -> int:
 
 
 def end_on_time(state: State) -> list[e.Event]:
-    """Once time is up, the first round to leave the players unequal is the last."""
+    """Once time is up, the game ends after the first round that leaves the piles unequal."""
     between_rounds = state.result is not None and state.result.winner is not None
     held = by_seat(state.layout.held)
     if state.time_is_up and between_rounds and state.winner is None and held[0] != held[1]:
@@ -188,12 +182,18 @@ def _deal_again(state: State, unheard: int, excused: bool, rng: Random) -> list[
 def _give_verdict(state: State, text: str, judgement: Judgement, rng: Random) -> list[e.Event]:
     verdict = judgement.verdict
     outcome: e.RoundEnd = "correct" if verdict.outcome == "correct" else "wrong"
-    why = _Why(judgement.reason, dict(judgement.values))
-    return _end_round(state, outcome, text, why, verdict.steps, rng)
+    details = dict(judgement.values)
+    return _end_round(state, outcome, text, judgement.reason, details, verdict.steps, rng)
 
 
 def _end_round(
-    state: State, outcome: e.RoundEnd, text: str, why: _Why, steps: Sequence[Step], rng: Random
+    state: State,
+    outcome: e.RoundEnd,
+    text: str,
+    reason: str,
+    details: dict[str, Any],
+    steps: Sequence[Step],
+    rng: Random,
 ) -> list[e.Event]:
     assert state.slap
     correct = outcome == "correct"
@@ -207,8 +207,8 @@ def _end_round(
         solution_steps=solution_steps,
         loser=other(winner),
         collected=shuffled(state.layout.showing, rng),
-        reason=why.reason,
-        values=why.values,
+        reason=reason,
+        values=details,
     )
     if not state.layout.piles[winner]:
         return [judged, e.Ended(winner, resigned=False)]

@@ -16,7 +16,7 @@ Phase = Literal["waiting", "thinking", "answering", "result", "paused", "over"]
 # The phases in which a timed game's clock runs.
 IN_PLAY: tuple[Phase, ...] = ("thinking", "answering", "result")
 NOBODY_STUCK: BySeat[int | None] = both(None)
-# For each seat in a game, so that pulling the plug does not pay.
+# For each seat in a game. With no limit, a player could avoid losing a round by going offline.
 MOST_REDEALS = 2
 
 
@@ -53,7 +53,7 @@ class Result(Struct, frozen=True):
 
 
 class PastRound(Struct, frozen=True):
-    """What an estimate of a player's speed goes by."""
+    """What is kept of a round, for estimating the players' speeds."""
 
     hand: tuple[int, ...]
     slap: FirstSlap
@@ -75,7 +75,7 @@ class State(Struct, frozen=True):
     swaps: int = 0
     # How long these cards have been face up, as far as the log tells.
     thought_ms: int = 0
-    # The seat for whose sake this round is about to be dealt again.
+    # The seat that could not be heard, so that this round is about to be dealt again.
     unheard: int | None = None
     # How often that has happened in this game.
     redeals: BySeat[int] = both(0)
@@ -103,7 +103,7 @@ class State(Struct, frozen=True):
     recent: tuple[PastRound, ...] = ()
 
     def past_round(self, winner: int) -> PastRound:
-        """The round being answered, were this seat to win it."""
+        """The round being answered, as it will be remembered if this seat wins it."""
         assert self.slap
         hand = values(self.layout.showing)
         return PastRound(hand, self.slap, winner, self.handicap, self.hinted)

@@ -53,7 +53,7 @@ class Host:
         """With `keep_days`, games and players that go unused for that long are deleted."""
         self.database = database
         self.clock = clock or RunningClock(Clock(), self._stand_still)
-        # A seeded generator's next shuffle can be worked out from enough earlier ones.
+        # Not a seeded generator, whose next shuffle could be worked out from earlier ones.
         self.rng = rng or SystemRandom()
         self._live: dict[str, LiveMatch] = {}
         # Each is called once a player's round or game has been committed.
@@ -64,7 +64,7 @@ class Host:
         self._rewrites = 0
         self._damage_logged: set[str] = set()
         self._tidying: asyncio.Task[None] | None = None
-        # A server that is only ever run for a moment must still delete what is old.
+        # Start at once if old data is to be deleted, in case the server runs only briefly.
         wait_ms = 0 if keep_days else TIDY_EVERY_MS
         self._timer = self.clock.call_at(self.clock.now() + wait_ms, self._tidy)
 
@@ -127,7 +127,7 @@ class Host:
 
     async def after_erasure(self, match_ids: Sequence[str]) -> None:
         await self.unload(match_ids)
-        # The deletion stands whatever becomes of this, which the server will try again.
+        # The deletion is already saved. If wiping fails, the next tidy tries again.
         with suppress(StorageError):
             await self.database.wipe(may_hold_up_play=not self._live)
 

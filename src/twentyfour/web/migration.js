@@ -54,8 +54,12 @@ async function adoptNames() {
     // A name that is no longer allowed is dropped.
     if (!(error instanceof Refusal && error.code === "bad_name")) throw error;
   }
-  for (const key of SETUPS.filter(recall))
-    remember(key, { ...recall(key), name: undefined, other: undefined });
+  for (const key of SETUPS) {
+    // Joining a game kept a name and no choices.
+    if (recall(key)?.cards_each)
+      remember(key, { ...recall(key), name: undefined, other: undefined });
+    else forget(key);
+  }
 }
 
 /** Name the current player if they have no name, and add the second if there is none.

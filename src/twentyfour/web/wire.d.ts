@@ -382,7 +382,7 @@ export interface EndingReply {
   player: number | null;
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   new_star: boolean;
-  suggested: Suggestion;
+  suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
 }
 
 export interface EnterRequest {
@@ -505,7 +505,7 @@ export interface HomeReply {
   games: ListedGame[];
   moving: MovingGame[];
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
-  suggested: Suggestion;
+  suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
   played: boolean;
   site: string;
 }
@@ -601,7 +601,6 @@ export interface LevelOffer {
   name: string;
   face: string;
   about: string;
-  suggested_gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   game: Options;
 }
 
@@ -1192,11 +1191,6 @@ export interface Stuck {
   deal: number;
   card: number;
   seat?: number | null;
-}
-
-export interface Suggestion {
-  level: "beginner" | "champion" | "learner" | "regular" | "sharp";
-  options: Options;
 }
 
 export interface TableGlance {

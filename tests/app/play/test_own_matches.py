@@ -27,7 +27,7 @@ def stored(folder, query):
 async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, tmp_path):
     home = await phone.ask("home")
     assert (home["players"], home["player"], home["played"]) == ([], None, False)
-    assert home["suggested"]["level"] == "beginner"
+    assert home["suggested"] == "beginner"
     assert stored(tmp_path, "SELECT * FROM players") == []
     ticket = await phone.ask("matches", key="0" * 8)
     seat = await phone.app.connect(ticket["id"], ticket["token"])
@@ -181,7 +181,7 @@ async def test_wins_earn_stars_once_and_move_the_suggestion_up(app, phone):
     home = await phone.ask("home")
     assert (home["stars"]["beginner"], home["stars"]["learner"], home["played"]) == (2, 0, True)
     assert home["suggested"] == endings[1]["suggested"]
-    assert home["suggested"]["level"] == "learner"
+    assert home["suggested"] == "learner"
     (day,) = (await phone.ask("progress/games", player=1))["speeds"]
     assert day["ms"] < 6000
 

@@ -4,8 +4,10 @@ from tests.game.table import dealt
 from twentyfour.game import commands as c
 from twentyfour.game import wording
 from twentyfour.game.computer.levels import LEVELS
-from twentyfour.game.setup.ladder import PastGame, level_for, past_game, stars, suggest
+from twentyfour.game.events import Ended
+from twentyfour.game.setup.ladder import PastGame, level_for, suggest
 from twentyfour.game.speed import Speed
+from twentyfour.game.summary import summarise
 
 SLOW, QUICK = Speed(6, 0.2), Speed(1, 0.2)
 
@@ -16,6 +18,14 @@ def win(level):
 
 def loss(level, behind=4):
     return PastGame(level, stars=0, behind=behind)
+
+
+def past_game(state):
+    """As the end of a game is summed up for seat 0."""
+    if state.winner is None:
+        return None
+    summary = summarise([state, state], [Ended(state.winner, False)], {0: Speed()})
+    return PastGame(summary.games[0].opponent, summary.games[0].stars, summary.games[0].behind)
 
 
 def play(table, winners):
@@ -44,12 +54,10 @@ def test_a_win_earns_more_stars_the_less_help_it_had(options, hint, earned):
     assert table.view().stars == earned
 
 
-def test_a_loss_earns_nothing_and_takes_nothing_away():
+def test_a_loss_earns_nothing():
     table = dealt("computer", cards_each=6)
     play(table, [1, 1, 1])
     assert past_game(table.state) == loss("learner", behind=3)
-    best = stars([win("learner"), PastGame("learner", 1, -1), loss("learner"), loss("sharp")])
-    assert best == dict.fromkeys(LEVELS, 0) | {"learner": 2}
 
 
 def test_a_stranger_meets_the_gentlest_and_a_known_player_their_equal():

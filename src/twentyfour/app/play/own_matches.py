@@ -56,11 +56,6 @@ class SeatedRequest(Struct):
     seat: str
 
 
-class Suggestion(Struct):
-    level: Level
-    options: Options
-
-
 class MovingGame(Struct):
     """One whose standing may be about to change."""
 
@@ -75,7 +70,7 @@ class HomeReply(Struct):
     games: list[ListedGame]
     moving: list[MovingGame]
     stars: dict[Level, int]
-    suggested: Suggestion
+    suggested: Level
     # Whether the player has ever played a round or practised a hand.
     played: bool
     # Changes if the host goes back to version 1 and upgrades again, which undoes every adoption.
@@ -109,7 +104,7 @@ class EndingReply(Struct):
     stars: dict[Level, int]
     # Whether the game that has just ended earned more stars than any before it.
     new_star: bool
-    suggested: Suggestion
+    suggested: Level
 
 
 async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
@@ -123,7 +118,7 @@ async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
         return HomeReply(
             device_players.everyone(db, request.device),
             player,
-            games=[game for game in games if not _has_lost_friend(db, game)],
+            games=[game for game in games if not _is_deserted(db, game.id)],
             moving=[],
             stars=results.stars(db, player),
             suggested=_suggestion(db, player),
@@ -146,7 +141,7 @@ async def open_match(caller: Caller, request: OpenRequest) -> OpenReply:
     chosen = await _choose(caller, request, wanted)
     player, match_id = chosen[0].player, match_id_for(request.token, request.key)
     assert player
-    options = request.options or (await caller.database.read(_suggestion, player)).options
+    options = request.options or five_minutes(await caller.database.read(_suggestion, player))
     entrants = [chosen.pop(0) if each == "here" else None for each in options.occupants]
     code = await caller.host.open(match_id, options, entrants)
     return OpenReply(match_id, seat_token(request.token, player), code, player)
@@ -250,19 +245,13 @@ def _moving(host: Host, games: list[ListedGame]) -> list[MovingGame]:
     ]
 
 
-def _has_lost_friend(db: Connection, game: ListedGame) -> bool:
-    nameless = "remote" in game.occupants and game.players[other(game.seat)] == ""
-    return nameless and _is_deserted(db, game.id)
-
-
 def _is_deserted(db: Connection, match_id: str) -> bool:
     """Whether a seat was taken by a player who has since been deleted."""
     taken = seats.taken(db, require_match(db, match_id).number).values()
     return any(not (seat.player or seat.token_hash or seat.same_screen) for seat in taken)
 
 
-def _suggestion(db: Connection, player: int | None) -> Suggestion:
+def _suggestion(db: Connection, player: int | None) -> Level:
     entrant = seats.entrant(db, player)
     speed = entrant.speed if entrant else None
-    level = suggest(speed or Speed(), results.against_computer(db, player))
-    return Suggestion(level, five_minutes(level))
+    return suggest(speed or Speed(), results.against_computer(db, player))

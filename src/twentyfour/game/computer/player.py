@@ -20,7 +20,7 @@ _LOOK_MS = 2_000
 
 class Move(NamedTuple):
     """A command, due this long after the cards showed, pauses left out; or, while answering,
-    after the last thing written. So a view that brings no news cannot put a move off."""
+    after the last thing written. So asking again never delays a move."""
 
     after_ms: int
     command: Command
@@ -55,8 +55,8 @@ class Computer:
         """Settle, once for each deal, what it will see and when."""
         rng, wait_ms = self._rng, view.players[other(view.seat)].head_start * 1000
         self._deal, self._heard_stuck, self._looks_until_ms = view.deal, False, 0
-        # Drawn before the cards are read, so saying stuck is no clue to them. It outlasts a head
-        # start, or keeping quiet through one would tell of a solution.
+        # Chosen without looking at the cards, so that saying stuck gives nothing away. It is never
+        # within a head start, since silence during one would then show that there is a solution.
         patience_ms = round(self._strength.patience_ms * rng.uniform(*_PATIENCE))
         self._gives_up_ms = max(view.elapsed_ms + patience_ms, wait_ms + _LOOK_MS)
         self._takes_back = rng.choice(PLACES[view.seat])

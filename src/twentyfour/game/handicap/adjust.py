@@ -18,11 +18,11 @@ from twentyfour.game.seats import BySeat, both, by_seat
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
 
-# With fewer, luck passes for a difference in speed, and long games between equals drag.
+# With fewer, luck is mistaken for a difference in speed, and games between equals last too long.
 ROUNDS_REMEMBERED = 24
-# In seconds, from one round to the next.
+# The most that a head start changes from one round to the next, in seconds.
 LARGEST_MOVE = 6
-# A chance this near to the one wanted needs no head start.
+# No head start is given to a player whose chance is already this near to the one wanted.
 _NEAR_ENOUGH = 0.15
 # In a timed game, what each round behind adds to a player's chance, and the most that they can.
 _LEAN, _MOST_LEAN = 0.1, 0.4
@@ -39,7 +39,7 @@ _DEALS: dict[Tier | None, NormalDist] = {
 }
 _ANY_DEALS = NormalDist(log(5_000), 0.5)
 
-# A long wait is thinking time too, and a practised player needs no more of it after the slap.
+# A practised player who waits this many seconds has had time to think, and gets the quick pace.
 _LONG_WAIT = 10
 _PRACTISED = 1.3
 
@@ -54,7 +54,7 @@ def opening_handicap(options: Options, speeds: BySeat[Speed]) -> Handicap:
 
 
 def rematch_handicap(state: State) -> Handicap:
-    """A pace follows speed from game to game, so that it never changes unasked within one."""
+    """Paces that follow speed are updated between games, and never during one."""
     if not any(state.options.pace_by_speed):
         return state.handicap
     return replace(state.handicap, pace=_paces(state.options, speeds_now(state)))
@@ -99,7 +99,7 @@ def fair_lead(speeds: BySeat[Speed], gentle: Tier | None, chance: float = 0.5) -
 
     def needed(helped: float, waiting: float, wanted: float) -> int:
         def chance_with(seconds: int) -> float:
-            # A second goes on the first glance; rounding and the other hand's delay give it back.
+            # The second spent on the first glance is ignored: the other hand's delay cancels it.
             return _chance(helped, waiting, seconds * 1000, deals)
 
         if chance_with(0) > wanted - _NEAR_ENOUGH:
@@ -114,7 +114,7 @@ def _paces(options: Options, speeds: BySeat[Speed]) -> BySeat[Pace]:
         follows = options.pace_by_speed[seat] and speeds[seat].is_known
         return pace_for(speeds[seat], options.gentle) if follows else options.pace[seat]
 
-    # The computer has no speed on record, and goes along with its opponent.
+    # The computer has no speed on record, so it gets the same pace as its opponent.
     follows = options.computer and options.pace_by_speed[options.humans[0]]
     return both(pace(options.humans[0])) if follows else by_seat(pace)
 
@@ -131,7 +131,7 @@ def _chance(helped: float, waiting: float, sheltered_ms: int, deals: NormalDist)
 
 
 def _stretched(lead: int) -> int:
-    """A slow pair fits few rounds into a timed game: too few for even ones to mend a bad start."""
+    """Lengthen a long head start: a slow pair plays too few rounds to recover from a bad start."""
     more = max(0, abs(lead) - _SLOW_PAIRS_LEAD) // 2
     return lead + more if lead > 0 else lead - more
 
@@ -144,7 +144,7 @@ def _speed_now(state: State, seat: int) -> Speed:
 
 
 def _only_for_the_child(lead: int, options: Options) -> int:
-    """Players who name a child, or give one of them a head start, know who needs the help."""
+    """If the players named a child or gave one a head start, the other never gets one."""
     side = options.handicap.lead if options.child is None else (1, -1)[options.child]
     return 0 if lead * side < 0 else lead
 

@@ -1,8 +1,8 @@
 """What a round tells of a player's speed.
 
-A round times only its slapper, and not even them if a head start held them back. Of the other
-it may say "slower than this". So each slowness that the player might have is weighed by how well
-it explains the round, and the new speed is their weighted mean and spread.
+A round gives the time of the slapper only, and not even that if a head start made them wait. Of
+the other player it shows only that they were slower. So each possible slowness is weighed by
+how well it explains the round, and the new speed is their weighted mean and spread.
 """
 
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from twentyfour.game.state import PastRound
 
 # Everything here is a logarithm of a multiple of a practised player's time.
 LUCK = NormalDist(0, SPREAD)
-# The slownesses to weigh, in doubts from the present estimate.
+# The slownesses to weigh: the present estimate, plus these multiples of its doubt.
 _OFFSETS = [thirds / 3 for thirds in range(-12, 13)]
 _SQUARES = [offset**2 for offset in _OFFSETS]
 _BELIEFS = [NormalDist().pdf(offset) for offset in _OFFSETS]
@@ -60,9 +60,9 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
 
 
 def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:
-    """That the seat had its answer just at the time of the slap, or only after it."""
+    """How likely it is that the seat found its answer at the slap, or would have after it."""
     solved = past.slap.seat == past.winner == seat
-    # Another's miss says little of this seat, and must not count toward helping it.
+    # A round won by the other player's miss says nothing of this seat's speed.
     if past.winner == seat and not solved:
         return None
     wait_ms, slap_ms = past.handicap.wait_ms(seat), past.slap.reaction_ms
@@ -70,8 +70,8 @@ def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:
         return LUCK.pdf if solved else _later
     if slap_ms < wait_ms:
         return None
-    # After a wait there are two stories: they were thinking until now, or they were ready by its
-    # end and slow to move. The second fades as the seconds pass.
+    # After a wait, they were either thinking until now, or ready in time but slow to move.
+    # The second gets less likely as the seconds pass.
     unmoved = exp((wait_ms - slap_ms) / _USUAL_DELAY_MS)
     since_wait = log(_thought_ms(slap_ms) / _thought_ms(wait_ms))
     if not solved:

@@ -1,6 +1,6 @@
 """Stars for beating each opponent, and whom to play next. Nothing is ever locked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import log
 
 from msgspec import Struct
@@ -8,9 +8,7 @@ from msgspec import Struct
 from twentyfour.base.text import t
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.occupants import Level
-from twentyfour.game.seats import other
 from twentyfour.game.speed import Speed
-from twentyfour.game.state import State
 
 # What earns each star, in order.
 STAR_RULES = (
@@ -28,36 +26,20 @@ class PastGame(Struct, frozen=True):
     """A finished game against the computer."""
 
     level: Level
-    # None are earned by a loss.
+    # 0 for a loss.
     stars: int
     # The rounds that the player lost, less those that they won.
     behind: int
 
 
-def past_game(state: State) -> PastGame | None:
-    """None unless the state is at the end of a game against the computer."""
-    computer = state.options.computer
-    if computer is None or state.winner is None:
-        return None
-    return PastGame(computer.level, state.stars, state.tallies[other(computer.seat)].behind)
-
-
-def stars(games: Iterable[PastGame]) -> dict[Level, int]:
-    """The most that any one game has earned, by opponent."""
-    best = dict.fromkeys(_RUNGS, 0)
-    for game in games:
-        best[game.level] = max(best[game.level], game.stars)
-    return best
-
-
 def level_for(speed: Speed) -> Level:
-    """The nearest in speed. Doubt counts as slowness, so a stranger meets the gentlest."""
+    """The level nearest in speed. An unsure estimate counts as slower: strangers start low."""
     cautious = log(speed.slowness) + speed.doubt
     return min(_RUNGS, key=lambda level: abs(log(LEVELS[level].slowness) - cautious))
 
 
 def suggest(speed: Speed, games: Sequence[PastGame]) -> Level:
-    """`games` are the player's latest, oldest first. It moves one rung at a time."""
+    """`games` are the player's latest, oldest first. The suggestion moves one level at a time."""
     if not games:
         return level_for(speed)
     last, last_two = games[-1], games[-2:]

@@ -20,7 +20,7 @@ from twentyfour.game.setup import presets
 from twentyfour.game.setup.ladder import STAR_RULES
 from twentyfour.game.wording import COLOURS, cards_held
 
-# Between a child and the beginner, with a swap in every third round.
+# How long a round takes between a child and the beginner, with a swap in every third round.
 _SECONDS_A_ROUND = 35
 
 
@@ -43,7 +43,6 @@ class LevelOffer(Struct, frozen=True):
     name: str
     face: str
     about: str
-    suggested_gentle: Tier | None
     game: Options
 
 
@@ -71,7 +70,7 @@ class Offer(Struct, frozen=True):
     # In seconds, for a menu that lists a few.
     head_starts: tuple[int, ...]
     time_limits: tuple[TimeOffer, ...]
-    # A few with names, and then every one.
+    # `lengths` has the few sizes of pile that have names, and `card_counts` has every size.
     lengths: tuple[LengthOffer, ...]
     card_counts: tuple[LengthOffer, ...]
     levels: tuple[LevelOffer, ...]
@@ -126,7 +125,7 @@ def on_offer() -> Offer:
 
 
 def _length(cards_each: int | None, label: Text) -> LengthOffer:
-    # Between equals the lead wanders, so it takes the square of the wins needed.
+    # Between equals the lead goes back and forth, so the rounds are the square of the wins needed.
     rounds = ((cards_each or most_cards_each(face_cards=False)) // 2) ** 2
     minutes = round(rounds * _SECONDS_A_ROUND / 60)
     roughly = minutes if minutes < 10 else 5 * round(minutes / 5)
@@ -135,8 +134,8 @@ def _length(cards_each: int | None, label: Text) -> LengthOffer:
 
 
 def _level(level: Level, label: Text) -> LevelOffer:
-    who, game = CHARACTERS[level], presets.five_minutes(level)
-    return LevelOffer(level, label, who.name, who.face, who.about, game.gentle, game)
+    who = CHARACTERS[level]
+    return LevelOffer(level, label, who.name, who.face, who.about, presets.five_minutes(level))
 
 
 def _pace(pace: Pace, label: Text) -> PaceOffer:

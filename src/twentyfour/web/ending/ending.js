@@ -93,7 +93,7 @@ async function drawLadderPlace(played, seat, earned, next) {
     rule && t("Next star: {rule}", { rule }),
   );
   fill(earned, drawStars(stars), el("small", {}, news));
-  const level = offer.levels.find(({ value }) => value === ending.suggested.level);
+  const level = offer.levels.find(({ value }) => value === ending.suggested);
   if (!level) return true;
   const problem = el("p", { class: "problem", role: "alert" });
   const { name } = level;

@@ -9,14 +9,14 @@ import { t, tn } from "../lib/text.js";
 
 /** @param {Offer} offer @param {HomeReply} home @param {boolean} newcomer */
 export function drawLadder({ levels, classic }, { stars, suggested, player }, newcomer) {
-  let chosen = levels.find(({ value }) => value === suggested.level) ?? levels[0];
+  let chosen = levels.find(({ value }) => value === suggested) ?? levels[0];
   const portrait = el("div", "portrait");
   const problem = el("p", { class: "problem", role: "alert" });
   const tutorial = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
   const options = el("a", "button", t("Options"));
   const drawPortrait = () => {
     options.href = `/new/computer#${chosen.value}`;
-    const heading = chosen.value === suggested.level ? t("Next up") : chosen.label;
+    const heading = chosen.value === suggested ? t("Next up") : chosen.label;
     const name = el("h2", {}, chosen.name);
     const words = newcomer
       ? [name, tutorial]

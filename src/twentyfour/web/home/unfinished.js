@@ -42,7 +42,7 @@ export function carryOn(home, offer, signal) {
 /** @param {ListedGame} game @param {Offer} offer */
 function drawUnfinished(game, { levels }) {
   const { id } = game;
-  const inviting = game.players[1] === null;
+  const inviting = game.players.includes(null);
   const label = inviting ? t("Your invite") : whoPlays(game);
   const question = inviting
     ? t("Withdraw this invite? Its link and code will stop working.")
@@ -68,7 +68,7 @@ function drawUnfinished(game, { levels }) {
 
 /** @param {ListedGame} game @param {boolean} answering */
 function stageOf({ round, cards: [own, other], players }, answering) {
-  if (!round) return players[1] === null ? t("Nobody has joined yet") : t("Not started");
+  if (!round) return players.includes(null) ? t("Nobody has joined yet") : t("Not started");
   const piles = t("Round {round} · {own} to {other} cards", { round, own, other });
   return dotted(piles, answering && t("an answer is under way"));
 }

@@ -109,9 +109,9 @@ export function choose(offer, before, name, value) {
   const wasWhole = each === mostCardsEach(offer, before);
   if (name === "face_cards" && (wasWhole || each > most)) chosen.cards_each = `${most}`;
   if (name === "level") {
-    // What was only suggested for the last opponent gives way; what was chosen stays.
+    // Gentle deals follow the animal, unless the player has chosen them.
     const [was, now] = [levelOf(offer, before), levelOf(offer, chosen)];
-    if (before.gentle === (was.suggested_gentle ?? "")) chosen.gentle = now.suggested_gentle ?? "";
+    if (before.gentle === (was.game.gentle ?? "")) chosen.gentle = now.game.gentle ?? "";
   }
   return chosen;
 }

@@ -44,7 +44,7 @@ export async function show({ main, id: opponent, signal }) {
   if (signal.aborted) return;
   const linked = readAddress(offer, opponent);
   let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
-  // Home names the animal that was chosen there. The rest stays as it was last left.
+  // Home puts its chosen animal after the #. The other choices are the last ones used.
   const animal = offer.levels.find(({ value }) => `#${value}` === location.hash);
   if (animal) chosen = choose(offer, chosen, "level", animal.value);
   const seats = opponent === "same-screen" ? sharedSeats(home) : [];
@@ -108,10 +108,10 @@ export async function show({ main, id: opponent, signal }) {
 function lastChoices(offer, opponent) {
   const classic = classicChoices(offer);
   const kept = recall(`setup.${opponent}`);
-  if (kept?.cards_each) return { ...classic, ...kept };
+  if (kept) return { ...classic, ...kept };
   const { minutes, gentle } = levelOf(offer, classic).game;
   const deals = (opponent === "computer" && gentle) || "";
-  return { ...classic, minutes: `${minutes}`, gentle: deals, ...kept };
+  return { ...classic, minutes: `${minutes}`, gentle: deals };
 }
 
 /** @param {Element} buttons one for each seat that the child may have @param {Element} problem */
