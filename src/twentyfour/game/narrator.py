@@ -30,7 +30,7 @@ class Narrator:
 
     def tell(self, view: View) -> View:
         players = view.players
-        if view.phase in ("result", "over"):
+        if view.phase in ("result", "over") and (players[0].ready or players[1].ready):
             # A verdict has the most words, and reads the same whoever is ready to go on.
             players = players.map(lambda player: replace(player, ready=False))
         clocks = _TIME_IS_UP if wording.is_tied_on_time(view) else _NO_CLOCKS
@@ -101,15 +101,15 @@ def _side(view: View, seat: int) -> SideWords:
     if playing and player.head_start:
         notes.append(t("{seconds} s head start", seconds=player.head_start))
     # The computer's pace is never shown, and a friend's only if it differs from the reader's.
-    differs = seat in view.options.humans and player.pace != view.players[other(seat)].pace
-    if here or differs:
+    friend = not here and view.options.far_apart
+    if here or (friend and player.pace != view.players[other(seat)].pace):
         notes.append(wording.PACES[player.pace])
     # Last, since a small screen leaves out the notes that do not fit.
-    if player.connected and view.options.far_apart and not here:
+    if friend and player.connected:
         notes.append(_CONNECTED)
     prompted = here and view.phase in ("waiting", "thinking", "paused")
     prompt = wording.prompt(view, seat) if prompted else ""
-    moment = (here and wording.good_moment(view, seat)) or ""
+    moment = (here and not playing and wording.good_moment(view, seat)) or ""
     return SideWords(here, wording.name(view, seat), standing, notes, prompt, moment)
 
 

@@ -38,7 +38,7 @@ class ReviewedAnswer(Struct, frozen=True):
 
 
 class Round(Struct, frozen=True):
-    """A resignation can cut a round short of its answer, its slap, or its hand after a swap."""
+    """A round that ended in a resignation may have no answer, no slap or no hand."""
 
     number: int
     swapped: tuple[ReviewedHand, ...]
@@ -48,7 +48,7 @@ class Round(Struct, frozen=True):
     # Each player's cards once the round was over.
     held: BySeat[int]
     hinted: bool
-    # The seat that could not be heard, when that no longer had the round dealt again.
+    # A seat that lost its connection in this round, and had no redeals left.
     cut_off: int | None
 
 

@@ -12,14 +12,14 @@ class Find(Struct, frozen=True, order=True):
 
 
 class Tally(Struct, frozen=True):
-    # Rounds lost less rounds won: now, and at the worst.
+    # Rounds lost minus rounds won: now, and at the worst.
     behind: int = 0
     furthest_behind: int = 0
     # Right answers in a row: now, and at the best.
     run: int = 0
     longest_run: int = 0
     quickest: Find | None = None
-    # By a hint or a head start, at any time.
+    # Whether the player has had a hint or a head start in this game.
     helped: bool = False
 
     def after_round(self, won: bool, find: Find | None, had_head_start: bool) -> "Tally":

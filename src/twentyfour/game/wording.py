@@ -174,7 +174,7 @@ def slapped(view: View, slap: FirstSlap) -> Text:
 
 
 def slap_time(view: View, slap: FirstSlap) -> Text:
-    """The margin if it was close, or else the time taken."""
+    """Who slapped first and by how much if it was close, or else how long the slap took."""
     if slap.margin_ms is not None:
         return slapped(view, slap)
     return t("Slapped in {seconds}\u00a0s.", seconds=_seconds(slap.reaction_ms, 1))

@@ -30,6 +30,8 @@ async def test_the_computer_writes_in_plain_sight_and_can_win(tmp_path):
         assert "Owl writes it out" in players.screen
         assert players.view.working.splitlines()[0] in players.screen
         assert players.written == ""
+        await players.press("escape")
+        assert "Nobody can pause" in players.screen
         await players.until("over")
         await players.wait(9_000)
         assert "Owl wins!" in players.screen

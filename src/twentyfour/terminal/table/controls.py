@@ -32,7 +32,7 @@ class Controls:
     def __init__(self, state: TableState) -> None:
         self._state = state
         self._key_times = KeyTimes()
-        # The keys that would pick a card for someone whom a slap has cut short.
+        # The card keys of a player who was picking a card when the other slapped.
         self._picks: set[str] = set()
         self._writing_until = 0
         # A slap or stuck key just pressed during an answer. It is kept only if it starts a word.

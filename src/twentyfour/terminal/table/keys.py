@@ -11,9 +11,9 @@ QUIET_MS = 700
 # Once it is repeating, it comes quicker than this.
 REPEAT_MS = 150
 
-# For this long after a slap, the other player's keys were meant for the open table.
+# For this long after a slap, the other player's keys count as pressed before it, not as typing.
 CROSSING_MS = 1_000
-# A writer whom the clock cuts short takes this long to notice.
+# A writer takes this long to notice that the clock has run out.
 NOTICING_MS = 1_500
 
 YES, NO, MENU, RESIGN, HINT = "y", "n", "m", "r", "h"
@@ -47,7 +47,7 @@ def seat_keys(view: View) -> dict[int, SeatKeys]:
 
 
 def resign_keys(view: View) -> dict[str, int]:
-    """The seat that each key gives up for, once "Resign?" has been asked."""
+    """The seat that each key resigns, once "Resign?" has been asked."""
     return {"1": 0, "2": 1} if view.options.shares_screen else {YES: 0}
 
 

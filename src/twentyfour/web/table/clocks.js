@@ -3,7 +3,7 @@
 /** @import {ClockName, View} from "../types.js" */
 
 const COUNTDOWN_BEATS = 3;
-// A frame that is later than this was not slow to draw: the tab was out of sight.
+// A frame later than this means that the tab was out of sight.
 const SLOWEST_FRAME_MS = 500;
 const SERVER_STALL_MS = 1000;
 
@@ -37,7 +37,7 @@ export class Clocks {
     this.#clocks = view.clocks;
     this.#heardAt = performance.now();
     const deal = view.table.length === 4 ? view.deal : null;
-    // A head start stops with a server that stands still, so the wait for it must be timed anew.
+    // If the server has stalled, its head start clock is behind ours, so time the deal again.
     const aheadMs = view.clocks.head_start ? (this.reaction() ?? 0) - view.elapsed_ms : 0;
     if (deal === this.#deal && aheadMs < SERVER_STALL_MS) return;
     this.#deal = deal;

@@ -5,14 +5,14 @@ import { DOUBLE_MS } from "../lib/press.js";
 import { placesOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
-/** By seat. The slap keys begin no answer, and far apart on QWERTY, QWERTZ and AZERTY alike. */
+/** By seat. No answer starts with a slap key, and the two are far apart on QWERTY, QWERTZ and AZERTY. */
 export const SHARED_KEYS = [
   { slap: "W", stuck: "S" },
   { slap: "P", stuck: "L" },
 ];
 export const OWN_KEYS = { slap: "Space", stuck: "S" };
 
-/** For this long after a slap, the other player's keys were meant for the open table. */
+/** For this long after a slap, the other player's keys count as pressed before it, not as typing. */
 const CROSSING_MS = 1000;
 /** A key that was kept out of the answer goes in after all if the next makes one of these, as in
  * "plus", "six" and "what". Not "PA": that is also a late slap, and then an ace. */
@@ -33,7 +33,7 @@ function keyName({ key, code }) {
   );
 }
 
-/** A run of quick presses counts once, at its start, so one that began too soon never counts. */
+/** Only the first press of a quick run counts, so mashing before the deal fails. */
 export class Mashing {
   #pressedAt = Number.NEGATIVE_INFINITY;
 
@@ -56,9 +56,9 @@ export function listenForKeys(table, signal) {
 class Keyboard {
   /** Whether the focus was put where it is, and not just left there by a click. */
   tabbed = false;
-  /** When the table was last open to both players' keys. */
+  /** When a key was last pressed with nobody writing. */
   #openAt = -Infinity;
-  /** The keys that would pick a card for someone whom a slap has cut short. @type {string[]} */
+  /** The card keys of a player who was picking a card when the other slapped. @type {string[]} */
   #picks = [];
   /** The last key, if it was taken for a late slap or for being stuck. */
   #initial = "";
@@ -143,6 +143,6 @@ const pickKeys = (seat) => placesOf(seat).map((place) => `${place + 1}`);
 /** Keep a key out of the answer. @param {KeyboardEvent} event */
 function drop(event) {
   event.preventDefault();
-  // An input method pays that no heed, but it needs a field. The next key brings the focus back.
+  // An input method ignores preventDefault, so take its field away. The next key focuses it again.
   if (event.keyCode === 229 && event.target instanceof HTMLElement) event.target.blur();
 }

@@ -11,7 +11,7 @@ import { ownerOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 import { measure } from "../lib/viewport.js";
 
-// A verdict gives these up, in turn, until it fits: long names and reasons can need the room.
+// These classes are added one by one until the verdict fits, as long names or reasons may not.
 const ECONOMIES = ["small-headline", "no-cards", "small-print"];
 
 export class Middle {

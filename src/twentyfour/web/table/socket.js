@@ -6,7 +6,7 @@ import { LiveSocket } from "../lib/live-socket.js";
 
 // Other commands are sent again after a lost connection. These are not.
 const SENT_ONCE = ["slap", "stuck", "give_up", "pause", "resign"];
-/** The match whose rematch was asked for. The server forgets that during a look at the review. */
+/** The game after which a rematch was asked for. Visiting the review makes the server forget. */
 let wantsRematch = "";
 
 export class MatchSocket extends LiveSocket {

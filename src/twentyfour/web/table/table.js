@@ -33,7 +33,7 @@ export const loadTableStyles = () =>
 /** How long a new phase ignores presses, which were meant for the one before. @param {View} view */
 function holdMs({ phase, result }) {
   if (phase !== "result") return phase === "over" ? 600 : 0;
-  // A writer whom the clock cut short is still writing.
+  // When the clock runs out, the writer is probably still tapping.
   return ["out_of_time", "stopped_writing"].includes(result?.outcome ?? "") ? 1500 : 600;
 }
 
@@ -116,7 +116,7 @@ export class Table {
       if (farApart || latest.phase === "over") this.#menu.close();
     }
     if (before && before.phase !== view.phase && !this.menuIsOpen) {
-      // Someone who keeps pressing "See who won" means it.
+      // Further presses may prolong the hold, but not by much before "See who won".
       holdPresses(holdMs(view), this.deciding.showing ? 2 * holdMs(view) : Infinity);
     }
     this.clocks.set(view);
