@@ -3,6 +3,7 @@ import pytest
 from tests.app.rig import solution
 from tests.logbook import Logbook
 from twentyfour.game import events as e
+from twentyfour.storage import match_log
 
 
 def path(match_id):
@@ -39,9 +40,14 @@ async def test_no_token_no_review(app):
 
 
 async def test_a_damaged_log_is_refused_in_plain_words(app):
-    book = Logbook()
-    book.entries.append([e.SlappedSecond(1)])
-    match_id, token = await book.store(app.host.database)
+    def damage(db):
+        change = match_log.Change(
+            match_log.find(db, match_id).number, 1, [e.SlappedSecond(1)], None
+        )
+        match_log.append_first_deal(db, change)
+
+    match_id, token = await Logbook().store(app.host.database)
+    await app.host.database.write(damage)
     status, body = await app.ask("POST", path(match_id), json={"token": token})
     assert status == 503
     assert "damaged" in body["message"]
