@@ -1,6 +1,6 @@
 """Turns each key into a command. The view says which commands are allowed."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from twentyfour.base.text import t
 from twentyfour.game import commands as c
@@ -56,7 +56,7 @@ class Controls:
             return c.GiveUp(view.deal)
         if question == "resign":
             resigning = resign_keys(view).get(key)
-            return None if resigning is None else c.Resign(seat=_seat(resigning))
+            return None if resigning is None else c.Resign(seat=resigning)
         if state.is_writing:
             if initial + key in WORD_STARTS:
                 state.editor.write(initial)
@@ -102,7 +102,7 @@ class Controls:
         if view.phase not in ("thinking", "answering"):
             return None
         if fresh:
-            return c.Slap(view.deal, state.reaction_ms, seat=_seat(seat))
+            return c.Slap(view.deal, state.reaction_ms, seat=seat)
         if state.may("slap"):
             key = key_name(seat_keys(view)[seat].slap)
             state.notify(t("Let go of {key} for a moment, then slap once.", key=key), briefly=True)
@@ -116,7 +116,7 @@ class Controls:
             for place in PLACES[seat]:
                 if seat in state.picking and key == str(place + 1):
                     state.picking.remove(seat)
-                    return c.Stuck(view.deal, place, seat=_seat(seat))
+                    return c.Stuck(view.deal, place, seat=seat)
         if key == HINT and state.may("hint"):
             return c.Hint(view.deal)
         if key == "escape":
@@ -157,7 +157,8 @@ class Controls:
         if key == MENU and (at_rest or view.phase == "waiting"):
             return "leave"
         if key == "escape" and not at_rest:
-            return c.Pause() if state.may("pause") else "leave"
+            # While the computer answers, the refusal says why nobody can pause.
+            return "leave" if view.phase == "waiting" else c.Pause()
         if key == RESIGN and at_rest and state.may("resign"):
             state.question = "resign"
         return None
@@ -165,7 +166,3 @@ class Controls:
 
 def _pick_keys(seats: set[int]) -> set[str]:
     return {str(place + 1) for seat in seats for place in PLACES[seat]}
-
-
-def _seat(seat: int) -> Literal[0, 1]:
-    return cast(Literal[0, 1], seat)
