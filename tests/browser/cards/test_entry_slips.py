@@ -65,6 +65,20 @@ def test_a_typed_miss_can_be_undone_at_the_relaxed_pace(open_page, server):
     expect(player.page.get_by_role("heading", name="Blue made 24")).to_be_visible()
 
 
+def test_a_miss_that_stands_through_a_restart_is_judged_as_it_stands(open_page, server):
+    player, _, _ = at_the_table(open_page, server, other_pace="relaxed")
+    player.slap(1)
+    player.page.keyboard.type("-".join(map(str, player.values())) + "\n")
+    expect(player.side(1)).to_contain_text("Undo and try again")
+    server.stop()
+    expect(player.side(1)).to_contain_text("Connection lost")
+    server.start()
+    expect(player.side(1)).not_to_contain_text("Connection lost", timeout=15_000)
+    expect(player.side(1)).to_contain_text("Undo and try again")
+    server.advance(14_000)
+    expect(player.page.get_by_role("heading", name="Blue missed")).to_be_visible()
+
+
 @pytest.mark.parametrize(("opponent", "code"), [("same-screen", "KeyW"), ("computer", "Space")])
 def test_a_round_is_played_through_a_chinese_input_method(open_page, server, opponent, code):
     player = Player(open_page(), server).start(opponent, gentle="easy")

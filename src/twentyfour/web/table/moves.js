@@ -10,8 +10,8 @@ import { announce } from "../lib/dom.js";
 import { otherSeat, ownerOf, placesOf, SEATS } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
-/** The latest working, for a table that is drawn anew. A restarted server has forgotten it. */
-let draft = { of: "", text: "" };
+/** The latest working, and whether it was sent back as wrong. A restarted server has forgotten both. */
+let draft = { of: "", text: "", missed: false };
 
 export class Moves {
   /** Called at each tap and key of an answer. */
@@ -44,7 +44,7 @@ export class Moves {
     this.seats = SEATS.filter((seat) => view.words.sides[seat].here);
     entry.onChange = () => {
       this.givingUp = false;
-      draft = { of: this.#deal, text: entry.text };
+      draft = { of: this.#deal, text: entry.text, missed: false };
       this.#tell();
       this.onWrite();
     };
@@ -151,6 +151,7 @@ export class Moves {
   /** @param {string} code @param {string} message */
   refused(code, message) {
     if (["unfinished", "unreadable", "missed"].includes(code)) {
+      draft.missed = code === "missed" && this.#answer !== null;
       this.#answer = null;
       if (code === "unfinished") this.#entry.nextLine();
       else this.#entry.say(message);
@@ -163,6 +164,7 @@ export class Moves {
 
   connectionLost() {
     this.#told = false;
+    if (this.#missStands) this.#answer = draft.text;
     // If the slap did get through, the next view will say so.
     if (this.view.phase === "thinking") this.#withdrawSlap();
   }
@@ -171,13 +173,18 @@ export class Moves {
     return `${this.#id} ${this.view.deal} ${this.writer}`;
   }
 
+  /** A wrong answer is handed in again, or the server would blame the clock for the round. */
+  get #missStands() {
+    return draft.missed && draft.of === this.#deal && draft.text === this.#entry.text;
+  }
+
   /** After a reload, or a teacher's pause. */
   #pickUpWorking() {
     const { table, working } = this.view;
     const entry = this.#entry;
     entry.begin(table, working || (draft.of === this.#deal ? draft.text : ""));
     // Working that has reached 24 is handed in, since no card is left to press.
-    if (`${entry.values}` === "24/1") this.#answer = entry.text;
+    if (`${entry.values}` === "24/1" || this.#missStands) this.#answer = entry.text;
     if (entry.text) this.#tell();
   }
 
