@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from driver import Driver
 from wire import steps_for
 
 from twentyfour.game.commands import Pause, Rematch
 from twentyfour.game.events import Event
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.game.seats import SEATS

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import inf
 from random import Random
 
+from driver import Driver
 from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
@@ -14,7 +15,6 @@ from twentyfour.game.computer.player import Computer
 from twentyfour.game.events import Event, Judged, Swapped
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.handicap.estimate import updated
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
 from twentyfour.game.seats import other
 from twentyfour.game.speed import Speed

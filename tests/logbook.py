@@ -3,11 +3,11 @@
 from functools import reduce
 from random import Random
 
+from benchmarks.driver import Driver
 from twentyfour import solve
 from twentyfour.game import commands as c
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.options import Options
 from twentyfour.game.published import occupants_for
 from twentyfour.game.seats import other

@@ -23,7 +23,7 @@ __all__ = [
 # Each name is loaded when first used, so a program that only solves pays for no checker or game.
 _HOMES = {
     "Difficulty": "arithmetic.difficulty.model",
-    "Game": "game.live.public",
+    "Game": "game.public",
     "Solution": "arithmetic.solver.solution",
     "Step": "arithmetic.steps",
     "Verdict": "arithmetic.answers.verdicts",
@@ -44,7 +44,7 @@ if TYPE_CHECKING:
     from twentyfour.arithmetic.solver.solution import Solution
     from twentyfour.arithmetic.solver.solve import reachable, solvable, solve
     from twentyfour.arithmetic.steps import Step
-    from twentyfour.game.live.public import Game
+    from twentyfour.game.public import Game
 else:
 
     def __getattr__(name: str) -> object:

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.driver import Driver
 from tests.options import options_for
 from twentyfour import solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text
 from twentyfour.game import commands as c
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.seats import other
 

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.driver import stacked
 from tests.game.table import NO_SOLUTION, dealt, every_card
 from twentyfour import difficulty, solve
 from twentyfour.arithmetic.difficulty.model import TIERS
@@ -12,7 +13,6 @@ from twentyfour.game import dealing
 from twentyfour.game.cards import Card, values
 from twentyfour.game.events import Dealt
 from twentyfour.game.layout import Layout
-from twentyfour.game.live.driver import stacked
 from twentyfour.game.occupants import FAR_APART, ONE_SCREEN
 from twentyfour.game.options import Options
 from twentyfour.game.seats import BySeat

@@ -49,7 +49,7 @@ async def test_a_token_opens_only_its_own_match(host):
     )
     assert await refusal_of(sit(host, theirs.id, mine.token)) == "bad_token"
     assert await refusal_of(seating.stored_state(host, theirs.id, mine.token)) == "bad_token"
-    assert host.matches_in_memory == 0
+    assert host._live == {}
 
 
 async def test_a_code_that_is_in_use_is_not_given_again(host, monkeypatch):
@@ -71,7 +71,7 @@ async def test_an_idle_match_leaves_memory_and_comes_back_as_it_was(host):
     await table.first.leave()
     await table.second.leave()
     await wait(host, UNLOADED_MS)
-    assert host.matches_in_memory == 0
+    assert host._live == {}
     first, _ = [await sit(host, table.id, token) for token in table.tokens]
     await wait(host, COUNTDOWN_MS)
     after = first.view

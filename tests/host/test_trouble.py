@@ -78,7 +78,7 @@ async def test_an_empty_match_that_cannot_be_stored_still_leaves_memory(host):
     await table.first.leave()
     await table.second.leave()
     await wait(host, UNLOAD_AFTER_MS + 2 * TIDY_EVERY_MS)
-    assert host.matches_in_memory == 0
+    assert host._live == {}
     assert (await sit(host, table.id, table.tokens[0])).view.table == table.first.view.table
 
 

@@ -50,5 +50,5 @@ async def test_a_match_and_its_sockets_are_freed_without_a_collection(server, no
     second.socket._writer.transport.abort()
     await until(lambda: server.limiters.connections.total == 0)
     await server.wait(120_000)
-    assert server.host.matches_in_memory == 0
+    assert server.host._live == {}
     assert garbage().isdisjoint({SocketClient, State, web.WebSocketResponse})

@@ -154,7 +154,7 @@ async def test_a_player_who_was_away_at_the_end_sees_the_result(server):
     await first.send("resign")
     await server.drop(first)
     await server.wait(100_000)
-    assert server.host.matches_in_memory == 0
+    assert server.host._live == {}
     view = (await server.connect(second.id, second.token)).view
     assert (view["phase"], view["winner"], view["resigned"]) == ("over", 1, True)
 

@@ -68,10 +68,6 @@ class Host:
         wait_ms = 0 if keep_days else TIDY_EVERY_MS
         self._timer = self.clock.call_at(self.clock.now() + wait_ms, self._tidy)
 
-    @property
-    def matches_in_memory(self) -> int:
-        return len(self._live)
-
     def moving(self, match_id: str) -> View | None:
         """Seat 0's view, if somebody is at the table or something is due there."""
         live = self._in_memory(match_id)

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from benchmarks.driver import Driver
 from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Pause, Ready
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options

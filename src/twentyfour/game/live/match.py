@@ -165,7 +165,7 @@ class Match:
             case c.Hint():
                 return [e.Hinted(seat)]
             case c.Pause():
-                return [e.Paused(seat, False, self._clocks.thinking.read(now))]
+                return self._pause(seat, now)
             case c.Resign():
                 return [e.Ended(other(seat), resigned=True)]
             case c.Rematch():
@@ -231,7 +231,7 @@ class Match:
         if (store_at := clocks.head_start_due(state)) is not None:
             yield store_at, self._store_head_start
         if self._breaks.stopped and state.phase in ("thinking", "result"):
-            yield clocks.phase_began_at, self._pause_for_teacher
+            yield clocks.phase_began_at, partial(self._pause, 0)
             return
         if (tick_at := self._game_clock.due(state, self._breaks.supervised)) is not None:
             yield tick_at, self._game_clock.tick
@@ -241,7 +241,8 @@ class Match:
             yield from self._answer_deadlines(self._answering)
         elif not presence.all_here:
             if state.phase in ("thinking", "result"):
-                yield presence.pause_due(clocks.phase_began_at), self._pause_for_absence
+                pause = partial(self._pause, min(presence.left_at, default=0), away=True)
+                yield presence.pause_due(clocks.phase_began_at), pause
         elif self._breaks.caught_up_at is not None:
             yield self._breaks.caught_up_at, self._count_down
         elif state.phase == "result":
@@ -331,12 +332,8 @@ class Match:
     def _store_head_start(self, now: int) -> list[e.Event]:
         return [e.HeadStartSpent(self._clocks.thinking.read(now))]
 
-    def _pause_for_absence(self, now: int) -> list[e.Event]:
-        absent = min(self._presence.left_at, default=0)
-        return [e.Paused(absent, True, self._clocks.thinking.read(now))]
-
-    def _pause_for_teacher(self, now: int) -> list[e.Event]:
-        return [e.Paused(0, False, self._clocks.thinking.read(now))]
+    def _pause(self, seat: int, now: int, away: bool = False) -> list[e.Event]:
+        return [e.Paused(seat, away, self._clocks.thinking.read(now))]
 
     def _agree_for_them(self, now: int) -> list[e.Event]:
         seat = self.state.stuck.index(None)

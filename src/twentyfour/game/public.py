@@ -1,15 +1,18 @@
-"""`twentyfour.Game`: a match on the driver, in which no time ever passes."""
+"""`twentyfour.Game`: the rules alone, with no clock."""
 
 from collections.abc import Sequence
 from copy import copy
+from functools import reduce
 from random import Random
 from typing import Any, TypeVar
 
 from twentyfour.arithmetic.answers.check import Verdict, check
 from twentyfour.base.refusal import Refusal
+from twentyfour.game import rules
 from twentyfour.game.cards import values
+from twentyfour.game.events import Event, Slapped
+from twentyfour.game.fold import fold, replay
 from twentyfour.game.layout import PLACES
-from twentyfour.game.live.driver import Driver
 from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options, most_cards_each
 from twentyfour.game.seats import SEATS
@@ -33,7 +36,7 @@ class Game:
     A bad argument or an impossible move raises ValueError, and changes nothing.
     """
 
-    __slots__ = ("_driver", "_rng")
+    __slots__ = ("_rng", "_state")
 
     def __init__(
         self, seed: int | None = None, cards_each: int | None = None, face_cards: bool = False
@@ -47,8 +50,9 @@ class Game:
         if not _is_whole(cards_each):
             raise ValueError(f"Cards each must be a whole number, not {cards_each!r}.")
         self._rng = _StableRandom(seed)
+        options = Options(ONE_SCREEN, cards_each, face_cards)
         try:
-            self._driver = Driver(Options(ONE_SCREEN, cards_each, face_cards), self._rng)
+            self._state = replay(rules.open_match(options, (), self._rng))
         except Refusal as refusal:
             raise ValueError(str(refusal)) from None
         self._deal()
@@ -56,18 +60,17 @@ class Game:
     @property
     def cards(self) -> tuple[int, ...]:
         """The four values face up, seat 0's two first. Empty once the game is over."""
-        return values(self._driver.state.layout.showing)
+        return values(self._state.layout.showing)
 
     @property
     def held(self) -> tuple[int, int]:
         """How many cards each seat has, pile and table together."""
-        layout = self._driver.state.layout
-        return layout.held(0), layout.held(1)
+        return self._state.layout.held(0), self._state.layout.held(1)
 
     @property
     def winner(self) -> int | None:
         """The seat that has run out of cards, or None while the game goes on."""
-        return self._driver.state.winner
+        return self._state.winner
 
     def answer(self, seat: int, answer: str) -> Verdict:
         """This seat slaps and hands in its whole answer. The verdict is that of `check`.
@@ -82,12 +85,12 @@ class Game:
         # Read before the slap, which cannot be taken back.
         verdict = check(answer, self.cards)
         if verdict.outcome != "unreadable":
-            self._driver.slap(seat, claimed_ms=0)
+            self._apply([Slapped(seat, 0)])
             if verdict.correct:
-                self._driver.answer(seat, answer)
+                self._apply(rules.answer(self._state, seat, answer, self._rng))
             else:
                 # A table would let some answers be mended or finished, but here each is final.
-                self._driver.give_up(seat)
+                self._apply(rules.forfeit(self._state, "gave_up", "", self._rng))
             self._deal()
         return verdict
 
@@ -100,7 +103,8 @@ class Game:
                 "Each seat takes back one of its own cards: give place 0 or 1 and place 2 or 3, "
                 f"not {first!r} and {second!r}."
             )
-        self._driver.swap(places)
+        for seat in SEATS:
+            self._apply(rules.say_stuck(self._state, seat, places[seat], self._rng))
         self._deal()
 
     def __repr__(self) -> str:
@@ -108,13 +112,12 @@ class Game:
 
     # The state is frozen and of a fixed size, so every kind of copy can share it.
     def __getstate__(self) -> tuple[State, tuple[Any, ...]]:
-        return self._driver.state, self._rng.getstate()
+        return self._state, self._rng.getstate()
 
     def __setstate__(self, saved: tuple[State, tuple[Any, ...]]) -> None:
-        state, rng_state = saved
+        self._state, rng_state = saved
         self._rng = _StableRandom(0)
         self._rng.setstate(rng_state)
-        self._driver = Driver.resume(state, self._rng)
 
     def __deepcopy__(self, memo: object) -> "Game":
         return copy(self)
@@ -125,9 +128,10 @@ class Game:
 
     def _deal(self) -> None:
         if self.winner is None:
-            self._driver.deal()
-        # Nothing reads the log, which would grow with every round.
-        self._driver.entries.clear()
+            self._apply(rules.play_on(self._state, self._rng))
+
+    def _apply(self, events: Sequence[Event]) -> None:
+        self._state = reduce(fold, events, self._state)
 
 
 def _is_whole(value: object) -> bool:

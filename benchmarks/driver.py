@@ -1,4 +1,4 @@
-"""Plays a match on a made-up clock, as the host would on a real one, with nothing stored."""
+"""Plays a match on a made-up clock, with nothing stored. The tests of the rules use it too."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -49,28 +49,15 @@ class Driver:
         if tops:
             began = e.Began(stacked(options, tops))
             opening = [began if isinstance(event, e.Began) else event for event in opening]
-        self._load(replay(opening), rng, allowances_ms)
-        self.entries.append(opening)
-        for seat in options.humans:
-            self.arrive(seat)
-
-    @classmethod
-    def resume(cls, state: State, rng: Random) -> "Driver":
-        """Go on from a state, with everyone seated, fresh clocks and an empty log."""
-        driver = cls.__new__(cls)
-        driver._load(state, rng, (0, 0))
-        for seat in state.options.humans:
-            driver.arrive(seat)
-        return driver
-
-    def _load(self, state: State, rng: Random, allowances_ms: Sequence[int]) -> None:
-        self.options = state.options
+        self.options = options
         self.now = 0
         # The log, in the batches in which a host would store it.
-        self.entries: list[Sequence[e.Event]] = []
-        self.match = Match(state, rng, self.now)
+        self.entries: list[Sequence[e.Event]] = [opening]
+        self.match = Match(replay(opening), rng, self.now)
         self._rng = rng
         self._allowances_ms = allowances_ms
+        for seat in options.humans:
+            self.arrive(seat)
 
     @property
     def state(self) -> State:
