@@ -5,13 +5,7 @@
 
 /**
  * @typedef {wire.View & Required<Pick<wire.View, "words" | "may">>} View table/socket.js fills these in
- * @typedef {wire.SeatView} Player
- * @typedef {wire.Result} Result
- * @typedef {wire.Refused} Refused
- * @typedef {wire.TimeLeft} Clock
  * @typedef {keyof wire.Clocks} ClockName
- * @typedef {Player["pace"]} Pace
- * @typedef {wire.FaceUp["suit"]} Suit
  * @typedef {Omit<wire.FaceUp, "seat"> & {seat?: number}} Card away from a match, it has no seat
  */
 

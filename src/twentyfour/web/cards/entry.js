@@ -1,9 +1,8 @@
 // Writing an answer: tap a card, a sign and a card, or type.
 
-import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Card} from "../types.js" */
 /** @import {Board} from "./board.js" */
-import { announce, el, fill } from "../lib/dom.js";
+import { AS_TYPED, announce, el, fill } from "../lib/dom.js";
 import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";

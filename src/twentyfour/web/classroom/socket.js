@@ -2,6 +2,7 @@
 
 /** @import {Refused} from "../wire.js" */
 import { el } from "../lib/dom.js";
+import { within } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
 import { MatchSocket } from "../table/socket.js";
 
@@ -37,13 +38,4 @@ export class LessonSocket extends MatchSocket {
   showLink() {
     this.banner.textContent = this.up ? "" : t("Connection lost. Trying again…");
   }
-}
-
-/** A controller that can be aborted by itself, and also aborts when `signal` does.
- * @param {AbortSignal} signal */
-export function within(signal) {
-  const part = new AbortController();
-  if (signal.aborted) part.abort();
-  signal.addEventListener("abort", () => part.abort(), { signal: part.signal });
-  return part;
 }

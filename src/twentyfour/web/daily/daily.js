@@ -7,7 +7,7 @@ import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {OpenProfile} from "../practice/profile.js" */
 /** @import {Attempt, DailyHint, Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
-import { go } from "../lib/navigation.js";
+import { go, within } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { forget, recall, remember } from "../lib/storage.js";
 import { t, tn } from "../lib/text.js";
@@ -161,8 +161,7 @@ async function welcome(table, profile, day, begun) {
       "Finish them to make it {count} days in a row!",
       promised(profile).days,
     );
-  const waiting = new AbortController();
-  table.signal.addEventListener("abort", () => waiting.abort());
+  const waiting = within(table.signal);
   whenDayEnds(today(), waiting.signal, reopen);
   table.describe(dayName(day, { day: "numeric", month: "long" }));
   if (profile.players.length > 1) {

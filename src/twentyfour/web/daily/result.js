@@ -1,8 +1,8 @@
 // A finished daily set: how each hand went, the streak, and a result to share.
 
 import { drawHand, withSuits } from "../cards/card.js";
-import { copyText } from "../lib/clipboard.js";
-import { button, el, fill, loadStyle, marked, page } from "../lib/dom.js";
+import { copyAndSay } from "../lib/clipboard.js";
+import { button, el, loadStyle, marked, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {DailySet} from "./daily.js" */
 /** @import {OpenProfile} from "../practice/profile.js" */
@@ -103,15 +103,7 @@ function drawShare(text) {
     text,
   );
   const status = el("p", { class: "lead", role: "status" });
-  const copy = async () => {
-    const copied = await copyText(field);
-    fill(
-      status,
-      copied
-        ? t("Copied. It gives nothing away.")
-        : t("That did not copy. The text is selected: copy it yourself."),
-    );
-  };
+  const copy = () => copyAndSay(field, status, t("Copied. It gives nothing away."));
   return el(
     "div",
     "stack daily-share",

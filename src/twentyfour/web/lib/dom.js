@@ -4,6 +4,9 @@ import { t } from "./text.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
+/** Attributes that stop a phone from mending what is typed. */
+export const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+
 /**
  * An element. Attributes that are false or missing are left out.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -55,6 +58,16 @@ export function iconButton(className, act, sign, name) {
   const element = button(`${className} icon`, act, sign);
   element.setAttribute("aria-label", name);
   return element;
+}
+
+/** A modal dialog. It goes when it is closed, or with the screen.
+ * @param {Record<string, string>} attributes @param {Node} content */
+export function showDialog(attributes, content, parent = document.querySelector("main")) {
+  const dialog = el("dialog", attributes, content);
+  dialog.addEventListener("close", () => dialog.remove());
+  parent?.append(dialog);
+  dialog.showModal();
+  return dialog;
 }
 
 export const homeLink = () =>

@@ -1,7 +1,6 @@
 // Form controls, each with its label.
 
-import { AS_TYPED } from "./as-typed.js";
-import { el, messageOf } from "./dom.js";
+import { AS_TYPED, el, messageOf } from "./dom.js";
 
 /** @typedef {[value: string | number, label: string, detail?: string]} Choice */
 

@@ -1,7 +1,7 @@
 // The list of languages, each under its own name.
 
 import { ask } from "./application.js";
-import { button, el, fill, iconButton } from "./dom.js";
+import { button, el, iconButton, showDialog } from "./dom.js";
 import { language, t } from "./text.js";
 
 /** The server remembers the choice, and the page loads anew in it. @param {string} code */
@@ -27,10 +27,9 @@ async function openLanguages() {
     choice.setAttribute("aria-current", String(spoken));
     return choice;
   });
-  const dialog = el("dialog", { "aria-label": t("Language") });
   const cancel = button("button plain", () => dialog.close(), t("Cancel"));
-  fill(dialog, el("div", "stack", ...choices, cancel));
-  dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector("main")?.append(dialog);
-  dialog.showModal();
+  const dialog = showDialog(
+    { "aria-label": t("Language") },
+    el("div", "stack", ...choices, cancel),
+  );
 }

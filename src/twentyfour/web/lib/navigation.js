@@ -19,3 +19,12 @@ export function go(path, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", path);
   showScreen();
 }
+
+/** A controller that can be aborted by itself, and also aborts when `signal` does.
+ * @param {AbortSignal} signal */
+export function within(signal) {
+  const part = new AbortController();
+  if (signal.aborted) part.abort();
+  signal.addEventListener("abort", () => part.abort(), { signal: part.signal });
+  return part;
+}

@@ -1,6 +1,6 @@
 // The dialog that offers to try again after a failure.
 
-import { button, el, messageOf } from "./dom.js";
+import { button, el, messageOf, showDialog } from "./dom.js";
 import { t } from "./text.js";
 
 /** Requests that fail together share one dialog. @type {Promise<boolean> | undefined} */
@@ -12,19 +12,13 @@ export function wantsRetry(error) {
     const again = button("button primary", () => dialog.close("again"), t("Try again"));
     const cancel = button("button", () => dialog.close(), t("Cancel"));
     const says = el("p", { id: "failure" }, messageOf(error));
-    const dialog = el(
-      "dialog",
-      { "aria-labelledby": says.id },
-      el("div", "stack", says, again, cancel),
-    );
+    const content = el("div", "stack", says, again, cancel);
+    const dialog = showDialog({ "aria-labelledby": says.id }, content, document.body);
     addEventListener("popstate", () => dialog.close(), { once: true });
     dialog.onclose = () => {
       asking = undefined;
-      dialog.remove();
       done(dialog.returnValue === "again");
     };
-    document.body.append(dialog);
-    dialog.showModal();
   });
   return asking;
 }

@@ -34,6 +34,16 @@ export function forget(key) {
   attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
+/** What this tab alone keeps through a reload. Where storage is blocked, it keeps nothing.
+ * @param {string} key @returns {any} undefined if there is none */
+export const recallInTab = (key) => attempt(() => JSON.parse(sessionStorage[PREFIX + key]));
+
+/** @param {string} key @param {unknown} [value] none to forget it */
+export function keepInTab(key, value) {
+  if (value === undefined) attempt(() => sessionStorage.removeItem(PREFIX + key));
+  else attempt(() => sessionStorage.setItem(PREFIX + key, JSON.stringify(value)));
+}
+
 /** @param {string} start @returns {any[]} the values of all keys that start so */
 export function recallAll(start) {
   const stored = (attempt(() => Object.keys(localStorage)) ?? [])

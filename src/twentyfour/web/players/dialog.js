@@ -1,7 +1,7 @@
 // Dialogs about players. Each belongs to the screen that opened it, and goes when that does.
 
 /** @import {Child} from "../lib/dom.js" */
-import { button, el, iconButton, loadStyle } from "../lib/dom.js";
+import { button, el, iconButton, loadStyle, showDialog } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { t } from "../lib/text.js";
 
@@ -12,14 +12,8 @@ export const loadPlayerStyles = () =>
 export function openDialog(title, ...children) {
   const close = iconButton("button plain", () => dialog.close(), "×", t("Close"));
   const heading = el("div", "dialog-heading", el("h2", {}, title), close);
-  const dialog = el(
-    "dialog",
-    { class: "player-dialog", "aria-label": title },
-    el("div", "stack", heading, ...children),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector("main")?.append(dialog);
-  dialog.showModal();
+  const attributes = { class: "player-dialog", "aria-label": title };
+  const dialog = showDialog(attributes, el("div", "stack", heading, ...children));
   return dialog;
 }
 

@@ -3,9 +3,8 @@
 
 import { keepKeyCard } from "../classroom/teacher/keys.js";
 import { askAsDevice, Refusal } from "../lib/application.js";
-import { AS_TYPED } from "../lib/as-typed.js";
 import { choosePlayer } from "../lib/device.js";
-import { el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
+import { AS_TYPED, el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { t } from "../lib/text.js";

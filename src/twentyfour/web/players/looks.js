@@ -3,8 +3,7 @@
 /** @import {Player} from "../wire.js" */
 import { face } from "../faces/face.js";
 import { ask } from "../lib/application.js";
-import { AS_TYPED } from "../lib/as-typed.js";
-import { el, fill } from "../lib/dom.js";
+import { AS_TYPED, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
 /** A face is a colour and an animal, and so two short rows of choices make all sixty.

@@ -1,9 +1,8 @@
 // Who takes a seat: tap the face to pick a player, or type a name to be someone new.
 
 import { faceOf } from "../faces/face.js";
-import { AS_TYPED } from "../lib/as-typed.js";
 /** @import {Player} from "../wire.js" */
-import { button, el, fill } from "../lib/dom.js";
+import { AS_TYPED, button, el, fill } from "../lib/dom.js";
 import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
 import { openPicker } from "./picker.js";

@@ -1,7 +1,7 @@
 // Where a player has got to, so that a reload goes on from there.
 
+import { keepInTab, recallInTab } from "../lib/storage.js";
 /** @import {OpenProfile} from "./profile.js" */
-import { keepInTab, recallInTab } from "../lib/this-tab.js";
 import { keysFor } from "./profile.js";
 
 /** @template Place */

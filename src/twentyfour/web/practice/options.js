@@ -1,6 +1,6 @@
 // Practice's choices: which hands, and whether to show a clock.
 
-import { el, iconButton } from "../lib/dom.js";
+import { el, iconButton, showDialog } from "../lib/dom.js";
 import { select, toggle } from "../lib/fields.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -40,11 +40,8 @@ function openOptions(main, onChange, onNewTier) {
     if (chosen.has("sound") === isMuted()) toggleSound();
     onChange();
   });
-  const dialog = el("dialog", { class: "practice-options", "aria-label": t("Options") }, form);
+  const dialog = showDialog({ class: "practice-options", "aria-label": t("Options") }, form, main);
   dialog.addEventListener("close", () => {
-    dialog.remove();
     if (practiceOptions().tier !== before.tier) onNewTier();
   });
-  main.append(dialog);
-  dialog.showModal();
 }

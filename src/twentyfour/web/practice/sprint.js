@@ -7,6 +7,7 @@ import { announce, el, fill, marked } from "../lib/dom.js";
 /** @import {OpenProfile} from "./profile.js" */
 /** @import {Deal} from "../wire.js" */
 import { sentences } from "../lib/format.js";
+import { within } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { currentPlayer } from "../players/chip.js";
@@ -92,13 +93,11 @@ async function sprintAndRest(table, profile) {
  * @param {Bookmark<Run>} bookmark
  * @returns {Promise<number>} how many were solved */
 function sprint(table, profile, { deals, score, ms, hand }, bookmark) {
-  const running = new AbortController();
+  const running = within(table.signal);
   const { signal } = running;
   const stopwatch = new Stopwatch(signal, ms);
   const clock = el("b", { class: "sprint-clock", role: "timer" });
   let warned = false;
-  if (table.signal.aborted) running.abort();
-  table.signal.addEventListener("abort", () => running.abort(), { signal });
   fill(table.tools, clock);
 
   const dealOn = async () => {

@@ -5,13 +5,12 @@ import { el, focusHeading, loadStyle, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {HomeReply, ListedGame} from "../wire.js" */
 import { dateOf, dotted } from "../lib/format.js";
-import { isYou, playerName } from "../lib/names.js";
+import { isYou, playerName, whoWon } from "../lib/names.js";
 import { askHome } from "../lib/own-games.js";
 import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
 import { removeButton, whoPlays } from "./listed.js";
-import { whoWon } from "./players.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {

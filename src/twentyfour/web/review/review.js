@@ -4,7 +4,7 @@ import { rematchCall } from "../ending/rematch.js";
 import { ask, Refusal } from "../lib/application.js";
 import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
-import { isYou, playerName } from "../lib/names.js";
+import { isYou, namesOf, playerName, whoWon } from "../lib/names.js";
 import { findSeat, seatToken } from "../lib/own-games.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Review, ReviewReply} from "../wire.js" */
@@ -14,7 +14,6 @@ import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
 import { drawElsewhere } from "../players/elsewhere.js";
 import { drawChart } from "./chart.js";
-import { namesOf, whoWon } from "./players.js";
 import { drawRounds } from "./rounds.js";
 import { drawFigures, practiceLink } from "./summary.js";
 

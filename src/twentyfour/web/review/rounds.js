@@ -8,11 +8,10 @@ import { select } from "../lib/fields.js";
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
 import { dotted, inSeconds, sentences } from "../lib/format.js";
-import { isYou, playerName } from "../lib/names.js";
+import { isYou, namesOf, playerName, whoWon } from "../lib/names.js";
 import { otherSeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
-import { namesOf, whoWon } from "./players.js";
 
 const ROUNDS_A_PAGE = 30;
 

@@ -1,8 +1,7 @@
 // "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
 import { ask, Refusal } from "../lib/application.js";
-import { AS_TYPED } from "../lib/as-typed.js";
-import { el, loadStyle, page } from "../lib/dom.js";
+import { AS_TYPED, el, loadStyle, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
 import { languageButton } from "../lib/languages.js";

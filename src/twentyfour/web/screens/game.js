@@ -1,9 +1,9 @@
 // A match: its table if this browser holds a seat, or else its invite.
 
 import { askOnce } from "../lib/application.js";
-/** @import {Refused, Visit} from "../types.js" */
+/** @import {Visit} from "../types.js" */
 import { button, el, fill, notice } from "../lib/dom.js";
-import { go } from "../lib/navigation.js";
+import { go, within } from "../lib/navigation.js";
 import { seatToken } from "../lib/own-games.js";
 import { repeatUntil } from "../lib/repeat.js";
 import { otherSeat } from "../lib/seats.js";
@@ -25,9 +25,8 @@ export async function show(visit) {
   await loadTableStyles();
   if (visit.signal.aborted) return;
 
-  const seated = new AbortController();
+  const seated = within(visit.signal);
   const { signal } = seated;
-  visit.signal.addEventListener("abort", () => seated.abort());
   const banner = el("p", { class: "banner", role: "status" });
   const socket = new MatchSocket(id, token, signal);
   /** @type {Table | undefined} */
@@ -91,7 +90,7 @@ export async function show(visit) {
     replaced = true;
     table?.connectionLost();
   };
-  socket.onRefused = (/** @type {Refused} */ { code, message }) => {
+  socket.onRefused = ({ code, message }) => {
     const again = button(
       "button primary",
       () => go(location.pathname, { replace: true }),

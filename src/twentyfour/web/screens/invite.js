@@ -3,7 +3,7 @@
 import { ask, askForFile, askOnce, Refusal } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 /** @import {InviteReply} from "../wire.js" */
-import { copyText } from "../lib/clipboard.js";
+import { copyAndSay } from "../lib/clipboard.js";
 import {
   button,
   el,
@@ -59,12 +59,7 @@ function drawInvite({ main, id, signal }, { link, code, reachable }, offline, ba
     "aria-label": t("Link"),
   });
   const status = el("p", { class: "lead", role: "status" }, t("Waiting for your friend to join…"));
-  const copy = async () => {
-    const copied = await copyText(field);
-    status.textContent = copied
-      ? t("Copied. Now send it.")
-      : t("The link is selected: copy it yourself.");
-  };
+  const copy = () => copyAndSay(field, status, t("Copied. Now send it."));
   const share = () => navigator.share({ title: t("Twenty-Four"), url: link }).catch(() => {});
   const picture = el("img", { alt: t("QR code of the link") });
   picture.onload = () => URL.revokeObjectURL(picture.src);

@@ -1,7 +1,6 @@
 // Choosing four cards, by tapping or typing. The field's text is the one record of them.
 
-import { AS_TYPED } from "../lib/as-typed.js";
-import { button, el } from "../lib/dom.js";
+import { AS_TYPED, button, el } from "../lib/dom.js";
 import { t, tn } from "../lib/text.js";
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];

@@ -12,8 +12,8 @@ import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/d
 /** @import {Child} from "../lib/dom.js" */
 import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
+import { keepInTab, recallInTab } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { keepInTab, recallInTab } from "../lib/this-tab.js";
 import { Picker } from "./picker.js";
 import { difficultyWords, drawWays, drawWords } from "./ways.js";
 

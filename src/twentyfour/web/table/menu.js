@@ -13,6 +13,16 @@ import { t } from "../lib/text.js";
  * @property {boolean} linked whether the server can be told anything
  */
 
+export function soundButton() {
+  const label = () => (isMuted() ? t("Sound: off") : t("Sound: on"));
+  const switchSound = () => {
+    toggleSound();
+    sound.textContent = label();
+  };
+  const sound = button("button", switchSound, label());
+  return sound;
+}
+
 /** @param {HTMLDialogElement} dialog @param {View} view @param {Actions} actions */
 export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
   const { sides } = view.words;
@@ -26,12 +36,6 @@ export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
     return button(`button ${look}`, choose, label);
   };
   const back = item(t("Back to the game"), () => {}, "primary");
-  const soundLabel = () => (isMuted() ? t("Sound: off") : t("Sound: on"));
-  const switchSound = () => {
-    toggleSound();
-    sound.textContent = soundLabel();
-  };
-  const sound = button("button", switchSound, soundLabel());
   const askWho = () => {
     const choices = sides.every((side) => side.here)
       ? sides.map(({ name }, seat) => item(t("{name} resigns", { name }), () => resign(seat)))
@@ -46,7 +50,7 @@ export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
     !linked && el("p", {}, t("Pause and Resign wait for the connection.")),
     back,
     may.includes("pause") && !view.paused && item(t("Pause"), pause),
-    sound,
+    soundButton(),
     reseat && item(t("Change seating"), reseat),
     may.includes("resign") && button("button", askWho, t("Resign")),
     el("a", { href: "/", class: "button" }, t("Leave"), el("small", {}, t("The game is saved"))),

@@ -4,13 +4,14 @@ import { askOnce } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {Joining, ProjectorScreen} from "../../wire.js" */
 import { el, fill, loadStyle, marked, notice } from "../../lib/dom.js";
+import { within } from "../../lib/navigation.js";
 import { followNetwork } from "../../lib/network.js";
 import { drawQr } from "../../lib/qr.js";
 import { t } from "../../lib/text.js";
 import { drawGlance, drawSitter } from "../glance.js";
 import { GoalBar, LessonClock } from "../progress.js";
 import { madeOnce, redraw } from "../redraw.js";
-import { LessonSocket, within } from "../socket.js";
+import { LessonSocket } from "../socket.js";
 import { keepScreenOn } from "../wake-lock.js";
 import { pupilsIn, spaced } from "../wording.js";
 import { fitCrowd, fitNames, fitTables } from "./fit.js";

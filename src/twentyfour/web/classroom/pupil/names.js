@@ -7,9 +7,9 @@ import { askOnce, Refusal } from "../../lib/application.js";
 import { button, el, fill, focusHeading, messageOf, notice, page } from "../../lib/dom.js";
 import { form, textField } from "../../lib/fields.js";
 import { languageButton } from "../../lib/languages.js";
+import { within } from "../../lib/navigation.js";
 import { language, t } from "../../lib/text.js";
 import { madeOnce, redraw, refill } from "../redraw.js";
-import { within } from "../socket.js";
 import { forgetSignIn, lessonCode, signIn } from "./sign-in.js";
 
 // The teacher may open the door, or free a name, at any time.

@@ -5,11 +5,11 @@ import { ask } from "../../lib/application.js";
 /** @import {View} from "../../types.js" */
 /** @import {PupilScreen} from "../../wire.js" */
 import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
-import { go } from "../../lib/navigation.js";
+import { go, within } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
 import { t } from "../../lib/text.js";
 import { loadTableStyles } from "../../table/table.js";
-import { LessonSocket, within } from "../socket.js";
+import { LessonSocket } from "../socket.js";
 import { showNames } from "./names.js";
 import { forgetSignIn, savedSignIn } from "./sign-in.js";
 import { playing } from "./table.js";

@@ -3,9 +3,9 @@
 /** @import {View} from "../../types.js" */
 /** @import {Setting, Update} from "./pupil.js" */
 import { button, el, fill } from "../../lib/dom.js";
-import { isMuted, toggleSound } from "../../lib/sound.js";
 import { t } from "../../lib/text.js";
 import { fillWindow } from "../../lib/viewport.js";
+import { soundButton } from "../../table/menu.js";
 import { Table } from "../../table/table.js";
 
 // A finished game shows for eight seconds: first its last verdict, then who won.
@@ -47,13 +47,8 @@ export function playing({ main, signal, socket, leave }) {
 /** @param {Table} table @param {() => void} leave */
 function openMenu(table, leave) {
   const dialog = /** @type {HTMLDialogElement} */ (table.element.querySelector("dialog"));
-  const soundLabel = () => (isMuted() ? t("Sound: off") : t("Sound: on"));
-  const switchSound = () => {
-    toggleSound();
-    sound.textContent = soundLabel();
-  };
-  const sound = button("button", switchSound, soundLabel());
   const back = button("button primary", () => dialog.close(), t("Back to the game"));
-  fill(dialog, el("div", "stack", back, sound, button("button", leave, t("That is not me"))));
+  const notMe = button("button", leave, t("That is not me"));
+  fill(dialog, el("div", "stack", back, soundButton(), notMe));
   dialog.showModal();
 }

@@ -1,22 +1,15 @@
 // The teacher's dialogs.
 
 /** @import {Child} from "../../lib/dom.js" */
-import { button, el, iconButton } from "../../lib/dom.js";
+import { button, el, iconButton, showDialog } from "../../lib/dom.js";
 import { form } from "../../lib/fields.js";
 import { t } from "../../lib/text.js";
 
-/** It goes when it is closed, or with the screen.
- * @param {HTMLElement} main @param {string} title @param {Child[]} children */
+/** @param {HTMLElement} main @param {string} title @param {Child[]} children */
 export function openDialog(main, title, ...children) {
   const close = iconButton("button", () => dialog.close(), "✕", t("Close"));
-  const dialog = el(
-    "dialog",
-    { class: "teacher-dialog", "aria-label": title },
-    el("div", "stack", el("header", {}, el("h2", {}, title), close), ...children),
-  );
-  dialog.addEventListener("close", () => dialog.remove());
-  main.append(dialog);
-  dialog.showModal();
+  const content = el("div", "stack", el("header", {}, el("h2", {}, title), close), ...children);
+  const dialog = showDialog({ class: "teacher-dialog", "aria-label": title }, content, main);
   return dialog;
 }
 

@@ -2,8 +2,7 @@
 
 /** @import {Child} from "../../../lib/dom.js" */
 /** @import {Entry, RosterChoice} from "./roster-choice.js" */
-import { AS_TYPED } from "../../../lib/as-typed.js";
-import { button, el, fill, setText } from "../../../lib/dom.js";
+import { AS_TYPED, button, el, fill, setText } from "../../../lib/dom.js";
 import { toggle } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/text.js";

@@ -2,8 +2,7 @@
 
 import { ask, Refusal } from "../../../lib/application.js";
 /** @import {Sheets} from "../../../wire.js" */
-import { AS_TYPED } from "../../../lib/as-typed.js";
-import { button, el, fill } from "../../../lib/dom.js";
+import { AS_TYPED, button, el, fill } from "../../../lib/dom.js";
 import { form, select } from "../../../lib/fields.js";
 import { t } from "../../../lib/text.js";
 import { RosterChoice } from "./roster-choice.js";

@@ -6,12 +6,13 @@
 /** @import {Desk} from "./desk.js" */
 import { drawPaper } from "../../../cards/paper.js";
 import { el, fill, loadStyle, setText } from "../../../lib/dom.js";
+import { within } from "../../../lib/navigation.js";
 import { otherSeat, SEATS } from "../../../lib/seats.js";
 import { t } from "../../../lib/text.js";
 import { measure } from "../../../lib/viewport.js";
 import { Middle } from "../../../table/middle.js";
 import { Side } from "../../../table/side.js";
-import { LessonSocket, within } from "../../socket.js";
+import { LessonSocket } from "../../socket.js";
 import { openDialog } from "../dialogs.js";
 
 /** @param {Desk} desk @param {number} pupil @param {string} name */
