@@ -11,7 +11,7 @@ from tests.server.rig import Player, running
 from tests.terminal.players import terminal
 from twentyfour.game.options import Options
 from twentyfour.game.published import shown
-from twentyfour.terminal.menu.saved_language import load_language
+from twentyfour.terminal.menu.saved_choices import load_language
 
 
 def as_released(new):

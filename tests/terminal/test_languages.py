@@ -8,7 +8,7 @@ import pytest
 from tests.terminal.players import game, terminal
 from twentyfour.base.text import Text
 from twentyfour.locales import Language, find, own_names
-from twentyfour.terminal.menu.saved_language import load_language
+from twentyfour.terminal.menu.saved_choices import load_language
 from twentyfour.terminal.saved_games import SavedGames
 
 

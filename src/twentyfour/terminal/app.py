@@ -19,8 +19,7 @@ from twentyfour.locales import ENGLISH, Language
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
-from twentyfour.terminal.menu.saved_choices import load_choices, save_choices
-from twentyfour.terminal.menu.saved_language import save_language
+from twentyfour.terminal.menu.saved_choices import load_choices, save_choices, save_language
 from twentyfour.terminal.menu.saved_speeds import load_speeds, save_speeds
 from twentyfour.terminal.menu.screen import MenuScreen
 from twentyfour.terminal.menu.unfinished import unfinished_games

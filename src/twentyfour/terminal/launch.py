@@ -18,7 +18,7 @@ from twentyfour.storage.engines.sqlite.thread_worker import open_database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder, find_data_folder
 from twentyfour.terminal.app import TerminalApp
-from twentyfour.terminal.menu.saved_language import load_language
+from twentyfour.terminal.menu.saved_choices import load_language
 from twentyfour.terminal.saved_games import SavedGames
 
 _STORAGE_TROUBLE, _BAD_INPUT = 1, 2

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import Literal
 
-from twentyfour.arithmetic.difficulty.model import difficulty
+from twentyfour.arithmetic.difficulty.model import difficulty, makes_in_whole_numbers
 from twentyfour.arithmetic.hand import TARGET, Hand
-from twentyfour.arithmetic.solver.search import Value, last_steps
 
 Kind = Literal["sums", "products", "division", "fractions"]
 KINDS: tuple[Kind, ...] = ("sums", "products", "division", "fractions")
@@ -18,18 +17,7 @@ def kind_of(hand: Hand) -> Kind | None:
     """For a sorted hand. None if it cannot make 24."""
     if difficulty(hand) is None:
         return None
-    enough = (
-        kind for kind, operators in _OPERATORS.items() if _makes(hand, (TARGET, 1), operators)
-    )
-    return next(enough, "fractions")
-
-
-def _makes(hand: Hand, goal: Value, operators: str) -> bool:
-    if goal[1] != 1:
-        return False
-    return len(hand) == 1 or any(
-        operator in operators
-        and _makes(left_cards, left, operators)
-        and _makes(right_cards, right, operators)
-        for left_cards, left, operator, right_cards, right in last_steps(hand, goal)
-    )
+    for kind, operators in _OPERATORS.items():
+        if makes_in_whole_numbers(hand, (TARGET, 1), operators):
+            return kind
+    return "fractions"

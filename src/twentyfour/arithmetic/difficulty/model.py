@@ -51,7 +51,7 @@ def needs_fractions(cards: Iterable[int]) -> bool:
 
 @lru_cache(maxsize=2048)  # room for all 1,820 hands of a deck with face cards
 def _needs_fractions(hand: Hand) -> bool:
-    return _difficulty(hand) is not None and not _makes_in_whole_numbers(hand, (TARGET, 1))
+    return _difficulty(hand) is not None and not makes_in_whole_numbers(hand, (TARGET, 1))
 
 
 def _four_cards(cards: Iterable[int]) -> Hand:
@@ -83,10 +83,12 @@ def _discovery_rate(hand: Hand, goal: Value) -> float:
     )
 
 
-def _makes_in_whole_numbers(hand: Hand, goal: Value) -> bool:
+def makes_in_whole_numbers(hand: Hand, goal: Value, operators: str = "+−×÷") -> bool:
     if goal[1] != 1:
         return False
     return len(hand) == 1 or any(
-        _makes_in_whole_numbers(left_cards, left) and _makes_in_whole_numbers(right_cards, right)
-        for left_cards, left, _, right_cards, right in last_steps(hand, goal)
+        operator in operators
+        and makes_in_whole_numbers(left_cards, left, operators)
+        and makes_in_whole_numbers(right_cards, right, operators)
+        for left_cards, left, operator, right_cards, right in last_steps(hand, goal)
     )

@@ -1,6 +1,6 @@
 """Every hand that can make 24, grouped by how hard it is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from itertools import combinations_with_replacement
 from types import MappingProxyType
@@ -18,7 +18,8 @@ def hands(tier: Tier | None = None, face_cards: bool = False) -> list[Hand]:
         raise ValueError(f"The tier must be one of {', '.join(TIERS)}, not {tier!r}.")
     if face_cards not in (True, False):
         raise ValueError(f"face_cards must be True or False, not {face_cards!r}.")
-    return [hand for hand, its_tier in _rated(face_cards) if tier in (None, its_tier)]
+    every = combinations_with_replacement(range(1, 14 if face_cards else 11), 4)
+    return [hand for hand in every if (rating := difficulty(hand)) and tier in (None, rating.tier)]
 
 
 @cache
@@ -27,13 +28,4 @@ def hands_by_tier() -> Mapping[Tier, tuple[Hand, ...]]:
 
     The first call rates every hand, which is too slow for an event loop. Later ones are free.
     """
-    tiers: dict[Tier, list[Hand]] = {tier: [] for tier in TIERS}
-    for hand, tier in _rated(face_cards=False):
-        tiers[tier].append(hand)
-    return MappingProxyType({tier: tuple(hands) for tier, hands in tiers.items()})
-
-
-def _rated(face_cards: bool) -> Iterator[tuple[Hand, Tier]]:
-    for hand in combinations_with_replacement(range(1, 14 if face_cards else 11), 4):
-        if rating := difficulty(hand):
-            yield hand, rating.tier
+    return MappingProxyType({tier: tuple(hands(tier)) for tier in TIERS})

@@ -226,7 +226,7 @@ class Match:
         state, clocks, presence = self.state, self._clocks, self._presence
         if self._contest.leader:
             if (closes_at := self._contest.closes_at) is not None:
-                yield closes_at, self._close_contest
+                yield closes_at, lambda _: self._contest.close(state)
             return
         if (store_at := clocks.head_start_due(state)) is not None:
             yield store_at, self._store_head_start
@@ -325,9 +325,6 @@ class Match:
         self._answering.go_on(now)
         self._note_change(now)
         return []
-
-    def _close_contest(self, now: int) -> list[e.Event]:
-        return self._contest.close(self.state)
 
     def _store_head_start(self, now: int) -> list[e.Event]:
         return [e.HeadStartSpent(self._clocks.thinking.read(now))]

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.arithmetic.difficulty.odds import expected_rounds
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.occupants import ONE_SCREEN, Level
@@ -125,8 +126,7 @@ def on_offer() -> Offer:
 
 
 def _length(cards_each: int | None, label: Text) -> LengthOffer:
-    # Between equals the lead goes back and forth, so the rounds are the square of the wins needed.
-    rounds = ((cards_each or most_cards_each(face_cards=False)) // 2) ** 2
+    rounds = expected_rounds(cards_each or most_cards_each(face_cards=False))
     minutes = round(rounds * _SECONDS_A_ROUND / 60)
     roughly = minutes if minutes < 10 else 5 * round(minutes / 5)
     about = tn("about {count} minute", "about {count} minutes", roughly)

@@ -1,6 +1,6 @@
 // Practice's choices: which hands, and whether to show a clock.
 
-import { el, iconButton, showDialog } from "../lib/dom.js";
+import { el, showDialog } from "../lib/dom.js";
 import { select, toggle } from "../lib/fields.js";
 import { isMuted, toggleSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -18,12 +18,7 @@ export function practiceOptions() {
 }
 
 /** @param {HTMLElement} main @param {() => void} onChange @param {() => void} onNewTier */
-export function optionsButton(main, onChange, onNewTier) {
-  return iconButton("button", () => openOptions(main, onChange, onNewTier), "☰", t("Options"));
-}
-
-/** @param {HTMLElement} main @param {() => void} onChange @param {() => void} onNewTier */
-function openOptions(main, onChange, onNewTier) {
+export function openOptions(main, onChange, onNewTier) {
   const before = practiceOptions();
   const form = el(
     "form",

@@ -1,7 +1,7 @@
 // Practice: one hand after another, at a chosen tier or one that adapts.
 
 import { chosenPlayer } from "../lib/device.js";
-import { el, fill } from "../lib/dom.js";
+import { el, fill, iconButton } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Unfinished} from "./hand.js" */
 /** @import {Table} from "./table.js" */
@@ -15,7 +15,7 @@ import { showGone } from "../players/picker.js";
 import { Bookmark } from "./bookmark.js";
 import { playHand } from "./hand.js";
 import { showListed } from "./listed.js";
-import { optionsButton, practiceOptions } from "./options.js";
+import { openOptions, practiceOptions } from "./options.js";
 import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
@@ -43,10 +43,10 @@ async function practise(main, table, profile) {
     stayWithShown();
     go("/practice", { replace: true });
   };
-  const options = optionsButton(main, () => describeHand(), reopen);
+  const choose = () => openOptions(main, () => describeHand(), reopen);
   /** @type {Bookmark<{tier: string | null, deal: Deal, hand: Unfinished}>} */
   const bookmark = new Bookmark("practice", profile);
-  fill(table.tools, sprint, options);
+  fill(table.tools, sprint, iconButton("button", choose, "☰", t("Options")));
   const { history } = profile;
   /** @type {Deal | undefined} */
   let lastFresh;

@@ -17,25 +17,17 @@ export async function show({ main }) {
   const [home] = await Promise.all([askHome(), loadStyle("review/games.css")]);
   const { player } = home;
   const all = player ? await askAsDevice("/page/players/games", { player }) : [];
-  drawList(
-    main,
-    home,
-    all.filter((match) => gamesFinished(match) > 0),
-  );
+  const finished = all.filter((match) => gamesFinished(match) > 0);
+  drawList(main, home, finished);
 }
 
 /** @param {HTMLElement} main @param {HomeReply} home @param {ListedGame[]} matches */
 function drawList(main, home, matches) {
   if (matches.length) {
-    const rows = matches.map((match) =>
-      drawMatch(match, () =>
-        drawList(
-          main,
-          home,
-          matches.filter((each) => each !== match),
-        ),
-      ),
-    );
+    const rows = matches.map((match) => {
+      const others = () => matches.filter((each) => each !== match);
+      return drawMatch(match, () => drawList(main, home, others()));
+    });
     page(main, t("Past games"), el("ul", "past-games stack", ...rows));
   } else {
     page(
