@@ -56,7 +56,7 @@ def store_players(folder: Path) -> dict[int, int]:
                 at = count // MATCHES_A_DAY * DAY_SECONDS
                 opening = match_log.Opening(keys.new_match_id(), first, [Entrant("", None, player)])
                 match = match_log.add(db, opening, None, at)
-                summaries.add(db, [summaries.Noted(match, at, each) for each in noted])
+                summaries.add(db, [(match, at, each) for each in noted])
             query = "SELECT count(*) FROM rounds WHERE player = ?"
             assert db.execute(query, (player,)).fetchone() == (size,)
     return made

@@ -29,7 +29,7 @@ from typer.testing import CliRunner
 import twentyfour
 from twentyfour import cli
 from twentyfour.app.limits import Limits, Rate
-from twentyfour.app.messages import read_message
+from twentyfour.app.messages import ON_SOCKET, decode
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER, judge
 from twentyfour.arithmetic.cards import read_cards
 from twentyfour.base.names import LONGEST_TYPED
@@ -171,7 +171,9 @@ def request_readers(client: Client, match_id: str) -> list[Reader]:
         Reader("Worksheet link", HEADER, awkward.ADDRESSES, sheet),
         Reader("List of hands", BODY, awkward.TEXT | awkward.ADDRESSES, hands),
         Reader("List in a body", LIST_BODY, awkward.JSON, names),
-        Reader("Socket message", BODY, awkward.JSON, call(lambda s: read_message(f'{{"a": {s}}}'))),
+        Reader(
+            "Socket message", BODY, awkward.JSON, call(lambda s: decode(f'{{"a": {s}}}', ON_SOCKET))
+        ),
     ]
 
 

@@ -285,7 +285,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
     rng, class_id, key, now = (
         Random(24),
         keys.new_match_id(),
-        keys.new_printed_key(),
+        keys.printed_key_for(keys.new_token()),
         int(time.time()),
     )
     solvable = [hand for hand in HANDS if kind_of(hand)]

@@ -22,6 +22,7 @@ FILE = Path(__file__).parents[1] / "src" / "twentyfour" / "web" / "wire.d.ts"
 _HEADER = "// Written by `make types` from the server's types. Do not edit, or merge, by hand.\n"
 # The page sends a POST only if it is given a body.
 _NO_BODY = {"GET": "undefined", "POST": "Record<string, never>"}
+_NO_STRUCT = {messages.File: "Blob", type(None): "Record<string, never>"}
 
 
 class Declarations:
@@ -115,8 +116,7 @@ def declarations() -> str:
     types = Declarations()
     routes = {_key(route.path): route for route in ROUTES if not route.is_socket}
     replies = {
-        key: "Blob" if route.reply is messages.File else types.add(route.reply)
-        for key, route in routes.items()
+        key: _NO_STRUCT.get(route.reply) or types.add(route.reply) for key, route in routes.items()
     }
     requests = {
         key: types.add(route.request, sent_by_page=True)

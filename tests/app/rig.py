@@ -17,7 +17,7 @@ from twentyfour.app.messages import Refused, encoder
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.slap import allowance
 from twentyfour.host.host import Host
-from twentyfour.server.net.middleware import refusal_status
+from twentyfour.server.net.middleware import refusal_reply
 from twentyfour.storage.database import Database
 from twentyfour.storage.engines.sqlite.file import DatabaseFile
 from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
@@ -177,7 +177,7 @@ class DirectRig(Rig):
         except Exception as error:
             refusal = as_refusal(error)
             said = encoder(locales.choose([language]))(Refused(refusal.code, refusal.message))
-            return refusal_status(refusal), msgspec.json.decode(said)
+            return refusal_reply(refusal).status, msgspec.json.decode(said)
         return status, msgspec.json.decode(file.data)
 
     async def talk(self, path, match_id, token):

@@ -101,6 +101,9 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
                 # Its one day of speeds is now told by the quarter of an hour.
                 (day,) = old["reply"]["speeds"]
                 old["reply"]["speeds"] = [{"ms": day["ms"]}]
+            if old["path"].endswith("/open"):
+                # No page ever read it.
+                del old["reply"]["kept_days"]
             if old["path"].endswith("/lessons"):
                 # Version 2 left the open lesson out.
                 ended = [{"id": old["reply"][0]["id"], "opened_at": old["reply"][0]["opened_at"]}]

@@ -14,6 +14,7 @@ from tests.released.samples import restore
 from tests.server.process import free_port
 from tests.server.rig import Player
 from twentyfour import __version__
+from twentyfour.base.refusal import Refusal
 from twentyfour.server import launch as launching
 from twentyfour.server.context import Site
 from twentyfour.server.net import addresses
@@ -194,7 +195,7 @@ def test_invites_use_the_real_network_before_a_vpn(monkeypatch, tunnel, real):
 
 @pytest.mark.parametrize("url", ["games.example.org", "ftp://x", "https://x/24", "https://[", " "])
 def test_a_public_url_must_be_an_origin(tmp_path, url):
-    with pytest.raises(addresses.LaunchError, match="--public-url"):
+    with pytest.raises(Refusal, match="--public-url"):
         launching.serve("127.0.0.1", free_port(), tmp_path, url, open_browser=False)
 
 

@@ -8,6 +8,7 @@ from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, recognise_device
 from twentyfour.app.messages import File, decode, encoder
 from twentyfour.app.routes import ROUTES
+from twentyfour.app.school.access import TeacherRequest, require_key
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t, tn
 from twentyfour.classroom.roster.limits import MOST_KIB, too_big
@@ -29,7 +30,8 @@ class Call:
             raise Refusal("bad_method", t("That route does not take this method."))
         self.route, places = found[method]
         self._caller, self._query = caller, query
-        self._places = [unquote(place) for place in places.groups()]
+        # A path can carry bytes that are not text, which the database would not take.
+        self._places = [unquote(place.encode(errors="replace")) for place in places.groups()]
         self.most_bytes = (
             LIST_REQUEST_BYTES if self.route.takes_list else caller.limiters.limits.message_bytes
         )
@@ -39,13 +41,16 @@ class Call:
         if self.route.request is None:
             reply = await self.invoke()
         else:
-            request = decode(self._within_limit(body) or b"{}", self.route.request)
+            request = decode(self._within_limit(body) or b"{}", self.route.decoder)
             if isinstance(request, DeviceRequest):
                 await recognise_device(self._caller, request)
+            elif isinstance(request, TeacherRequest):
+                await require_key(self._caller, self._places[0], request.token)
             reply = await self.invoke(request)
         if isinstance(reply, File):
             return reply
-        return File(encoder(self._caller.language)(reply), "application/json")
+        encode = encoder(self._caller.language)
+        return File(encode({} if reply is None else reply), "application/json")
 
     def invoke(self, *arguments: object) -> Awaitable[Any]:
         if self.route.takes_query:

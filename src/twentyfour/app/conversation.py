@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from twentyfour import locales
 from twentyfour.app.calls import Call, as_refusal
-from twentyfour.app.messages import Away, Hello, Ping, Pong, Refused, encoder, read_message
+from twentyfour.app.messages import ON_SOCKET, Away, Hello, Ping, Pong, Refused, decode, encoder
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -70,7 +70,7 @@ class Conversation:
     async def receive(self, data: str | bytes) -> None:
         peer = self._peer
         try:
-            message = read_message(data)
+            message = decode(data, ON_SOCKET)
             if isinstance(message, Ping):
                 peer.send(Pong())
             elif isinstance(message, Hello):

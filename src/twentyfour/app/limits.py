@@ -71,7 +71,7 @@ class RateLimit:
         self._rate, self._clock, self._message = rate, clock, message
         self._buckets: dict[str, Bucket] = {}
 
-    def spend(self, address: str, cost: int = 1) -> Bucket:
+    def spend(self, address: str, cost: int = 1) -> None:
         now = self._clock.now()
         bucket = self._buckets.pop(address, None) or Bucket(self._rate, now)
         self._buckets[address] = bucket
@@ -79,21 +79,10 @@ class RateLimit:
             del self._buckets[next(iter(self._buckets))]
         if not bucket.take(now, cost):
             raise Refusal("too_many", self._message)
-        return bucket
-
-    def require_room(self, address: str) -> None:
-        """Refuses as `spend` would, but spends nothing."""
-        bucket = self._buckets.get(address)
-        if bucket and not bucket.has_room(self._clock.now()):
-            raise Refusal("too_many", self._message)
-
-
-class KeyLimit(RateLimit):
-    """For secrets too long to guess. A right one passes even when the limit has been reached."""
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
-        """A Refusal from the block is a wrong guess, and only that is charged."""
+        """Charges only for a wrong guess, a Refusal from the block. A right one always passes."""
         try:
             yield
         except Refusal:
@@ -101,17 +90,22 @@ class KeyLimit(RateLimit):
             raise
 
 
-class CodeLimit(KeyLimit):
+class CodeLimit(RateLimit):
     """For codes short enough to guess. Past the limit a right one is refused like a wrong one."""
 
     @contextmanager
     def guess(self, address: str) -> Iterator[None]:
         """Act on the code only after the block, since leaving the block can still refuse it."""
-        self.require_room(address)
+        self._require_room(address)
         with super().guess(address):
             yield
         # Guesses sent together all pass the first check.
-        self.require_room(address)
+        self._require_room(address)
+
+    def _require_room(self, address: str) -> None:
+        bucket = self._buckets.get(address)
+        if bucket and not bucket.has_room(self._clock.now()):
+            raise Refusal("too_many", self._message)
 
 
 class ConnectionLimit:
@@ -149,15 +143,10 @@ class Limiters:
         self.new_players = RateLimit(
             limits.new_players, clock, t("Too many new players from this network. Try again later.")
         )
-        self.failed_codes = CodeLimit(
-            limits.failed_codes, clock, t("Too many wrong codes. Wait a minute, or use the link.")
-        )
-        self.failed_lesson_codes = CodeLimit(
-            limits.failed_lesson_codes,
-            clock,
-            t("Too many wrong codes. Wait a minute, or use the link."),
-        )
-        self.failed_keys = KeyLimit(
+        wrong_codes = t("Too many wrong codes. Wait a minute, or use the link.")
+        self.failed_codes = CodeLimit(limits.failed_codes, clock, wrong_codes)
+        self.failed_lesson_codes = CodeLimit(limits.failed_lesson_codes, clock, wrong_codes)
+        self.failed_keys = RateLimit(
             limits.failed_keys, clock, t("Too many wrong keys. Check the card, or scan it.")
         )
         self.sockets = ConnectionLimit(limits.sockets, limits.sockets_per_address)

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.json import Decoder
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Listed, Text, t
@@ -23,10 +24,6 @@ class File(NamedTuple):
     content_type: str
     # If it is to be saved, and not shown.
     name: str = ""
-
-
-class EmptyReply(Struct):
-    pass
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
@@ -55,23 +52,16 @@ class Refused(Struct, tag_field="type", tag="refused"):
     message: str
 
 
-_SOCKET_DECODER = msgspec.json.Decoder(Hello | Ping | Away | Command)
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+ON_SOCKET = Decoder(Hello | Ping | Away | Command)
 
 
-def read_message(data: str | bytes) -> Hello | Ping | Away | Command:
+def decode(data: str | bytes, decoder: "Decoder[T]") -> T:
     try:
-        message: Hello | Ping | Away | Command = _SOCKET_DECODER.decode(data)
-    except _UNREADABLE as error:
-        raise _bad_message(error) from None
-    return message
-
-
-def decode(body: bytes, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(body, type=shape)
-    except _UNREADABLE as error:
-        raise _bad_message(error) from None
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        # The detail names a field for whoever writes a client.
+        message = t("That message cannot be read: {detail}", detail=str(error)[:200])
+        raise Refusal("bad_message", message) from None
 
 
 @cache
@@ -89,10 +79,3 @@ def encoder(language: Language) -> Callable[[object], bytes]:
 
 def broke_off() -> Refusal:
     return Refusal("bad_message", t("The request broke off."))
-
-
-def _bad_message(error: Exception) -> Refusal:
-    # The detail names a field for whoever writes a client.
-    return Refusal(
-        "bad_message", t("That message cannot be read: {detail}", detail=str(error)[:200])
-    )

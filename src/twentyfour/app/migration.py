@@ -11,7 +11,6 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, limit_new_players
-from twentyfour.app.messages import EmptyReply
 from twentyfour.app.people import device_players
 from twentyfour.app.play.seating import admit, stored_state
 from twentyfour.base.refusal import Refusal
@@ -35,7 +34,7 @@ class AdoptRequest(DeviceRequest):
     games: Annotated[list[SavedSeat], Meta(max_length=MOST_ADOPTED_AT_ONCE)]
 
 
-async def adopt_games(caller: Caller, request: AdoptRequest) -> EmptyReply:
+async def adopt_games(caller: Caller, request: AdoptRequest) -> None:
     await limit_new_players(caller, request)
     async with caller.long_turn():
         for game in request.games:
@@ -44,7 +43,6 @@ async def adopt_games(caller: Caller, request: AdoptRequest) -> EmptyReply:
                 names = (await stored_state(caller.host, game.id, game.token)).names
                 await caller.database.write(_adopt, request, game, names, caller.now())
                 await caller.host.show_players(game.id)
-    return EmptyReply()
 
 
 def _adopt(

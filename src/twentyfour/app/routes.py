@@ -8,11 +8,13 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any, get_type_hints
 
+from msgspec.json import Decoder
+
 from twentyfour.app import links, migration
-from twentyfour.app.people import key_cards, languages, players, progress
+from twentyfour.app.people import key_cards, players, progress
 from twentyfour.app.play import matches, own_matches, reviews
-from twentyfour.app.school import classes, device_classes, lessons, public, reports, rosters
-from twentyfour.app.solo import practice, solver, worksheets
+from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
+from twentyfour.app.solo import practice, worksheets
 
 
 class Route:
@@ -30,6 +32,7 @@ class Route:
         self.pattern = re.compile("([^/]+)".join(map(re.escape, re.split(r"{\w+}", path))))
         hints = get_type_hints(function)
         self.request, self.reply = hints.get("request"), hints["return"]
+        self.decoder = Decoder(self.request or Any)
         self.is_socket, self.takes_query = "client" in hints, "query" in hints
 
 
@@ -72,11 +75,11 @@ ROUTES = (
     Route("POST", "/page/practice/hints", practice.give_hints),
     Route("POST", "/page/practice/step", practice.give_next_step),
     Route("POST", "/page/practice/ways", practice.list_ways),
-    Route("POST", "/page/check", solver.check_answer),
-    Route("POST", "/page/solve", solver.solve_hand),
+    Route("POST", "/page/check", practice.check_answer),
+    Route("POST", "/page/solve", practice.solve_hand),
     Route("GET", "/page/worksheet", worksheets.make_worksheet),
     Route("GET", "/page/worksheet/chosen", worksheets.make_worksheet_of_hands),
-    Route("GET", "/page/languages", languages.list_languages),
+    Route("GET", "/page/languages", players.list_languages),
     Route("GET", "/page/network", links.describe_network),
     Route("POST", "/page/classes/new", classes.make_class, status=201, takes_list=True),
     Route("POST", "/page/classes/{id}/open", classes.open_class),
@@ -99,8 +102,8 @@ ROUTES = (
     Route("POST", "/page/lessons/{id}/way", lessons.send_way),
     Route("POST", "/page/lessons/{id}/order", lessons.give_order),
     Route("GET", "/page/lessons/{id}/socket", lessons.enter_lesson),
-    Route("POST", "/api/v1/classes", public.make_class_from_roster, status=201, takes_list=True),
-    Route("GET", "/api/v1/classes/{id}/report.csv", public.download_report),
+    Route("POST", "/api/v1/classes", classes.make_class_from_roster, status=201, takes_list=True),
+    Route("GET", "/api/v1/classes/{id}/report.csv", reports.download_report),
     Route("POST", "/page/classes/{id}/report", reports.show_report),
     Route("POST", "/page/classes/{id}/lessons", reports.list_lessons),
     Route("POST", "/page/classes/{id}/record", reports.show_record),

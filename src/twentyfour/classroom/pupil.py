@@ -9,6 +9,7 @@ from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 
+# A class is deleted after this long without use.
 UNUSED_DAYS = 365
 
 
@@ -31,8 +32,6 @@ class SchoolClass(Struct, frozen=True):
     apart: list[tuple[int, int]]
     # The id of the lesson that is open.
     lesson: str | None
-    # The class is deleted after this long without use.
-    kept_days: int = UNUSED_DAYS
 
     def pupil(self, pupil_id: int) -> Pupil:
         for pupil in self.pupils:

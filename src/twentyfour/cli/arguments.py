@@ -7,7 +7,7 @@ import typer
 
 from twentyfour.cli import output
 
-BAD_INPUT = 2
+FAILED, BAD_INPUT = 1, 2
 
 FaceCards = Annotated[
     bool, typer.Option("--face-cards", help="Add J, Q and K, worth 11, 12 and 13.")
@@ -17,6 +17,6 @@ DataDir = Annotated[
 ]
 
 
-def refuse(message: str) -> NoReturn:
+def refuse(message: str, status: int = BAD_INPUT) -> NoReturn:
     output.report_bad_input(message)
-    raise typer.Exit(BAD_INPUT)
+    raise typer.Exit(status)

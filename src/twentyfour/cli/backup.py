@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from twentyfour.cli import output
-from twentyfour.cli.arguments import DataDir
+from twentyfour.cli.arguments import FAILED, DataDir, refuse
 
 
 def backup(
@@ -23,7 +22,6 @@ def backup(
     try:
         games = back_up(folder, file)
     except BackupError as error:
-        output.report_bad_input(str(error))
-        raise typer.Exit(1) from None
+        refuse(str(error), FAILED)
     source, target = typer.format_filename(folder), typer.format_filename(file)
     typer.echo(f"Backed up {source} to {target}, and checked the copy. Games: {games:,}.")

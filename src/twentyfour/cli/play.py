@@ -28,6 +28,7 @@ _PACE_TIMES = listed(
 
 
 def play(
+    context: typer.Context,
     opponent: Annotated[
         Literal["computer", "same-screen"] | None,
         typer.Option(help="The computer (the default), or two at one keyboard."),
@@ -72,17 +73,4 @@ def play(
     # Imported here so that the other commands start quickly.
     from twentyfour.terminal import launch
 
-    status = launch.play(
-        opponent=opponent,
-        level=level,
-        cards_each=cards_each,
-        minutes=minutes,
-        pace=pace,
-        face_cards=face_cards,
-        head_start=head_start,
-        gentle=gentle,
-        keep_close=keep_close,
-        seed=seed,
-        data_dir=data_dir,
-    )
-    raise typer.Exit(status)
+    raise typer.Exit(launch.play(**context.params))

@@ -1,13 +1,12 @@
 """Serving the game: `twentyfour serve`, and `twentyfour` by itself."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from twentyfour import __version__
-from twentyfour.cli import output
-from twentyfour.cli.arguments import DataDir, refuse
+from twentyfour.base.refusal import Refusal
+from twentyfour.cli.arguments import FAILED, DataDir, refuse
 
 Port = Annotated[
     int | None,
@@ -31,12 +30,13 @@ def serve_and_open(
         typer.echo(f"twentyfour {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _serve(None, port, lan, data_dir, public_url=None, open_browser=True)
+        serve(context, port=port, lan=lan, data_dir=data_dir)
     elif port is not None or lan or data_dir:
         refuse(f"Put the options after the command: twentyfour {context.invoked_subcommand} --...")
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[
         str | None, typer.Option(help="The address to listen on. By default, 127.0.0.1.")
     ] = None,
@@ -52,30 +52,15 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
-    _serve(host, port, lan, data_dir, public_url, open_browser=False, keep_days=keep_days)
-
-
-def _serve(
-    host: str | None,
-    port: int | None,
-    lan: bool,
-    data_dir: Path | None,
-    public_url: str | None,
-    open_browser: bool,
-    keep_days: int | None = None,
-) -> None:
     # Imported here so that the other commands start quickly.
     from twentyfour.locales.system import say_in_terminal
     from twentyfour.server import launch
-    from twentyfour.server.log import log_with_times
-    from twentyfour.server.net.addresses import LaunchError
     from twentyfour.storage.errors import StorageError
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    # Opening the database may log an upgrade, before there is an event loop.
-    log_with_times()
+    # Only `twentyfour` by itself has no parent command.
+    open_browser = context.parent is None
     try:
         launch.serve(host, port, data_dir, public_url, open_browser, keep_days)
-    except (LaunchError, StorageError) as error:
-        output.report_bad_input(say_in_terminal(error.message))
-        raise typer.Exit(1) from None
+    except (Refusal, StorageError) as error:
+        refuse(say_in_terminal(error.message), FAILED)

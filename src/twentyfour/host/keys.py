@@ -51,13 +51,8 @@ def token_hash(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()
 
 
-def new_code(length: int = CODE_LENGTH) -> str:
-    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(length))
-
-
-def new_printed_key() -> str:
-    """In groups of four. Store only its `stored_key_card`."""
-    return in_fours(new_code(PRINTED_KEY_LENGTH))
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def printed_key_for(retry_key: str) -> str:

@@ -7,8 +7,7 @@ from aiohttp.typedefs import Handler
 
 from twentyfour.app.caller import Caller, Place
 from twentyfour.app.calls import Call
-from twentyfour.server.context import APPLICATION, SITE
-from twentyfour.server.cookies import read_cookie
+from twentyfour.server.context import APPLICATION, SITE, read_cookie
 from twentyfour.server.language import accepted_language
 from twentyfour.server.net.addresses import EVERY_INTERFACE, is_loopback
 from twentyfour.server.net.middleware import client_address, own_url

@@ -1,9 +1,10 @@
 """What every handler can reach through its request."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from aiohttp import web
+from aiohttp import hdrs, web
 
 from twentyfour.app.caller import Application
 
@@ -21,3 +22,13 @@ class Site:
 
 APPLICATION = web.AppKey("application", Application)
 SITE = web.AppKey("site", Site)
+
+
+def read_cookie(request: web.Request, name: str) -> str:
+    """Empty if it is not there, or is not the short plain word that we would have set.
+
+    `request.cookies` would parse every cookie, which can be slow enough to delay play.
+    """
+    ours = rf"(?:^|;) *{re.escape(name)}=([\w-]{{1,64}}) *(?:;|$)"
+    found = re.search(ours, request.headers.get(hdrs.COOKIE, ""), re.ASCII)
+    return found[1] if found else ""

@@ -9,7 +9,7 @@ from aiohttp import hdrs, web
 
 from twentyfour import locales
 from twentyfour.locales import ENGLISH, Language
-from twentyfour.server.cookies import read_cookie
+from twentyfour.server.context import read_cookie
 
 # Thirty languages or so. A browser lists its favourites first.
 _LONGEST_HEADER = 300

@@ -14,15 +14,16 @@ import segno
 from yarl import URL
 
 from twentyfour.app.limits import Limits
+from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.locales.system import say_in_terminal
 from twentyfour.server import interpreter
 from twentyfour.server.app import make_app
 from twentyfour.server.context import APPLICATION, Site
-from twentyfour.server.log import start_log
+from twentyfour.server.log import log_uncaught, start_log
 from twentyfour.server.net import addresses
-from twentyfour.server.net.addresses import LaunchError, is_loopback
+from twentyfour.server.net.addresses import is_loopback
 from twentyfour.server.net.listener import Listener
 from twentyfour.storage.database import Database
 from twentyfour.storage.engines.sqlite.folder_lock import FolderLock, ServerAddress
@@ -41,7 +42,8 @@ def serve(
     open_browser: bool,
     keep_days: int | None = None,
 ) -> None:
-    """Serve until interrupted. Raises LaunchError or StorageError."""
+    """Serve until interrupted. Raises Refusal or StorageError."""
+    start_log()
     public_url = _origin(public_url) if public_url else None
     folder = data_folder(data_dir)
     with suppress(KeyboardInterrupt), closing(FolderLock(folder)) as lock:
@@ -73,7 +75,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
 async def _run(
     database: Database, site: Site, listening: socket.socket, keep_days: int | None
 ) -> None:
-    start_log()
+    asyncio.get_running_loop().set_exception_handler(log_uncaught)
     files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
     limits = Limits().within(files - _SPARE_FILES)
     stop = asyncio.Event()
@@ -113,20 +115,18 @@ def _use_running_server(
     address: ServerAddress | None, loopback_only: bool, open_browser: bool
 ) -> None:
     if address is None:
-        raise LaunchError(
-            t(
-                "Twenty-Four is already running with this data folder."
-                " Stop it first, or use --data-dir."
-            )
+        message = t(
+            "Twenty-Four is already running with this data folder."
+            " Stop it first, or use --data-dir."
         )
+        raise Refusal("running", message)
     if not open_browser or (address.loopback_only and not loopback_only):
-        raise LaunchError(
-            t(
-                "Twenty-Four is already running at {url} with this data folder."
-                " Stop it first, or use --data-dir.",
-                url=address.url,
-            )
+        message = t(
+            "Twenty-Four is already running at {url} with this data folder."
+            " Stop it first, or use --data-dir.",
+            url=address.url,
         )
+        raise Refusal("running", message)
     _say(t("Twenty-Four is already running at {url}", url=address.url))
     if opening := _open_browser(address.url):
         opening.join(timeout=3)
@@ -137,12 +137,11 @@ def _origin(public_url: str) -> str:
         url = URL(public_url)
         if url.scheme in ("http", "https") and url.host and url.path_qs == "/":
             return str(url.origin())
-    raise LaunchError(
-        t(
-            "--public-url must be like https://games.example.org, with no path, not {given}.",
-            given=repr(public_url),
-        )
+    message = t(
+        "--public-url must be like https://games.example.org, with no path, not {given}.",
+        given=repr(public_url),
     )
+    raise Refusal("bad_address", message)
 
 
 def _announce(url: str, site: Site, folder: Path) -> None:

@@ -18,20 +18,14 @@ class _Formatter(logging.Formatter):
         return f"{self.formatTime(record, '%Y-%m-%dT%H:%M:%S%z')} {record.levelname} {text}"
 
 
-def log_with_times() -> None:
+def start_log() -> None:
     """Logs to standard error. A second call does nothing."""
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter())
     logging.basicConfig(handlers=[handler])
 
 
-def start_log() -> None:
-    """Also logs the exceptions that the running event loop leaves uncaught."""
-    log_with_times()
-    asyncio.get_running_loop().set_exception_handler(_log_uncaught)
-
-
-def _log_uncaught(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+def log_uncaught(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     error = context.get("exception")
     if error is None:
         loop.default_exception_handler(context)

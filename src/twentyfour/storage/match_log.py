@@ -12,12 +12,10 @@ from twentyfour.game.fold import replay
 from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
 from twentyfour.game.summary import Summary, standing
-from twentyfour.storage.connection import Connection
+from twentyfour.storage.connection import Connection, execute_for_rows
 from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
 from twentyfour.storage.people import seats, summaries
 from twentyfour.storage.people.seats import Entrant
-from twentyfour.storage.people.summaries import Noted
-from twentyfour.storage.rows import execute_for_rows
 
 # A `Text` is stored as its English.
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
@@ -86,8 +84,7 @@ def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> i
 def find(db: Connection, match_id: str) -> StoredMatch | None:
     query = """SELECT number, code, code IS NOT NULL AND NOT started
         AND NOT EXISTS (SELECT 1 FROM log WHERE match = number) FROM matches WHERE id = ?"""
-    # An address can carry bytes that are not text, which SQLite would not take.
-    row = db.execute(query, (match_id,)).fetchone() if match_id.isascii() else None
+    row = db.execute(query, (match_id,)).fetchone()
     return StoredMatch(*row) if row else None
 
 
@@ -103,9 +100,7 @@ def append_rows(db: Connection, changes: list[Change]) -> None:
         execute_for_rows(db, "INSERT INTO log VALUES {rows}", rows)
     except db.IntegrityError:
         raise PlayedElsewhere from None
-    summaries.add(
-        db, [Noted(each.match, each.at, each.summary) for each in changes if each.summary]
-    )
+    summaries.add(db, [(each.match, each.at, each.summary) for each in changes if each.summary])
 
 
 def append_first_deal(db: Connection, change: Change) -> None:

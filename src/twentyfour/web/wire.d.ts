@@ -4,7 +4,7 @@ export interface Requests {
   "/api/v1/classes": PublicClassRequest;
   "/api/v1/matches": NewMatch;
   "/page/cards/enter": EnterRequest;
-  "/page/check": CheckRequest;
+  "/page/check": HandRequest;
   "/page/classes/held": ClassListRequest;
   "/page/classes/new": NewClassRequest;
   "/page/classes/read": RosterRequest;
@@ -25,19 +25,19 @@ export interface Requests {
   "/page/players/forget": PlayerRequest;
   "/page/players/games": PlayerRequest;
   "/page/practice/daily": DailyRequest;
-  "/page/practice/hints": HelpRequest;
+  "/page/practice/hints": HandRequest;
   "/page/practice/list": HandListRequest;
   "/page/practice/next": NextDealRequest;
   "/page/practice/sprint": Record<string, never>;
   "/page/practice/step": NextStepRequest;
-  "/page/practice/ways": HelpRequest;
+  "/page/practice/ways": HandRequest;
   "/page/progress/attempt": AttemptRequest;
   "/page/progress/games": PlayerRequest;
   "/page/progress/hint": HintRequest;
   "/page/progress/profile": ProfileRequest;
   "/page/progress/sprint": SprintRequest;
   "/page/progress/trends": PlayerRequest;
-  "/page/solve": SolveRequest;
+  "/page/solve": HandRequest;
   "/page/worksheet": undefined;
   "/page/worksheet/chosen": undefined;
   [path: `/api/v1/classes/${string}/report.csv`]: undefined;
@@ -45,19 +45,19 @@ export interface Requests {
   [path: `/api/v1/matches/${string}/seats`]: SeatRequest;
   [path: `/page/classes/${string}/add`]: AddPupilsRequest;
   [path: `/page/classes/${string}/apart`]: ApartRequest;
-  [path: `/page/classes/${string}/card`]: Keyed;
+  [path: `/page/classes/${string}/card`]: TeacherRequest;
   [path: `/page/classes/${string}/change`]: ChangePupilRequest;
   [path: `/page/classes/${string}/delete-pupil`]: PupilRequest;
   [path: `/page/classes/${string}/delete`]: Keyed;
   [path: `/page/classes/${string}/forget`]: DeviceRequest;
-  [path: `/page/classes/${string}/lesson`]: Keyed;
-  [path: `/page/classes/${string}/lessons`]: Keyed;
+  [path: `/page/classes/${string}/lesson`]: TeacherRequest;
+  [path: `/page/classes/${string}/lessons`]: TeacherRequest;
   [path: `/page/classes/${string}/new-card`]: NewKeyCardRequest;
-  [path: `/page/classes/${string}/open`]: Keyed;
+  [path: `/page/classes/${string}/open`]: TeacherRequest;
   [path: `/page/classes/${string}/record`]: RecordRequest;
   [path: `/page/classes/${string}/rename`]: RenameRequest;
   [path: `/page/classes/${string}/report`]: ReportRequest;
-  [path: `/page/classes/${string}/spreadsheet`]: Keyed;
+  [path: `/page/classes/${string}/spreadsheet`]: TeacherRequest;
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
@@ -91,12 +91,12 @@ export interface Replies {
   "/page/network": Network;
   "/page/options": Offer;
   "/page/players/add": PlayerReply;
-  "/page/players/adopt": EmptyReply;
-  "/page/players/card": KeyCardReply;
+  "/page/players/adopt": Record<string, never>;
+  "/page/players/card": PrintedKeyCard;
   "/page/players/change": PlayerReply;
-  "/page/players/delete": EmptyReply;
+  "/page/players/delete": Record<string, never>;
   "/page/players/download": Record<string, unknown>;
-  "/page/players/forget": EmptyReply;
+  "/page/players/forget": Record<string, never>;
   "/page/players/games": ListedGame[];
   "/page/practice/daily": Deal[];
   "/page/practice/hints": string[];
@@ -119,14 +119,14 @@ export interface Replies {
   [path: `/api/v1/matches/${string}/seats`]: SeatReply;
   [path: `/page/classes/${string}/add`]: SchoolClass;
   [path: `/page/classes/${string}/apart`]: SchoolClass;
-  [path: `/page/classes/${string}/card`]: ClassKeyCard;
+  [path: `/page/classes/${string}/card`]: PrintedKeyCard;
   [path: `/page/classes/${string}/change`]: SchoolClass;
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
-  [path: `/page/classes/${string}/delete`]: EmptyReply;
-  [path: `/page/classes/${string}/forget`]: EmptyReply;
+  [path: `/page/classes/${string}/delete`]: Record<string, never>;
+  [path: `/page/classes/${string}/forget`]: Record<string, never>;
   [path: `/page/classes/${string}/lesson`]: LessonKeys;
   [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
-  [path: `/page/classes/${string}/new-card`]: ClassKeyCard;
+  [path: `/page/classes/${string}/new-card`]: PrintedKeyCard;
   [path: `/page/classes/${string}/open`]: SchoolClass;
   [path: `/page/classes/${string}/record`]: PupilRecord;
   [path: `/page/classes/${string}/rename`]: SchoolClass;
@@ -134,16 +134,16 @@ export interface Replies {
   [path: `/page/classes/${string}/spreadsheet`]: Blob;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
-  [path: `/page/lessons/${string}/order`]: EmptyReply;
-  [path: `/page/lessons/${string}/sign-in`]: EmptyReply;
-  [path: `/page/lessons/${string}/sign-out`]: EmptyReply;
+  [path: `/page/lessons/${string}/order`]: Record<string, never>;
+  [path: `/page/lessons/${string}/sign-in`]: Record<string, never>;
+  [path: `/page/lessons/${string}/sign-out`]: Record<string, never>;
   [path: `/page/lessons/${string}/way`]: WayReply;
   [path: `/page/matches/${string}/ending`]: EndingReply;
   [path: `/page/matches/${string}/friend`]: FriendReply;
   [path: `/page/matches/${string}/invite.svg`]: Blob;
   [path: `/page/matches/${string}/invite`]: InviteReply;
   [path: `/page/matches/${string}/join`]: JoinReply;
-  [path: `/page/matches/${string}/remove`]: EmptyReply;
+  [path: `/page/matches/${string}/remove`]: Record<string, never>;
   [path: `/page/matches/${string}/review`]: ReviewReply;
   [path: `/page/matches/${string}/seat`]: OwnSeatReply;
 }
@@ -258,17 +258,6 @@ export interface CheckReply {
   text: string;
 }
 
-export interface CheckRequest {
-  cards: number[];
-  text: string;
-}
-
-export interface ClassKeyCard {
-  key: string;
-  link: string;
-  qr: string[];
-}
-
 export interface ClassListRequest {
   kept?: KeptKey[];
   token: string;
@@ -367,9 +356,6 @@ export interface DeviceRequest {
   player?: number | null;
 }
 
-export interface EmptyReply {
-}
-
 export interface EndLesson {
   type: "end";
 }
@@ -463,6 +449,11 @@ export interface HandListRequest {
   hands: string;
 }
 
+export interface HandRequest {
+  cards: number[];
+  text?: string;
+}
+
 export interface HeadToHead {
   level: "beginner" | "champion" | "learner" | "regular" | "sharp" | null;
   name: string;
@@ -477,11 +468,6 @@ export interface Hello {
   token: string;
   language?: string | null;
   reads_late?: boolean;
-}
-
-export interface HelpRequest {
-  cards: number[];
-  text?: string;
 }
 
 export interface Hint {
@@ -541,13 +527,6 @@ export interface Joining {
 export interface KeptKey {
   key?: string;
   replacing?: string | null;
-}
-
-export interface KeyCardReply {
-  key: string;
-  link: string;
-  qr: string[];
-  reachable: boolean;
 }
 
 export interface KeyCardRequest {
@@ -798,6 +777,13 @@ export interface PlayerRequest {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface PrintedKeyCard {
+  key: string;
+  link: string;
+  qr: string[];
+  reachable: boolean;
 }
 
 export interface Profile {
@@ -1058,7 +1044,6 @@ export interface SchoolClass {
   pupils: Pupil[];
   apart: [number, number][];
   lesson: string | null;
-  kept_days: number;
 }
 
 export interface Score {
@@ -1158,10 +1143,6 @@ export interface SlipMade {
   why: string;
 }
 
-export interface SolveRequest {
-  cards: number[];
-}
-
 export interface SpeedSpell {
   at: number;
   ms: number;
@@ -1225,6 +1206,10 @@ export interface Tally {
   longest_run: number;
   quickest: Find | null;
   helped: boolean;
+}
+
+export interface TeacherRequest {
+  token: string;
 }
 
 export interface TimeLeft {

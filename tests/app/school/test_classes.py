@@ -66,4 +66,4 @@ async def test_a_class_unused_for_a_year_is_deleted(app, tmp_path):
         await app.school.tidy()
     assert await unused.teach("open") == "bad_token"
     assert not is_stored(tmp_path, "Zenobia")
-    assert (await used.teach("open"))["kept_days"] == 365
+    assert (await used.teach("open"))["id"] == used.id

@@ -1,6 +1,7 @@
 """What a stranger, a projector, a pupil and an old card cannot see or do in a lesson."""
 
 from tests.app.school.room import Room, secret
+from twentyfour.app.routes import ROUTES
 
 
 async def test_a_lessons_id_opens_nothing_without_its_code(room):
@@ -114,3 +115,24 @@ async def test_a_pupil_who_is_sent_away_is_told_why_even_after_a_reload(room):
     for pupil, why in ((batman, "did not accept that name"), (ada, "has signed you out")):
         assert why in pupil.last_refusal["message"]
         assert why in (await room.connect(pupil.token)).last_refusal["message"]
+
+
+async def test_every_route_of_a_class_refuses_another_classs_key(room, app):
+    other, (ada, jose, *_) = await Room.make(app, ["Kim"]), room.pupils
+    before = await room.teach("open")
+    fields = {"name": "x", "names": ["x"], "once": secret(), "pupil": ada, "pupils": [ada, jose]}
+    # Forgetting a class changes only the device that asks.
+    routes = {each.path: each for each in ROUTES if each.path.startswith("/page/classes/{id}/")}
+    del routes["/page/classes/{id}/forget"]
+    assert len(routes) > 10
+    for path, route in routes.items():
+        body = {name: fields[name] for name in route.request.__struct_fields__ if name in fields}
+        assert await room.post(path.format(id=room.id), token=other.key, **body) == "bad_token"
+    assert await room.teach("open") == before
+
+
+async def test_a_path_that_is_not_text_is_refused_like_any_unknown_id(room, app):
+    for place in ("\udcff", "%ff"):
+        assert await room.post(f"/page/classes/{place}/open", token=room.key) == "bad_token"
+        assert await room.post(f"/page/lessons/{place}/names", code="") == "lesson_over"
+        assert await app.refusal("GET", f"/page/matches/{place}/invite") == (404, "unknown_match")

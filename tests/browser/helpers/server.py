@@ -92,7 +92,7 @@ class Server:
 
     def _has_heard_everyone(self):
         clients = self._app[CLIENTS]
-        return sum(each.owes_answer and not each.is_closing for each in clients) <= self.stalled
+        return sum(bool(each._overdue) and not each.is_closing for each in clients) <= self.stalled
 
     async def _note_reply(self, request, response):
         self.replies.append(Reply(request.path, response.status, response.content_length or 0))

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from twentyfour.app.caller import T
+from twentyfour.app.devices import PlayerRequest
 from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t, tn
@@ -50,8 +52,12 @@ def everyone(db: Connection, device: bytes) -> list[Player]:
 
 def require(db: Connection, device: bytes, player: int) -> int:
     if player not in players.latest_first(db, device):
-        raise gone()
+        raise Refusal("not_found", t("That player is not on this device."))
     return player
+
+
+def for_player(db: Connection, request: PlayerRequest, work: Callable[[Connection, int], T]) -> T:
+    return work(db, require(db, request.device, request.player))
 
 
 def require_or_first(db: Connection, device: bytes, player: int | None, now: int) -> int:
@@ -60,10 +66,6 @@ def require_or_first(db: Connection, device: bytes, player: int | None, now: int
         return require(db, device, player)
     stored = players.on_device(db, device)
     return stored[0].number if stored else add(db, device, "", now)
-
-
-def gone() -> Refusal:
-    return Refusal("not_found", t("That player is not on this device."))
 
 
 def add(db: Connection, device: bytes, name: str, now: int, face: str | None = None) -> int:

@@ -1,9 +1,10 @@
-"""Entering and replacing the key card of a player or a class."""
+"""Printing, entering and replacing the key card of a player or a class."""
 
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
+from twentyfour.app.links import is_reachable, link_to, qr_rows
 from twentyfour.app.people import device_players
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -28,6 +29,21 @@ class Entered(Struct, omit_defaults=True):
 
     player: int | None = None
     class_id: str | None = None
+
+
+class PrintedKeyCard(Struct):
+    key: str
+    link: str
+    qr: list[str]
+    # Whether another device could open the link.
+    reachable: bool
+
+
+def to_print(caller: Caller, screen: str, key: str) -> PrintedKeyCard:
+    # After the #, a browser sends it to no server, proxy or log.
+    link = link_to(caller, f"{screen}#{keys.key_card_link(key)}")
+    tidy = keys.in_fours(keys.read_printed_key(key))
+    return PrintedKeyCard(tidy, link, qr_rows(caller, link), is_reachable(caller))
 
 
 async def enter_key_card(caller: Caller, request: EnterRequest) -> Entered:

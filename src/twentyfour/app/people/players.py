@@ -4,23 +4,18 @@ from typing import Any
 
 from msgspec import Struct
 
+from twentyfour import locales
 from twentyfour.app.caller import Caller
-from twentyfour.app.devices import (
-    DeviceRequest,
-    PlayerReply,
-    PlayerRequest,
-    RetryKey,
-)
-from twentyfour.app.links import is_reachable, link_to, qr_rows
-from twentyfour.app.messages import EmptyReply
+from twentyfour.app.devices import DeviceRequest, PlayerReply, PlayerRequest, RetryKey
 from twentyfour.app.people import device_players
-from twentyfour.app.people.key_cards import replace_key_card
+from twentyfour.app.people.device_players import for_player
+from twentyfour.app.people.key_cards import PrintedKeyCard, replace_key_card, to_print
 from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.host.erasure import erase_player
-from twentyfour.host.keys import key_card_link, printed_key_for, stored_key_card
+from twentyfour.host.keys import printed_key_for, stored_key_card
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import Owner
 from twentyfour.storage.people import download, players
@@ -41,12 +36,13 @@ class KeyCardRequest(PlayerRequest):
     once: RetryKey
 
 
-class KeyCardReply(Struct):
-    key: str
-    link: str
-    qr: list[str]
-    # Whether another device could open the link.
-    reachable: bool
+class LanguagesReply(Struct):
+    # Each language's own name for itself, by its code.
+    languages: dict[str, str]
+
+
+async def list_languages(caller: Caller) -> LanguagesReply:
+    return LanguagesReply(locales.own_names())
 
 
 async def name_faces(caller: Caller) -> dict[str, str]:
@@ -87,13 +83,12 @@ async def change_player(caller: Caller, request: ChangeRequest) -> PlayerReply:
     return PlayerReply(request.player)
 
 
-async def forget_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
+async def forget_player(caller: Caller, request: PlayerRequest) -> None:
     """The player stays on their other devices, and their key card still brings them back."""
     await caller.database.write(players.take_off_device, request.device, request.player)
-    return EmptyReply()
 
 
-async def delete_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
+async def delete_player(caller: Caller, request: PlayerRequest) -> None:
     def write(db: Connection) -> list[str]:
         # A second try finds nobody to delete, which is no failure.
         if not players.exists(db, request.player):
@@ -101,16 +96,13 @@ async def delete_player(caller: Caller, request: PlayerRequest) -> EmptyReply:
         return erase_player(db, device_players.require(db, request.device, request.player))
 
     await caller.host.after_erasure(await caller.database.write(write))
-    return EmptyReply()
 
 
-async def issue_key_card(caller: Caller, request: KeyCardRequest) -> KeyCardReply:
+async def issue_key_card(caller: Caller, request: KeyCardRequest) -> PrintedKeyCard:
     """Only the key's hash is kept, so a key card is shown once, and a new one cancels the old."""
     # Every try gives the same key. Otherwise a late one would cancel the key being printed.
     key = printed_key_for(f"{request.token} {request.player} {request.once}")
-    # After the #, a browser sends it to no server, proxy or log.
-    link = link_to(caller, f"/card#{key_card_link(key)}")
-    key_card = KeyCardReply(key, link, qr_rows(caller, link), is_reachable(caller))
+    key_card = to_print(caller, "/card", key)
 
     def write(db: Connection) -> None:
         device_players.require(db, request.device, request.player)
@@ -122,11 +114,7 @@ async def issue_key_card(caller: Caller, request: KeyCardRequest) -> KeyCardRepl
 
 async def download_player(caller: Caller, request: PlayerRequest) -> dict[str, Any]:
     async with caller.long_turn():
-        return await caller.database.read_long(
-            lambda db: download.everything(
-                db, device_players.require(db, request.device, request.player)
-            )
-        )
+        return await caller.database.read_long(for_player, request, download.everything)
 
 
 def _require_name(typed: str) -> str:

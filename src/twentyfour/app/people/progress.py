@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from twentyfour.app.caller import Caller
+from twentyfour.app.caller import Caller, T
 from twentyfour.app.devices import (
     DeviceRequest,
     PlayerReply,
@@ -16,7 +16,7 @@ from twentyfour.app.devices import (
     limit_new_players,
 )
 from twentyfour.app.people import device_players
-from twentyfour.app.people.device_players import Player
+from twentyfour.app.people.device_players import Player, for_player
 from twentyfour.arithmetic.difficulty.kinds import Kind
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.arithmetic.hand import Hand
@@ -34,7 +34,7 @@ from twentyfour.practice.daily import (
     keeps_streak,
     streak,
 )
-from twentyfour.practice.progress import DayTotals, Trend, totals_of, trends
+from twentyfour.practice.progress import Trend, totals_of, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players, practice_log, results
@@ -98,36 +98,29 @@ class GamesReply(Struct):
     to_practise: list[Hand]
 
 
-class _Evidence(NamedTuple):
-    head_to_heads: list[HeadToHead]
-    speeds: list[SpeedSpell]
-    rounds: list[kind_scores.Try]
-    practice: list[Attempt]
-
-
 async def read_profile(caller: Caller, request: ProfileRequest) -> Profile:
     return await caller.database.read(_profile, request.device, request.who, request.day)
 
 
 async def read_trends(caller: Caller, request: PlayerRequest) -> list[Trend]:
-    def read(db: Connection) -> list[DayTotals]:
-        player = device_players.require(db, request.device, request.player)
-        return practice_log.day_totals(db, player)
-
-    return await caller.short_job(trends, await caller.database.read(read))
+    totals = await caller.database.read(for_player, request, practice_log.day_totals)
+    return await caller.short_job(trends, totals)
 
 
 async def read_games(caller: Caller, request: PlayerRequest) -> GamesReply:
-    def read(db: Connection) -> _Evidence:
-        player = device_players.require(db, request.device, request.player)
-        return _Evidence(
-            results.head_to_heads(db, player),
-            results.speeds(db, player),
-            results.latest_rounds(db, player),
-            practice_log.history(db, player),
-        )
+    async def read(work: Callable[[Connection, int], T]) -> T:
+        return await caller.database.read(for_player, request, work)
 
-    return await caller.short_job(_weigh, await caller.database.read(read))
+    rounds, practice = await read(results.latest_rounds), await read(practice_log.history)
+    records, speeds = await read(results.head_to_heads), await read(results.speeds)
+
+    def weigh() -> GamesReply:
+        kinds = kind_scores.kind_scores([*rounds, *map(kind_scores.practised, practice)])
+        weakest = kind_scores.weakest(kinds)
+        hands = kind_scores.hands_to_practise(weakest, Random()) if weakest else []
+        return GamesReply(records, speeds, kinds, weakest, hands)
+
+    return await caller.short_job(weigh)
 
 
 async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply:
@@ -216,15 +209,6 @@ def _profile(db: Connection, device: bytes, who: Who, day: date) -> Profile:
 def _newcomer(everyone: list[Player]) -> int | None:
     """Anyone with a name or a card came to the device some other way, perhaps in another tab."""
     return next((each.number for each in everyone if not each.name and not each.has_card), None)
-
-
-def _weigh(evidence: _Evidence) -> GamesReply:
-    kinds = kind_scores.kind_scores(
-        [*evidence.rounds, *map(kind_scores.practised, evidence.practice)]
-    )
-    weakest = kind_scores.weakest(kinds)
-    hands = kind_scores.hands_to_practise(weakest, Random()) if weakest else []
-    return GamesReply(evidence.head_to_heads, evidence.speeds, kinds, weakest, hands)
 
 
 async def _daily_tier(caller: Caller, day: date, cards: Hand) -> Tier:

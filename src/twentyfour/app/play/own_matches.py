@@ -1,6 +1,7 @@
 """Players' own matches, for our page. Each request here is safe to send twice."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -12,10 +13,9 @@ from twentyfour.app.devices import (
     RetryKey,
     limit_new_players,
 )
-from twentyfour.app.messages import EmptyReply
 from twentyfour.app.people import device_players
 from twentyfour.app.people.device_players import Player, Wanted
-from twentyfour.app.play.seating import admit, device_player, is_inviting, read_invite
+from twentyfour.app.play.seating import MatchKeys, admit, device_player, is_inviting, read_invite
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -77,10 +77,7 @@ class HomeReply(Struct):
     site: str
 
 
-class OpenReply(Struct):
-    id: str
-    token: str
-    code: str | None
+class OpenReply(MatchKeys, frozen=True):
     player: int
 
 
@@ -181,7 +178,7 @@ async def find_seat(caller: Caller, match_id: str, request: DeviceRequest) -> Ow
     return OwnSeatReply(seat_token(request.token, player) if player else None)
 
 
-async def remove_match(caller: Caller, match_id: str, request: SeatedRequest) -> EmptyReply:
+async def remove_match(caller: Caller, match_id: str, request: SeatedRequest) -> None:
     """Withdraw an invite that is still open. Any other match just leaves its player's lists."""
 
     def remove(db: Connection) -> bool:
@@ -197,7 +194,6 @@ async def remove_match(caller: Caller, match_id: str, request: SeatedRequest) ->
 
     if await caller.database.write(remove):
         await caller.host.unload([match_id])
-    return EmptyReply()
 
 
 async def describe_ending(caller: Caller, match_id: str, request: SeatedRequest) -> EndingReply:
@@ -219,11 +215,8 @@ async def describe_friend(caller: Caller, match_id: str, request: SeatedRequest)
 
 
 async def list_games(caller: Caller, request: PlayerRequest) -> list[ListedGame]:
-    def read(db: Connection) -> list[ListedGame]:
-        player = device_players.require(db, request.device, request.player)
-        return seats.listed(db, player, request.token, finished_too=True)
-
-    return await caller.database.read(read)
+    listed = partial(seats.listed, key=request.token, finished_too=True)
+    return await caller.database.read(device_players.for_player, request, listed)
 
 
 async def _choose(caller: Caller, request: DeviceRequest, wanted: list[Wanted]) -> list[Entrant]:

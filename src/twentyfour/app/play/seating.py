@@ -30,7 +30,7 @@ from twentyfour.storage.people.seats import Entrant
 
 
 class MatchKeys(Struct, frozen=True):
-    """What the guest who opens a match is given."""
+    """What whoever opens a match is given."""
 
     id: str
     token: str
@@ -43,11 +43,6 @@ class Admitted(NamedTuple):
     # Those that the token opens: one, or both on a shared screen.
     seats: tuple[int, ...]
     players: BySeat[int | None]
-
-
-class Invite(NamedTuple):
-    code: str
-    state: State
 
 
 def admit(db: Connection, match_id: str, token: str) -> Admitted:
@@ -77,12 +72,12 @@ def is_inviting(db: Connection, match: StoredMatch) -> bool:
     return match.code is not None and len(seats.taken(db, match.number)) < len(SEATS)
 
 
-def read_invite(db: Connection, match_id: str) -> Invite:
-    """Refuses a match with no free seat."""
+def read_invite(db: Connection, match_id: str) -> tuple[str, State]:
+    """Its code, and the match as it stands. Refuses a match with no free seat."""
     match = require_match(db, match_id)
     if match.code is None or not is_inviting(db, match):
         raise rules.seat_taken()
-    return Invite(match.code, match_log.load(db, match.number).state)
+    return match.code, match_log.load(db, match.number).state
 
 
 async def open_as_guest(

@@ -1,15 +1,11 @@
-"""What a teacher's requests have in common: her key, and names."""
+"""The key that opens a class to its teacher."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t
-from twentyfour.classroom.names import full_name
-from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
 from twentyfour.host import keys
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.classes import wrong_key
@@ -22,6 +18,10 @@ Secret = Annotated[str, Meta(pattern="^[0-9a-f]{32,64}$")]
 
 class Keyed(Struct, forbid_unknown_fields=True):
     token: str
+
+
+class TeacherRequest(Keyed):
+    """`Call` refuses it unless its token opens the class that the path names."""
 
 
 async def require_key(caller: Caller, class_id: str, key: str) -> None:
@@ -45,18 +45,3 @@ def shown_hash(key: str) -> bytes:
         return keys.teachers_hash(key)
     except Refusal:
         raise wrong_key() from None
-
-
-def class_name(typed: str) -> str:
-    if not typed.strip():
-        raise Refusal("bad_name", t("Give the class a name."))
-    return full_name(typed)
-
-
-def pupils_names(caller: Caller, typed: Sequence[str]) -> list[str]:
-    """Tidied, and counted against the limit on new players."""
-    if len(typed) > MOST_PUPILS:
-        raise too_many_pupils(len(typed))
-    names = [full_name(name) for name in typed]
-    caller.limiters.new_players.spend(caller.address, max(1, len(names)))
-    return names

@@ -1,5 +1,6 @@
 """Making a class, and changing or deleting it and its pupils."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
@@ -7,18 +8,13 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
-from twentyfour.app.messages import EmptyReply
-from twentyfour.app.school.access import (
-    Keyed,
-    Secret,
-    class_name,
-    pupils_names,
-    require_key,
-)
+from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
+from twentyfour.classroom.roster.reader import read_roster
 from twentyfour.host import keys
 from twentyfour.host.school.classes import enrol, require_class
 from twentyfour.storage import key_cards
@@ -41,17 +37,33 @@ class NewClass(Struct):
     key: str
 
 
-class RenameRequest(Keyed):
+class PublicClassRequest(Struct, forbid_unknown_fields=True):
+    name: str
+    roster: str = ""
+
+
+class PupilNamed(Struct):
+    id: int
     name: str
 
 
-class AddPupilsRequest(Keyed):
+class ClassMade(Struct):
+    id: str
+    token: str
+    pupils: list[PupilNamed]
+
+
+class RenameRequest(TeacherRequest):
+    name: str
+
+
+class AddPupilsRequest(TeacherRequest):
     once: Secret
     names: list[str]
     draft: Draft = 0
 
 
-class PupilRequest(Keyed):
+class PupilRequest(TeacherRequest):
     pupil: int
 
 
@@ -60,18 +72,26 @@ class ChangePupilRequest(PupilRequest):
     gentler: bool | None = None
 
 
-class ApartRequest(Keyed):
+class ApartRequest(TeacherRequest):
     pupils: tuple[int, int]
     apart: bool = True
 
 
 async def make_class(caller: Caller, request: NewClassRequest) -> NewClass:
-    name, names = class_name(request.name), pupils_names(caller, request.names)
-    made, key = await create_class(caller, request.once, name, names, request.device, request.draft)
+    name, names = _class_name(request.name), _pupils_names(caller, request.names)
+    made, key = await _create(caller, request.once, name, names, request.device, request.draft)
     return NewClass(made.id, key)
 
 
-async def create_class(
+async def make_class_from_roster(caller: Caller, request: PublicClassRequest) -> ClassMade:
+    name, read = _class_name(request.name), await caller.long_job(read_roster, request.roster)
+    names = _pupils_names(caller, read)
+    made, key = await _create(caller, secrets.token_hex(16), name, names)
+    pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]
+    return ClassMade(made.id, key, pupils)
+
+
+async def _create(
     caller: Caller,
     once: str,
     name: str,
@@ -95,20 +115,17 @@ async def create_class(
     return await caller.school.changed(await caller.database.write(write)), key
 
 
-async def open_class(caller: Caller, class_id: str, request: Keyed) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
+async def open_class(caller: Caller, class_id: str, request: TeacherRequest) -> SchoolClass:
     return await caller.school.get(class_id)
 
 
 async def rename_class(caller: Caller, class_id: str, request: RenameRequest) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
-    name = class_name(request.name)
+    name = _class_name(request.name)
     return await _change(caller, class_id, [], lambda db: classes.rename(db, class_id, name))
 
 
 async def add_pupils(caller: Caller, class_id: str, request: AddPupilsRequest) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
-    names, now = pupils_names(caller, request.names), caller.now()
+    names, now = _pupils_names(caller, request.names), caller.now()
     _, changed = await caller.database.write(
         enrol, class_id, request.once, names, now, request.draft
     )
@@ -116,7 +133,6 @@ async def add_pupils(caller: Caller, class_id: str, request: AddPupilsRequest) -
 
 
 async def change_pupil(caller: Caller, class_id: str, request: ChangePupilRequest) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
     pupil, name = request.pupil, None if request.name is None else full_name(request.name)
     return await _change(
         caller, class_id, [pupil], lambda db: classes.change_pupil(db, pupil, name, request.gentler)
@@ -124,7 +140,6 @@ async def change_pupil(caller: Caller, class_id: str, request: ChangePupilReques
 
 
 async def keep_apart(caller: Caller, class_id: str, request: ApartRequest) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
     if request.pupils[0] == request.pupils[1]:
         raise Refusal("bad_message", t("Choose two different pupils."))
     return await _change(
@@ -136,11 +151,10 @@ async def keep_apart(caller: Caller, class_id: str, request: ApartRequest) -> Sc
 
 
 async def delete_pupil(caller: Caller, class_id: str, request: PupilRequest) -> SchoolClass:
-    await require_key(caller, class_id, request.token)
     return await caller.school.delete_pupil(class_id, request.pupil)
 
 
-async def delete_class(caller: Caller, class_id: str, request: Keyed) -> EmptyReply:
+async def delete_class(caller: Caller, class_id: str, request: Keyed) -> None:
     try:
         await require_key(caller, class_id, request.token)
     except Refusal:
@@ -149,7 +163,6 @@ async def delete_class(caller: Caller, class_id: str, request: Keyed) -> EmptyRe
             raise
     else:
         await caller.school.delete(class_id)
-    return EmptyReply()
 
 
 async def _change(
@@ -165,3 +178,18 @@ async def _change(
         return require_class(db, class_id)
 
     return await caller.school.changed(await caller.database.write(write))
+
+
+def _class_name(typed: str) -> str:
+    if not typed.strip():
+        raise Refusal("bad_name", t("Give the class a name."))
+    return full_name(typed)
+
+
+def _pupils_names(caller: Caller, typed: Sequence[str]) -> list[str]:
+    """Tidied, and counted against the limit on new players."""
+    if len(typed) > MOST_PUPILS:
+        raise too_many_pupils(len(typed))
+    names = [full_name(name) for name in typed]
+    caller.limiters.new_players.spend(caller.address, max(1, len(names)))
+    return names

@@ -7,10 +7,20 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
-from twentyfour.app.links import link_to, qr_rows
-from twentyfour.app.messages import EmptyReply
-from twentyfour.app.people.key_cards import bring_to_device, replace_key_card, require_owner
-from twentyfour.app.school.access import Keyed, Secret, require_key, require_opens, shown_hash
+from twentyfour.app.people.key_cards import (
+    PrintedKeyCard,
+    bring_to_device,
+    replace_key_card,
+    require_owner,
+    to_print,
+)
+from twentyfour.app.school.access import (
+    Keyed,
+    Secret,
+    TeacherRequest,
+    require_opens,
+    shown_hash,
+)
 from twentyfour.base.refusal import Refusal
 from twentyfour.host import keys
 from twentyfour.host.school.classes import new_projector_key, require_class
@@ -45,12 +55,6 @@ class NewKeyCardRequest(Keyed):
     once: Secret
 
 
-class ClassKeyCard(Struct):
-    key: str
-    link: str
-    qr: list[str]
-
-
 async def list_classes(caller: Caller, request: ClassListRequest) -> list[ClassOnDevice]:
     """A kept key puts its class on the device, since version 2 stored only that in a browser."""
     database = caller.database
@@ -66,14 +70,12 @@ async def list_classes(caller: Caller, request: ClassListRequest) -> list[ClassO
     return [ClassOnDevice(each.id, each.name, known.get(each.key)) for each in found]
 
 
-async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> EmptyReply:
+async def forget_class(caller: Caller, class_id: str, request: DeviceRequest) -> None:
     await caller.school.forget(request.device, class_id)
-    return EmptyReply()
 
 
-async def show_key_card(caller: Caller, class_id: str, request: Keyed) -> ClassKeyCard:
+async def show_key_card(caller: Caller, class_id: str, request: TeacherRequest) -> PrintedKeyCard:
     """The token must be the printed key, not a device's."""
-    await require_key(caller, class_id, request.token)
     key_card = keys.stored_key_card(request.token)
 
     # A key card from version 2 has no link until it is first shown.
@@ -82,12 +84,14 @@ async def show_key_card(caller: Caller, class_id: str, request: Keyed) -> ClassK
         key_cards.note(db, key_card, Owner(class_id=class_id))
 
     await caller.database.write(store_link)
-    return _to_print(caller, request.token)
+    return to_print(caller, "/teach", request.token)
 
 
-async def renew_key_card(caller: Caller, class_id: str, request: NewKeyCardRequest) -> ClassKeyCard:
+async def renew_key_card(
+    caller: Caller, class_id: str, request: NewKeyCardRequest
+) -> PrintedKeyCard:
     key = _new_key(request.token, request.once)
-    key_card = _to_print(caller, key)
+    key_card = to_print(caller, "/teach", key)
     with caller.limiters.failed_keys.guess(caller.address):
         new, shown = keys.stored_key_card(key), shown_hash(request.token)
         await caller.database.write(give_new_key_card, class_id, new, shown)
@@ -125,8 +129,3 @@ def _keys_by_hash(request: ClassListRequest) -> dict[bytes, str]:
         with suppress(Refusal):
             known[keys.stored_key_card(key).key] = key
     return known
-
-
-def _to_print(caller: Caller, key: str) -> ClassKeyCard:
-    link = link_to(caller, f"/teach#{keys.key_card_link(key)}")
-    return ClassKeyCard(keys.in_fours(keys.read_printed_key(key)), link, qr_rows(caller, link))

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.links import is_reachable, link_to, qr_rows
-from twentyfour.app.messages import EmptyReply, Query
-from twentyfour.app.school.access import Keyed, Secret, require_key
+from twentyfour.app.messages import Query
+from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -23,6 +23,7 @@ from twentyfour.host.keys import read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
+from twentyfour.storage.school.lessons import id_for_code
 
 
 class LessonKeys(Struct):
@@ -82,8 +83,7 @@ class OrderRequest(Keyed):
     order: Order
 
 
-async def open_lesson(caller: Caller, class_id: str, request: Keyed) -> LessonKeys:
-    await require_key(caller, class_id, request.token)
+async def open_lesson(caller: Caller, class_id: str, request: TeacherRequest) -> LessonKeys:
     live = await caller.school.open_lesson(class_id)
     return LessonKeys(live.id, live.projector_key)
 
@@ -91,7 +91,7 @@ async def open_lesson(caller: Caller, class_id: str, request: Keyed) -> LessonKe
 async def look_up_any_code(caller: Caller, request: CodeRequest) -> CodeFound:
     code = request.code
     with caller.limiters.failed_lesson_codes.guess(caller.address):
-        if lesson_id := await caller.school.lesson_for_code(code):
+        if lesson_id := await caller.database.read(id_for_code, read_code(code)):
             return CodeFound("lesson", lesson_id)
         with suppress(Refusal):
             return CodeFound("game", await caller.host.id_for_code(code))
@@ -120,7 +120,7 @@ async def list_names(caller: Caller, lesson_id: str, request: CodeRequest) -> Na
     return NameList(live.school_class.name, names)
 
 
-async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> EmptyReply:
+async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> None:
     live, sign_in = await _lesson_with_code(caller, lesson_id, request), _sign_in(request.token)
 
     def change(lesson: Lesson) -> Lesson:
@@ -133,13 +133,11 @@ async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> Emp
         return rules.knock(lesson, name, sign_in)
 
     await live.change(change)
-    return EmptyReply()
 
 
-async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> EmptyReply:
+async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> None:
     live = await caller.school.lesson(lesson_id)
     await live.change(lambda lesson: rules.sign_out(lesson, _sign_in(request.token)))
-    return EmptyReply()
 
 
 async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayReply:
@@ -164,7 +162,7 @@ async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayRe
     return answer
 
 
-async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> EmptyReply:
+async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> None:
     try:
         live = await caller.school.lesson(lesson_id)
         await require_key(caller, live.school_class.id, request.token)
@@ -174,7 +172,6 @@ async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> E
     except Refusal as refusal:
         if not (refusal.code == "lesson_over" and isinstance(request.order, EndLesson)):
             raise
-    return EmptyReply()
 
 
 async def enter_lesson(

@@ -6,19 +6,21 @@ from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.messages import File
-from twentyfour.app.school.access import Keyed, require_key
+from twentyfour.app.school.access import TeacherRequest, require_key
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import KIND_LABELS, ClassReport, PupilReport, pupil_report, report
-from twentyfour.classroom.spreadsheet import report_xlsx
+from twentyfour.classroom.spreadsheet import report_csv, report_xlsx
 from twentyfour.storage.school import lessons
 
 
-class ReportRequest(Keyed):
+class ReportRequest(TeacherRequest):
     # None is all of them.
     lesson: str | None = None
 
 
-class RecordRequest(Keyed):
+class RecordRequest(TeacherRequest):
     pupil: int
 
 
@@ -42,18 +44,17 @@ class PupilRecord(Struct):
 
 
 async def show_report(caller: Caller, class_id: str, request: ReportRequest) -> ClassReport:
-    await require_key(caller, class_id, request.token)
     school_class, records = await caller.school.records(class_id, request.lesson)
     return report(school_class.pupils, records)
 
 
-async def list_lessons(caller: Caller, class_id: str, request: Keyed) -> list[ReportedLesson]:
-    await require_key(caller, class_id, request.token)
+async def list_lessons(
+    caller: Caller, class_id: str, request: TeacherRequest
+) -> list[ReportedLesson]:
     return [lesson for lesson, _ in await _history(caller, class_id, None)]
 
 
 async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> PupilRecord:
-    await require_key(caller, class_id, request.token)
     pupil = (await caller.school.get(class_id)).pupil(request.pupil)
     history = await _history(caller, class_id, pupil.id)
     played = [(lesson, record) for lesson, record in history if record]
@@ -63,14 +64,13 @@ async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> 
     return PupilRecord(list(KIND_LABELS.values()), pupil_report(pupil, total), rows)
 
 
-async def download_spreadsheet(caller: Caller, class_id: str, request: Keyed) -> File:
-    await require_key(caller, class_id, request.token)
-    rows = await all_pupils(caller, class_id)
+async def download_spreadsheet(caller: Caller, class_id: str, request: TeacherRequest) -> File:
+    rows = await _all_pupils(caller, class_id)
     sheet = await caller.long_job(report_xlsx, rows, caller.language.say)
     return File(sheet, "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet")
 
 
-async def all_pupils(caller: Caller, class_id: str) -> list[PupilReport]:
+async def _all_pupils(caller: Caller, class_id: str) -> list[PupilReport]:
     school_class, records = await caller.school.records(class_id, None)
     return [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
 
@@ -90,3 +90,11 @@ async def _history(
             record = None if pupil is None else records.get(pupil)
         history.append((ReportedLesson(lesson_id, opened_at, is_open), record))
     return history
+
+
+async def download_report(caller: Caller, class_id: str) -> File:
+    if caller.bearer_token is None:
+        raise Refusal("bad_token", t("Send the class's token as `Authorization: Bearer TOKEN`."))
+    await require_key(caller, class_id, caller.bearer_token)
+    sheet = report_csv(await _all_pupils(caller, class_id), caller.language.say)
+    return File(sheet, "text/csv; charset=utf-8", "report.csv")

@@ -1,4 +1,4 @@
-"""Hands and help for a player alone. They work even while the database does not."""
+"""Hands, help and checking for a player alone. They work even while the database does not."""
 
 from datetime import date
 from fractions import Fraction
@@ -9,13 +9,16 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.arithmetic.answers.check import judge
+from twentyfour.arithmetic.answers.starting_over import judge_latest
+from twentyfour.arithmetic.answers.verdicts import Outcome
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.arithmetic.solver.explain import Way
+from twentyfour.arithmetic.solver.explain import Explanation, Way, explain
 from twentyfour.arithmetic.solver.hints import hints, next_step
 from twentyfour.arithmetic.solver.other_ways import other_ways
 from twentyfour.arithmetic.solver.solve import solve
+from twentyfour.game.mending import still_to_use
 from twentyfour.practice.attempts import Attempt, FourCards, rating
 from twentyfour.practice.daily import daily_hands
 from twentyfour.practice.hand_list import read_hands
@@ -43,9 +46,18 @@ class DailyRequest(Struct):
     day: date
 
 
-class HelpRequest(Struct):
+class HandRequest(Struct):
     cards: FourCards
     text: str = ""
+
+
+class CheckReply(Struct):
+    outcome: Outcome
+    message: str
+    steps: list[str]
+    unfinished: bool
+    # What was judged: all that was sent, or a whole new answer at its end.
+    text: str
 
 
 class NextStepRequest(Struct):
@@ -76,7 +88,7 @@ async def deal_daily(caller: Caller, request: DailyRequest) -> list[Deal]:
     return [Deal(cards, rating(cards).tier, "daily") for cards in hands]
 
 
-async def give_hints(caller: Caller, request: HelpRequest) -> tuple[str, ...]:
+async def give_hints(caller: Caller, request: HandRequest) -> tuple[str, ...]:
     return hints(request.cards)
 
 
@@ -86,9 +98,21 @@ async def give_next_step(caller: Caller, request: NextStepRequest) -> NextStepRe
     return NextStepReply(str(step) if step else None)
 
 
-async def list_ways(caller: Caller, request: HelpRequest) -> list[Way]:
+async def list_ways(caller: Caller, request: HandRequest) -> list[Way]:
     """Every way but the one in the text, if that is a right answer."""
     hand = tuple(sorted(request.cards))
     tree = (await caller.short_job(judge, request.text, hand)).tree
     ways = await caller.short_job(other_ways, tree) if tree else solve(hand)
     return [Way.of(way) for way in ways]
+
+
+async def check_answer(caller: Caller, request: HandRequest) -> CheckReply:
+    text, judgement = await caller.short_job(judge_latest, request.text, request.cards)
+    verdict = judgement.verdict
+    steps = [str(step) for step in verdict.steps]
+    unfinished = len(still_to_use(judgement, request.cards)) > 1
+    return CheckReply(verdict.outcome, judgement.message, steps, unfinished, text)
+
+
+async def solve_hand(caller: Caller, request: HandRequest) -> Explanation:
+    return explain(tuple(sorted(request.cards)))

@@ -1,5 +1,6 @@
 """The sockets of one live lesson, and what each was last sent."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -72,16 +73,9 @@ class Audience:
         if visitor := self._visitors.pop(client, None):
             self._pupils.pop(visitor.sign_in, None)
 
-    def dismiss(self, why: Refusal, *roles: str) -> None:
-        """Those in these roles, or with none named, everyone."""
-        for visitor in list(self._visitors.values()):
-            if not roles or visitor.role in roles:
-                self._dismiss(visitor.client, why)
-
-    def dismiss_teacher(self, why: Refusal, device: bytes) -> None:
-        for visitor in list(self._visitors.values()):
-            if visitor.teacher == device:
-                self._dismiss(visitor.client, why)
+    def dismiss(self, why: Refusal, whom: Callable[[Visitor], bool] = lambda each: True) -> None:
+        for visitor in list(filter(whom, self._visitors.values())):
+            self._dismiss(visitor.client, why)
 
     def dismiss_signed_out(self, lesson: Lesson, school_class: SchoolClass) -> None:
         """Also dismisses a teacher who is watching a deleted pupil."""

@@ -22,6 +22,7 @@ from twentyfour.host import keys
 from twentyfour.host.host import Host
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import Client, LiveMatch
+from twentyfour.host.repeater import Repeater
 from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.classes import enrol, wrong_key
 from twentyfour.host.school.live_table import LiveTable
@@ -51,8 +52,8 @@ class LiveLesson:
         self._arranged: Last[object] = Last()
         self._seating = Seating(self._is_playing)
         self._lock = asyncio.Lock()
-        self._ticking: asyncio.Task[None] | None = None
-        self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
+        self._ticking = Repeater(self._clock, TICK_MS, self.tick)
+        self._ticking.start()
         self._ran_at = self.state.ran_at or self._clock.epoch_seconds(), self._clock.now()
         self.used_at = self._clock.now()
         self.closed = False
@@ -111,7 +112,7 @@ class LiveLesson:
     async def shut_out(self, device: bytes) -> None:
         """Close the desk in every tab of a device that has forgotten the class."""
         async with self._changing():
-            self._audience.dismiss_teacher(wrong_key(), device)
+            self._audience.dismiss(wrong_key(), lambda each: each.teacher == device)
 
     async def delete_pupil(self, pupil: int) -> None:
         async with self._changing():
@@ -123,10 +124,8 @@ class LiveLesson:
         """Add rounds that have been committed to the pupils' records."""
         if table := self._tables.get(match_id):
             for each in summary.rounds:
-                pupil, why = (
-                    table.table.pupils[each.seat],
-                    (each.reason, each.values or {}, each.text),
-                )
+                pupil = table.table.pupils[each.seat]
+                why = each.reason, each.values or {}, each.text
                 play = Play(each.hand, each.kind, each.outcome, each.ms or 0, *why, each.hinted)
                 self.records[pupil] = self.records.get(pupil, Record()).after(play)
                 self._speeds[pupil] = each.speed
@@ -162,7 +161,7 @@ class LiveLesson:
         school_class, projector_key = found
         if projector_key != self.projector_key:
             self.projector_key = projector_key
-            self._audience.dismiss(wrong_key(), "desk", "watcher", "projector")
+            self._audience.dismiss(wrong_key(), lambda each: each.role != "pupil")
         await self._save(rules.in_line_with(self.state, school_class))
         self.school_class = school_class
         for pupil in self.records.keys() - {each.id for each in school_class.pupils}:
@@ -177,7 +176,7 @@ class LiveLesson:
 
     def close(self) -> None:
         self.closed = True
-        self._timer.cancel()
+        self._ticking.stop()
 
     @property
     def _is_playing(self) -> bool:
@@ -312,11 +311,6 @@ class LiveLesson:
             self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng
         )
         await self._unload(rules.lesson_over())
-
-    def _on_timer(self) -> None:
-        self._timer = self._clock.call_at(self._clock.now() + TICK_MS, self._on_timer)
-        if self._ticking is None or self._ticking.done():
-            self._ticking = asyncio.create_task(self.tick())
 
     async def tick(self) -> None:
         try:

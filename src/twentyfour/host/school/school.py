@@ -101,9 +101,6 @@ class School:
                 opened = await self._database.write(_open, class_id, lesson_id, state)
                 return await self.lesson(opened)
 
-    async def lesson_for_code(self, typed: str) -> str | None:
-        return await self._database.read(lessons.id_for_code, keys.read_code(typed))
-
     async def lesson(self, lesson_id: str) -> LiveLesson:
         """Refuses one that is not open."""
         live = self._live.get(lesson_id)

@@ -11,7 +11,8 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 import ifaddr
 from yarl import URL
 
-from twentyfour.base.text import Text, t
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t
 
 DEFAULT_PORT = 2424
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
@@ -32,14 +33,6 @@ _VIRTUAL = re.compile(
 _PHYSICAL = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|802\.11|ethernet|gbe", re.IGNORECASE)
 
 
-class LaunchError(Exception):
-    """The server cannot start."""
-
-    def __init__(self, message: Text) -> None:
-        super().__init__(message)
-        self.message = message
-
-
 def listen(host: str, ports: list[int]) -> socket.socket:
     """Listen on the first of these ports that is free; 0 is any."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -53,14 +46,15 @@ def listen(host: str, ports: list[int]) -> socket.socket:
             code = getattr(error, "errno", None)
             if code not in (errno.EADDRINUSE, errno.EACCES):
                 message = t("Cannot listen on {host}: {detail}", host=repr(host), detail=str(error))
-                raise LaunchError(message) from error
-    raise LaunchError(
+                raise Refusal("bad_address", message) from error
+    message = (
         t("Port {port} is busy. Choose another, or leave --port out.", port=ports[-1])
         if code == errno.EADDRINUSE
         else t(
             "Port {port} is not ours to use. Choose another, or leave --port out.", port=ports[-1]
         )
     )
+    raise Refusal("bad_port", message)
 
 
 def is_loopback(host: str) -> bool:

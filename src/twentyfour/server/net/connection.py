@@ -83,10 +83,6 @@ class SocketClient(Peer):
         return self._closing is not None
 
     @property
-    def owes_answer(self) -> bool:
-        return self._overdue is not None
-
-    @property
     def delay_ms(self) -> int:
         waiting_ms = 0 if self._waiting_since is None else self._clock.now() - self._waiting_since
         return max(self._longest_wait_ms, waiting_ms)

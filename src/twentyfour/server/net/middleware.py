@@ -64,14 +64,10 @@ async def check_request(request: web.Request, handler: Handler) -> web.StreamRes
         return refusal_reply(as_refusal(error), accepted_language(request))
 
 
-def refusal_status(refusal: Refusal) -> int:
-    return _STATUS.get(refusal.code, 400)
-
-
 def refusal_reply(refusal: Refusal, language: Language = ENGLISH) -> web.Response:
     return web.Response(
         body=encoder(language)(Refused(refusal.code, refusal.message)),
-        status=refusal_status(refusal),
+        status=_STATUS.get(refusal.code, 400),
         content_type="application/json",
     )
 

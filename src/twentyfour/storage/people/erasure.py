@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from twentyfour.storage.connection import Connection
-from twentyfour.storage.rows import execute_for_rows
+from twentyfour.storage.connection import Connection, execute_for_rows
 
 # Until a lesson has been ended and summed, its matches are all that there is of its results.
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number

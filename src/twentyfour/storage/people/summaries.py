@@ -1,13 +1,11 @@
 """Writing the rows that sum up rounds and games, in the commit of their events."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import msgspec
 
 from twentyfour.game.summary import RoundSummary, Summary
-from twentyfour.storage.connection import Connection
-from twentyfour.storage.rows import execute_for_rows
+from twentyfour.storage.connection import Connection, execute_for_rows
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 
@@ -25,13 +23,8 @@ _ADD_GAMES = """WITH new (match, at, seat, game, opponent, won, cards, rival_car
     FROM new CROSS JOIN seats USING (match, seat) WHERE player IS NOT NULL"""
 
 
-class Noted(NamedTuple):
-    match: int
-    at: int
-    summary: Summary
-
-
-def add(db: Connection, notes: Sequence[Noted]) -> None:
+def add(db: Connection, notes: Sequence[tuple[int, int, Summary]]) -> None:
+    """Each note is a match's number, the time, and what happened."""
     standings = [
         (match, at, summary.standing.winner is not None, _ENCODER.encode(summary.standing))
         for match, at, summary in notes

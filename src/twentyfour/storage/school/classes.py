@@ -32,8 +32,7 @@ _LISTED = """SELECT id, name, card, (SELECT count(*) FROM pupils WHERE class = c
 def find(db: Connection, class_id: str) -> SchoolClass | None:
     query = """SELECT name, (SELECT id FROM lessons WHERE class = classes.id AND code IS NOT NULL)
         FROM classes WHERE id = ?"""
-    # An address can carry bytes that are not text, which the database would not take.
-    if not class_id.isascii() or (found := db.execute(query, (class_id,)).fetchone()) is None:
+    if (found := db.execute(query, (class_id,)).fetchone()) is None:
         return None
     rows = db.execute(
         """SELECT player, name, face, gentler FROM pupils JOIN players ON number = player
@@ -72,7 +71,7 @@ def last_used(db: Connection, class_id: str, shown: bytes) -> int | None:
     """None unless `shown` is the hash of the class's key, or a device that has the class."""
     query = """SELECT used_at FROM classes WHERE id = :id AND (card = :shown
         OR EXISTS (SELECT 1 FROM device_classes WHERE device = :shown AND class = :id))"""
-    row = class_id.isascii() and db.execute(query, {"id": class_id, "shown": shown}).fetchone()
+    row = db.execute(query, {"id": class_id, "shown": shown}).fetchone()
     return row[0] if row else None
 
 
@@ -108,8 +107,7 @@ def put_on_device(db: Connection, device: bytes, class_id: str) -> None:
 
 
 def take_off_device(db: Connection, device: bytes, class_id: str) -> None:
-    if class_id.isascii():
-        db.execute("DELETE FROM device_classes WHERE device = ? AND class = ?", (device, class_id))
+    db.execute("DELETE FROM device_classes WHERE device = ? AND class = ?", (device, class_id))
 
 
 def take_off_devices(db: Connection, class_id: str, but: bytes | None) -> None:

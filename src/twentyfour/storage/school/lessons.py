@@ -10,10 +10,9 @@ from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.record import Play, Record
 from twentyfour.game.speed import Speed
 from twentyfour.storage import match_log
-from twentyfour.storage.connection import Connection
+from twentyfour.storage.connection import Connection, execute_for_rows
 from twentyfour.storage.match_log import CodeTaken, Opening
 from twentyfour.storage.people.erasure import schedule_checkpoint
-from twentyfour.storage.rows import execute_for_rows
 from twentyfour.storage.school import classes
 
 _LESSON = msgspec.json.Decoder(Lesson)
@@ -64,7 +63,7 @@ def set_projector_key(db: Connection, class_id: str, key: str) -> None:
 def class_and_projector_key(db: Connection, lesson_id: str) -> tuple[SchoolClass, str] | None:
     """None unless the lesson is open."""
     query = "SELECT class, projector_key FROM lessons WHERE id = ? AND code IS NOT NULL"
-    row = lesson_id.isascii() and db.execute(query, (lesson_id,)).fetchone()
+    row = db.execute(query, (lesson_id,)).fetchone()
     return (found, row[1]) if row and (found := classes.find(db, row[0])) else None
 
 

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from twentyfour.storage.engines.sqlite import terminal_keys, write_lock
@@ -27,7 +27,11 @@ def back_up(folder: Path, file: str) -> int:
         _require_replaceable(file, target, source)
         # Read the keys first, so that the copy has the game for each of them.
         keys = terminal_keys.read(folder)
-        with closing(_open_source(source)) as database:
+        with ExitStack() as opened:
+            with naming_the_file(source):
+                database = opened.enter_context(closing(open_to_look(source)))
+                if not require_sound(database):
+                    raise _nothing_in(folder)
             return _replace(target, database, keys)
     except StorageError as error:
         raise BackupError(str(error)) from error
@@ -52,18 +56,6 @@ def _require_replaceable(as_typed: str, target: Path, source: Path) -> None:
         raise _not_saved(target, "it has a -wal file, so it may be a database in use")
 
 
-def _open_source(source: Path) -> sqlite3.Connection:
-    with naming_the_file(source):
-        database = open_to_look(source)
-        try:
-            if not require_sound(database):
-                raise _nothing_in(source.parent)
-        except BaseException:
-            database.close()
-            raise
-        return database
-
-
 def _replace(target: Path, database: sqlite3.Connection, keys: list[tuple[str, bytes]]) -> int:
     # Beside the target, for the rename to be one step. Only its owner can read it.
     handle, name = tempfile.mkstemp(prefix=f"{target.name}.", suffix=".tmp", dir=target.parent)
@@ -76,7 +68,7 @@ def _replace(target: Path, database: sqlite3.Connection, keys: list[tuple[str, b
                 with copy:
                     copy.execute("BEGIN")
                     terminal_keys.pack(copy, keys)
-                if not _is_whole(copy):
+                if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                     raise _not_saved(target, "the copy failed its check")
                 (games,) = copy.execute("SELECT count(*) FROM matches").fetchone()
             os.fsync(file.fileno())
@@ -84,10 +76,6 @@ def _replace(target: Path, database: sqlite3.Connection, keys: list[tuple[str, b
     finally:
         draft.unlink(missing_ok=True)
     return int(games)
-
-
-def _is_whole(copy: sqlite3.Connection) -> bool:
-    return bool(copy.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
 
 def _nothing_in(folder: Path) -> BackupError:

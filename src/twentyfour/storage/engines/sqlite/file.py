@@ -22,7 +22,7 @@ class DatabaseFile:
 
     def __init__(self, folder: Path, may_hold_up_play: bool = False) -> None:
         require_recent_sqlite()
-        self._path = path = folder / FILE_NAME
+        self.path = path = folder / FILE_NAME
         with opening.naming_the_file(path), ExitStack() as opened:
             opening.look_over(path, maybe_served=not may_hold_up_play)
             self._lock = opened.enter_context(closing(WriteLock(path)))
@@ -31,11 +31,8 @@ class DatabaseFile:
                 opening.prepare(self.connection, path)
             self._opened = opened.pop_all()
         self.expire_copies(time.time())
-        try:
-            # The last program may have been killed just after a deletion.
-            self.wipe(may_hold_up_play)
-        except sqlite3.Error as error:
-            log.warning("%s", from_sqlite(error))
+        # The last program may have been killed just after a deletion.
+        self.wipe_or_warn(may_hold_up_play)
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -47,16 +44,22 @@ class DatabaseFile:
     @contextmanager
     def reading_apart(self) -> Iterator[sqlite3.Connection]:
         """One moment of the database, on a connection of its own, for any thread."""
-        with closing(connect(self._path)) as connection:
+        with closing(connect(self.path)) as connection:
             connection.execute("PRAGMA query_only = ON")
             connection.execute("BEGIN")
             yield connection
 
     def wipe(self, may_hold_up_play: bool) -> int:
-        return wiping.wipe(self.connection, self._path, self._lock, may_hold_up_play)
+        return wiping.wipe(self.connection, self.path, self._lock, may_hold_up_play)
+
+    def wipe_or_warn(self, may_hold_up_play: bool) -> None:
+        try:
+            self.wipe(may_hold_up_play)
+        except sqlite3.Error as error:
+            log.warning("Deleted names will be wiped from the file later. %s", from_sqlite(error))
 
     def expire_copies(self, now: float) -> None:
-        upgrade.delete_copies(self._path, made_before=now - upgrade.COPY_KEPT_DAYS * 24 * 3600)
+        upgrade.delete_copies(self.path, made_before=now - upgrade.COPY_KEPT_DAYS * 24 * 3600)
 
     def rows_changed(self) -> int:
         return self.connection.total_changes

@@ -26,7 +26,11 @@ class InlineWorker:
         self._last_logged: str | None = None
 
     def submit(self, jobs: list[Job]) -> None:
-        self._run_all(jobs)
+        if writes := [job for job in jobs if job.writes]:
+            self._run(writes, transaction=True)
+        for job in jobs:
+            if not job.writes:
+                self._run([job], transaction=False)
 
     async def read_apart(self, work: Callable[[Connection], T]) -> T:
         return self._read_apart(work)
@@ -43,13 +47,6 @@ class InlineWorker:
                 return work(connection)
         except (sqlite3.Error, ValueError, TypeError) as error:
             raise self._explain(error, writes=False) from error
-
-    def _run_all(self, jobs: list[Job]) -> None:
-        if writes := [job for job in jobs if job.writes]:
-            self._run(writes, transaction=True)
-        for job in jobs:
-            if not job.writes:
-                self._run([job], transaction=False)
 
     def _run(self, jobs: list[Job], transaction: bool) -> None:
         file = self._file

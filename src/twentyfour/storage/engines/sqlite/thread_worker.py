@@ -61,7 +61,7 @@ class ThreadWorker(InlineWorker):
             batches = [self._batches.get()]
             batches += [self._batches.get() for _ in range(self._batches.qsize())]
             jobs, began = [job for batch in batches for job in batch or ()], time.monotonic()
-            self._run_all(jobs)
+            super().submit(jobs)
             if None in batches:
                 return
             if sum(job.writes for job in jobs) > 1:
