@@ -99,11 +99,11 @@ async def test_only_matches_that_nobody_started_expire(host):
     await sit(host, watched.id, watched.token)
     host.clock.ms += (UNSTARTED_EXPIRE_SECONDS - 600) * 1000
     await wait(host, UNLOADED_MS)
-    assert (await host.database.read(seating.read_invite, unused.id)).code == unused.code
+    assert (await host.database.read(seating.read_invite, unused.id))[0] == unused.code
     await wait(host, 600_000)
     assert await refusal_of(host.database.read(seating.read_invite, unused.id)) == "unknown_match"
     assert await refusal_of(host.id_for_code(unused.code)) == "unknown_code"
-    assert (await host.database.read(seating.read_invite, watched.id)).code == watched.code
+    assert (await host.database.read(seating.read_invite, watched.id))[0] == watched.code
     assert (await sit(host, started.id, started.tokens[0])).view.deal == 1
     orphans = "SELECT count(*) FROM log WHERE match NOT IN (SELECT number FROM matches)"
     assert await host.database.read(lambda db: db.execute(orphans).fetchone()) == (0,)

@@ -11,6 +11,7 @@ import pytest
 from tests.app.rig import until
 from tests.clock import ManualClock
 from twentyfour.app.limits import Limits, Rate, RateLimit
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.server.context import Site
 from twentyfour.server.net.listener import REQUEST_WITHIN_MS
@@ -81,10 +82,10 @@ def test_an_ipv6_network_counts_as_one_address():
 def test_the_addresses_remembered_are_bounded(monkeypatch):
     monkeypatch.setattr(RateLimit, "_MOST_ADDRESSES", 2)
     limit = RateLimit(Rate(1, 1), ManualClock(), "Too many.")
-    first = limit.spend("a")
-    limit.spend("b")
-    limit.spend("c")
-    assert limit.spend("a") is not first
+    for address in "abca":
+        limit.spend(address)
+    with pytest.raises(Refusal):
+        limit.spend("c")
 
 
 @pytest.mark.parametrize(

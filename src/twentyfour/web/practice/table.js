@@ -34,7 +34,7 @@ export async function practiceTable(visit, title, profile) {
   const offer = (label) => new Promise((done) => solo.offer(label, () => done(null)));
 
   /** Offers to try again after each failure.
-   * @type {<P extends Path>(path: P, ...body: BodyIfAny<P>) => Promise<Awaited<Reply<P>>>} */
+   * @template {Path} P @param {P} path @param {BodyIfAny<P>} rest @returns {Promise<Reply<P>>} */
   async function askUntilAnswered(path, ...rest) {
     while (true) {
       try {

@@ -25,7 +25,13 @@ def require_recent_sqlite() -> None:
 
 def connect(file: Path | str, uri: bool = False) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        file, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+        file,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=uri,
+        # Each number of rows in a commit is another statement to prepare.
+        cached_statements=512,
     )
     # Otherwise a large sort or statement spills rows into the system's temporary folder.
     connection.execute("PRAGMA temp_store = MEMORY")
