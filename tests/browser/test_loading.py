@@ -87,6 +87,17 @@ def test_a_page_left_open_through_an_upgrade_loads_afresh(open_page, upgrade):
     assert page.evaluate("window.upgraded")
 
 
+def test_a_table_left_open_through_an_upgrade_loads_afresh(open_page, server, upgrade):
+    player = Player(open_page(), server).start("same-screen")
+    cards = player.values()
+    player.page.wait_for_load_state("networkidle")
+    with player.page.expect_event("load"):
+        upgrade()
+    player.await_cards()
+    assert player.page.evaluate("window.upgraded")
+    assert player.values() == cards
+
+
 def test_a_page_whose_server_has_stopped_stays_and_says_so(open_page, server):
     page = open_page()
     link = page.get_by_role("link", name="Options")

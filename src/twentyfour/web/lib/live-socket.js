@@ -3,6 +3,7 @@
 
 /** @import {ToServer} from "../wire.js" */
 import { isReachable, openSocket } from "./application.js";
+import { reloadIfUpgraded } from "./loading.js";
 import { locale } from "./text.js";
 
 // A quiet link is pinged. With no answer it is first reported as down, and later replaced.
@@ -73,8 +74,10 @@ export class LiveSocket {
   async #reconnect() {
     const reachable = await isReachable();
     if (this.#socket || this.#signal.aborted) return;
-    if (reachable) this.#connect();
-    else this.#lose();
+    if (!reachable) return this.#lose();
+    this.#connect();
+    // A server that was upgraded meanwhile may send what this page cannot draw.
+    await reloadIfUpgraded();
   }
 
   #probe() {
