@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.steps import Operator, Step
 
+# How tightly a card, a product and a sum hold together without brackets.
+BINDING: dict[Operator | None, int] = {None: 3, "×": 2, "÷": 2, "+": 1, "−": 1}
+
 
 class Tree(NamedTuple):
     """A card, or two trees joined by an operator. As in a solution, no value is negative.
@@ -23,6 +26,27 @@ class Tree(NamedTuple):
             return (self.value,)
         left, right = self.parts
         return left.cards + right.cards
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """In the order in which its text is worked out."""
+        if self.operator is None:
+            return ()
+        left, right = self.parts
+        last = Step(
+            Fraction(left.value), self.operator, Fraction(right.value), Fraction(self.value)
+        )
+        return (*left.steps, *right.steps, last)
+
+    def __str__(self) -> str:
+        if self.operator is None:
+            return str(self.value)
+        left, right = self.parts
+        binding = BINDING[self.operator]
+        # Text is worked out from the left, so a right side that binds equally needs brackets too.
+        on_left = f"({left})" if BINDING[left.operator] < binding else str(left)
+        on_right = f"({right})" if BINDING[right.operator] <= binding else str(right)
+        return f"{on_left} {self.operator} {on_right}"
 
 
 def joined(left: Tree, step: Step, right: Tree) -> Tree:

@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from twentyfour.arithmetic.hand import TARGET
+from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.arithmetic.ideas.shapes import idea_of
 from twentyfour.arithmetic.solver.search import Value
 from twentyfour.arithmetic.steps import Operator, Step
-
-_CARD, _PRODUCT, _SUM = 3, 2, 1  # how tightly each holds together without brackets
-_BINDING = {"×": _PRODUCT, "÷": _PRODUCT, "+": _SUM, "−": _SUM}
+from twentyfour.arithmetic.tree import BINDING, Tree
 
 
 class Expression(NamedTuple):
-    """An expression and its steps. Of two, the one that sorts first is the one to show."""
+    """An expression and its two sides. Of two, the one that sorts first is the one to show."""
 
     needs_fractions: bool
     brackets: int
@@ -20,7 +21,8 @@ class Expression(NamedTuple):
     text: str
     binding: int
     value: Value
-    steps: tuple[tuple[Value, Operator, Value, Value], ...]
+    operator: Operator | None = None
+    parts: tuple["Expression", ...] = ()
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,10 +34,13 @@ class Solution:
     @property
     def steps(self) -> tuple[Step, ...]:
         """The steps in the order in which the text is worked out. None is negative."""
-        return tuple(
-            Step(Fraction(*left), operator, Fraction(*right), Fraction(*result))
-            for left, operator, right, result in self._expression.steps
-        )
+        return tree_of(self).steps
+
+    @property
+    def idea(self) -> Idea | None:
+        """The idea that it uses, as written. None unless it makes 24 from four cards."""
+        tree = tree_of(self)
+        return idea_of(tree) if tree.value == TARGET and len(tree.cards) == 4 else None
 
     @property
     def needs_fractions(self) -> bool:
@@ -49,15 +54,25 @@ class Solution:
         return f"<Solution {self}>"
 
 
+def tree_of(solution: Solution) -> Tree:
+    return _tree(solution._expression)
+
+
+def _tree(expression: Expression) -> Tree:
+    numerator, denominator = expression.value
+    value = numerator if denominator == 1 else Fraction(numerator, denominator)
+    return Tree(value, expression.operator, tuple(map(_tree, expression.parts)))
+
+
 def card_expression(card: int) -> Expression:
-    return Expression(False, 0, 0, str(card), _CARD, (card, 1), ())
+    return Expression(False, 0, 0, str(card), BINDING[None], (card, 1))
 
 
 def step_expression(
     left: Expression, operator: Operator, right: Expression, result: Value, effort: int
 ) -> Expression:
     """Two expressions joined by a step that takes the given effort."""
-    binding = _BINDING[operator]
+    binding = BINDING[operator]
     if operator in "+×" and _reads_better_turned(left, right, binding):
         left, right = right, left
     # Text is worked out from the left, so a right side that binds equally needs brackets too.
@@ -71,7 +86,8 @@ def step_expression(
         f"{left_text} {operator} {right_text}",
         binding,
         result,
-        (*left.steps, *right.steps, (left.value, operator, right.value, result)),
+        operator,
+        (left, right),
     )
 
 
