@@ -25,6 +25,12 @@ const TOO_NEW = [
   return { ...(object && { object }), property, message: "A browser of ours lacks it." };
 });
 
+const ADDRESS = ["pathname", "search", "hash"].map((property) => ({
+  object: "location",
+  property,
+  message: "On the static site this is not the screen's. Use here(), from lib/address.js.",
+}));
+
 const NETWORK = ["fetch", "WebSocket", "XMLHttpRequest", "EventSource"];
 const USE_APPLICATION = "Go through lib/application.js.";
 
@@ -74,6 +80,10 @@ export default [
         },
       ],
     },
+  },
+  {
+    ignores: ["**/lib/address.js"],
+    rules: { "no-restricted-properties": ["error", ...TOO_NEW, ...ADDRESS] },
   },
   {
     ignores: ["**/lib/application.js"],

@@ -1,5 +1,6 @@
 // Picks the screen from the address. Each screen's code loads only when it is opened.
 
+import { here } from "./lib/address.js";
 import { fetchFile } from "./lib/application.js";
 /** @import {Visit} from "./types.js" */
 import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
@@ -48,7 +49,7 @@ async function showScreen() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name, id = ""] = location.pathname.split("/");
+  const [, name, id = ""] = here().pathname.split("/");
   // A new element, so that a screen that was left while it loaded has nowhere to draw.
   const main = document.createElement("main");
   try {

@@ -1,5 +1,6 @@
 // The daily set: five hands, one go at each.
 
+import { here } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
@@ -33,13 +34,13 @@ import { showDailyResult } from "./result.js";
 // Play does not wait longer than this to hear what was played elsewhere.
 const CATCH_UP_MS = 1500;
 
-const reopen = () => go(location.pathname + location.search, { replace: true });
+const reopen = () => go(here().pathname + here().search, { replace: true });
 
 /** @param {Visit} visit */
 export async function show(visit) {
   let day = today();
   let profile = await openProfile(day);
-  const skipYesterday = new URLSearchParams(location.search).has("today");
+  const skipYesterday = here().searchParams.has("today");
   const begun = profile.unfinished_daily ?? begunYesterday(profile);
   if (begun && !profile.daily.length && !skipYesterday) {
     const then = await reopenProfile(profile, begun);

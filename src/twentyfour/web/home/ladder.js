@@ -1,8 +1,9 @@
 // The five opponents, and the buttons that start a game against the one who is chosen.
 
-/** @import {HomeReply, Offer} from "../wire.js" */
 import { face } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
+/** @import {HomeReply, Offer} from "../wire.js" */
+import { hrefOf } from "../lib/address.js";
 import { el, fill } from "../lib/dom.js";
 import { startButton } from "../lib/start.js";
 import { t, tn } from "../lib/text.js";
@@ -15,7 +16,7 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
   const tutorial = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
   const options = el("a", "button", t("Options"));
   const drawPortrait = () => {
-    options.href = `/new/computer#${chosen.value}`;
+    options.href = hrefOf(`/new/computer#${chosen.value}`);
     const heading = chosen.value === suggested ? t("Next up") : chosen.label;
     const name = el("h2", {}, chosen.name);
     const words = newcomer

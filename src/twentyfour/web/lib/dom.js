@@ -1,5 +1,6 @@
 // Building the page. Text only ever goes in as text, never as HTML.
 
+import { hrefOf } from "./address.js";
 import { t } from "./text.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
@@ -8,7 +9,7 @@ import { t } from "./text.js";
 export const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: "false" };
 
 /**
- * An element. Attributes that are false or missing are left out.
+ * An element. Attributes that are false or missing are left out, and `href` may name a screen.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string | Record<string, string | number | boolean | undefined>} [attributes] or its class
@@ -19,7 +20,8 @@ export function el(tag, attributes = {}, ...children) {
   const all = typeof attributes === "string" ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(all)) {
     if (value === false || value === undefined) continue;
-    element.setAttribute(name, value === true ? "" : String(value));
+    const text = value === true ? "" : String(value);
+    element.setAttribute(name, name === "href" ? hrefOf(text) : text);
   }
   fill(element, ...children);
   return element;

@@ -1,13 +1,20 @@
 // Moving between screens with no page load, which would lose sound and any unsaved token.
 
+import { hrefOf } from "./address.js";
+
+const TO_SCREEN = `a[href^='${hrefOf("/")}']`;
+
 let showScreen = () => {};
 
-/** @param {() => void} show */
+/** The window gets an `arrive` event before each change of screen. @param {() => void} show */
 export function followLinks(show) {
-  showScreen = show;
-  addEventListener("popstate", show);
+  showScreen = () => {
+    dispatchEvent(new Event("arrive"));
+    show();
+  };
+  addEventListener("popstate", showScreen);
   addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href^='/']");
+    const link = event.target instanceof Element && event.target.closest(TO_SCREEN);
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(link.getAttribute("href") ?? "/");
@@ -16,7 +23,7 @@ export function followLinks(show) {
 
 /** @param {string} path @param {{replace?: boolean}} [how] */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](null, "", hrefOf(path));
   showScreen();
 }
 

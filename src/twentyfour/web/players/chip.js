@@ -1,7 +1,8 @@
 // The button that shows who is playing, and changes it.
 
-/** @import {Player} from "../wire.js" */
 import { faceOf } from "../faces/face.js";
+/** @import {Player} from "../wire.js" */
+import { hrefOf } from "../lib/address.js";
 import { choosePlayer } from "../lib/device.js";
 import { button, el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
@@ -12,7 +13,9 @@ import { openPicker } from "./picker.js";
 addEventListener(
   "click",
   ({ target }) =>
-    target instanceof Element && target.closest("a:not([href='/'])") && stayWithShown(),
+    target instanceof Element &&
+    target.closest(`a:not([href='${hrefOf("/")}'])`) &&
+    stayWithShown(),
   true,
 );
 

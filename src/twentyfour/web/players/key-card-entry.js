@@ -2,6 +2,7 @@
 // history would keep it. A card's link may, because it opens nothing without the end of the key.
 
 import { keepKeyCard } from "../classroom/teacher/keys.js";
+import { here, showAddress } from "../lib/address.js";
 import { askAsDevice, Refusal } from "../lib/application.js";
 import { choosePlayer } from "../lib/device.js";
 import { AS_TYPED, el, focusHeading, loadStyle, messageOf, page } from "../lib/dom.js";
@@ -18,7 +19,7 @@ const linkIn = (text) => /(?:^|#)([0-9a-f]{20})$/.exec(text.trim().toLowerCase()
 /** Enter a key, and say where to go next. A link leads to the screen that asks for the rest.
  * @param {string} typed @param {string} [link] that was followed before typing */
 export async function pathForKeyCard(typed, link) {
-  const game = new URLSearchParams(location.search).get("game");
+  const game = here().searchParams.get("game");
   const forGame = game ? `game=${encodeURIComponent(game)}` : "";
   if (linkIn(typed)) return `/card?${forGame}#${linkIn(typed)}`;
   const { player, class_id } = await askAsDevice("/page/cards/enter", { key: typed, link });
@@ -35,10 +36,10 @@ export async function pathForKeyCard(typed, link) {
  * @param {HTMLElement} main @param {string} title @param {string} action @param {string} [hint] */
 export async function showKeyCardEntry(main, title, action, hint) {
   await Promise.all(["styles/forms.css", "players/printed-key.css"].map(loadStyle));
-  const link = linkIn(location.hash);
+  const link = linkIn(here().hash);
   // A key card from version 2 has the whole key in its link.
-  const oldKey = link ? "" : location.hash.slice(1);
-  if (oldKey) history.replaceState(null, "", location.pathname + location.search);
+  const oldKey = link ? "" : here().hash.slice(1);
+  if (oldKey) showAddress(here().pathname + here().search);
 
   /** @param {string} value @param {string} [problem] */
   function askForKey(value, problem = "") {

@@ -1,6 +1,7 @@
 // The player key card: showing a new one, and bringing its player to this device.
 
 import { faceOf } from "../faces/face.js";
+import { here } from "../lib/address.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
 import { askAsDevice } from "../lib/application.js";
@@ -17,7 +18,7 @@ import { drawKey } from "./printed-key.js";
 /** `/card`, with more after a # if a key card was scanned. @param {Visit} visit */
 export async function show({ main }) {
   await loadPlayerStyles();
-  const asked = new URLSearchParams(location.search);
+  const asked = here().searchParams;
   const player = asked.has("welcome") && currentPlayer(await askHome());
   if (player) return welcome(main, player, asked.get("game"));
   const none = t("No card yet? On a device that knows you, tap your face and make one.");

@@ -1,6 +1,7 @@
 // "Who is playing?": this device's players, each a big face to tap.
 
 import { faceOf } from "../faces/face.js";
+import { here } from "../lib/address.js";
 /** @import {Player} from "../wire.js" */
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, randomHex } from "../lib/device.js";
@@ -15,7 +16,7 @@ import { nameAndFace } from "./looks.js";
 /** Open this screen again, for another player. @param {number} number */
 export function playAs(number) {
   choosePlayer(number);
-  const address = new URL(location.href);
+  const address = here();
   address.searchParams.delete("player");
   go(address.pathname + address.search, { replace: true });
 }

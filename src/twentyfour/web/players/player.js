@@ -2,6 +2,7 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
+import { here } from "../lib/address.js";
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
 import { button, el, fill, messageOf, page, saveFile } from "../lib/dom.js";
@@ -24,7 +25,7 @@ export async function show({ main }) {
   // Unsent results go first, so that a download includes them and forgetting the player loses none.
   await sendWaiting();
   const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
-  const wanted = Number(new URLSearchParams(location.search).get("player")) || home.player;
+  const wanted = Number(here().searchParams.get("player")) || home.player;
   const player = home.players.find(({ number }) => number === wanted);
   if (!player) return showGone(main, home.players, Boolean(wanted));
   const problem = el("p", { class: "problem", role: "alert" });

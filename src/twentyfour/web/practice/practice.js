@@ -1,5 +1,6 @@
 // Practice: one hand after another, at a chosen tier or one that adapts.
 
+import { here } from "../lib/address.js";
 import { chosenPlayer } from "../lib/device.js";
 import { el, fill, iconButton } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
@@ -26,7 +27,7 @@ const HISTORY = 100; // as much as the server looks back on
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const wanted = new URLSearchParams(location.search);
+  const wanted = here().searchParams;
   // A review's link names the player whose hands they were.
   const profile = await openProfile(today(), Number(wanted.get("player")) || chosenPlayer());
   if (profile.gone) return showGone(visit.main, profile.players);

@@ -1,6 +1,7 @@
 // One game of a match, looked back on.
 
 import { rematchCall } from "../ending/rematch.js";
+import { here, showAddress } from "../lib/address.js";
 import { ask, Refusal } from "../lib/application.js";
 import { el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { select } from "../lib/fields.js";
@@ -30,7 +31,8 @@ export async function show({ main, id, signal }) {
   }
   /** @param {number | null} game */
   const load = (game) => ask(`/page/matches/${id}/review`, { token, game });
-  const asked = new URLSearchParams(location.search).get("game")?.match(/^\d{1,9}$/);
+  const query = here().searchParams;
+  const asked = query.get("game")?.match(/^\d{1,9}$/);
   const [first] = await Promise.all([
     load(asked ? Number(asked[0]) : null),
     loadStyle("styles/forms.css"),
@@ -50,7 +52,7 @@ export async function show({ main, id, signal }) {
       (error) => [el("p", { class: "problem", role: "alert" }, messageOf(error))],
     );
     if (signal.aborted || game !== chooser.value) return;
-    history.replaceState({ token }, "", `?game=${game}`);
+    showAddress(`?game=${game}`, { token });
     fill(body, ...drawn);
   });
   const friend = playerName(seating, otherSeat(seating.seat));

@@ -1,5 +1,6 @@
 // "I have a code": a game's, a lesson's, or the key on a player's or a teacher's card.
 
+import { here } from "../lib/address.js";
 import { ask, Refusal } from "../lib/application.js";
 import { AS_TYPED, el, loadStyle, page } from "../lib/dom.js";
 import { form } from "../lib/fields.js";
@@ -21,7 +22,7 @@ const OTHER_LINK = /https?:\/\/\S*/gi;
 export async function show({ main }) {
   await Promise.all([loadStyle("styles/forms.css"), loadStyle("screens/invite.css")]);
   // A lesson's QR code brings its code along.
-  const scanned = location.hash.slice(1);
+  const scanned = here().hash.slice(1);
   const input = el("input", {
     ...AS_TYPED,
     class: "code",

@@ -1,5 +1,6 @@
 // A match: its table if this browser holds a seat, or else its invite.
 
+import { here } from "../lib/address.js";
 import { askOnce } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 import { button, el, fill, notice } from "../lib/dom.js";
@@ -93,7 +94,7 @@ export async function show(visit) {
   socket.onRefused = ({ code, message }) => {
     const again = button(
       "button primary",
-      () => go(location.pathname, { replace: true }),
+      () => go(here().pathname, { replace: true }),
       t("Play here"),
     );
     if (["replaced", "bad_token", "unknown_match"].includes(code)) {

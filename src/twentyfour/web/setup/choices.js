@@ -1,6 +1,7 @@
 // The setup's choices: their first values, the address that carries them, and the request.
 
 /** @import {Offer, OpenRequest, Options} from "../wire.js" */
+import { here, showAddress } from "../lib/address.js";
 import { bySeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
@@ -69,7 +70,7 @@ function allowedValues(offer, opponent, chosen) {
 /** What the address asks for, and a sentence for each value that cannot be had.
  * Null if it names no choice. @param {Offer} offer @param {string} opponent */
 export function readAddress(offer, opponent) {
-  const query = new URLSearchParams(location.search);
+  const query = here().searchParams;
   /** @type {Chosen} */
   const chosen = classicChoices(offer);
   const names = Object.keys(allowedValues(offer, opponent, chosen)).filter((name) =>
@@ -98,7 +99,7 @@ export function writeAddress(offer, chosen) {
   for (const [name, usual] of Object.entries(classicChoices(offer))) {
     if (chosen[name] !== usual || name === "cards_each") query.set(name, chosen[name]);
   }
-  history.replaceState(null, "", `?${query}`);
+  showAddress(`?${query}`);
 }
 
 /** The choices after one field has changed, with those that follow it.

@@ -1,5 +1,6 @@
 // Choosing a game. The address carries the choices, and the last for each kind of game is kept.
 
+import { here } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Offer} from "../wire.js" */
@@ -45,7 +46,7 @@ export async function show({ main, id: opponent, signal }) {
   const linked = readAddress(offer, opponent);
   let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
   // Home puts its chosen animal after the #. The other choices are the last ones used.
-  const animal = offer.levels.find(({ value }) => `#${value}` === location.hash);
+  const animal = offer.levels.find(({ value }) => `#${value}` === here().hash);
   if (animal) chosen = choose(offer, chosen, "level", animal.value);
   const seats = opponent === "same-screen" ? sharedSeats(home) : [];
   if (opponent === "friend") seats.push(ownSeat(home));

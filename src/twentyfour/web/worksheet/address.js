@@ -2,6 +2,7 @@
 // on their paper, and it is always the one in the address bar, since a browser may print that.
 
 /** @import {Printed} from "./pages.js" */
+import { showAddress } from "../lib/address.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** A hand is four cards from 1 to d, which is 13, and a letter for its tier. */
@@ -23,7 +24,7 @@ export function showPupilsAddress(questions, link) {
   const query = new URLSearchParams({ sheet: handsOf(questions), whole });
   remember(`worksheet.${query}`, `${link}`);
   // The history entry outlives a reload even where storage is blocked.
-  history.replaceState({ link: `${link}` }, "", `?${query}`);
+  showAddress(`?${query}`, { link: `${link}` });
 }
 
 /** The teacher's link to the sheet at this address, if this browser has opened it.

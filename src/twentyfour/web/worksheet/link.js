@@ -1,5 +1,6 @@
 // The teacher's link to a sheet, to keep or to send to a colleague.
 
+import { linkTo } from "../lib/address.js";
 import { copyAndSay } from "../lib/clipboard.js";
 import { button, el, fill } from "../lib/dom.js";
 import { t } from "../lib/text.js";
@@ -17,7 +18,7 @@ export function drawTeachersLink() {
   );
   /** @param {URLSearchParams} query */
   const show = (query) => {
-    field.value = new URL(`/worksheet?${query}`, location.href).href;
+    field.value = linkTo(`/worksheet?${query}`);
     fill(status);
   };
   return { element, show };

@@ -1,5 +1,6 @@
 // Worksheets to print. One is ready on arrival, and the address always names the one shown.
 
+import { here } from "../lib/address.js";
 import { ask, Refusal } from "../lib/application.js";
 import { button, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
@@ -19,7 +20,7 @@ const fetchSheet = (query) =>
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  const address = new URLSearchParams(location.search);
+  const address = here().searchParams;
   const given = (address.has("sheet") && ownLink(address)) || address;
   const first = firstChoices();
   const query = ["cards", ...first.keys()].some((name) => given.has(name)) ? given : first;

@@ -1,5 +1,6 @@
 // The projector. It only shows: its key, after the # of its address, can order nothing.
 
+import { here, showAddress } from "../../lib/address.js";
 import { askOnce } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {Joining, ProjectorScreen} from "../../wire.js" */
@@ -21,9 +22,9 @@ const ASK_AGAIN_MS = 2000;
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
-  const token = location.hash.slice(1) || history.state?.projectorKey || "";
+  const token = here().hash.slice(1) || history.state?.projectorKey || "";
   // The whole class can read the address bar.
-  history.replaceState({ projectorKey: token }, "", location.pathname);
+  showAddress(here().pathname, { projectorKey: token });
   await Promise.all(
     ["classroom/classroom.css", "classroom/projector/projector.css"].map(loadStyle),
   );

@@ -1,5 +1,6 @@
 // A pupil's way through a lesson: their name, and then whatever the class is doing.
 
+import { here } from "../../lib/address.js";
 import { ask } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {View} from "../../types.js" */
@@ -92,8 +93,8 @@ function takePart(visit, token) {
     // A finger that was on its way to a card must not sign in as somebody else.
     if (!leaving) holdPresses(HOLD_MS);
     if (code === "replaced") {
-      const here = () => go(location.pathname + location.hash, { replace: true });
-      notice(main, t("Open elsewhere"), message, button("button primary", here, t("Play here")));
+      const stay = () => go(here().pathname + here().hash, { replace: true });
+      notice(main, t("Open elsewhere"), message, button("button primary", stay, t("Play here")));
       return;
     }
     forgetSignIn();

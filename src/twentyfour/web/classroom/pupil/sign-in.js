@@ -1,5 +1,6 @@
 // A pupil's sign-in. Machines are shared, so it is kept for this tab alone, and for one lesson.
 
+import { here } from "../../lib/address.js";
 import { ask, Refusal } from "../../lib/application.js";
 import { randomHex } from "../../lib/device.js";
 
@@ -28,7 +29,7 @@ export function savedSignIn(lesson) {
 export const forgetSignIn = () => keep("");
 
 /** It follows the # of the address, which no server is sent. */
-export const lessonCode = () => decodeURIComponent(location.hash.slice(1));
+export const lessonCode = () => decodeURIComponent(here().hash.slice(1));
 
 /** @param {string} lesson @param {{pupil: number} | {name: string}} who */
 export async function signIn(lesson, who) {

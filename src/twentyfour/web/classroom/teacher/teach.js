@@ -1,6 +1,7 @@
 // /teach: the teacher's classes, a new one, or the one that her card opens.
 
 /** @import {Visit} from "../../types.js" */
+import { here } from "../../lib/address.js";
 import { askAsDevice, Refusal } from "../../lib/application.js";
 import { drafts } from "../../lib/device.js";
 import { el, loadStyle, page } from "../../lib/dom.js";
@@ -27,7 +28,7 @@ export async function show(visit) {
   await Promise.all(STYLES.map((name) => loadStyle(`${name}.css`)));
   if (visit.id) return showClass(visit);
   const { main } = visit;
-  if (!location.hash) return showStart(main);
+  if (!here().hash) return showStart(main);
   await showKeyCardEntry(main, t("Teacher's card"), t("Open the class"));
 }
 

@@ -2,6 +2,7 @@
 
 /** @import {DeviceBody, Visit} from "../../../types.js" */
 /** @import {ClassOnDevice, SchoolClass} from "../../../wire.js" */
+import { here } from "../../../lib/address.js";
 import { askAsDevice } from "../../../lib/application.js";
 import { deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
@@ -65,7 +66,7 @@ export async function showClass(visit) {
     { query: "?pupils", label: t("Pupils"), show: showPupils },
     { query: "?card", label: t("Your card"), show: showKeyCard },
   ];
-  const chosen = tabs.find(({ query }) => query === location.search.split("=")[0]) ?? tabs[0];
+  const chosen = tabs.find(({ query }) => query === here().search.split("=")[0]) ?? tabs[0];
   const links = tabs.map((tab) => {
     const current = tab === chosen && "page";
     return el("a", { href: `/teach/${id}${tab.query}`, "aria-current": current }, tab.label);

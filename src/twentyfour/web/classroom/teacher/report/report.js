@@ -1,5 +1,6 @@
 // The report: who needs the teacher first, in one lesson or across them all.
 
+import { here, showAddress } from "../../../lib/address.js";
 import { askAsDevice, askForFile } from "../../../lib/application.js";
 /** @import {ClassReport, PupilReport} from "../../../wire.js" */
 /** @import {Choice} from "../../../lib/fields.js" */
@@ -21,7 +22,7 @@ export async function showReport(open, body) {
   const lessons = await askAsDevice(`/page/classes/${open.id}/lessons`, {});
   /** @type {Choice[]} */
   const choices = lessons.map((lesson) => [lesson.id, whenItWas(lesson)]);
-  const asked = new URLSearchParams(location.search).get("report");
+  const asked = here().searchParams.get("report");
   const which = select("lesson", t("Show"), [["", t("All lessons")], ...choices], asked);
   const menu = /** @type {HTMLSelectElement} */ (which.control);
   for (const option of [...menu.options].slice(1)) option.translate = false;
@@ -31,7 +32,7 @@ export async function showReport(open, body) {
     const lesson = menu.value;
     const report = await askAsDevice(`/page/classes/${open.id}/report`, { lesson: lesson || null });
     if (open.signal.aborted || lesson !== menu.value) return;
-    history.replaceState(null, "", lesson ? `?report=${lesson}` : "?report");
+    showAddress(lesson ? `?report=${lesson}` : "?report");
     const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
     const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads(report.kinds)];
     const rows = report.pupils.map((pupil) => drawRow(open, pupil));
