@@ -4,17 +4,23 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: play quick test check format words types
+.PHONY: play site quick test check format words types
 
 # `make play LAN=1` lets in other devices on this network.
 play: $(VENV)/.game
 	@$(BIN)/twentyfour $(if $(LAN),--lan)
 
+# Plain files for any static host, in site/. Needs Node.js too. `make site SERVER=https://…` names
+# the server that invites and classes are sent to.
+site: $(VENV)/.tools node_modules/.package-lock.json
+	$(BIN)/python -m tools.site --server '$(SERVER)'
+
 # Every test that needs no browser and installs nothing.
 quick: $(VENV)/.tools
 	$(PYTEST) --ignore tests/browser --ignore tests/test_install.py
 
-test: $(VENV)/.tools
+# Without Node.js, the static site's tests are skipped.
+test: $(VENV)/.tools $(if $(shell command -v npm),node_modules/.package-lock.json)
 	$(PYTEST)
 
 # Needs Node.js too, for tsc, Biome, and the two linters that hold the page to .browserslistrc.

@@ -14,7 +14,7 @@ from twentyfour.app import links, migration
 from twentyfour.app.people import key_cards, players, progress
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
-from twentyfour.app.solo import practice, worksheets
+from twentyfour.app.solo import practice, together, worksheets
 
 
 class Route:
@@ -79,6 +79,8 @@ ROUTES = (
     Route("POST", "/page/solve", practice.solve_hand),
     Route("GET", "/page/worksheet", worksheets.make_worksheet),
     Route("GET", "/page/worksheet/chosen", worksheets.make_worksheet_of_hands),
+    Route("POST", "/page/together", together.deal_together),
+    Route("POST", "/page/together/way", together.check_called_out),
     Route("GET", "/page/languages", players.list_languages),
     Route("GET", "/page/network", links.describe_network),
     Route("POST", "/page/classes/new", classes.make_class, status=201, takes_list=True),

@@ -50,9 +50,10 @@ _SCREENS = (
     "/teach/{id}",
     "/projector/{id}",
     "/lesson/{id}",
+    "/together",
 )
 # What the document says before any script runs, by its place in `index.html`.
-_DOCUMENT_TEXT = {
+DOCUMENT_TEXT = {
     "title": t("Twenty-Four"),
     "description": t("The two-player card game. Make 24 first, and run out of cards to win."),
     "noscript": t("Twenty-Four needs JavaScript."),
@@ -139,7 +140,7 @@ class _Page:
     async def manifest(self, request: web.Request) -> web.Response:
         language = locales.choose(request.query.getall("lang", []))
         fields = msgspec.json.decode(self._files[_MANIFEST].body)
-        fields |= {"name": language.say(_DOCUMENT_TEXT["title"]), "lang": language.code}
+        fields |= {"name": language.say(DOCUMENT_TEXT["title"]), "lang": language.code}
         return _File(msgspec.json.encode(fields), _TYPES[".webmanifest"]).reply(request, _FOR_EVER)
 
     async def document(self, request: web.Request) -> web.Response:
@@ -162,7 +163,7 @@ class _Page:
 
     def _document_in(self, language: Language) -> _File:
         if language.code not in self._documents:
-            said = {name: html.escape(language.say(text)) for name, text in _DOCUMENT_TEXT.items()}
+            said = {name: html.escape(language.say(text)) for name, text in DOCUMENT_TEXT.items()}
             source = self._template.substitute(said, language=language.code, root=self.root)
             self._documents[language.code] = _File(source.encode(), "text/html")
         return self._documents[language.code]

@@ -1,6 +1,6 @@
 // Picks the screen from the address. Each screen's code loads only when it is opened.
 
-import { here } from "./lib/address.js";
+import { here, isSite } from "./lib/address.js";
 import { fetchFile } from "./lib/application.js";
 /** @import {Visit} from "./types.js" */
 import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
@@ -29,7 +29,14 @@ const SCREENS = {
   teach: () => import("./classroom/teacher/teach.js"),
   projector: () => import("./classroom/projector/projector.js"),
   lesson: () => import("./classroom/pupil/pupil.js"),
+  together: () => import("./classroom/projector/alone.js"),
 };
+/** The screens that need a second device. On the static site they only say so. */
+const NEEDS_SERVER = /^\/(new\/friend|join|card|teach|projector|lesson)(\/|$)/;
+
+/** @param {string} name */
+const codeOf = (name) =>
+  isSite && NEEDS_SERVER.test(here().pathname) ? import("./site/needs-server.js") : SCREENS[name]();
 
 let visit = new AbortController();
 /** The language that `t` speaks. English needs no catalogue. */
@@ -57,7 +64,7 @@ async function showScreen() {
     await loaded(loadCatalogue());
     migrating ??= migrate();
     await migrating;
-    const screen = Object.hasOwn(SCREENS, name) && (await loaded(SCREENS[name]()));
+    const screen = Object.hasOwn(SCREENS, name) && (await loaded(codeOf(name)));
     if (!screen) notice(main, t("No such page"), t("Check the address."));
     else if (!signal.aborted) await screen.show({ main, id, signal });
   } catch (error) {
@@ -73,7 +80,7 @@ async function showScreen() {
 
 // A file that a screen loads later fails if the server has been upgraded meanwhile.
 addEventListener("unhandledrejection", reloadIfUpgraded);
-// The server has kept the choice. Left in the address, it would travel with a copied link.
+// The choice has been kept. Left in the address, it would travel with a copied link.
 const address = new URL(location.href);
 if (address.searchParams.has("lang")) {
   address.searchParams.delete("lang");

@@ -38,6 +38,8 @@ export interface Requests {
   "/page/progress/sprint": SprintRequest;
   "/page/progress/trends": PlayerRequest;
   "/page/solve": HandRequest;
+  "/page/together": TogetherRequest;
+  "/page/together/way": CalledOutRequest;
   "/page/worksheet": undefined;
   "/page/worksheet/chosen": undefined;
   [path: `/api/v1/classes/${string}/report.csv`]: undefined;
@@ -112,6 +114,8 @@ export interface Replies {
   "/page/progress/sprint": PlayerReply;
   "/page/progress/trends": Trend[];
   "/page/solve": Explanation;
+  "/page/together": Together;
+  "/page/together/way": CalledOutReply;
   "/page/worksheet": Worksheet;
   "/page/worksheet/chosen": Worksheet;
   [path: `/api/v1/classes/${string}/report.csv`]: Blob;
@@ -233,6 +237,15 @@ export interface BeginTogether {
 export interface CallOut {
   type: "call_out";
   number: number;
+  text: string;
+}
+
+export interface CalledOutReply {
+  way: number;
+}
+
+export interface CalledOutRequest {
+  cards: string;
   text: string;
 }
 
@@ -1220,6 +1233,18 @@ export interface TimeLeft {
 export interface TimeOffer {
   value: number | null;
   label: string;
+}
+
+export interface Together {
+  cards: number[];
+  ways: string[];
+  found: Record<number, number[]>;
+  turned_over: number[];
+}
+
+export interface TogetherRequest {
+  cards?: string;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
 }
 
 export interface TogetherView {

@@ -4,7 +4,7 @@ import { ask } from "./application.js";
 import { button, el, iconButton, showDialog } from "./dom.js";
 import { language, t } from "./text.js";
 
-/** The server remembers the choice, and the page loads anew in it. @param {string} code */
+/** The page loads anew in that language, and the choice is kept. @param {string} code */
 function choose(code) {
   const address = new URL(location.href);
   address.searchParams.set("lang", code);

@@ -1,0 +1,1 @@
+"""`make site`: the game as plain files, for a host that runs nothing."""
