@@ -63,7 +63,7 @@ def test_a_new_language_is_one_file(open_page, server, tmp_path, monkeypatch):
     page = open_page()
     choose(page, "Português (Brasil)")
     reads(page, "pt-BR", "Vinte e Quatro")
-    expect(page.get_by_role("link", name="How to play")).to_be_visible()
+    expect(page.get_by_role("link", name="I have a code")).to_be_visible()
 
 
 def test_chinese_is_spoken_with_its_own_stops_and_no_space_after_them(open_page, server):

@@ -44,7 +44,7 @@ def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
 
 
 def test_a_screen_whose_script_or_style_failed_opens_at_the_next_try(open_page, server):
-    player = Player(open_page(), server)
+    player = Player(open_page("/course"), server)
     page = player.page
     fail_once(page, "**/solver/picker.js")
     fail_once(page, "**/solver/solver.css")

@@ -128,10 +128,10 @@ def test_english_loads_no_catalogue(watch, server):
     assert [reply.path for reply in server.replies if "catalogues" in reply.path] == []
 
 
-def test_the_screens_around_the_table(visit):
+def test_the_screens_around_the_table(visit, server):
     page = visit()
-    for way in WAYS.values():
-        page.get_by_role("link", name=way).click()
+    for way in WAYS:
+        Player(page, server).open_setup(way)
         page.get_by_text("More options").click()
         for radio in page.get_by_role("radio").all():
             radio.check()
@@ -299,6 +299,11 @@ def test_practice_and_progress(visit, server):
     learner.solve_and_go_on()
     learner.click("Options")
     page.get_by_role("link", name="progress").click()
+    page.get_by_role("link", name="My album").click()
+    page.get_by_text("Fractions").click()
+    learner.sees("new hands")
+    page.go_back()
+    page.get_by_role("link", name="My charts").click()
     page.get_by_text("The same as a table").click()
     page.goto("/practice?hands=7")
     learner.sees("is not a hand")

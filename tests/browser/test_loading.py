@@ -79,6 +79,7 @@ def upgrade(server, tmp_path, monkeypatch):
 
 def test_a_page_left_open_through_an_upgrade_loads_afresh(open_page, upgrade):
     page = open_page()
+    page.get_by_role("button", name="Change", exact=True).click()
     link = page.get_by_role("link", name="Options")
     link.wait_for()
     upgrade()
@@ -100,9 +101,10 @@ def test_a_table_left_open_through_an_upgrade_loads_afresh(open_page, server, up
 
 def test_a_page_whose_server_has_stopped_stays_and_says_so(open_page, server):
     page = open_page()
+    page.get_by_role("button", name="Change", exact=True).click()
     link = page.get_by_role("link", name="Options")
     link.wait_for()
     server.stop()
     link.click()
-    expect(page.get_by_role("dialog")).to_contain_text("The game cannot be reached")
+    expect(page.get_by_role("dialog").last).to_contain_text("The game cannot be reached")
     server.start()

@@ -24,8 +24,8 @@ def test_a_double_tap_does_not_resign_and_home_opens_only_home(open_page, server
     player.await_phase("over")
 
     player.spend(2000)
-    worksheets = page.get_by_role("link", name="Worksheets")
-    player.touch(player.aim(player.button("Home")), meanwhile=worksheets.wait_for)
+    tab = page.get_by_role("link", name="Me", exact=True)
+    player.touch(player.aim(player.button("Home")), meanwhile=tab.wait_for)
     player.settle()
     assert page.evaluate("location.pathname") == "/"
 
@@ -129,7 +129,7 @@ def test_a_double_tap_does_not_confirm_the_dailys_skip(open_page, server):
 
 
 def test_the_solver_tells_nothing_unasked_and_keeps_its_verdict(open_page, server):
-    player = Clumsy.on_a_phone(open_page, server, "/solver")
+    player = Clumsy.on_a_phone(open_page, server, "/join")
     player.double_tap(player.button("6$"))
     player.press(player.button("6$"))
     player.double_tap(player.button("6$"))
@@ -164,21 +164,21 @@ def test_a_double_tap_does_not_fall_through_a_page_load(open_page, server, load)
             player.press(player.button("Español"))
         else:
             page.reload()
-    link = player.aim(page.locator("a[href='/solver']"))
+    link = player.aim(page.locator("a[href='/join']"))
     player.touch(link)
     player.settle()
     assert page.evaluate("location.pathname") == "/"
     player.spend(MOMENT_MS)
     player.touch(link)
-    page.wait_for_url("/solver")
+    page.wait_for_url("/join")
 
 
 def test_the_first_tap_after_a_reload_counts_however_lately_the_page_was_drawn(open_page, server):
     player = Clumsy.on_a_phone(open_page, server)
     player.stop_time_in_new_pages(400)
     player.page.reload()
-    player.touch(player.aim(player.page.locator("a[href='/solver']")))
-    player.page.wait_for_url("/solver")
+    player.touch(player.aim(player.page.locator("a[href='/join']")))
+    player.page.wait_for_url("/join")
 
 
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
@@ -193,9 +193,9 @@ def test_a_load_that_no_button_of_ours_caused_loses_no_press(open_page, server, 
         page.go_back()
     else:
         page.goto("/?first", referer="http://chat.test/" if load == "another site" else None)
-    link = page.locator("a[href='/solver']")
+    link = page.locator("a[href='/join']")
     if by == "touch":
         player.touch(player.aim(link))
     else:
         link.press("Enter")
-    page.wait_for_url("/solver")
+    page.wait_for_url("/join")

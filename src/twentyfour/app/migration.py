@@ -17,6 +17,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.seats import BySeat
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch
+from twentyfour.storage.migrations.album import fill_from_match
 from twentyfour.storage.migrations.match_logs import date_match
 from twentyfour.storage.people import players, seats
 
@@ -59,6 +60,7 @@ def _adopt(
                 seats.give(db, match.number, seat, player)
                 # Otherwise a newly made opponent would seem to have played last, and be greeted.
                 players.mark_used(db, player, now)
+    fill_from_match(db, match.number)
     date_match(db, match.number, min(game.at // 1000, now))
 
 

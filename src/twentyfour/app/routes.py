@@ -11,7 +11,7 @@ from typing import Any, get_type_hints
 from msgspec.json import Decoder
 
 from twentyfour.app import links, migration
-from twentyfour.app.people import key_cards, players, progress
+from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
 from twentyfour.app.solo import practice, together, worksheets
@@ -65,6 +65,7 @@ ROUTES = (
     Route("POST", "/page/progress/profile", progress.read_profile),
     Route("POST", "/page/progress/trends", progress.read_trends),
     Route("POST", "/page/progress/games", progress.read_games),
+    Route("POST", "/page/progress/album", album.read_album),
     Route("POST", "/page/progress/attempt", progress.record_attempt),
     Route("POST", "/page/progress/hint", progress.record_hint),
     Route("POST", "/page/progress/sprint", progress.record_sprint),

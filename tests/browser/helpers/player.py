@@ -11,10 +11,11 @@ from tests.browser.helpers.pages import catch_up, next_frame
 from twentyfour import solve
 
 SIGN_NAMES = {"+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by"}
+# From home to each setup: a button, and then a link.
 WAYS = {
-    "computer": "Options",
-    "same-screen": "Two on this screen",
-    "friend": "Invite a friend",
+    "computer": ("Change", "Options"),
+    "same-screen": ("Play with someone", "Two on this screen"),
+    "friend": ("Play with someone", "Invite a friend"),
 }
 
 
@@ -49,12 +50,17 @@ class Player:
     def side(self, seat):
         return self.page.locator(f'.side[data-seat="{seat}"]')
 
+    def open_setup(self, opponent):
+        button, link = WAYS[opponent]
+        self.press(self.button(button))
+        self.press(self.page.get_by_role("link", name=link))
+
     def start(self, opponent, *radios, **more):
         """From home to the first cards, or to the invite. `more` are fields by name.
 
         But for what is asked, it is the classic game at the standard pace.
         """
-        self.press(self.page.get_by_role("link", name=WAYS[opponent]))
+        self.open_setup(opponent)
         self.page.get_by_role("radio", name="No limit").check()
         self.page.get_by_role("radio", name="Standard").check()
         if opponent == "computer":

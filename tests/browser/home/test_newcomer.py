@@ -56,8 +56,11 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
 
     resize(page, *SMALL_PHONE)
     child.press(child.button("Home"))
-    expect(page.get_by_role("radio", name="Frog Stars: 1 of 3")).to_be_attached()
+    child.button("Change").wait_for()
     expect(tutorial).to_have_count(0)
+    assert_fits(page)
+    child.press(child.button("Change"))
+    expect(child.button("Frog").get_by_role("img", name="Stars: 1 of 3")).to_be_visible()
     assert_fits(page)
 
 
@@ -84,8 +87,9 @@ def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
 def test_classic_is_one_tap_and_no_opponent_is_locked(open_page, server):
     player = Player(open_page(), server, "keyboard")
     page = player.page
-    player.tab_to(page.get_by_role("radio", name="Frog"))
-    page.keyboard.press("ArrowLeft")
+    player.press(player.button("Change"))
+    assert_accessible(page)
+    player.press(player.button("Owl"))
     expect(page.get_by_role("heading", name="Owl")).to_be_visible()
     assert_accessible(page)
     player.button("Classic game").click()

@@ -235,7 +235,7 @@ def test_picking_the_player_whom_this_tab_shows_undoes_another_tabs_choice(open_
     other.page.goto("/")
     switch_to(other, "Bo")
     switch_to(learner, "Ada")
-    learner.page.get_by_role("link", name="Progress").click()
+    learner.page.get_by_role("link", name="Me", exact=True).click()
     learner.sees("Nothing here yet")
     is_playing(learner, "Ada")
 

@@ -34,7 +34,7 @@ def test_the_hands_that_one_lost_are_practised_as_theirs(open_page, server):
     page.goto(page.url.replace("/game/", "/review/"))
     page.get_by_role("link", name="hand Bo lost").click()
     learner.solve_and_go_on()
-    page.goto("/progress")
+    page.goto("/charts")
     is_playing(learner, "Ann")
     expect(page.get_by_role("heading", name="Practice")).to_have_count(0)
     switch_to(learner, "Bo")
@@ -96,7 +96,7 @@ def test_a_first_visitors_hint_is_kept_and_is_a_figure_of_its_own(open_page, ser
         learner.solve_and_go_on()
     for words in ("4 of 5 on", "1 with a hint"):
         learner.sees(words)
-    page.goto("/progress")
+    page.goto("/charts")
     for words in ("5 hands solved", "1 with a hint"):
         learner.sees(words)
 
@@ -125,7 +125,7 @@ def test_a_skip_in_a_sprint_is_free(open_page, server):
     learner.click("Skip")
     with learner.page.expect_response("**/attempt"):
         learner.solve()
-    learner.page.goto("/progress")
+    learner.page.goto("/charts")
     learner.sees("1 of 1 easy hand solved")
 
 

@@ -101,8 +101,9 @@ def test_play_goes_on_with_no_storage_and_a_locked_database(open_page, server):
     learner.sees("2 in a row")
     learner.click("Options")
     learner.page.get_by_role("link", name="Progress").click()
-    learner.sees("2 of 2 easy hands")
     learner.sees("This browser blocks storage")
+    learner.page.get_by_role("link", name="My charts").click()
+    learner.sees("2 of 2 easy hands")
 
 
 def test_practice_waits_for_a_server_that_has_stopped(open_page, server):

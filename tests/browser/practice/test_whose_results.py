@@ -47,7 +47,7 @@ def test_a_first_visit_is_not_saved_to_a_card_entered_in_another_tab(open_page, 
     tab.sees("Hello")
     learner.solve_and_go_on()
     learner.solve_and_go_on()
-    tab.page.goto("/progress")
+    tab.page.goto("/charts")
     is_playing(tab, "Ann")
     tab.sees("Nothing here yet")
     switch_to(tab, "Player 1")
@@ -61,12 +61,12 @@ def test_no_result_is_dropped_from_a_long_queue(open_page, server):
     learner.solve()
     learner.sees("You made 24!")
     learner.page.wait_for_function(NONE_WAITS, timeout=60_000)
-    learner.page.goto("/progress")
+    learner.page.goto("/charts")
     expect(learner.page.locator(".big-count").first).to_have_text("231 hands solved")
 
 
 @pytest.mark.parametrize(
-    ("path", "link"), [("/", "Practice"), ("/", "Options"), ("/games", "Play the computer")]
+    ("path", "link"), [("/", "Daily"), ("/progress", "My games"), ("/games", "Play the computer")]
 )
 def test_a_link_keeps_the_player_who_is_shown_whoever_another_tab_chose(
     open_page, server, path, link
@@ -80,7 +80,7 @@ def test_a_link_keeps_the_player_who_is_shown_whoever_another_tab_chose(
     followed = learner.page.get_by_role("link", name=link)
     followed.click()
     expect(followed).to_have_count(0)
-    is_playing(learner, "Ann")
+    learner.sees("Ann")
 
 
 def test_a_game_from_options_and_the_next_one_are_the_shown_players(open_page, server):

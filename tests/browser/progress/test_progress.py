@@ -23,11 +23,12 @@ def test_progress_is_charted_day_by_day(open_page, server):
     learner.sees("That is all of them")
 
     page.goto("/progress")
+    learner.sees("Too little to go on yet")
+    page.get_by_role("link", name="My charts").click()
     page.get_by_text("The same as a table").click()
     expect(page.locator("tbody th")).to_have_text(["15 Jan 2027", "16 Jan 2027"])
     expect(page.locator("tbody td:nth-child(2)")).to_have_text(["1 of 1", "0 of 1"])
     expect(page.locator("svg rect + text")).to_have_text(["100", "0"])
-    learner.sees("Too little to go on yet")
     learner.assert_page_is_sound()
     assert page.evaluate(SMALLEST_TEXT) >= 10
     Learner.arrive(open_page, server, "/progress").sees("Nothing here yet")
@@ -46,13 +47,16 @@ def test_games_count_and_the_weakest_kind_is_one_tap_away(open_page, server):
         with page.expect_response("**/attempt"):
             learner.click("Skip")
 
-    page.goto("/progress")
+    page.goto("/games")
     record = page.locator(".records li")
     expect(record).to_have_text("Frog1 won · 0 lost")
     expect(record.get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
+    learner.assert_page_is_sound()
+    page.goto("/charts")
     expect(page.get_by_role("img", name="Seconds to slap")).to_be_visible()
     learner.assert_page_is_sound()
     assert page.evaluate(SMALLEST_TEXT) >= 10
+    page.get_by_role("link", name="My progress").click()
     page.get_by_role("link", name="Practise fractions").click()
     assert kind_of(tuple(sorted(learner.cards()))) == "fractions"
 
@@ -68,6 +72,6 @@ def test_speed_goes_by_the_players_own_day(open_page, server, zone, days):
     with connect(server.folder) as db:
         db.executemany("INSERT INTO speeds VALUES (1, ?, 1, 3)", [(midnight - 900,), (midnight,)])
         db.commit()
-    learner.page.goto("/progress")
+    learner.page.goto("/charts")
     learner.sees("Seconds to slap" if days else "Too few rounds")
     expect(learner.page.locator("tbody th")).to_have_text(days)

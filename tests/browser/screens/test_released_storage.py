@@ -66,7 +66,7 @@ def test_practice_goes_on(owner):
         owner.sees(words)
     assert owner.faces() == SAMPLE["daily"]["faces"]
 
-    page.goto("/progress")
+    page.goto("/charts")
     # Fifteen had reached the server, and one was waiting in the browser.
     for words in ("16 hands solved", "2 daily streak", "3 best sprint"):
         owner.sees(words)
@@ -137,7 +137,7 @@ def test_either_thing_that_version_2_kept_finds_its_players(open_page, server, k
         owner.click("Carry on")
         owner.sees("2 of 5")
         assert owner.faces() == sample["daily"]["faces"]
-        page.goto("/progress")
+        page.goto("/charts")
         # One had reached the server, and one was waiting in the browser.
         owner.sees("2 hands solved")
     page.goto(sample["game"]["path"])

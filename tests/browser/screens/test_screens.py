@@ -46,9 +46,9 @@ def test_every_phase_fits_every_size_and_the_cards_never_shift(open_page, server
 
 def test_the_screens_around_the_table_are_accessible(open_page, server):
     page = open_page(size=(320, 568))
-    for way in WAYS.values():
+    for way in WAYS:
         page.goto("/")
-        page.get_by_role("link", name=way).click()
+        Player(page, server).open_setup(way)
         page.get_by_text("More options").click()
         assert_accessible(page)
     page.get_by_role("button", name="Get the invite").click()

@@ -58,7 +58,8 @@ def test_options_open_on_the_animal_chosen_at_home_and_keep_the_rest(open_page):
     for name in ("No limit", "Short", "10 minutes"):
         page.get_by_role("radio", name=name).check()
     page.goto("/")
-    page.get_by_role("radio", name="Owl").check()
+    for name in ("^Change", "^Owl", "^Change"):
+        page.get_by_role("button", name=re.compile(name)).click()
     page.get_by_role("link", name="Options").click()
     page.get_by_text("More options").wait_for()
     for name in ("Owl", "Short", "10 minutes"):

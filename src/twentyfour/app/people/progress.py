@@ -37,7 +37,7 @@ from twentyfour.practice.daily import (
 from twentyfour.practice.progress import Trend, totals_of, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people import players, practice_log, results
+from twentyfour.storage.people import album, players, practice_log, results
 
 # A player's number; a newcomer, who began to play when the device had nobody; or with None, the
 # device's first player.
@@ -178,6 +178,8 @@ def _add_attempt(
                 attempt = after_hint(attempt, hint.rung)
     if not practice_log.add_attempt(db, player, key, day, attempt):
         return
+    if attempt.outcome == "solved":
+        album.add(db, player, attempt.cards)
     # Skipping is part of a sprint, and costs nothing but time.
     if (attempt.mode, attempt.outcome) != ("sprint", "missed"):
         practice_log.add_day_totals(db, player, totals_of(attempt, day))

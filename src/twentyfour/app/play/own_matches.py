@@ -1,6 +1,7 @@
 """Players' own matches, for our page. Each request here is safe to send twice."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from msgspec import Struct
@@ -28,10 +29,16 @@ from twentyfour.game.speed import Speed
 from twentyfour.host.host import Host
 from twentyfour.host.keys import match_id_for
 from twentyfour.host.stored_matches import require_match
+from twentyfour.practice.daily import streak
 from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people import players, results, seats
+from twentyfour.storage.people import players, practice_log, results, seats
 from twentyfour.storage.people.seats import Entrant, ListedGame, seat_token
+
+
+class HomeRequest(DeviceRequest):
+    # Today, where the player is. Without it the streak is 0.
+    day: date | None = None
 
 
 class JoinRequest(DeviceRequest):
@@ -73,6 +80,8 @@ class HomeReply(Struct):
     suggested: Level
     # Whether the player has ever played a round or practised a hand.
     played: bool
+    # Days in a row of the daily set.
+    streak: int
     # Changes if the host goes back to version 1 and upgrades again, which undoes every adoption.
     site: str
 
@@ -104,7 +113,7 @@ class EndingReply(Struct):
     suggested: Level
 
 
-async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
+async def describe_home(caller: Caller, request: HomeRequest) -> HomeReply:
     """If the player who is asked for is gone, it describes whoever played last."""
     site = await caller.database.site_id()
 
@@ -120,6 +129,7 @@ async def describe_home(caller: Caller, request: DeviceRequest) -> HomeReply:
             stars=results.stars(db, player),
             suggested=_suggestion(db, player),
             played=player is not None and results.has_played(db, player),
+            streak=_streak(db, player, request.day),
             site=site,
         )
 
@@ -242,6 +252,10 @@ def _is_deserted(db: Connection, match_id: str) -> bool:
     """Whether a seat was taken by a player who has since been deleted."""
     taken = seats.taken(db, require_match(db, match_id).number).values()
     return any(not (seat.player or seat.token_hash or seat.same_screen) for seat in taken)
+
+
+def _streak(db: Connection, player: int | None, today: date | None) -> int:
+    return streak(practice_log.streak_days(db, player), today).days if player and today else 0
 
 
 def _suggestion(db: Connection, player: int | None) -> Level:

@@ -14,7 +14,7 @@ from twentyfour.storage.connection import Connection
 Json = dict[str, Any]
 
 # What reading a damaged row can raise. Such a row is left as it is.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError)
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError)
 
 
 def _rewrite_matches(db: Connection) -> None:
@@ -24,7 +24,7 @@ def _rewrite_matches(db: Connection) -> None:
         _rewrite_standing(db, match, events)
         for event in events:
             if event["event"] == "joined":
-                with suppress(*_DAMAGE):
+                with suppress(*DAMAGE):
                     query = """UPDATE seats SET name = ?
                         WHERE match = ? AND seat = ? AND player IS NULL"""
                     db.execute(query, (str(event["name"]), match, int(event["seat"])))
@@ -35,7 +35,7 @@ def _rewrite_log(db: Connection, match: int) -> list[Json]:
     events = []
     query = "SELECT entry, CAST(events AS BLOB) FROM log WHERE match = ? ORDER BY entry"
     for entry, stored in db.execute(query, (match,)).fetchall():
-        with suppress(*_DAMAGE):
+        with suppress(*DAMAGE):
             old = json.decode(stored)
             if (new := [_event(each) for each in old]) != old:
                 query = "UPDATE log SET events = ? WHERE match = ? AND entry = ?"
@@ -72,7 +72,7 @@ def _rewrite_standing(db: Connection, match: int, events: list[Json]) -> None:
     try:
         standing = _with_occupants(json.decode(stored)) if stored else _standing_after(events)
         row = standing["winner"] is not None, json.encode(standing), match
-    except _DAMAGE:
+    except DAMAGE:
         # The game is then in no list, but its log is kept.
         db.execute("DELETE FROM standings WHERE match = ?", (match,))
     else:

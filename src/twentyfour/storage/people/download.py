@@ -12,6 +12,7 @@ from twentyfour.storage.connection import Connection
 _TABLES = {
     "attempts": "day, attempt",
     "tallies": "day, tier, played, solved, hinted, solved_ms",
+    "album": "hand",
     "streak_days": "day",
     "daily_hints": "day, tier, rung",
     "rounds": "at, game, round, hand, kind, outcome, ms, hinted, reason, details, text, slowness",

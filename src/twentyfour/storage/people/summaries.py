@@ -6,6 +6,7 @@ import msgspec
 
 from twentyfour.game.summary import RoundSummary, Summary
 from twentyfour.storage.connection import Connection, execute_for_rows
+from twentyfour.storage.people import album
 
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 
@@ -33,9 +34,16 @@ def add(db: Connection, notes: Sequence[tuple[int, int, Summary]]) -> None:
         (match, at, *_columns(each)) for match, at, summary in notes for each in summary.rounds
     ]
     games = [(match, at, *each) for match, at, summary in notes for each in summary.games]
+    solved_alone = [
+        (match, each.seat, each.hand)
+        for match, _, summary in notes
+        for each in summary.rounds
+        if each.outcome == "solved" and not each.hinted
+    ]
     execute_for_rows(db, "INSERT OR REPLACE INTO standings VALUES {rows}", standings)
     execute_for_rows(db, _ADD_ROUNDS, rounds)
     execute_for_rows(db, _ADD_GAMES, games)
+    album.add_by_seat(db, solved_alone)
 
 
 def _columns(each: RoundSummary) -> tuple[object, ...]:

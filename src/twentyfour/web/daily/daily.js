@@ -25,7 +25,8 @@ import {
 } from "../practice/profile.js";
 import { showResult } from "../practice/result.js";
 import { practiceTable } from "../practice/table.js";
-import { dayName, dayOf, drawOutcome, outOf, TIERS, timeTaken, today } from "../practice/words.js";
+import { dayOf, today } from "../lib/days.js";
+import { dayName, drawOutcome, outOf, TIERS, timeTaken } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 import { showDailyResult } from "./result.js";
 

@@ -1,17 +1,20 @@
-// The first screen.
+// Play, the first screen.
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
 import { ask } from "../lib/application.js";
-import { el, fill, loadStyle } from "../lib/dom.js";
+import { button, el, loadStyle } from "../lib/dom.js";
 import { languageButton } from "../lib/languages.js";
 import { askHome } from "../lib/own-games.js";
-import { t } from "../lib/text.js";
+import { t, tn } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
+import { showChoices } from "./choices.js";
 import { drawLadder } from "./ladder.js";
+import { tabPage } from "./tabs.js";
 import { carryOn } from "./unfinished.js";
 
-/** @param {string} href @param {string} look @param {string} label @param {string} [detail] */
+/** @param {string} href @param {string} look @param {string} label
+ * @param {string | false} [detail] */
 const link = (href, look, label, detail) =>
   el("a", { href, class: `button ${look}` }, label, detail && el("small", {}, detail));
 
@@ -20,44 +23,46 @@ export async function show({ main, signal }) {
   const [home, offer] = await Promise.all([
     askHome(),
     ask("/page/options"),
-    loadStyle("home/home.css"),
+    ...["home/home.css", "home/tabs.css"].map(loadStyle),
   ]);
-  const unfinished = home.games;
-  main.className = "home";
-  fill(
+  const unfinished = home.games.length > 0;
+  const newcomer = !home.played && !unfinished;
+  const together = [t("Play with someone"), el("small", {}, t("Here, or far away"))];
+  const streak =
+    home.streak > 0 && tn("{count} day in a row", "{count} days in a row", home.streak);
+  await tabPage(
     main,
-    el("header", {}, drawHand(withSuits([2, 4])), el("h1", {}, t("Twenty-Four")), playerChip(home)),
-    el("p", "lead", t("Make 24 first. Run out of cards to win.")),
-    drawLadder(offer, home, !home.played && unfinished.length === 0),
+    "/",
+    t("Twenty-Four"),
+    newcomer && el("p", "lead", t("Make 24 first. Run out of cards to win.")),
     el(
       "div",
-      "others",
-      unfinished.length > 0 && carryOn(home, offer, signal),
-      link(
-        "/new/same-screen",
-        "way",
-        t("Two on this screen"),
-        t("Evenly matched, or child and grown-up"),
-      ),
-      link("/new/friend", "way", t("Invite a friend"), t("Send a link. No account.")),
-      link("/join", "", t("I have a code")),
-      link("/learn", "", t("How to play")),
+      "ways-to-play",
+      drawLadder(offer, home, newcomer),
       el(
-        "nav",
-        {},
-        link("/daily", "plain", t("Daily")),
-        link("/practice", "plain", t("Practice")),
-        link("/progress", "plain", t("Progress")),
-        link("/solver", "plain", t("Solver")),
+        "div",
+        "others",
+        unfinished && carryOn(home, offer, signal),
+        button("button way", chooseCompany, ...together),
+        link("/daily", "daily-link", t("Daily"), streak),
+        link("/join", "", t("I have a code")),
+        el("footer", {}, link("/teach", "plain", t("For teachers")), languageButton()),
       ),
-    ),
-    el(
-      "footer",
-      {},
-      link("/games", "plain", t("Past games")),
-      link("/worksheet", "plain", t("Worksheets")),
-      link("/teach", "plain", t("For teachers")),
-      languageButton(),
     ),
   );
+  main.classList.add("home");
+  main.firstElementChild?.prepend(drawHand(withSuits([2, 4])));
+  main.firstElementChild?.append(playerChip(home));
 }
+
+const chooseCompany = () =>
+  showChoices(
+    t("Play with someone"),
+    link(
+      "/new/same-screen",
+      "way",
+      t("Two on this screen"),
+      t("Evenly matched, or child and grown-up"),
+    ),
+    link("/new/friend", "way", t("Invite a friend"), t("Send a link. No account.")),
+  );

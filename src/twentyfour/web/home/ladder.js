@@ -1,50 +1,57 @@
-// The five opponents, and the buttons that start a game against the one who is chosen.
+// The opponent, the buttons that start a game against them, and the list of all five.
 
+/** @import {HomeReply, LevelOffer, Offer} from "../wire.js" */
 import { face } from "../faces/face.js";
 import { drawStars } from "../faces/stars.js";
-/** @import {HomeReply, Offer} from "../wire.js" */
-import { hrefOf } from "../lib/address.js";
-import { el, fill } from "../lib/dom.js";
+import { button, el, fill } from "../lib/dom.js";
 import { startButton } from "../lib/start.js";
 import { t, tn } from "../lib/text.js";
+import { showChoices } from "./choices.js";
 
 /** @param {Offer} offer @param {HomeReply} home @param {boolean} newcomer */
 export function drawLadder({ levels, classic }, { stars, suggested, player }, newcomer) {
   let chosen = levels.find(({ value }) => value === suggested) ?? levels[0];
-  const portrait = el("div", "portrait");
+  const [picture, name, earned] = [el("div", "picture"), el("h2"), el("div")];
   const problem = el("p", { class: "problem", role: "alert" });
-  const tutorial = el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!"));
-  const options = el("a", "button", t("Options"));
-  const drawPortrait = () => {
-    options.href = hrefOf(`/new/computer#${chosen.value}`);
-    const heading = chosen.value === suggested ? t("Next up") : chosen.label;
-    const name = el("h2", {}, chosen.name);
-    const words = newcomer
-      ? [name, tutorial]
-      : [el("small", {}, heading), name, el("p", {}, chosen.about)];
-    fill(portrait, face(chosen.face, "pleased"), el("div", {}, ...words));
+  /** @param {LevelOffer} level */
+  const starsOf = (level) => drawStars(stars[level.value] ?? 0);
+  /** @param {LevelOffer} level */
+  const choose = (level) => {
+    chosen = level;
+    fill(picture, face(level.face, "pleased"));
+    fill(name, level.name);
+    fill(earned, !newcomer && starsOf(level));
   };
-  const rungs = levels.map((level) => {
-    const input = el("input", { type: "radio", name: "level", checked: level === chosen });
-    input.addEventListener("change", () => {
-      chosen = level;
-      drawPortrait();
+  const showLevels = () => {
+    const rungs = levels.map((level) => {
+      const pick = () => {
+        choose(level);
+        dialog.close();
+      };
+      const words = el("span", {}, level.name, el("small", {}, level.about));
+      const rung = button("button rung", pick, face(level.face), words, starsOf(level));
+      rung.autofocus = level === chosen;
+      rung.setAttribute("aria-current", String(level === chosen));
+      return rung;
     });
-    const name = el("small", {}, level.name);
-    const rung = el("span", "rung", face(level.face), name, drawStars(stars[level.value] ?? 0));
-    return el("label", {}, input, rung);
-  });
+    const options = { href: `/new/computer#${chosen.value}`, class: "button plain" };
+    const dialog = showChoices(t("Opponent"), ...rungs, el("a", options, t("Options")));
+  };
   const play = tn("Play · {count} minute", "Play · {count} minutes", chosen.game.minutes ?? 0);
   const classicGame = () => ({ player, options: { ...classic, occupants: chosen.game.occupants } });
-  drawPortrait();
+  choose(chosen);
   return el(
     "section",
     "ladder",
-    portrait,
+    el(
+      "div",
+      "portrait",
+      picture,
+      el("div", "beside", name, earned, button("button change", showLevels, t("Change"))),
+    ),
+    newcomer && el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!")),
     startButton("primary", () => ({ player, options: chosen.game }), problem, play),
     problem,
     startButton("", classicGame, problem, t("Classic game")),
-    options,
-    el("div", { class: "rungs", role: "radiogroup", "aria-label": t("Opponent") }, ...rungs),
   );
 }

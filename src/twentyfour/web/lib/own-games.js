@@ -1,11 +1,12 @@
 // This browser's way into games. The server knows whose each seat is, and lists them.
 
 import { askAsDevice } from "./application.js";
+import { today } from "./days.js";
 import { choosePlayer, chosenPlayer } from "./device.js";
 
 /** This device's players, and the games and stars of the one who is playing. */
 export async function askHome() {
-  const home = await askAsDevice("/page/home", { player: chosenPlayer() });
+  const home = await askAsDevice("/page/home", { player: chosenPlayer(), day: today() });
   choosePlayer(home.player);
   return home;
 }

@@ -21,7 +21,8 @@ import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
-import { clockTime, TIER_WORDS, TIERS, timeTaken, today } from "./words.js";
+import { today } from "../lib/days.js";
+import { clockTime, TIER_WORDS, TIERS, timeTaken } from "./words.js";
 
 const HISTORY = 100; // as much as the server looks back on
 

@@ -7,7 +7,8 @@ import { el, messageOf } from "../lib/dom.js";
 /** @import {Attempt, Profile} from "../wire.js" */
 import { currentPlayer } from "../players/chip.js";
 import { sendOrKeep, sendWaiting, waiting } from "./outbox.js";
-import { TIERS, today } from "./words.js";
+import { today } from "../lib/days.js";
+import { TIERS } from "./words.js";
 
 /** `problem` is why progress cannot be read or saved, if it cannot.
  * `unread` is whether the server could not be asked.

@@ -50,12 +50,6 @@ export function clockTime(ms) {
 /** As in a sentence: 65 s. @param {number} ms */
 export const timeTaken = (ms) => inSeconds(Math.max(1000, ms));
 
-/** The date where the player is, as YYYY-MM-DD. @param {Date} time */
-export const dayOf = (time) =>
-  `${time.getFullYear()}-${twoDigits(time.getMonth() + 1)}-${twoDigits(time.getDate())}`;
-
-export const today = () => dayOf(new Date());
-
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 export function dayName(day, parts) {
   // Plain "en" would put the month first.

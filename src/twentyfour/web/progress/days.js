@@ -1,7 +1,7 @@
 // A player's speed by their own days, which only their browser knows.
 
 /** @import {SpeedSpell} from "../wire.js" */
-import { dayOf } from "../practice/words.js";
+import { dayOf } from "../lib/days.js";
 
 /** @typedef {{day: string, ms: number, rounds: number}} SpeedDay */
 

@@ -1,45 +1,45 @@
-// A player's past games.
+// A player's games: their record against each opponent, and each match that they have finished.
 
-import { askAsDevice } from "../lib/application.js";
-import { el, focusHeading, loadStyle, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
-/** @import {HomeReply, ListedGame} from "../wire.js" */
+/** @import {ListedGame} from "../wire.js" */
+import { ask, askAsDevice } from "../lib/application.js";
+import { el, fill, focusHeading } from "../lib/dom.js";
 import { dateOf, dotted } from "../lib/format.js";
 import { isYou, playerName, whoWon } from "../lib/names.js";
 import { askHome } from "../lib/own-games.js";
 import { otherSeat } from "../lib/seats.js";
 import { t, tn } from "../lib/text.js";
-import { playerChip } from "../players/chip.js";
-import { removeButton, whoPlays } from "./listed.js";
+import { removeButton, whoPlays } from "../review/listed.js";
+import { pageBelowMe } from "./me-page.js";
+import { drawRecords } from "./records.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  const [home] = await Promise.all([askHome(), loadStyle("review/games.css")]);
+  const home = await askHome();
   const { player } = home;
-  const all = player ? await askAsDevice("/page/players/games", { player }) : [];
-  const finished = all.filter((match) => gamesFinished(match) > 0);
-  drawList(main, home, finished);
+  const [all, games, { levels }] = await Promise.all([
+    player ? askAsDevice("/page/players/games", { player }) : [],
+    player !== null && askAsDevice("/page/progress/games", { player }),
+    ask("/page/options"),
+  ]);
+  const list = el("section", "stack");
+  /** @param {ListedGame[]} matches */
+  const draw = (matches) => {
+    const rows = matches.map((match) =>
+      drawMatch(match, () => draw(matches.filter((each) => each !== match))),
+    );
+    const items = rows.length ? [el("ul", "past-games stack", ...rows)] : drawNone();
+    fill(list, el("h2", {}, t("Past games")), ...items);
+    focusHeading(main);
+  };
+  draw(all.filter((match) => gamesFinished(match) > 0));
+  await pageBelowMe(main, t("My games"), home, games && drawRecords(games.records, levels), list);
 }
 
-/** @param {HTMLElement} main @param {HomeReply} home @param {ListedGame[]} matches */
-function drawList(main, home, matches) {
-  if (matches.length) {
-    const rows = matches.map((match) => {
-      const others = () => matches.filter((each) => each !== match);
-      return drawMatch(match, () => drawList(main, home, others()));
-    });
-    page(main, t("Past games"), el("ul", "past-games stack", ...rows));
-  } else {
-    page(
-      main,
-      t("Past games"),
-      el("p", "lead", t("Games that you finish are kept here, round by round.")),
-      el("a", { href: "/new/computer", class: "button primary" }, t("Play the computer")),
-    );
-  }
-  main.firstElementChild?.append(playerChip(home));
-  focusHeading(main);
-}
+const drawNone = () => [
+  el("p", "lead", t("Games that you finish are kept here, round by round.")),
+  el("a", { href: "/new/computer", class: "button primary" }, t("Play the computer")),
+];
 
 /** @param {ListedGame} match */
 const gamesFinished = ({ game, over }) => (over ? game : game - 1);
