@@ -80,7 +80,7 @@ def test_a_link_keeps_the_player_who_is_shown_whoever_another_tab_chose(
     followed = learner.page.get_by_role("link", name=link)
     followed.click()
     expect(followed).to_have_count(0)
-    learner.sees("Ann")
+    is_playing(learner, "Ann")
 
 
 def test_a_game_from_options_and_the_next_one_are_the_shown_players(open_page, server):
