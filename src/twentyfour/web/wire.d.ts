@@ -11,7 +11,7 @@ export interface Requests {
   "/page/classes/read-file": RosterFileRequest;
   "/page/codes": CodeRequest;
   "/page/faces": undefined;
-  "/page/home": DeviceRequest;
+  "/page/home": HomeRequest;
   "/page/languages": undefined;
   "/page/matches": OpenRequest;
   "/page/network": undefined;
@@ -31,6 +31,7 @@ export interface Requests {
   "/page/practice/sprint": Record<string, never>;
   "/page/practice/step": NextStepRequest;
   "/page/practice/ways": HandRequest;
+  "/page/progress/album": DeviceRequest;
   "/page/progress/attempt": AttemptRequest;
   "/page/progress/games": PlayerRequest;
   "/page/progress/hint": HintRequest;
@@ -107,6 +108,7 @@ export interface Replies {
   "/page/practice/sprint": Deal[];
   "/page/practice/step": NextStepReply;
   "/page/practice/ways": Way[];
+  "/page/progress/album": AlbumPage[];
   "/page/progress/attempt": PlayerReply;
   "/page/progress/games": GamesReply;
   "/page/progress/hint": PlayerReply;
@@ -185,6 +187,13 @@ export interface AdoptRequest {
   games: SavedSeat[];
   token: string;
   player?: number | null;
+}
+
+export interface AlbumPage {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  hands: number[][];
+  solved: number[];
 }
 
 export interface Answer {
@@ -506,7 +515,14 @@ export interface HomeReply {
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
   played: boolean;
+  streak: number;
   site: string;
+}
+
+export interface HomeRequest {
+  day?: string | null;
+  token: string;
+  player?: number | null;
 }
 
 export interface InviteReply {

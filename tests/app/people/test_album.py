@@ -5,6 +5,7 @@ from tests.app.people.test_progress import DAY, MINE, THEIRS, ask, play, play_da
 from tests.app.school.room import Room
 from tests.storage.trouble import connect
 from twentyfour import hands
+from twentyfour.practice.daily import daily_hands
 from twentyfour.storage.people import album as stored_album
 
 
@@ -37,15 +38,10 @@ async def test_practice_fills_it_only_with_hands_solved_alone_and_takes_none_bac
 
 
 async def test_a_daily_hand_helped_on_another_device_stays_out(app):
-    first, *others = (await ask_for_daily(app))
+    first, *others = daily_hands(DAY)
     await ask(app, "hint", cards=first, rung=1)
     await play_daily(app, DAY)
     assert await collected(Device(app, MINE)) == {tuple(sorted(cards)) for cards in others}
-
-
-async def ask_for_daily(app):
-    _, deals = await app.ask("POST", "/page/practice/daily", json={"day": str(DAY)})
-    return [each["cards"] for each in deals]
 
 
 async def test_a_round_counts_for_whoever_made_24_with_no_hint(app):

@@ -66,7 +66,8 @@ def test_no_result_is_dropped_from_a_long_queue(open_page, server):
 
 
 @pytest.mark.parametrize(
-    ("path", "link"), [("/", "Daily"), ("/progress", "My games"), ("/games", "Play the computer")]
+    ("path", "link"),
+    [("/progress", "Practise"), ("/progress", "My games"), ("/games", "Play the computer")],
 )
 def test_a_link_keeps_the_player_who_is_shown_whoever_another_tab_chose(
     open_page, server, path, link

@@ -2,6 +2,7 @@
 
 import { here } from "../lib/address.js";
 import { ask } from "../lib/application.js";
+import { dayOf, today } from "../lib/days.js";
 import { button, el, fill, focusHeading, notice } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Table} from "../practice/table.js" */
@@ -25,7 +26,6 @@ import {
 } from "../practice/profile.js";
 import { showResult } from "../practice/result.js";
 import { practiceTable } from "../practice/table.js";
-import { dayOf, today } from "../lib/days.js";
 import { dayName, drawOutcome, outOf, TIERS, timeTaken } from "../practice/words.js";
 import { whenDayEnds } from "./midnight.js";
 import { showDailyResult } from "./result.js";

@@ -1,7 +1,7 @@
 // Noticing that the player's day is over.
 
-import { actAndRepeat } from "../practice/stopwatch.js";
 import { today } from "../lib/days.js";
+import { actAndRepeat } from "../practice/stopwatch.js";
 
 const MINUTE_MS = 60_000;
 

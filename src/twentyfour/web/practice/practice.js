@@ -1,6 +1,7 @@
 // Practice: one hand after another, at a chosen tier or one that adapts.
 
 import { here } from "../lib/address.js";
+import { today } from "../lib/days.js";
 import { chosenPlayer } from "../lib/device.js";
 import { el, fill, iconButton } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
@@ -21,7 +22,6 @@ import { nameIfShared, openProfile, saveAttempt } from "./profile.js";
 import { showResult } from "./result.js";
 import { showSprint } from "./sprint.js";
 import { practiceTable } from "./table.js";
-import { today } from "../lib/days.js";
 import { clockTime, TIER_WORDS, TIERS, timeTaken } from "./words.js";
 
 const HISTORY = 100; // as much as the server looks back on

@@ -1,13 +1,13 @@
 // Who is playing, and what they have done.
 
 import { askOnceAsDevice } from "../lib/application.js";
+import { today } from "../lib/days.js";
 import { choosePlayer, chosenPlayer } from "../lib/device.js";
 import { el, messageOf } from "../lib/dom.js";
 /** @import {Unsent} from "./outbox.js" */
 /** @import {Attempt, Profile} from "../wire.js" */
 import { currentPlayer } from "../players/chip.js";
 import { sendOrKeep, sendWaiting, waiting } from "./outbox.js";
-import { today } from "../lib/days.js";
 import { TIERS } from "./words.js";
 
 /** `problem` is why progress cannot be read or saved, if it cannot.

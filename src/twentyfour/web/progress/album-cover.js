@@ -11,9 +11,14 @@ const COLUMNS = 32;
 export function albumCount(album) {
   const solved = album.flatMap((page) => page.solved).length;
   const all = album.flatMap((page) => page.hands).length;
-  return tn("{solved} of {count} hand solved alone", "{solved} of {count} hands solved alone", all, {
-    solved,
-  });
+  return tn(
+    "{solved} of {count} hand solved alone",
+    "{solved} of {count} hands solved alone",
+    all,
+    {
+      solved,
+    },
+  );
 }
 
 /** @param {AlbumPage[]} album */
