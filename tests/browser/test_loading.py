@@ -11,7 +11,7 @@ from twentyfour.server import static
 BUDGET_BYTES = 100_000
 
 
-@pytest.mark.parametrize("way", ["Play", "Classic game"])
+@pytest.mark.parametrize("way", ["Play ·", "Classic game"])
 def test_a_first_visit_reaches_the_cards_in_100_kb(open_page, server, way):
     player = Player(open_page(reduced_motion="no-preference"), server)
     player.press(player.button(way))
