@@ -8,6 +8,7 @@
 From version 2 one pair holds it all: `N.sql` has rows in every table, and `N.json` has the replies,
 a player card, an open lesson, and the local storage and cookie of a household's Chromium.
 `N-terminal` is the data folder that a game in the terminal left, with the menu's choices.
+`N-downloads.json` is what "Download it all" gave for each player of `N.sql`.
 """
 
 import json

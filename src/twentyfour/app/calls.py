@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, unquote
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, recognise_device
 from twentyfour.app.messages import File, decode, encoder
+from twentyfour.app.people.file import format as file_format
 from twentyfour.app.routes import ROUTES
 from twentyfour.app.school.access import TeacherRequest, require_key
 from twentyfour.base.refusal import Refusal
@@ -17,6 +18,8 @@ from twentyfour.storage.errors import StorageError
 
 # JSON can take six bytes for each byte of a class list.
 LIST_REQUEST_BYTES = 6 * MOST_KIB * 1024 + 4096
+# A player's file is sent as a string, and escaping its quotes adds less than a third.
+FILE_REQUEST_BYTES = file_format.MOST_BYTES * 3 // 2
 
 
 class Call:
@@ -32,9 +35,13 @@ class Call:
         self._caller, self._query = caller, query
         # A path can carry bytes that are not text, which the database would not take.
         self._places = [unquote(place.encode(errors="replace")) for place in places.groups()]
-        self.most_bytes = (
-            LIST_REQUEST_BYTES if self.route.takes_list else caller.limiters.limits.message_bytes
-        )
+
+    @property
+    def most_bytes(self) -> int:
+        if self.route.takes_file:
+            return FILE_REQUEST_BYTES
+        limits = self._caller.limiters.limits
+        return LIST_REQUEST_BYTES if self.route.takes_list else limits.message_bytes
 
     async def answer(self, body: bytes) -> File:
         """The reply, in the caller's language. For a socket's route, use a `Conversation`."""
@@ -62,6 +69,8 @@ class Call:
             return body
         if self.route.takes_list:
             raise too_big()
+        if self.route.takes_file:
+            raise file_format.too_big()
         raise Refusal(
             "too_big",
             tn("A request is {count} byte at most.", "A request is {count} bytes at most.", most),

@@ -12,6 +12,7 @@ from msgspec.json import Decoder
 
 from twentyfour.app import links, migration
 from twentyfour.app.people import album, key_cards, players, progress
+from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
 from twentyfour.app.solo import practice, together, worksheets
@@ -25,10 +26,11 @@ class Route:
         function: Callable[..., Awaitable[Any]],
         status: int = 200,
         takes_list: bool = False,
+        takes_file: bool = False,
     ) -> None:
-        """With `takes_list`, the body may be as large as a class list."""
+        """The last two let the body be as large as a class list, or as a player's file."""
         self.method, self.path, self.function = method, path, function
-        self.status, self.takes_list = status, takes_list
+        self.status, self.takes_list, self.takes_file = status, takes_list, takes_file
         self.pattern = re.compile("([^/]+)".join(map(re.escape, re.split(r"{\w+}", path))))
         hints = get_type_hints(function)
         self.request, self.reply = hints.get("request"), hints["return"]
@@ -60,7 +62,8 @@ ROUTES = (
     Route("POST", "/page/players/forget", players.forget_player),
     Route("POST", "/page/players/delete", players.delete_player),
     Route("POST", "/page/players/card", players.issue_key_card),
-    Route("POST", "/page/players/download", players.download_player),
+    Route("POST", "/page/players/download", moving.download),
+    Route("POST", "/page/players/open-file", moving.open_file, takes_file=True),
     Route("POST", "/page/cards/enter", key_cards.enter_key_card),
     Route("POST", "/page/progress/profile", progress.read_profile),
     Route("POST", "/page/progress/trends", progress.read_trends),

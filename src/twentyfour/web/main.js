@@ -35,7 +35,7 @@ const SCREENS = {
   together: () => import("./classroom/projector/alone.js"),
 };
 /** The screens that need a second device. On the static site they only say so. */
-const NEEDS_SERVER = /^\/(new\/friend|join|card|teach|projector|lesson)(\/|$)/;
+const NEEDS_SERVER = /^\/(new\/friend|join|teach|projector|lesson)(\/|$)/;
 
 /** @param {string} name */
 const codeOf = (name) =>

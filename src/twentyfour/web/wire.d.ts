@@ -24,6 +24,7 @@ export interface Requests {
   "/page/players/download": PlayerRequest;
   "/page/players/forget": PlayerRequest;
   "/page/players/games": PlayerRequest;
+  "/page/players/open-file": OpenFileRequest;
   "/page/practice/daily": DailyRequest;
   "/page/practice/hints": HandRequest;
   "/page/practice/list": HandListRequest;
@@ -98,9 +99,10 @@ export interface Replies {
   "/page/players/card": PrintedKeyCard;
   "/page/players/change": PlayerReply;
   "/page/players/delete": Record<string, never>;
-  "/page/players/download": Record<string, unknown>;
+  "/page/players/download": Blob;
   "/page/players/forget": Record<string, never>;
   "/page/players/games": ListedGame[];
+  "/page/players/open-file": PlayerReply;
   "/page/practice/daily": Deal[];
   "/page/practice/hints": string[];
   "/page/practice/list": HandListReply;
@@ -719,6 +721,12 @@ export interface Offer {
   gentle: GentleOffer[];
   star_rules: string[];
   colours: [string, string];
+}
+
+export interface OpenFileRequest {
+  token: string;
+  player?: number | null;
+  text: string;
 }
 
 export interface OpenReply {

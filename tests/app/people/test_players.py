@@ -94,18 +94,6 @@ async def test_a_player_is_closed_to_other_devices(app, route):
     assert refusal["code"] == "not_found"
 
 
-async def test_a_download_holds_their_record_but_no_key_rival_or_hidden_card(app):
-    phone, tablet = Device(app), Device(app)
-    mine = await phone.sit("friend", name=NAME)
-    await deal(app, mine, await tablet.join(mine.id, name="Benedict"))
-    await win_round(app, mine)
-    held = await phone.ask("players/download", player=1)
-    assert (held["player"]["name"], held["rounds"][0]["outcome"]) == (NAME, "solved")
-    assert "judged" in [event["event"] for event in held["matches"][0]["events"]]
-    for secret in ("Benedict", phone.key, "layout", "collected"):
-        assert secret not in json.dumps(held)
-
-
 @pytest.mark.parametrize("small_file", [wiping.SMALL_FILE, 0])
 async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     app, tmp_path, monkeypatch, small_file

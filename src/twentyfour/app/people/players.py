@@ -1,6 +1,4 @@
-"""A device's players: adding, changing, forgetting and deleting them, their key cards and data."""
-
-from typing import Any
+"""A device's players: adding, changing, forgetting and deleting them, and their key cards."""
 
 from msgspec import Struct
 
@@ -8,7 +6,6 @@ from twentyfour import locales
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, PlayerReply, PlayerRequest, RetryKey
 from twentyfour.app.people import device_players
-from twentyfour.app.people.device_players import for_player
 from twentyfour.app.people.key_cards import PrintedKeyCard, replace_key_card, to_print
 from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
@@ -18,7 +15,7 @@ from twentyfour.host.erasure import erase_player
 from twentyfour.host.keys import printed_key_for, stored_key_card
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import Owner
-from twentyfour.storage.people import download, players
+from twentyfour.storage.people import players
 
 
 class AddRequest(DeviceRequest):
@@ -110,11 +107,6 @@ async def issue_key_card(caller: Caller, request: KeyCardRequest) -> PrintedKeyC
 
     await caller.database.write(write)
     return key_card
-
-
-async def download_player(caller: Caller, request: PlayerRequest) -> dict[str, Any]:
-    async with caller.long_turn():
-        return await caller.database.read_long(for_player, request, download.everything)
 
 
 def _require_name(typed: str) -> str:

@@ -37,14 +37,14 @@ def _rewrite_log(db: Connection, match: int) -> list[Json]:
     for entry, stored in db.execute(query, (match,)).fetchall():
         with suppress(*DAMAGE):
             old = json.decode(stored)
-            if (new := [_event(each) for each in old]) != old:
+            if (new := [upgrade_event(each) for each in old]) != old:
                 query = "UPDATE log SET events = ? WHERE match = ? AND entry = ?"
                 db.execute(query, (json.encode(new), match, entry))
             events += new
     return events
 
 
-def _event(old: Json) -> Json:
+def upgrade_event(old: Json) -> Json:
     new = dict(old)
     if old["event"] == "opened":
         options = dict(old["options"])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.migrations import album, match_logs
+from twentyfour.storage.migrations import album, match_logs, player_files
 from twentyfour.storage.migrations.unfinished_answers import count_unfinished_apart
 
 # A statement, or a function for what SQL cannot say, such as a change to stored JSON.
@@ -93,4 +93,5 @@ STEPS: list[Step] = [
     *match_logs.STEPS,
     *PROGRESS,
     *album.STEPS,
+    *player_files.STEPS,
 ]

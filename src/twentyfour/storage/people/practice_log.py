@@ -59,12 +59,12 @@ def history(db: Connection, player: int) -> list[Attempt]:
         ORDER BY number DESC LIMIT ?""",
         (player, HISTORY),
     )
-    return [_read(attempt) for (attempt,) in reversed(rows.fetchall())]
+    return [read_attempt(attempt) for (attempt,) in reversed(rows.fetchall())]
 
 
 def daily_attempts(db: Connection, player: int, day: date) -> list[Attempt]:
     query = "SELECT attempt FROM attempts WHERE player = ? AND mode = 'daily' AND day = ?"
-    return [_read(attempt) for (attempt,) in db.execute(query, (player, str(day)))]
+    return [read_attempt(attempt) for (attempt,) in db.execute(query, (player, str(day)))]
 
 
 def streak_days(db: Connection, player: int) -> list[date]:
@@ -100,7 +100,7 @@ def _keep_latest_days(db: Connection, table: str, player: int, most_rows: int) -
     )
 
 
-def _read(attempt: bytes) -> Attempt:
+def read_attempt(attempt: bytes) -> Attempt:
     try:
         return msgspec.json.decode(attempt, type=Attempt)
     except (msgspec.DecodeError, TypeError, UnicodeDecodeError) as error:

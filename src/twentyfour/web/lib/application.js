@@ -57,4 +57,4 @@ export const askOnceAsDevice = (path, body) => tryOnce(path, { token: deviceKey(
 
 /** One try for a picture or a download.
  * @template {Path} P @param {P} path @param {BodyIfAny<P>} rest */
-export const askForFile = async (path, ...[body]) => (await send(path, body)).blob();
+export const askForFile = async (path, ...[body, ms]) => (await send(path, body, ms)).blob();

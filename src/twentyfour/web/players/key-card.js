@@ -1,11 +1,11 @@
-// The player key card: showing a new one, and bringing its player to this device.
+// The player key card: showing a new one, and bringing a player here by card or by file.
 
 import { faceOf } from "../faces/face.js";
-import { here } from "../lib/address.js";
+import { here, isSite } from "../lib/address.js";
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
 import { askAsDevice } from "../lib/application.js";
-import { button, el, focusHeading, page } from "../lib/dom.js";
+import { button, el, focusHeading, marked, page } from "../lib/dom.js";
 import { isolated } from "../lib/names.js";
 import { askHome } from "../lib/own-games.js";
 import { drawQr } from "../lib/qr.js";
@@ -13,6 +13,7 @@ import { t } from "../lib/text.js";
 import { currentPlayer } from "./chip.js";
 import { loadPlayerStyles } from "./dialog.js";
 import { showKeyCardEntry } from "./key-card-entry.js";
+import { fileOpener } from "./player-file.js";
 import { drawKey } from "./printed-key.js";
 
 /** `/card`, with more after a # if a key card was scanned. @param {Visit} visit */
@@ -21,8 +22,13 @@ export async function show({ main }) {
   const asked = here().searchParams;
   const player = asked.has("welcome") && currentPlayer(await askHome());
   if (player) return welcome(main, player, asked.get("game"));
+  if (isSite) {
+    const how = t("Where you played before, tap your face and choose *Download it all*.");
+    return page(main, t("Player"), el("p", "lead", ...marked(how)), fileOpener());
+  }
   const none = t("No card yet? On a device that knows you, tap your face and make one.");
   await showKeyCardEntry(main, t("Player card"), t("Find my player"), none);
+  if (!here().hash) main.append(fileOpener());
 }
 
 /** @param {HTMLElement} main @param {Player} player
@@ -31,7 +37,7 @@ function welcome(main, player, game) {
   const href = game ? `/game/${encodeURIComponent(game)}` : "/";
   page(
     main,
-    t("Player card"),
+    t("Player"),
     el(
       "div",
       "key-card-welcome",

@@ -1,7 +1,7 @@
 // "Who is playing?": this device's players, each a big face to tap.
 
 import { faceOf } from "../faces/face.js";
-import { here } from "../lib/address.js";
+import { here, isSite } from "../lib/address.js";
 /** @import {Player} from "../wire.js" */
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, randomHex } from "../lib/device.js";
@@ -12,6 +12,9 @@ import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
 import { loadPlayerStyles, openDialog } from "./dialog.js";
 import { nameAndFace } from "./looks.js";
+
+const bringPlayer = () =>
+  isSite ? t("I have a player’s file") : t("I have a player card or file");
 
 /** Open this screen again, for another player. @param {number} number */
 export function playAs(number) {
@@ -38,8 +41,8 @@ export async function openPicker(current, onChosen = playAs, title = t("Who is p
     title,
     drawTiles(players, current, choose),
     players.some(({ number }) => number === current) &&
-      el("a", { href: `/player?player=${current}`, class: "button" }, t("My name, face and card")),
-    el("a", { href: "/card", class: "button plain" }, t("I have a player card")),
+      el("a", { href: `/player?player=${current}`, class: "button" }, isSite ? t("My name, face and file") : t("My name, face and card")),
+    el("a", { href: "/card", class: "button plain" }, bringPlayer()),
   );
 }
 
@@ -76,7 +79,7 @@ export async function showGone(main, players, someoneWasMeant = true) {
     t("Who is playing?"),
     someoneWasMeant && el("p", "lead", t("That player is not on this device.")),
     drawTiles(players, null, playAs),
-    el("a", { href: "/card", class: "button" }, t("I have a player card")),
+    el("a", { href: "/card", class: "button" }, bringPlayer()),
   );
 }
 

@@ -2,10 +2,10 @@
 
 /** @import {Visit} from "../types.js" */
 /** @import {Player} from "../wire.js" */
-import { here } from "../lib/address.js";
+import { here, isSite } from "../lib/address.js";
 import { askAsDevice } from "../lib/application.js";
 import { choosePlayer, chosenPlayer, randomHex } from "../lib/device.js";
-import { button, el, fill, messageOf, page, saveFile } from "../lib/dom.js";
+import { button, el, fill, messageOf, page } from "../lib/dom.js";
 import { form, valueIn } from "../lib/fields.js";
 import { isolated } from "../lib/names.js";
 import { go } from "../lib/navigation.js";
@@ -19,10 +19,11 @@ import { confirmFirst, loadPlayerStyles } from "./dialog.js";
 import { showKeyCard } from "./key-card.js";
 import { nameAndFace } from "./looks.js";
 import { showGone } from "./picker.js";
+import { downloadFile, fileOpener } from "./player-file.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
-  // Unsent results go first, so that a download includes them and forgetting the player loses none.
+  // Unsent results go first, so that forgetting the player loses none.
   await sendWaiting();
   const [home] = await Promise.all([askHome(), loadPlayerStyles()]);
   const wanted = Number(here().searchParams.get("player")) || home.player;
@@ -51,10 +52,7 @@ export async function show({ main }) {
   // The key card takes the form's place, so what was typed there must not be lost.
   const makeKeyCard = async () =>
     showKeyCard(main, await saveLooks(player, new FormData(looks)), once);
-  page(
-    main,
-    t("Player"),
-    looks,
+  const keyCard = [
     el("h2", {}, t("Player card")),
     el(
       "p",
@@ -66,14 +64,27 @@ export async function show({ main }) {
     player.has_card
       ? action(t("Make a new card"), () => replaceKeyCard(makeKeyCard))
       : action(t("Make my card"), makeKeyCard),
+  ];
+  page(
+    main,
+    t("Player"),
+    looks,
+    ...(isSite ? [] : keyCard),
     el("h2", {}, t("What is kept")),
     el(
       "p",
       "hint",
-      t("The game’s server keeps your name, face, games and practice, and nothing else about you."),
+      isSite
+        ? t("Only this browser keeps your name, face, games and practice.")
+        : t(
+            "The game’s server keeps your name, face, games and practice, and nothing else about you.",
+          ),
     ),
-    action(t("Download it all"), download),
-    action(t("Forget on this device"), forgetHere),
+    action(t("Download it all"), downloadFile),
+    el("p", "hint", t("The file is your backup. It opens wherever you play Twenty-Four.")),
+    fileOpener(),
+    // With no card and no other device, nothing could bring a forgotten player back.
+    !isSite && action(t("Forget on this device"), forgetHere),
     action(t("Delete this player"), deleteEverywhere),
     problem,
   );
@@ -102,13 +113,6 @@ async function replaceKeyCard(makeKeyCard) {
 }
 
 /** @param {Player} player */
-async function download({ number }) {
-  const held = await askAsDevice("/page/players/download", { player: number });
-  const file = new Blob([JSON.stringify(held, null, 2)], { type: "application/json" });
-  saveFile(file, "twenty-four-player.json");
-}
-
-/** @param {Player} player */
 async function forgetHere({ number, label, has_card }) {
   confirmFirst(
     t("Forget {name} on this device?", { name: isolated(label) }),
@@ -124,7 +128,9 @@ async function forgetHere({ number, label, has_card }) {
 async function deleteEverywhere({ number, label }) {
   confirmFirst(
     t("Delete {name}?", { name: isolated(label) }),
-    t("Their name, stars, streak and progress go from every device. This cannot be undone."),
+    isSite
+      ? t("Their name, stars, streak and progress go from this browser. This cannot be undone.")
+      : t("Their name, stars, streak and progress go from every device. This cannot be undone."),
     t("Delete for good"),
     () => remove("delete", number),
   );
@@ -137,6 +143,7 @@ async function remove(how, player) {
   dropWaiting(player);
   forget(`daily.${player}`);
   forget("daily.null");
+  forget(`backup.${player}`);
   if (chosenPlayer() === player) choosePlayer(null);
   go("/", { replace: true });
 }

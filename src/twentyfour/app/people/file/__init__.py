@@ -1,0 +1,1 @@
+"""A player's file: their backup, and their way to another server or browser."""
