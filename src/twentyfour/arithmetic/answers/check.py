@@ -18,6 +18,7 @@ from twentyfour.arithmetic.answers.parser import parse
 from twentyfour.arithmetic.answers.quoting import as_typed
 from twentyfour.arithmetic.answers.reasons import Values, in_words
 from twentyfour.arithmetic.answers.replay import Position, replay
+from twentyfour.arithmetic.answers.slips import with_slip
 from twentyfour.arithmetic.answers.terms import Line
 from twentyfour.arithmetic.answers.tokens import split, tidy
 from twentyfour.arithmetic.answers.verdicts import (
@@ -162,7 +163,9 @@ class _Checker:
         if not self._gave_up:
             with suppress(TooMuchWork):
                 doubt = self._second_thought(answer, text, reading, found)
-        return (Finding(doubt, {}, found.steps) if doubt else found), reading
+        if doubt:
+            return Finding(doubt, {}, found.steps), reading
+        return with_slip(found, reading.lines, self._target), reading
 
     def _past_talk(self, answer: str) -> _Reading | None:
         """Unknown words are passed over only round a whole working, which needs nothing of them."""

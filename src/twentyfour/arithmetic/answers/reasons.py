@@ -48,6 +48,24 @@ _SENTENCES: dict[str, Callable[..., Text]] = {
     "wrong_total": lambda total, target: t(
         "That makes {total}, not {target}.", total=total, target=target
     ),
+    "wrong_total.brackets": lambda total, target, meant: t(
+        "That makes {total}, not {target}. It needs brackets: {meant}.",
+        total=total,
+        target=target,
+        meant=meant,
+    ),
+    "wrong_total.turned": lambda total, target, meant: t(
+        "That makes {total}, not {target}. Turn it round: {meant}.",
+        total=total,
+        target=target,
+        meant=meant,
+    ),
+    "wrong_total.fact": lambda total, target, working: t(
+        "That makes {total}, not {target}. {working} is {total}.",
+        total=total,
+        target=target,
+        working=working,
+    ),
     "false_step": lambda working, value, claim: t(
         "{working} makes {value}, not {claim}.", working=working, value=value, claim=claim
     ),
