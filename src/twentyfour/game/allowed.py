@@ -4,6 +4,7 @@ Timing can still refuse a command that is listed: a head start may be running, o
 player's slap may have just arrived.
 """
 
+from twentyfour.arithmetic.ideas.hints import HINTS_A_HAND
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import rules
@@ -26,7 +27,7 @@ _FOR_THE_TEACHER: Allowed = ("pause", "rematch")
 def allowed(state: State, seat: int, supervised: bool) -> Allowed:
     names = _FOR_THE_SLAPPER if state.answering == seat else _IN_PHASE[state.phase]
     barred = _FOR_THE_TEACHER if supervised else ()
-    if state.hinted or not state.options.hints:
+    if state.hints_given == HINTS_A_HAND or not state.options.hints:
         barred += ("hint",)
     if None in state.names:
         barred += ("resign",)
@@ -41,7 +42,7 @@ def refusal(state: State, name: CommandName, supervised: bool) -> Refusal | None
     match name:
         case "hint" if not state.options.hints:
             return Refusal("bad_message", t("This game has no hints."))
-        case "hint" if state.hinted:
+        case "hint" if state.hints_given == HINTS_A_HAND:
             return None
         case "slap" | "stuck" | "hint":
             return rules.already_slapped() if answer_is_due else rules.wait_for_the_cards()

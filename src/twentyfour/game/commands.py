@@ -5,6 +5,7 @@ from typing import Annotated, Literal, cast
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.answers.check import LONGEST_ANSWER
+from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 
 
 class _Command(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -42,6 +43,8 @@ class Stuck(_Command, frozen=True, tag="stuck"):
 
 class Hint(_Command, frozen=True, tag="hint"):
     deal: int
+    # The ideas that the player knows. The host fills this in, since the game knows only seats.
+    known: Annotated[tuple[Idea, ...], Meta(max_length=len(IDEAS))] = ()
 
 
 class Pause(_Command, frozen=True, tag="pause"):

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from twentyfour.arithmetic.answers.reasons import in_words
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.text import Text, t
 from twentyfour.game.cards import Cards
 from twentyfour.game.layout import Layout
@@ -91,7 +92,10 @@ class Judged(_Event, frozen=True, tag="judged"):
 
 
 class Hinted(_Event, frozen=True, tag="hinted"):
+    """One more hint on these cards. With no idea, it is of the first that works."""
+
     seat: int
+    idea: Idea | None = None
 
 
 class SaidStuck(_Event, frozen=True, tag="said_stuck"):

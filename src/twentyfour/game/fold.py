@@ -40,9 +40,12 @@ def fold(state: State, event: e.Event) -> State:
             assert state.slap
             margin_ms = reaction_ms - state.slap.reaction_ms
             return replace(state, slap=replace(state.slap, margin_ms=margin_ms))
-        case e.Hinted(seat):
+        case e.Hinted(seat, idea):
             helped = replace(state.tallies[seat], helped=True)
-            return replace(state, hinted=True, tallies=state.tallies.with_seat(seat, helped))
+            tallies = state.tallies.with_seat(seat, helped)
+            return replace(
+                state, hints_given=state.hints_given + 1, hint_idea=idea, tallies=tallies
+            )
         case e.SaidStuck(seat, place):
             return replace(state, stuck=state.stuck.with_seat(seat, place))
         case e.Swapped():
@@ -109,7 +112,8 @@ def _dealt(state: State, event: e.Dealt) -> State:
         round=state.round if same_round else state.round + 1,
         laid=tuple([since if card else deal for card, since in laid]),
         slap=None,
-        hinted=False,
+        hints_given=0,
+        hint_idea=None,
         result=None,
         pause=None,
         thought_ms=0,

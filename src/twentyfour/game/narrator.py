@@ -68,7 +68,7 @@ def table_words(view: View, before: View | None = None) -> TableWords:
     else:
         spoken = _said(wording.PAUSED if view.phase == "paused" else head_start or slapped)
     news = _said(_news(view, before, 0), _news(view, before, 1))
-    if view.hint and not before.hint:
+    if view.hint and view.hint != before.hint:
         news.append(view.hint)
     return TableWords(
         BySeat(_side(view, 0), _side(view, 1)),

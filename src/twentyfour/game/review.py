@@ -18,6 +18,7 @@ from twentyfour.game.fold import fold, replay
 from twentyfour.game.occupants import Occupants
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
+from twentyfour.game.takeaway import MissedHand, Takeaway, takeaway
 
 
 class ReviewedHand(Struct, frozen=True):
@@ -62,6 +63,8 @@ class Review(Struct, frozen=True):
     resigned: bool
     on_time: bool
     rounds: tuple[Round, ...]
+    # None for the computer, and for a player who missed nothing.
+    takeaways: BySeat[Takeaway | None]
 
 
 # The state before an event, and the event.
@@ -83,6 +86,8 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         raise Refusal("not_found", t("This match has no game {game}.", game=game))
     endings = [_ending(moments) for moments in games]
     ending = endings[game - 1]
+    moments, in_play = games[game - 1], state.layout.hand
+    people = state.options.humans
     return Review(
         state.options.occupants,
         state.names,
@@ -91,8 +96,22 @@ def review(log: Sequence[e.Event], game: int | None = None) -> Review:
         game=game,
         resigned=ending is not None and ending.resigned,
         on_time=ending is not None and ending.on_time,
-        rounds=tuple(_rounds(games[game - 1], in_play=state.layout.hand)),
+        rounds=tuple(_rounds(moments, in_play)),
+        takeaways=by_seat(
+            lambda seat: takeaway(list(_missed(moments, seat, in_play))) if seat in people else None
+        ),
     )
+
+
+def _missed(moments: Sequence[_Moment], seat: int, in_play: Hand) -> Iterator[MissedHand]:
+    # The swaps of a round that is still being played are not shown.
+    ended = {state.round for state, event in moments if not isinstance(event, e.Swapped)}
+    for state, event in moments:
+        lost = isinstance(event, e.Judged) and event.loser == seat and state.cut_off != seat
+        hand = _reviewed_hand(state, in_play) if lost or isinstance(event, e.Swapped) else None
+        if hand and hand.easiest and state.round in ended:
+            wrong = event if isinstance(event, e.Judged) and event.outcome == "wrong" else None
+            yield MissedHand(state.round, hand.cards, wrong)
 
 
 def _ending(moments: Sequence[_Moment]) -> e.Ended | None:

@@ -6,6 +6,8 @@ from typing import Any
 
 from twentyfour.arithmetic.answers.check import Judgement, check
 from twentyfour.arithmetic.answers.starting_over import judge_latest
+from twentyfour.arithmetic.ideas.hints import hints
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step
 from twentyfour.base.names import printable, tidy_name
@@ -145,6 +147,14 @@ def cut_off_answer(state: State, working: str, excused: bool, rng: Random) -> li
         return _deal_again(state, state.slap.seat, excused, rng)
     cut_off = e.CutOff(state.slap.seat)
     return [cut_off, *forfeit(fold(state, cut_off), "out_of_time", working, rng, "cut_off")]
+
+
+def hint(state: State, seat: int, known: Sequence[Idea]) -> list[e.Event]:
+    """Later hints keep to the idea of the first."""
+    if state.hinted:
+        return [e.Hinted(seat, state.hint_idea)]
+    ladder = hints(state.layout.hand, () if state.options.gentle == "sums" else known)
+    return [e.Hinted(seat, ladder.idea if ladder else None)]
 
 
 def say_stuck(state: State, seat: int, place: int, rng: Random) -> list[e.Event]:

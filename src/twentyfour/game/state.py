@@ -4,10 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.game.cards import Suit, values
 from twentyfour.game.events import Paused, RoundEnd
 from twentyfour.game.layout import Layout, Table, owner
-from twentyfour.game.options import Handicap, Options
+from twentyfour.game.options import FORGIVING_PACES, Handicap, Options
 from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.tally import Tally
@@ -86,8 +87,9 @@ class State(Struct, frozen=True):
     # The place of the card that a stuck player will take back.
     stuck: BySeat[int | None] = NOBODY_STUCK
     slap: FirstSlap | None = None
-    # Whether a hint has been given for these cards.
-    hinted: bool = False
+    # How many hints have been given for these cards, and the idea that they teach.
+    hints_given: int = 0
+    hint_idea: Idea | None = None
     result: Result | None = None
     pause: Paused | None = None
     winner: int | None = None
@@ -110,6 +112,24 @@ class State(Struct, frozen=True):
 
     def has_redeals(self, seat: int) -> bool:
         return self.redeals[seat] < MOST_REDEALS
+
+    @property
+    def hinted(self) -> bool:
+        return self.hints_given > 0
+
+    @property
+    def way_out(self) -> tuple[str, ...]:
+        """The steps to play with the cards after a result, if any."""
+        result = self.result
+        if result is None or result.winner is None or result.outcome != "correct":
+            return result.solution_steps if result else ()
+        # A beginner is shown the winner's answer, except in a timed game between two people.
+        loser, options = other(result.winner), self.options
+        beginner = loser in options.humans and self.handicap.pace[loser] in FORGIVING_PACES
+        # Cards cannot show a step that puts a minus before one of them.
+        plain = len(result.steps) == 3 and not any("(−" in step for step in result.steps)
+        has_time = options.computer is not None or not options.minutes
+        return result.steps if beginner and plain and has_time else ()
 
     @property
     def free_seat(self) -> int | None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.solver.hints import hints
+from twentyfour.arithmetic.ideas.hints import Clue, hints
 from twentyfour.game.commands import Allowed
 from twentyfour.game.occupants import Level
 from twentyfour.game.options import Pace
@@ -122,6 +122,8 @@ class View(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="view"
     options: ShownOptions
     # The rest is not published.
     hint: str | None = None
+    # Steps for the table to play with the cards of the result.
+    way_out: tuple[str, ...] = ()
     # These two are for the end of a game.
     tallies: BySeat[Tally] | None = None
     stars: int = 0
@@ -136,7 +138,6 @@ def still_view(
 ) -> View:
     """Seat 0's view, without the clocks and the working, which change all the time."""
     layout, handicap = state.layout, state.handicap
-    showing_hint = state.hinted and state.phase in ("thinking", "answering")
 
     def player(each: int) -> SeatView:
         return SeatView(
@@ -172,8 +173,22 @@ def still_view(
         on_time=state.on_time,
         clocks=Clocks(),
         options=shown(state.options),
-        hint=next(iter(hints(layout.hand)), None) if showing_hint else None,
+        hint=_hint(state),
+        way_out=state.way_out,
         tallies=state.tallies if state.phase == "over" else None,
         stars=state.stars,
         may=may,
     )
+
+
+def _hint(state: State) -> str | None:
+    if not state.hinted or state.phase not in ("thinking", "answering"):
+        return None
+    ladder = hints(state.layout.hand, [state.hint_idea] if state.hint_idea else [])
+    if ladder is None:
+        return None
+    clue = ladder.hints[state.hints_given - 1]
+    # The last hint takes the goal's place, so it keeps the goal's sum.
+    if state.hints_given == len(ladder.hints):
+        clue = Clue(ladder.hints[1].heading, clue.advice)
+    return clue.sentence

@@ -14,8 +14,9 @@ from twentyfour.arithmetic.answers.verdicts import Outcome
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.hints import Ladder, hints, next_step
+from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.arithmetic.solver.explain import Explanation, Way, explain
-from twentyfour.arithmetic.solver.hints import hints, next_step
 from twentyfour.arithmetic.solver.other_ways import other_ways
 from twentyfour.arithmetic.solver.solve import solve
 from twentyfour.game.mending import still_to_use
@@ -60,7 +61,12 @@ class CheckReply(Struct):
     text: str
 
 
-class NextStepRequest(Struct):
+class LadderRequest(Struct, kw_only=True):
+    cards: FourCards
+    prefer: Annotated[list[Idea], Meta(max_length=len(IDEAS))] = []
+
+
+class NextStepRequest(LadderRequest, kw_only=True):
     values: Annotated[list[Ratio], Meta(min_length=2, max_length=3)]
 
 
@@ -88,13 +94,14 @@ async def deal_daily(caller: Caller, request: DailyRequest) -> list[Deal]:
     return [Deal(cards, rating(cards).tier, "daily") for cards in hands]
 
 
-async def give_hints(caller: Caller, request: HandRequest) -> tuple[str, ...]:
-    return hints(request.cards)
+async def give_hints(caller: Caller, request: LadderRequest) -> Ladder | None:
+    return await caller.short_job(hints, request.cards, request.prefer)
 
 
 async def give_next_step(caller: Caller, request: NextStepRequest) -> NextStepReply:
     """The step is null when 24 is out of reach."""
-    step = await caller.short_job(next_step, [Fraction(*each) for each in request.values])
+    values = [Fraction(*each) for each in request.values]
+    step = await caller.short_job(next_step, values, request.cards, request.prefer)
     return NextStepReply(str(step) if step else None)
 
 

@@ -22,6 +22,8 @@ def result_shown_ms(state: State) -> int:
     assert state.result
     # A round that ends after the time limit has left a tie, which has to be explained.
     if state.result.outcome == "correct" and not state.time_is_up:
+        if state.way_out:
+            return RESULT_MS
         return QUICK_RESULT_MS if set(state.handicap.pace) == {"quick"} else BRISK_RESULT_MS
     return _SHOWN_MS.get(state.result.outcome, MISS_RESULT_MS)
 

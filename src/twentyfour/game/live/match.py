@@ -162,8 +162,8 @@ class Match:
                 return rules.forfeit(state, "gave_up", working, self._rng)
             case c.Stuck(_, place):
                 return rules.say_stuck(state, seat, place, self._rng)
-            case c.Hint():
-                return [e.Hinted(seat)]
+            case c.Hint(_, known):
+                return rules.hint(state, seat, known)
             case c.Pause():
                 return self._pause(seat, now)
             case c.Resign():

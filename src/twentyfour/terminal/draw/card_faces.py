@@ -25,6 +25,14 @@ def draw_face(canvas: Canvas, x: int, y: int, value: int, suit: Suit) -> None:
     canvas.box(x, y, CARD_WIDTH, lines, CARD_EDGE)
 
 
+def draw_made(canvas: Canvas, x: int, y: int, value: str) -> None:
+    """What a step has made. There is room for two big digits, and no big fraction."""
+    big = value.isdecimal() and len(value) <= 2
+    rows = numeral(int(value)) if big else ("", "", value, "", "")
+    lines = [(row, PAPER + LOUD) for row in ("", "", *rows, "", "")]
+    canvas.box(x, y, CARD_WIDTH, lines, CARD_EDGE)
+
+
 def draw_small_face(canvas: Canvas, x: int, y: int, value: int, suit: Suit) -> None:
     canvas.box(x, y, 12, [(row, _ink(suit)) for row in numeral(value)], CARD_EDGE)
     canvas.put(x + 1, y + 1, (_PIPS[suit], _ink(suit)))

@@ -107,7 +107,7 @@ def _thinking(canvas: Canvas, state: TableState) -> list[KeyHint]:
         canvas.centre(_DETAIL, (canvas.sentences(head_start, left), NOTE))
     if view.hint:
         canvas.centre(_NOTES, (view.hint, NOTE + LOUD))
-    elif state.may("hint"):
+    if state.may("hint"):
         return [(key_name(HINT), t("hint")), _PAUSE_HINT]
     return [_PAUSE_HINT]
 

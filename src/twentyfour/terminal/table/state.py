@@ -14,6 +14,7 @@ from twentyfour.host.clock import Clock
 from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.table.editor import Editor
 from twentyfour.terminal.table.keys import seat_keys
+from twentyfour.terminal.table.way_out import lasts_ms
 
 Question = Literal["give_up", "resign"]
 
@@ -106,7 +107,15 @@ class TableState:
         clocks = self.view.clocks
         running = any(map(self.left_ms, (clocks.countdown, clocks.head_start, clocks.answer)))
         fading = self._notice_ends_at is not None and bool(self.notice)
-        return running or fading or self.is_deciding or self.phase_ms < SLAP_FLASH_MS
+        playing = self.phase_ms < max(SLAP_FLASH_MS, lasts_ms(self.way_out))
+        return running or fading or self.is_deciding or playing
+
+    @property
+    def way_out(self) -> tuple[str, ...]:
+        """The steps to play with the cards. After a swap, the table shows which ones go back."""
+        view = self.view
+        shown = (view.phase == "result" and not view.clocks.countdown) or self.is_deciding
+        return view.way_out if shown and view.result and view.result.winner is not None else ()
 
     @property
     def phase_ms(self) -> int:

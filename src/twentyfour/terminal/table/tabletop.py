@@ -11,10 +11,12 @@ from twentyfour.terminal.draw.card_faces import (
     CARD_WIDTH,
     draw_back,
     draw_face,
+    draw_made,
     draw_place,
 )
-from twentyfour.terminal.draw.palette import CARD_BACK, FAINT, LOUD, SEAT, SEAT_CHIP, SOFT
+from twentyfour.terminal.draw.palette import CARD_BACK, CHIP, FAINT, LOUD, SEAT, SEAT_CHIP, SOFT
 from twentyfour.terminal.table.state import TableState
+from twentyfour.terminal.table.way_out import scene
 
 _TOP = 3
 _PLACE_X = (8, 24, 41, 57)
@@ -29,12 +31,16 @@ def draw_tabletop(canvas: Canvas, state: TableState) -> None:
     for seat in SEATS:
         _draw_pile(canvas, seat, view.piles[seat])
     faces = _faces(view)
+    made, gone, steps = scene([card.value for card in faces.values()], state.way_out, state.phase_ms)
     for place, x in enumerate(_PLACE_X):
-        if card := faces.get(place):
-            draw_face(canvas, x, _TOP, card.value, card.suit)
-        else:
+        if place in gone or place not in faces:
             draw_place(canvas, x, _TOP)
-        canvas.put(x, _TOP + CARD_HEIGHT, *_label(state, place), room=CARD_WIDTH, align="centre")
+        elif place in made:
+            draw_made(canvas, x, _TOP, made[place])
+        else:
+            draw_face(canvas, x, _TOP, faces[place].value, faces[place].suit)
+        label = [(f" {steps[place]} ", CHIP)] if place in steps else _label(state, place)
+        canvas.put(x, _TOP + CARD_HEIGHT, *label, room=CARD_WIDTH, align="centre")
     if view.clocks.countdown or view.phase in ("waiting", "paused"):
         for place in range(4):
             if place not in faces:

@@ -17,6 +17,7 @@ const STEP_MS = 1900;
 const READING = 0.55;
 
 /**
+ * Put its `element` on the page, and then call `play`.
  * @param {Card[]} cards @param {string[]} steps as the server writes them: "8 ÷ 3 = 8/3"
  * @param {{lines?: boolean, stepMs?: number}} [options] `lines` writes the steps under the cards,
  * with a button to watch again

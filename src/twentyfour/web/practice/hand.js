@@ -2,9 +2,11 @@
 
 import { withSuits } from "../cards/card.js";
 import { judge } from "../cards/judge.js";
-import { announce, button, fill } from "../lib/dom.js";
+import { drawPaper } from "../cards/paper.js";
+import { wayOut } from "../cards/way-out.js";
+import { announce, button, el, fill } from "../lib/dom.js";
 /** @import {Table} from "./table.js" */
-/** @import {Attempt, Deal} from "../wire.js" */
+/** @import {Attempt, Deal, Ladder} from "../wire.js" */
 import { listOfValues, sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
@@ -12,13 +14,14 @@ import { Hints } from "./hints.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /**
- * @typedef {{ms: number, text: string, rung: number, helped: boolean}} Unfinished
+ * @typedef {{ms: number, text: string, rung: number, stepped: boolean, helped: boolean}} Unfinished
  * @typedef {{attempt: Attempt, text: string, steps: string[]}} Played with no text, it was skipped
  */
 
 /**
  * @typedef {object} HandOptions
  * @property {string} [greeting] shown until the first tap
+ * @property {Ladder["idea"]} [idea] what the hints teach, in place of one that the player knows
  * @property {boolean} [noHints]
  * @property {boolean} [oneGo] Skip and Show then take a second press
  * @property {Partial<Unfinished>} [resume]
@@ -30,12 +33,12 @@ import { Stopwatch } from "./stopwatch.js";
 /** @param {Table} table @param {Deal} deal @param {HandOptions} [options] @returns {Promise<Played>} */
 export function playHand(table, { cards, mode }, options = {}) {
   const { greeting, noHints, oneGo, resume = {}, onProgress, onHint } = options;
-  const { until = table.signal } = options;
+  const { idea, until = table.signal } = options;
   const { entry } = table;
   const faces = withSuits(cards);
   const over = new AbortController();
   const stopwatch = new Stopwatch(over.signal, resume.ms);
-  const hints = new Hints(entry, cards, resume);
+  const hints = new Hints(entry, cards, idea ? [idea] : table.known, resume);
 
   return new Promise((done) => {
     if (until.aborted) return;
@@ -53,7 +56,7 @@ export function playHand(table, { cards, mode }, options = {}) {
     };
     const report = () => {
       if (over.signal.aborted) return;
-      onProgress?.({ ms: stopwatch.ms, text: entry.text, rung: hints.rung, helped: hints.helped });
+      onProgress?.({ ms: stopwatch.ms, text: entry.text, ...hints.had });
     };
     /** The button that has been pressed once. @type {HTMLElement | null} */
     let asked = null;
@@ -76,13 +79,36 @@ export function playHand(table, { cards, mode }, options = {}) {
     };
     const skip = button("button", onSkip, t("Skip"));
 
+    /** @param {string} [text] what is written so far */
+    const layOut = (text) => {
+      entry.begin(faces, text);
+      table.showPanel();
+      fill(table.aside, entry.note, !noHints && hints.button, skip);
+      fill(table.sheet, entry.paper);
+      fill(table.controls, entry.signs);
+      entry.focus();
+    };
+
     until.addEventListener("abort", stop, { signal: over.signal });
     addEventListener("pagehide", report, { signal: over.signal });
     hints.mayShow = () => isSure(hints.button, t("It will not count. Tap again to see."));
     hints.onGiven = () => {
       stopAsking();
       report();
-      onHint?.(hints.rung);
+      onHint?.(hints.had.rung);
+    };
+    hints.onShow = async (ladder) => {
+      const way = await wayOut(faces, ladder.steps).catch(console.error);
+      if (!way || over.signal.aborted) return;
+      entry.end();
+      table.showPanel(el("h2", {}, ladder.hints[0].heading), way.element);
+      fill(table.aside, el("p", "lead", t("Watch the cards.")));
+      fill(table.sheet, drawPaper([`${ladder.answer} = 24`]));
+      way.play();
+      await table.offer(t("Now you try"));
+      if (over.signal.aborted) return;
+      layOut("");
+      hints.draw();
     };
     entry.onChange = () => {
       stopAsking();
@@ -92,15 +118,10 @@ export function playHand(table, { cards, mode }, options = {}) {
       const verdict = await judge(entry, faces, text);
       if (verdict?.outcome === "correct") finish(hints.outcome, verdict.text, verdict.steps);
     };
-    entry.begin(faces, resume.text);
+    layOut(resume.text);
     if (greeting) entry.note.textContent = greeting;
-    table.showPanel();
-    fill(table.aside, entry.note, !noHints && hints.button, skip);
-    fill(table.sheet, entry.paper);
-    fill(table.controls, entry.signs);
     announce(sentences(greeting, t("Make 24 from {cards}.", { cards: listOfValues(cards) })));
     if (mode !== "sprint") play("deal");
-    entry.focus();
     stopwatch.eachSecond(report);
     // A reload may have come between the last step and its verdict.
     if (entry.finished) entry.onAnswer(entry.text);

@@ -1,58 +1,85 @@
-// Help with one hand: a ladder of three hints, or a word on the answer so far.
+// Help with one hand: three hints and then the answer, or a word on the steps so far.
 
 import { ask } from "../lib/application.js";
 import { announce, button, el, fill, messageOf } from "../lib/dom.js";
 /** @import {Entry} from "../cards/entry.js" */
-/** @import {Attempt} from "../wire.js" */
+/** @import {Attempt, Clue, Ladder} from "../wire.js" */
 import { t } from "../lib/text.js";
 
-/** @typedef {[heading: string, advice: string]} Hint */
-
-const RUNGS = [t("For the last step"), t("For the first step"), t("The whole answer")];
+// The thought, the smaller goal and one step come before the answer.
+const GOAL = 2;
+const STEP = 3;
+const ANSWER = 4;
+// As it is stored, a rung is 3 only once the answer has been shown.
+const SHOWN = 3;
 
 export class Hints {
   onGiven = () => {};
   /** Called at each press that would show the whole answer. @type {() => boolean} */
   mayShow = () => true;
+  /** Called when the player has asked for the whole answer. @type {(ladder: Ladder) => void} */
+  onShow = () => {};
   button = button("button", () => this.#give(), t("Hint"));
   #entry;
-  #cards;
+  #hand;
   #asking = false;
-  /** @type {Hint | null} */
-  #fromLadder = null;
+  /** How many hints have been given, the answer counting as the last. */
+  #given;
+  /** @type {Ladder | null} */
+  #ladder = null;
   /** The hint applies only while these values are in play.
-   * @type {{values: string, step: string | null, hint: Hint} | null} */
+   * @type {{values: string, step: string | null, hint: Clue} | null} */
   #aboutStepsSoFar = null;
 
-  /** @param {Entry} entry @param {number[]} cards @param {{rung?: number, helped?: boolean}} had */
-  constructor(entry, cards, { rung = 0, helped = false }) {
+  /**
+   * @param {Entry} entry @param {number[]} cards @param {Ladder["idea"][]} prefer
+   * @param {{rung?: number, stepped?: boolean, helped?: boolean}} had
+   */
+  constructor(entry, cards, prefer, { rung = 0, stepped = false, helped = false }) {
     this.#entry = entry;
-    this.#cards = cards;
-    this.rung = rung;
+    this.#hand = { cards, prefer };
+    this.#given = rung === SHOWN ? ANSWER : stepped ? STEP : rung;
     this.helped = helped;
-    if (rung) this.#climbTo(rung).then(() => this.draw(), console.error);
+    if (rung) this.#fetch().then(() => this.draw(), console.error);
+  }
+
+  /** What a reload must remember. */
+  get had() {
+    const rung = this.#given === ANSWER ? SHOWN : Math.min(this.#given, GOAL);
+    return { rung, stepped: this.#given >= STEP, helped: this.helped };
   }
 
   /** What a right answer would count as. @returns {Attempt["outcome"]} */
   get outcome() {
-    if (this.rung === RUNGS.length) return "missed";
+    if (this.#given === ANSWER) return "missed";
     return this.helped ? "hinted" : "solved";
   }
 
   /** Show the hint that applies, if any, in place of the entry's own prompt. */
   draw() {
-    const ladderNext = !this.#halfMade;
-    this.button.textContent = ladderNext && this.rung >= RUNGS.length - 1 ? t("Show") : t("Hint");
-    this.button.setAttribute("aria-disabled", String(ladderNext && this.rung === RUNGS.length));
+    this.button.textContent = this.#showsNext ? t("Show") : t("Hint");
     const hint = this.#current?.hint ?? this.#fromLadder;
-    if (!hint) return;
+    if (!hint || !this.#entry.active) return;
     this.#entry.note.classList.remove("urgent");
-    fill(this.#entry.note, el("small", {}, hint[0]), el("b", {}, hint[1]));
+    fill(this.#entry.note, el("small", {}, hint.heading), el("b", {}, hint.advice));
+  }
+
+  /** @returns {Clue | undefined} */
+  get #fromLadder() {
+    const ladder = this.#ladder;
+    if (ladder && this.#given === ANSWER)
+      return { heading: t("The whole answer"), advice: ladder.answer };
+    // Once a step is made, the first step is old news, and the goal is still to reach.
+    return ladder?.hints[(this.#halfMade ? Math.min(this.#given, GOAL) : this.#given) - 1];
+  }
+
+  get #showsNext() {
+    return !this.#halfMade && this.#given >= STEP;
   }
 
   get #halfMade() {
     const { values } = this.#entry;
-    return values && values.length < this.#cards.length ? values : null;
+    return values && values.length < this.#hand.cards.length ? values : null;
   }
 
   get #current() {
@@ -61,17 +88,18 @@ export class Hints {
 
   async #give() {
     if (this.#asking) return;
-    if (!this.#halfMade && this.rung === RUNGS.length - 1 && !this.mayShow()) return;
+    if (this.#showsNext && this.#given < ANSWER && !this.mayShow()) return;
     this.#asking = true;
     try {
       const values = this.#halfMade;
-      const hint = await (values ? this.#advise(values) : this.#climbTo(this.rung + 1));
+      const hint = await (values ? this.#advise(values) : this.#climb());
       // The hand may have ended while the server was asked.
-      if (!this.button.isConnected) return;
+      if (!hint || !this.button.isConnected) return;
       this.helped = true;
       this.onGiven();
-      announce(t("{heading}. {advice}", { heading: hint[0], advice: hint[1] }));
+      announce(t("{heading}. {advice}", { heading: hint.heading, advice: hint.advice }));
       this.draw();
+      if (!values && this.#ladder && this.#given === ANSWER) this.onShow(this.#ladder);
     } catch (error) {
       this.#entry.say(messageOf(error));
     } finally {
@@ -79,11 +107,13 @@ export class Hints {
     }
   }
 
-  /** @param {number} rung from 1 */
-  async #climbTo(rung) {
-    const ladder = await ask("/page/practice/hints", { cards: this.#cards });
-    this.rung = Math.min(rung, RUNGS.length);
-    this.#fromLadder = [RUNGS[this.rung - 1], ladder[this.rung - 1]];
+  async #fetch() {
+    this.#ladder ??= await ask("/page/practice/hints", this.#hand);
+  }
+
+  async #climb() {
+    await this.#fetch();
+    this.#given = Math.min(this.#given + 1, ANSWER);
     return this.#fromLadder;
   }
 
@@ -91,16 +121,16 @@ export class Hints {
   async #advise(values) {
     const known = this.#current;
     if (known?.step) {
-      known.hint = [t("For the next step"), t("Try {step}.", { step: known.step })];
+      const advice = t("Try {step}.", { step: known.step });
+      known.hint = { heading: t("For the next step"), advice };
       return known.hint;
     }
     const ratios = values.map((value) => value.split("/").map(Number));
     const { step = null } =
-      values.length > 1 ? await ask("/page/practice/step", { values: ratios }) : {};
-    /** @type {Hint} */
+      values.length > 1 ? await ask("/page/practice/step", { ...this.#hand, values: ratios }) : {};
     const hint = step
-      ? [t("You can still make 24"), t("Keep going!")]
-      : [t("No way to 24 from here"), t("Undo a step.")];
+      ? { heading: t("You can still make 24"), advice: t("Keep going!") }
+      : { heading: t("No way to 24 from here"), advice: t("Undo a step.") };
     this.#aboutStepsSoFar = { values: String(values), step, hint };
     return hint;
   }

@@ -2,6 +2,7 @@
 
 import { drawHand, withSuits } from "../cards/card.js";
 import { drawPaper } from "../cards/paper.js";
+import { wayOut } from "../cards/way-out.js";
 import { ask, askOnce } from "../lib/application.js";
 import { announce, el, fill } from "../lib/dom.js";
 /** @import {Played} from "./hand.js" */
@@ -31,12 +32,14 @@ export async function showResult(table, { attempt, text, steps }, { saving, rema
   const asking = text ? askOnce : ask;
   /** @type {Way[] | null} */
   const ways = await asking("/page/practice/ways", { cards, text }, WAYS_MS).catch(() => null);
-  if (table.signal.aborted) return new Promise(() => {});
   const shown = text ? null : ways?.shift();
+  const faces = withSuits(cards);
+  const way = shown && (await wayOut(faces, shown.steps, { lines: false }).catch(console.error));
+  if (table.signal.aborted) return new Promise(() => {});
   const heading = text ? HEADINGS[outcome] : t("That was a tough one");
   if (text) play("won");
   table.showPanel(
-    drawHand(withSuits(cards)),
+    way ? way.element : drawHand(faces),
     el("h2", { "data-cheer": outcome !== "missed" }, heading),
     // Above the ways, which may run off a small screen.
     drawUnsaved(saving),
@@ -44,6 +47,7 @@ export async function showResult(table, { attempt, text, steps }, { saving, rema
   );
   fill(table.aside, el("p", "lead", shown ? t("Here is how it goes:") : remark));
   fill(table.sheet, text ? drawPaper(steps, true) : shown && drawPaper(shown.steps));
+  if (way) way.play();
   announce(sentences(heading, shown ? t("One way is {way}.", { way: shown.text }) : remark));
   return table.offer(next);
 }

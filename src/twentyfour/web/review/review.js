@@ -17,6 +17,7 @@ import { drawElsewhere } from "../players/elsewhere.js";
 import { drawChart } from "./chart.js";
 import { drawRounds } from "./rounds.js";
 import { drawFigures, practiceLink } from "./summary.js";
+import { drawTakeaway } from "./takeaway.js";
 
 /** @param {Visit} visit */
 export async function show({ main, id, signal }) {
@@ -41,7 +42,9 @@ export async function show({ main, id, signal }) {
   ]);
   const { seats, called, review } = first;
   const seating = { occupants: review.occupants, seat: seats[0], called };
-  const body = el("div", "review-body", ...drawGame(id, first, seating));
+  const opening = await drawGame(id, first, seating);
+  if (signal.aborted) return;
+  const body = el("div", "review-body", ...opening.parts);
 
   const games = select("game", t("Game"), gameChoices(review, seating), review.game);
   const chooser = /** @type {HTMLSelectElement} */ (games.lastChild);
@@ -49,16 +52,21 @@ export async function show({ main, id, signal }) {
     const game = chooser.value;
     const drawn = await load(Number(game)).then(
       (reply) => drawGame(id, reply, seating),
-      (error) => [el("p", { class: "problem", role: "alert" }, messageOf(error))],
+      (error) => ({
+        parts: [el("p", { class: "problem", role: "alert" }, messageOf(error))],
+        play: undefined,
+      }),
     );
     if (signal.aborted || game !== chooser.value) return;
     showAddress(`?game=${game}`, { token });
-    fill(body, ...drawn);
+    fill(body, ...drawn.parts);
+    drawn.play?.();
   });
   const friend = playerName(seating, otherSeat(seating.seat));
   const rematch = review.occupants.includes("remote") && rematchCall(id, token, friend, signal);
   page(main, t("Review"), review.winners.length > 1 && games, body, rematch);
   main.classList.add("review");
+  opening.play?.();
 }
 
 /** @param {Review} review @param {Seating} seating @returns {Choice[]} */
@@ -85,23 +93,39 @@ function howItEnded({ rounds, resigned, on_time }, seating, winner) {
 }
 
 /** @param {string} id @param {ReviewReply} reply @param {Seating} seating */
-function drawGame(id, { review, seats, players }, seating) {
+async function drawGame(id, { review, seats, players }, seating) {
   const { rounds } = review;
   const names = namesOf(seating);
   const winner = review.winners[review.game - 1];
   const headline = winner === null ? t("Not finished") : whoWon(seating, winner);
   const detail = howItEnded(review, seating, winner);
   const decided = rounds.some((round) => round.answer);
+  const takeaways = await Promise.all(
+    seats.flatMap((seat) => {
+      const takeaway = review.takeaways[seat];
+      return takeaway ? drawTakeaway(takeaway, seats.length > 1 ? names[seat] : null) : [];
+    }),
+  );
+  const nothingMissed = winner !== null && decided && !takeaways.length;
   const summary = el(
     "section",
     "review-summary stack",
     el("hgroup", {}, el("h2", {}, headline), el("p", "lead", detail)),
-    decided && drawChart(review, names),
+    ...takeaways.map((takeaway) => takeaway.element),
+    nothingMissed && el("p", "review-takeaway", t("You missed no hand. Well played!")),
     ...seats.map((seat, at) =>
       practiceLink(rounds, seat, seats.length > 1 ? names[seat] : null, players[at]),
     ),
-    decided && drawFigures(rounds, names),
+    decided &&
+      el(
+        "details",
+        "review-fold",
+        el("summary", {}, t("How the game went")),
+        el("div", "stack", drawChart(review, names), drawFigures(rounds, names)),
+      ),
     winner === null && el("a", { href: `/game/${id}`, class: "button" }, t("Carry on playing")),
   );
-  return rounds.length ? [summary, drawRounds(rounds, seating)] : [summary];
+  const parts = rounds.length ? [summary, drawRounds(rounds, seating, seats)] : [summary];
+  // One moving thing at a time: a second player's cards wait for their button.
+  return { parts, play: takeaways.at(0)?.play };
 }

@@ -15,8 +15,8 @@ import { TIER_WORDS } from "../practice/words.js";
 
 const ROUNDS_A_PAGE = 30;
 
-/** @param {Round[]} rounds @param {Seating} seating */
-export function drawRounds(rounds, seating) {
+/** @param {Round[]} rounds @param {Seating} seating @param {number[]} seats the reader's */
+export function drawRounds(rounds, seating, seats) {
   /** @type {Choice[]} */
   const pages = [];
   for (let first = 0; first < rounds.length; first += ROUNDS_A_PAGE) {
@@ -36,7 +36,7 @@ export function drawRounds(rounds, seating) {
   const draw = () => {
     const first = Number(chooser.value);
     const shown = rounds.slice(first, first + ROUNDS_A_PAGE);
-    fill(list, ...shown.map((round) => drawRound(round, seating)));
+    fill(list, ...shown.map((round) => drawRound(round, seating, isWon(round, seats))));
     later.hidden = first + ROUNDS_A_PAGE >= rounds.length;
   };
   chooser.addEventListener("change", draw);
@@ -44,14 +44,22 @@ export function drawRounds(rounds, seating) {
   return el("section", "review-rounds stack", pages.length > 1 && pager, list, later);
 }
 
-/** @param {Round} round @param {Seating} seating */
-function drawRound({ number, swapped, hand, slap, answer, held, hinted, cut_off }, seating) {
+/** Where two share a screen, every round is won by one of them: it counts if the answer was right.
+ * @param {Round} round @param {number[]} seats */
+function isWon({ answer }, seats) {
+  if (!answer) return false;
+  return seats.length > 1 ? answer.outcome === "correct" : answer.winner === seats[0];
+}
+
+/** @param {Round} round @param {Seating} seating @param {boolean} folded */
+function drawRound(round, seating, folded) {
+  const { number, swapped, hand, slap, answer, held, hinted, cut_off } = round;
   const result = answer ? whoWon(seating, answer.winner) : t("Not finished");
   const piles = dotted(...namesOf(seating).map((name, seat) => `${name} ${held[seat]}`));
-  return el(
-    "li",
-    { class: "review-round", "data-seat": answer?.winner },
-    el("header", {}, el("h3", {}, t("Round {number}", { number })), el("b", {}, result)),
+  const story = el(
+    "details",
+    { class: "review-fold", open: !folded },
+    el("summary", {}, el("h3", {}, t("Round {number}", { number })), el("b", {}, result)),
     ...swapped.map((old) => drawReviewedHand(old, el("p", {}, t("Both were stuck, and swapped.")))),
     hand &&
       drawReviewedHand(
@@ -63,6 +71,7 @@ function drawRound({ number, swapped, hand, slap, answer, held, hinted, cut_off 
       ),
     el("small", {}, t("Cards held: {piles}", { piles })),
   );
+  return el("li", { class: "review-round", "data-seat": answer?.winner }, story);
 }
 
 /** Four cards, what became of them, and their easiest way.

@@ -6,9 +6,11 @@ import { withSuits } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper, judgedLines } from "../cards/paper.js";
+import { wayOut } from "../cards/way-out.js";
 import { ask } from "../lib/application.js";
 import { announce, button, el, fill, loadStyle, messageOf, page } from "../lib/dom.js";
 /** @import {Visit} from "../types.js" */
+/** @import {Way} from "../wire.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { sentences } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
@@ -28,6 +30,8 @@ export async function show({ main, signal }) {
 
 class Solver {
   #board = new Board();
+  /** In place of the board, while a way is played. */
+  #stage = el("div", "solver-stage");
   #picker = new Picker();
   #entry;
   #note = el("p", { class: "note", role: "status" });
@@ -40,7 +44,7 @@ class Solver {
   /** Counts the changes to what is shown, so that a reply which comes too late is ignored. */
   #turn = 0;
   clear = button("button", () => this.#startOver(), t("New cards"));
-  elements = [this.#board.element, this.#side, this.#actions, this.#picker.field];
+  elements = [this.#board.element, this.#stage, this.#side, this.#actions, this.#picker.field];
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -125,12 +129,24 @@ class Solver {
       const hand = await ask("/page/solve", { cards: this.#values });
       if (turn !== this.#turn) return;
       const [headline, detail] = difficultyWords(hand);
-      this.#tell([drawWords(headline, detail), showHow && drawWays(hand)], showHow || !hand.tier);
+      const ways = showHow && drawWays(hand, (way) => this.#play(way));
+      this.#tell([drawWords(headline, detail), ways], showHow || !hand.tier);
+      if (ways) await this.#play(hand.ways[0]);
       announce(t("{heading}. {advice}", { heading: headline, advice: detail }));
     } catch (error) {
       if (turn !== this.#turn) return;
       this.#tell([el("p", { class: "problem", role: "alert" }, messageOf(error))]);
     }
+  }
+
+  /** @param {Way} way */
+  async #play({ steps }) {
+    const turn = this.#turn;
+    const shown = await wayOut(withSuits(this.#values), steps, { lines: false });
+    if (turn !== this.#turn) return;
+    this.#board.element.hidden = true;
+    fill(this.#stage, shown.element);
+    shown.play();
   }
 
   /** @param {Child[]} side @param {boolean} [allTold] */
@@ -148,6 +164,8 @@ class Solver {
     this.#board.show(
       [0, 1, 2, 3].map((at) => ({ face: cards[at] ?? null, pressable: at in cards })),
     );
+    this.#board.element.hidden = false;
+    fill(this.#stage);
     this.#board.onPress = (place) => this.#picker.takeBack(place);
     this.#picker.field.hidden = !side.includes(this.#note);
     fill(this.#side, ...side);

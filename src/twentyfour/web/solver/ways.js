@@ -1,6 +1,6 @@
 // What the solver says of a hand.
 
-import { el } from "../lib/dom.js";
+import { el, iconButton } from "../lib/dom.js";
 /** @import {Explanation, Way} from "../wire.js" */
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
@@ -22,21 +22,17 @@ export function drawWords(headline, detail) {
   return el("hgroup", {}, el("h2", {}, headline), el("p", "lead", detail));
 }
 
-/** @param {Explanation} hand */
-export function drawWays({ ways }) {
-  const items = ways.map(({ text, steps, needs_fractions }, at) => {
-    const notes = [
-      at === 0 && ways.length > 1 && t("Easiest"),
-      needs_fractions && t("Uses fractions"),
-    ];
-    const note = dotted(...notes);
-    const heading = el("h3", {}, text);
+/** @param {Explanation} hand @param {(way: Way) => void} play */
+export function drawWays({ ways }, play) {
+  const items = ways.map((way, at) => {
+    const watch = iconButton("solver-watch", () => play(way), "▶\ufe0e", t("Watch this way"));
     return el(
       "li",
       {},
-      heading,
-      ...steps.map((step) => el("p", {}, step)),
-      note && el("small", {}, note),
+      el("h3", {}, way.text),
+      ...way.steps.map((step) => el("p", {}, step)),
+      el("small", {}, dotted(at === 0 && ways.length > 1 && t("Easiest"), way.idea_name)),
+      watch,
     );
   });
   return ways.length > 0 && el("ol", "solver-ways", ...items);

@@ -13,6 +13,9 @@ import { measure } from "../lib/viewport.js";
 
 // These classes are added one by one until the verdict fits, as long names or reasons may not.
 const ECONOMIES = ["small-headline", "no-cards", "small-print"];
+// So that a way out is over before the next cards come.
+const STEP_MS = 1400;
+const SWAP_STEP_MS = 900;
 
 export class Middle {
   board = new Board();
@@ -52,7 +55,9 @@ export class Middle {
         ...rest.map((line) => el("p", {}, line)),
       );
     const cards = view.resigned ? undefined : view.result?.cards;
-    fill(this.#verdict, words(true), cards && drawHand(cards), words(false));
+    const hand = cards && drawHand(cards);
+    fill(this.#verdict, words(true), hand, words(false));
+    if (hand && view.phase === "result") playWayOut(hand, view).catch(console.error);
     this.#verdict.classList.remove(...ECONOMIES);
     if (view.phase === "over") return;
     for (const economy of ECONOMIES) {
@@ -60,6 +65,17 @@ export class Middle {
       this.#verdict.classList.add(economy);
     }
   }
+}
+
+/** Play the way to 24 in place of the still cards. They will do if its code cannot be had.
+ * @param {HTMLElement} hand @param {View} view */
+async function playWayOut(hand, { result, way_out: steps }) {
+  if (!result || !steps) return;
+  const { wayOut } = await import("../cards/way-out.js");
+  const stepMs = result.outcome === "swapped" ? SWAP_STEP_MS : STEP_MS;
+  const way = await wayOut(result.cards, steps, { lines: false, stepMs });
+  fill(hand, way.element);
+  way.play();
 }
 
 /** @param {View} view @param {number} at @param {Set<number>} picking @returns {Place} */

@@ -1,0 +1,25 @@
+// The one thing to learn from a game.
+
+import { wayOut } from "../cards/way-out.js";
+import { el } from "../lib/dom.js";
+/** @import {Takeaway} from "../wire.js" */
+import { sentences } from "../lib/format.js";
+import { t } from "../lib/text.js";
+
+/** @param {Takeaway} takeaway @param {string | null} name whose it is; null for the reader's */
+export async function drawTakeaway(takeaway, name) {
+  const { heading, idea, round, cards, steps, text } = takeaway;
+  const way = await wayOut(cards, steps);
+  const whose = name ? t("One thing for {name} to learn", { name }) : t("One thing to learn");
+  const element = el(
+    "section",
+    "review-takeaway",
+    el("hgroup", {}, el("p", {}, whose), el("h2", {}, heading)),
+    text && el("div", "review-answer", el("p", {}, text)),
+    el("p", {}, sentences(...takeaway.sentences)),
+    el("small", {}, t("Round {number}", { number: round })),
+    way.element,
+    idea && el("a", { href: `/course?unit=${idea}`, class: "button" }, t("Learn this idea")),
+  );
+  return { element, play: () => way.play() };
+}
