@@ -1,8 +1,8 @@
 import msgspec
 import pytest
+from twentyfour.arithmetic.solver.hints import hints
 
 from tests.game.table import HAND, WRONG, Table, dealt, refused
-from twentyfour.arithmetic.solver.hints import hints
 from twentyfour.game import commands as c
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.occupants import FAR_APART, against

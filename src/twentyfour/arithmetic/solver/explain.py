@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from twentyfour.arithmetic.difficulty.model import Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.arithmetic.solver.solve import Solution, solve
 
 
@@ -14,11 +15,11 @@ class Way:
 
     text: str
     steps: tuple[str, ...]
-    needs_fractions: bool
+    idea_name: str
 
     @classmethod
     def of(cls, solution: Solution) -> "Way":
-        return cls(str(solution), tuple(map(str, solution.steps)), solution.needs_fractions)
+        return cls(str(solution), tuple(map(str, solution.steps)), NAMES[solution.idea])
 
 
 @dataclass(frozen=True, slots=True)

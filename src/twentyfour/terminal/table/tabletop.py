@@ -31,7 +31,9 @@ def draw_tabletop(canvas: Canvas, state: TableState) -> None:
     for seat in SEATS:
         _draw_pile(canvas, seat, view.piles[seat])
     faces = _faces(view)
-    made, gone, steps = scene([card.value for card in faces.values()], state.way_out, state.phase_ms)
+    made, gone, steps = scene(
+        [card.value for card in faces.values()], state.way_out, state.phase_ms
+    )
     for place, x in enumerate(_PLACE_X):
         if place in gone or place not in faces:
             draw_place(canvas, x, _TOP)
