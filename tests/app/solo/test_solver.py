@@ -7,7 +7,7 @@ async def test_every_solution_comes_with_its_steps_and_the_tier(app):
     _, body = await app.ask("POST", "/page/solve", json={"cards": [8, 3, 8, 3]})
     steps = ["8 ÷ 3 = 8/3", "3 − (8/3) = 1/3", "8 ÷ (1/3) = 24"]
     way = {"text": "8 ÷ (3 − 8 ÷ 3)", "steps": steps, "needs_fractions": True}
-    assert body == {"tier": "expert", "ways": [way]}
+    assert body == {"tier": "expert", "ways": [{**way, "idea_name": "Fractions"}]}
     _, body = await app.ask("POST", "/page/solve", json={"cards": [2, 4, 8, 10]})
     assert [way["text"] for way in body["ways"]] == list(map(str, solve([2, 4, 8, 10])))
 

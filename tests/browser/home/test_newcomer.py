@@ -31,7 +31,7 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     expect(child.side(1)).to_contain_text("Frog")
     assert child.side(1).locator(".bubble").text_content() in CHARACTERS["beginner"].thinking
     child.press(child.button("Hint"))
-    expect(child.side(0)).to_contain_text("Try ")
+    expect(child.side(0).locator(".hinted")).to_be_visible()
     assert_fits(page)
     # The child stays a little ahead, and otherwise lets the time run.
     while (phase := child.phase) != "over":

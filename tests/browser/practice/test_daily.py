@@ -7,6 +7,7 @@ from tests.browser.helpers.household import make_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import LAN_NAME
 from twentyfour import check
+from twentyfour.arithmetic.ideas.hints import hints
 from twentyfour.practice.daily import daily_hands
 from twentyfour.server.context import Site
 
@@ -23,10 +24,10 @@ def test_a_set_survives_reloads_and_turns_over_at_the_players_midnight(open_page
     assert tuple(learner.solve_and_go_on()) == hands[0]
 
     learner.click("Hint")
-    learner.sees("For the last step")
+    hint = page.locator(".note b").text_content()
     page.clock.fast_forward(100_000)
     page.reload()
-    learner.sees("For the last step")
+    learner.sees(hint)
     learner.assert_table_is_sound()
     assert tuple(learner.solve_and_go_on()) == hands[1]
 
@@ -96,7 +97,8 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
         device.cards()
 
     for name, words in [
-        ("Hint", "last step"),
+        ("Hint", hints(learner.cards()).hints[0].advice),
+        ("Hint", " is 24"),
         ("Hint", "first step"),
         ("Show", "Tap again to see"),
     ]:
@@ -104,7 +106,7 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
         learner.sees(words)
     with learner.page.expect_response("**/progress/hint"):
         learner.click("Sure")
-    learner.sees("The whole answer")
+    learner.sees("Watch the cards")
     other.solve()
     other.sees("The first go counts")
     expect(other.page.locator(".outcome-dot").nth(1)).to_have_attribute("data-outcome", "missed")
@@ -113,7 +115,7 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
     with other.page.expect_response("**/progress/hint"):
         other.click("Hint")
     learner.page.reload()
-    learner.sees("For the last step")
+    learner.sees(hints(other.cards()).hints[0].advice)
 
 
 def test_a_set_whose_first_hand_is_in_play_at_midnight_outlasts_a_reload(open_page, server):

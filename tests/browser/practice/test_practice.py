@@ -58,9 +58,15 @@ def test_hints_and_other_ways_on_a_list_of_hands(open_page, server):
         learner.click("Hint")
         learner.sees(advice)
     learner.click("↶ Undo")
-    for name, rung in [("Hint", "last step"), ("Hint", "first step"), ("Show", "whole answer")]:
-        learner.click(name)
-        learner.sees(rung)
+    for hint in ("Whole numbers will not do.", "Make a fraction from 8 and 3.", "Try 8 ÷ 3"):
+        learner.click("Hint")
+        learner.sees(hint)
+    learner.click("Show")
+    learner.sees("Watch the cards")
+    assert check("\n".join(learner.page.locator(".way-lines li").all_text_contents()), cards)
+    learner.assert_table_is_sound()
+    learner.click("Now you try")
+    learner.sees("The whole answer")
     assert check(learner.page.locator(".note b").text_content(), cards).outcome == "correct"
     learner.assert_table_is_sound()
     learner.solve_and_go_on()

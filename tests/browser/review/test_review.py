@@ -37,6 +37,9 @@ def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_pag
     player.press(player.button("Review").first)
 
     expect(page.get_by_role("heading", name="Gold won")).to_be_visible()
+    expect(page.get_by_text("One thing for Blue to learn")).to_be_visible()
+    expect(page.locator(".review-round details[open]")).to_have_count(0)
+    page.get_by_text("How the game went").click()
     expect(page.get_by_role("img", name="Gold: from 4 cards to 0")).to_be_visible()
     for words in ("Gold slapped at", str(easiest.steps[-1]), "Right.", str(easiest), "Blue 8"):
         expect(page.locator(".review-round").nth(1)).to_contain_text(words)

@@ -15,11 +15,13 @@ class Way:
 
     text: str
     steps: tuple[str, ...]
+    needs_fractions: bool
     idea_name: str
 
     @classmethod
     def of(cls, solution: Solution) -> "Way":
-        return cls(str(solution), tuple(map(str, solution.steps)), NAMES[solution.idea])
+        steps = tuple(map(str, solution.steps))
+        return cls(str(solution), steps, solution.needs_fractions, NAMES[solution.idea])
 
 
 @dataclass(frozen=True, slots=True)
