@@ -156,7 +156,8 @@ def test_the_tutorial(visit, server):
     player.press(player.button("Now play"))
     player.await_cards()
     player.press(player.button("Hint"))
-    sees(player.page, "Try")
+    player.page.locator(".hinted").wait_for()
+    sees(player.page, "Stuck")
 
 
 def test_a_game_on_one_screen_and_its_review(visit, server):
@@ -289,7 +290,13 @@ def test_practice_and_progress(visit, server):
     learner = Learner(page, server)
     learner.solve_and_go_on()
     learner.cards()
-    for name, rung in [("Hint", "last step"), ("Hint", "first step"), ("Show", "whole answer")]:
+    for name, rung in [
+        ("Hint", "Whole numbers"),
+        ("Hint", "Make a fraction"),
+        ("Hint", "first step"),
+        ("Show", "Watch the cards"),
+        ("Now you try", "whole answer"),
+    ]:
         learner.click(name)
         learner.sees(rung)
     learner.solve_and_go_on()
@@ -345,7 +352,7 @@ def test_a_sprint_and_the_daily_set(visit, server):
     page.goto("/daily")
     for name in ("Start", "Skip", "Sure", "Next hand", "Hint"):
         learner.click(name)
-    learner.sees("For the last step")
+    learner.sees_a_hint()
     for _ in range(4):
         learner.solve_and_go_on()
     learner.click("Copy")

@@ -111,7 +111,8 @@ def test_space_presses_the_button_that_was_tabbed_to_but_not_one_that_was_clicke
 
 def test_a_double_tap_or_enter_spends_one_hint_and_skips_one_hand(open_page, server):
     player = Clumsy.on_a_phone(open_page, server, "/practice")
-    player.double_tap(player.button("Hint"), lambda: player.sees("For the last step"))
+    player.double_tap(player.button("Hint"), player.page.locator(".note b").wait_for)
+    expect(player.page.locator(".note small")).not_to_contain_text("is 24")
     player.double_tap(player.button("Skip"), lambda: player.sees("will come back later"))
     asked = [reply.path for reply in server.replies]
     assert (asked.count("/page/practice/hints"), asked.count("/page/practice/next")) == (1, 2)

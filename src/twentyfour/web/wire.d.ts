@@ -26,7 +26,7 @@ export interface Requests {
   "/page/players/games": PlayerRequest;
   "/page/players/open-file": OpenFileRequest;
   "/page/practice/daily": DailyRequest;
-  "/page/practice/hints": HandRequest;
+  "/page/practice/hints": LadderRequest;
   "/page/practice/list": HandListRequest;
   "/page/practice/next": NextDealRequest;
   "/page/practice/sprint": Record<string, never>;
@@ -104,7 +104,7 @@ export interface Replies {
   "/page/players/games": ListedGame[];
   "/page/players/open-file": PlayerReply;
   "/page/practice/daily": Deal[];
-  "/page/practice/hints": string[];
+  "/page/practice/hints": Ladder | null;
   "/page/practice/list": HandListReply;
   "/page/practice/next": Deal;
   "/page/practice/sprint": Deal[];
@@ -316,6 +316,11 @@ export interface Clocks {
   game?: TimeLeft;
 }
 
+export interface Clue {
+  heading: string;
+  advice: string;
+}
+
 export interface CodeFound {
   kind: "game" | "lesson";
   id: string;
@@ -497,6 +502,7 @@ export interface Hello {
 export interface Hint {
   type: "hint";
   deal: number;
+  known?: ("fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two")[];
   seat?: number | null;
 }
 
@@ -583,6 +589,18 @@ export interface KindScore {
 export interface Knock {
   id: string;
   name: string;
+}
+
+export interface Ladder {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  hints: [Clue, Clue, Clue];
+  answer: string;
+  steps: string[];
+}
+
+export interface LadderRequest {
+  cards: number[];
+  prefer?: ("fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two")[];
 }
 
 export interface LanguagesReply {
@@ -701,6 +719,8 @@ export interface NextStepReply {
 }
 
 export interface NextStepRequest {
+  cards: number[];
+  prefer?: ("fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two")[];
   values: number[][];
 }
 
@@ -1008,6 +1028,7 @@ export interface Review {
   resigned: boolean;
   on_time: boolean;
   rounds: Round[];
+  takeaways: [Takeaway | null, Takeaway | null];
 }
 
 export interface ReviewReply {
@@ -1236,6 +1257,16 @@ export interface TableWords {
   idle_warning_ms: number;
 }
 
+export interface Takeaway {
+  heading: string;
+  sentences: string[];
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+  round: number;
+  cards: FaceUp[];
+  steps: string[];
+  text: string;
+}
+
 export interface Tally {
   behind: number;
   furthest_behind: number;
@@ -1318,6 +1349,7 @@ export interface View {
   clocks: Clocks;
   options: ShownOptions;
   hint?: string;
+  way_out?: string[];
   tallies?: [Tally, Tally];
   stars?: number;
   faces?: [string, string];
@@ -1329,6 +1361,7 @@ export interface Way {
   text: string;
   steps: string[];
   needs_fractions: boolean;
+  idea_name: string;
 }
 
 export interface WayFound {

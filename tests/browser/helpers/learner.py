@@ -17,6 +17,9 @@ class Learner(Player):
     def sees(self, text):
         expect(self.page.locator("main")).to_contain_text(text)
 
+    def sees_a_hint(self):
+        expect(self.page.locator(".note b")).to_be_visible()
+
     def click(self, name):
         self.button(name).click()
 

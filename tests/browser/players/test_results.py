@@ -87,11 +87,11 @@ def test_a_first_visitors_hint_is_kept_and_is_a_figure_of_its_own(open_page, ser
     page = learner.page
     learner.click("Start")
     learner.click("Hint")
-    learner.sees("For the last step")
+    learner.sees_a_hint()
     page.goto("/practice")
     learner.solve_and_go_on()
     page.goto("/daily")
-    learner.sees("For the last step")
+    learner.sees_a_hint()
     for _ in range(5):
         learner.solve_and_go_on()
     for words in ("4 of 5 on", "1 with a hint"):

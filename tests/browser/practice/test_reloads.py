@@ -36,7 +36,7 @@ def test_a_list_keeps_its_place_its_misses_and_its_working(open_page, server):
 def test_practice_keeps_its_hand_and_does_not_forget_a_hint(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice")
     learner.click("Hint")
-    learner.page.locator(".note b").wait_for()
+    learner.sees_a_hint()
     reload_and_finish(learner, take_a_step(learner))
     learner.sees("You got there!")
 

@@ -89,7 +89,7 @@ class WayOut {
   #lay(row, making) {
     const places = row.flatMap((pile) => (pile === making?.parts[0] ? [pile, making] : pile));
     const widths = places.map((pile) => (pile === making ? 0.5 : 1.1));
-    let x = -widths.reduce((sum, width) => sum + width) / 2;
+    let x = -widths.reduce((sum, width) => sum + width, 0) / 2;
     places.forEach((pile, at) => {
       const drawn = this.#drawn.get(pile) ?? this.#add(pile);
       drawn.style.setProperty("--x", `${x + widths[at] / 2}`);

@@ -19,7 +19,7 @@ export async function drawTakeaway(takeaway, name) {
     el("p", {}, sentences(...takeaway.sentences)),
     el("small", {}, t("Round {number}", { number: round })),
     way.element,
-    idea && el("a", { href: `/course?unit=${idea}`, class: "button" }, t("Learn this idea")),
+    idea && el("a", { href: `/course/${idea}`, class: "button" }, t("Learn this idea")),
   );
   return { element, play: () => way.play() };
 }
