@@ -29,7 +29,7 @@ def test_three_hints_go_from_the_thought_to_a_step():
 def test_hints_keep_to_a_known_idea_and_outlast_a_restart():
     table = dealt(hand=(5, 2, 8, 1), hints=True)
     assert ask(table, ("two-and-two",)).startswith("Two and two.")
-    assert ask(table, ("keep-one",)) == "8 × 3 is 24. Make 8 from 8 and 1."
+    assert ask(table, ("keep-one",)) == "6 × 4 is 24. Make 6 from 8 and 2."
     state = replay(table.log)
     assert (state.hints_given, state.hint_idea) == (2, "two-and-two")
 
@@ -59,8 +59,8 @@ def book_of(*hands):
 
 
 def test_the_thing_to_learn_is_the_idea_that_most_lost_hands_needed():
-    book = book_of((9, 9, 7, 1), (5, 1, 8, 1), (1, 1, 1, 8))
-    for answer in ("9+9+7-1", "8*(5-1-1)", "8*(1+1+1)"):
+    book = book_of((9, 9, 7, 1), (5, 1, 8, 1), (7, 2, 2, 8))
+    for answer in ("9+9+7-1", "8*(5-1-1)", "8*(7-2-2)"):
         book.deal().slap(1).answer(answer)
     lost, won = review(book.log).takeaways
     assert (lost.idea, lost.heading, lost.round, won) == ("keep-one", "Keep one card", 2, None)
