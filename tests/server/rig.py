@@ -68,10 +68,10 @@ class Player(Screen):
 
 
 class Server(Rig):
-    def __init__(self, app, port, http):
+    def __init__(self, app, listener, http):
         super().__init__(app[APPLICATION])
-        self.port, self.http = port, http
-        self.url = f"http://127.0.0.1:{port}"
+        self.listener, self.port, self.http = listener, listener.address[1], http
+        self.url = f"http://127.0.0.1:{self.port}"
 
     async def ask(self, method, path, **options):
         async with self.http.request(method, self.url + path, **options) as response:
@@ -116,7 +116,7 @@ async def running(folder, site=None, limits=None, keep_days=None):
         connector = aiohttp.TCPConnector(force_close=True, limit=0)
         async with aiohttp.ClientSession(connector=connector) as http:
             try:
-                yield Server(app, listening.getsockname()[1], http)
+                yield Server(app, listener, http)
             finally:
                 host.close()
                 await listener.close()

@@ -67,6 +67,10 @@ class Caller:
     def place(self) -> Place:
         return Place()
 
+    def network_switch(self) -> Callable[[], Awaitable[None]] | None:
+        """What lets other devices join, if there is such a thing and this caller may use it."""
+        return None
+
     def has_left(self) -> bool:
         return False
 

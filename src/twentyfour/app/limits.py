@@ -33,6 +33,8 @@ class Limits(NamedTuple):
     # These are for the whole server. Connections are sockets and plain HTTP together.
     sockets: int = 10_000
     connections: int = 32_000
+    # Players' files that are larger than a class list, and are being received or opened.
+    large_files: int = 4
 
     def within(self, connections: int) -> "Limits":
         """Scaled down to this many connections, of which a quarter are kept for plain requests."""
@@ -150,4 +152,5 @@ class Limiters:
             limits.failed_keys, clock, t("Too many wrong keys. Check the card, or scan it.")
         )
         self.sockets = ConnectionLimit(limits.sockets, limits.sockets_per_address)
+        self.large_files = ConnectionLimit(limits.large_files, limits.large_files // 2)
         self.connections = ConnectionLimit(limits.connections, limits.connections_per_address)

@@ -10,7 +10,7 @@ from typing import Any, get_type_hints
 
 from msgspec.json import Decoder
 
-from twentyfour.app import links, migration
+from twentyfour.app import links, migration, other_devices
 from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
@@ -87,6 +87,7 @@ ROUTES = (
     Route("POST", "/page/together/way", together.check_called_out),
     Route("GET", "/page/languages", players.list_languages),
     Route("GET", "/page/network", links.describe_network),
+    Route("POST", "/page/network/open", other_devices.let_join),
     Route("POST", "/page/classes/new", classes.make_class, status=201, takes_list=True),
     Route("POST", "/page/classes/{id}/open", classes.open_class),
     Route("POST", "/page/classes/{id}/rename", classes.rename_class),

@@ -1,16 +1,19 @@
 """An HTTP request as a call to the application."""
 
 from asyncio import IncompleteReadError
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from twentyfour.app.caller import Caller, Place
-from twentyfour.app.calls import Call
+from twentyfour.app.calls import LIST_REQUEST_BYTES, Call
 from twentyfour.server.context import APPLICATION, SITE, read_cookie
 from twentyfour.server.language import accepted_language
 from twentyfour.server.net.addresses import EVERY_INTERFACE, is_loopback
 from twentyfour.server.net.middleware import client_address, own_url
+from twentyfour.server.other_devices import is_own_browser
 from twentyfour.server.sockets import serve_socket
 
 _DEVICE_COOKIE = web.RequestKey("device_cookie", tuple[str, str])
@@ -23,7 +26,8 @@ async def serve_call(request: web.Request) -> web.StreamResponse:
     call = Call(_HttpCaller(request), method, request.rel_url.raw_path_qs)
     if call.route.is_socket:
         return await serve_socket(request, call)
-    file = await call.answer(await _read_body(request, call) if call.route.request else b"")
+    with _room_for_body(request, call):
+        file = await call.answer(await _read_body(request, call) if call.route.request else b"")
     headers = {"Content-Type": file.content_type}
     if file.name:
         headers["Content-Disposition"] = f'attachment; filename="{file.name}"'
@@ -32,6 +36,20 @@ async def serve_call(request: web.Request) -> web.StreamResponse:
     if call.route.path == "/page/options":
         response.enable_compression()
     return response
+
+
+@contextmanager
+def _room_for_body(request: web.Request, call: Call) -> Iterator[None]:
+    """Only a few large files are held in memory at once."""
+    size, limit = request.content_length, request.app[APPLICATION].limiters.large_files
+    if not call.route.takes_file or (size is not None and size <= LIST_REQUEST_BYTES):
+        yield
+        return
+    limit.acquire(address := client_address(request))
+    try:
+        yield
+    finally:
+        limit.release(address)
 
 
 async def _read_body(request: web.Request, call: Call) -> bytes:
@@ -82,6 +100,9 @@ class _HttpCaller(Caller):
                 for_others = next(iter(site.lan_urls()), "")
             self._place = Place(str(url), for_others, not site.loopback_only)
         return self._place
+
+    def network_switch(self) -> Callable[[], Awaitable[None]] | None:
+        return self._request.app[SITE].network_switch if is_own_browser(self._request) else None
 
     def has_left(self) -> bool:
         return self._request.transport is None

@@ -1,7 +1,7 @@
 """What every handler can reach through its request."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from aiohttp import hdrs, web
@@ -9,7 +9,7 @@ from aiohttp import hdrs, web
 from twentyfour.app.caller import Application
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     """How this server is reached."""
 
@@ -18,6 +18,8 @@ class Site:
     public_url: str | None = None
     # What other devices on a local network can open, likeliest first. Wi-Fi comes and goes.
     lan_urls: Callable[[], list[str]] = list
+    # Makes a server that is `loopback_only` listen on the network, and changes the fields above.
+    network_switch: Callable[[], Awaitable[None]] | None = None
 
 
 APPLICATION = web.AppKey("application", Application)

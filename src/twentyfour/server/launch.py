@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
@@ -25,6 +26,7 @@ from twentyfour.server.log import log_uncaught, start_log
 from twentyfour.server.net import addresses
 from twentyfour.server.net.addresses import is_loopback
 from twentyfour.server.net.listener import Listener
+from twentyfour.server.other_devices import NetworkSwitch
 from twentyfour.storage.database import Database
 from twentyfour.storage.engines.sqlite.folder_lock import FolderLock, ServerAddress
 from twentyfour.storage.engines.sqlite.thread_worker import open_database
@@ -59,8 +61,15 @@ def serve(
             _announce(url, site, folder)
             if open_browser:
                 _open_browser(url)
+
+            def on_open() -> None:
+                lock.note_address(ServerAddress(port, url, loopback_only=False))
+                # The terminal may have been closed since the start.
+                with suppress(OSError):
+                    _announce_to_others(site)
+
             with asyncio.Runner(loop_factory=new_loop) as runner:
-                runner.run(_run(database, site, listening, keep_days))
+                runner.run(_run(database, site, listening, keep_days, on_open))
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -73,7 +82,11 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 
 async def _run(
-    database: Database, site: Site, listening: socket.socket, keep_days: int | None
+    database: Database,
+    site: Site,
+    listening: socket.socket,
+    keep_days: int | None,
+    on_open: Callable[[], None],
 ) -> None:
     asyncio.get_running_loop().set_exception_handler(log_uncaught)
     files = addresses.raise_file_limit(Limits().connections + _SPARE_FILES)
@@ -84,6 +97,7 @@ async def _run(
     host = Host(database, keep_days=keep_days)
     app = make_app(host, site, limits)
     listener = Listener(app, listening)
+    site.network_switch = NetworkSwitch(site, listener, on_open).turn_on
     await listener.open()
     interpreter.tune(host.clock, lambda: app[APPLICATION].limiters.sockets.total)
     try:
@@ -146,6 +160,12 @@ def _origin(public_url: str) -> str:
 
 def _announce(url: str, site: Site, folder: Path) -> None:
     _say(t("Twenty-Four is at {url}", url=url))
+    _announce_to_others(site)
+    _say(t("Games are saved in {folder}", folder=str(folder)))
+    _say(t("Press Ctrl+C to stop."))
+
+
+def _announce_to_others(site: Site) -> None:
     if site.public_url:
         _say(t("Invites use {url}", url=site.public_url))
     elif lan_urls := site.lan_urls():
@@ -154,8 +174,6 @@ def _announce(url: str, site: Site, folder: Path) -> None:
             segno.make_qr(lan_urls[0]).terminal(compact=True, border=2)
     elif not site.loopback_only:
         _say(t("This machine seems not to be on a network, so others cannot reach it yet."))
-    _say(t("Games are saved in {folder}", folder=str(folder)))
-    _say(t("Press Ctrl+C to stop."))
 
 
 def _open_browser(url: str) -> threading.Thread | None:

@@ -15,6 +15,7 @@ export interface Requests {
   "/page/languages": undefined;
   "/page/matches": OpenRequest;
   "/page/network": undefined;
+  "/page/network/open": Record<string, never>;
   "/page/options": undefined;
   "/page/players/add": AddRequest;
   "/page/players/adopt": AdoptRequest;
@@ -93,6 +94,7 @@ export interface Replies {
   "/page/languages": LanguagesReply;
   "/page/matches": OpenReply;
   "/page/network": Network;
+  "/page/network/open": Network;
   "/page/options": Offer;
   "/page/players/add": PlayerReply;
   "/page/players/adopt": Record<string, never>;

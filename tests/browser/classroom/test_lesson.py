@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.pages import BLOCK_STORAGE
 from twentyfour.host.school.live_lesson import TICK_MS
-from twentyfour.server.context import Site
 
 ROSTER = "Last name,First name,Born\n" + "\n".join(
     f"{family},{given},2018-03-0{day}"
@@ -137,9 +136,10 @@ def test_she_is_told_what_to_do_until_other_devices_can_reach_the_game(open_page
     teacher = Teacher(open_page("/teach"), server).make_class("4B")
     code = teacher.open_lesson()
     projector = open_page(teacher.projector_link()).locator("main")
-    teacher.sees("twentyfour --lan")
+    teacher.sees("cannot reach this computer yet")
     expect(projector).to_contain_text("Other devices cannot join yet")
-    server.restart(Site(loopback_only=False, lan_urls=lambda: ["http://tablet.test:2424"]))
+    server.offer_network("http://tablet.test:2424")
+    teacher.click("Let other devices join")
     teacher.sees(f"tablet.test:2424/join and type:{code}")
     expect(projector).to_contain_text(f"tablet.test:2424/join and type:{code}")
     expect(projector.get_by_role("img", name="QR code")).to_be_visible()

@@ -72,6 +72,14 @@ class Server:
         self.site = site or self.site
         self.start()
 
+    def offer_network(self, url):
+        """What "Let other devices join" will make the address, with no real network."""
+
+        async def turn_on():
+            self.site.loopback_only, self.site.lan_urls = False, lambda: [url]
+
+        self.site.network_switch = turn_on
+
     def close(self):
         if self.relay:
             self.run(self.relay.close())

@@ -174,6 +174,10 @@ def test_on_plain_http_a_child_joins_by_code_and_copying_tells_the_truth(open_pa
     expect(page.locator(".side.near")).to_contain_text("Cy is ready")
 
 
-def test_on_loopback_the_invite_says_how_to_let_others_in(open_page, server):
+def test_on_loopback_the_invite_has_a_button_that_lets_others_in(open_page, server):
     page = Player(open_page(), server).start("friend").page
-    expect(page.locator(".warning")).to_contain_text("twentyfour --lan")
+    expect(page.locator(".warning")).to_contain_text("Only this computer")
+    server.offer_network("http://tablet.test:2424")
+    page.get_by_role("button", name="Let other devices join").click()
+    expect(page.locator(".warning")).to_have_count(0)
+    assert page.get_by_label("Link").input_value().startswith("http://tablet.test:2424/game/")

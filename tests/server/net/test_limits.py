@@ -203,3 +203,16 @@ async def test_a_client_that_stops_reading_is_cut_off_and_holds_up_nobody(start)
                 break
         assert not writer.view["players"][1]["connected"]
     assert (writer.view["phase"], writer.refusals) == ("answering", [])
+
+
+async def test_only_a_few_large_files_are_received_at_once(start):
+    server = await start(limits=Limits(large_files=2))
+    path, limit = "/page/players/open-file", server.limiters.large_files
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000\r\n\r\n".encode()
+    async with server.raw(head):
+        await until(lambda: limit.total == 1)
+        async with server.raw(head) as (reader, _):
+            assert b"429" in await reader.readline()
+        small = {"token": "a" * 48, "text": "{}"}
+        assert await server.refusal("POST", path, json=small) == (400, "bad_file")
+    await until(lambda: limit.total == 0)

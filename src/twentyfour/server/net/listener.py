@@ -21,6 +21,7 @@ from twentyfour.base.text import t
 from twentyfour.host.clock import Clock, Timer
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import APPLICATION, SITE
+from twentyfour.server.net.addresses import listen
 from twentyfour.server.net.middleware import counted_as, is_own_proxy, refusal_reply
 
 REQUEST_WITHIN_MS = 30_000
@@ -51,14 +52,37 @@ class Listener:
         await self._runner.setup()
         server = self._server = cast(web.Server, self._runner.server)
         server.request_handler = partial(_refuse_unreadable_header, server.request_handler)
-        self._socket.setblocking(False)
-        self._accepting = asyncio.create_task(self._accept())
+        self._start_accepting()
+
+    @property
+    def address(self) -> tuple[str, int]:
+        host, port, *_ = self._socket.getsockname()
+        return host, port
+
+    async def move_to(self, host: str) -> None:
+        """Listen there, on the same port. Open connections stay. A Refusal changes nothing."""
+        old_host, port = self.address
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        # Linux will not listen on every interface while one of them has the port.
+        self._socket.close()
+        try:
+            self._socket = listen(host, [port])
+        except Refusal:
+            self._socket = listen(old_host, [port])
+            raise
+        finally:
+            self._start_accepting()
 
     async def close(self) -> None:
         self._accepting.cancel()
         await asyncio.wait([self._accepting, *self._starting])
         self._socket.close()
         await self._runner.cleanup()
+
+    def _start_accepting(self) -> None:
+        self._socket.setblocking(False)
+        self._accepting = asyncio.create_task(self._accept())
 
     async def _accept(self) -> None:
         loop = asyncio.get_running_loop()

@@ -2,11 +2,13 @@
 
 /** @import {Visit} from "../types.js" */
 import { drawHand, withSuits } from "../cards/card.js";
+import { isSite } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 import { button, el, loadStyle } from "../lib/dom.js";
 import { languageButton } from "../lib/languages.js";
 import { askHome } from "../lib/own-games.js";
 import { t, tn } from "../lib/text.js";
+import { backupOffer } from "../players/backup.js";
 import { playerChip } from "../players/chip.js";
 import { showChoices } from "./choices.js";
 import { drawLadder } from "./ladder.js";
@@ -30,6 +32,7 @@ export async function show({ main, signal }) {
   const together = [t("Play with someone"), el("small", {}, t("Here, or far away"))];
   const streak =
     home.streak > 0 && tn("{count} day in a row", "{count} days in a row", home.streak);
+  const code = link("/join", "", t("I have a code"));
   await tabPage(
     main,
     "/",
@@ -45,7 +48,7 @@ export async function show({ main, signal }) {
         unfinished && carryOn(home, offer, signal),
         button("button way", chooseCompany, ...together),
         link("/daily", "daily-link", t("Daily"), streak),
-        link("/join", "", t("I have a code")),
+        isSite ? backupOffer(home, code) : code,
         el("footer", {}, link("/teach", "plain", t("For teachers")), languageButton()),
       ),
     ),

@@ -13,6 +13,9 @@ import { t } from "../lib/text.js";
 import { loadPlayerStyles, openDialog } from "./dialog.js";
 import { nameAndFace } from "./looks.js";
 
+export const ownScreenName = () =>
+  isSite ? t("My name, face and file") : t("My name, face and card");
+
 const bringPlayer = () =>
   isSite ? t("I have a player’s file") : t("I have a player card or file");
 
@@ -41,7 +44,7 @@ export async function openPicker(current, onChosen = playAs, title = t("Who is p
     title,
     drawTiles(players, current, choose),
     players.some(({ number }) => number === current) &&
-      el("a", { href: `/player?player=${current}`, class: "button" }, isSite ? t("My name, face and file") : t("My name, face and card")),
+      el("a", { href: `/player?player=${current}`, class: "button" }, ownScreenName()),
     el("a", { href: "/card", class: "button plain" }, bringPlayer()),
   );
 }

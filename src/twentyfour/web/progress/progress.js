@@ -5,7 +5,7 @@
 import { askAsDevice } from "../lib/application.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { showGone } from "../players/picker.js";
+import { ownScreenName, showGone } from "../players/picker.js";
 import { openProfile } from "../practice/profile.js";
 import { drawCover } from "./album-cover.js";
 import { drawNext } from "./ideas.js";
@@ -42,7 +42,7 @@ export async function show({ main }) {
       "me-links",
       link("/games", t("My games"), games && inAll(games.records)),
       link("/charts", t("My charts"), t("Speed and practice")),
-      player !== null && link(`/player?player=${player}`, t("My name, face and card")),
+      player !== null && link(`/player?player=${player}`, ownScreenName()),
     ),
     !canRemember() &&
       el(

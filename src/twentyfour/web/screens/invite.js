@@ -17,6 +17,7 @@ import {
 import { followNetwork } from "../lib/network.js";
 import { repeatUntil } from "../lib/repeat.js";
 import { t } from "../lib/text.js";
+import { letOthersJoin } from "./let-others-join.js";
 
 /** @param {Pick<Visit, "main" | "id" | "signal">} visit @param {HTMLElement} banner
  * @param {() => boolean} stillWaiting */
@@ -38,20 +39,20 @@ export async function showInvite(visit, banner, stillWaiting) {
   let drawn = "";
   const draw = (offline = false) => {
     const now = `${invite.link} ${offline}`;
-    if (now !== drawn && stillWaiting()) drawInvite(visit, invite, offline, banner);
+    if (now !== drawn && stillWaiting()) drawInvite(visit, invite, offline, banner, askAgain);
     drawn = now;
   };
-  draw();
   const askAgain = async (/** @type {boolean} */ offline) => {
     invite = await askOnce(`/page/matches/${id}/invite`);
     draw(offline);
   };
+  draw();
   followNetwork(signal, askAgain, stillWaiting);
 }
 
 /** @param {Pick<Visit, "main" | "id" | "signal">} visit @param {InviteReply} invite @param {boolean} offline
- * @param {HTMLElement} banner */
-function drawInvite({ main, id, signal }, { link, code, reachable }, offline, banner) {
+ * @param {HTMLElement} banner @param {(offline: boolean) => Promise<unknown>} redraw */
+function drawInvite({ main, id, signal }, { link, code, reachable }, offline, banner, redraw) {
   const field = el("input", {
     class: "link",
     readonly: true,
@@ -67,17 +68,19 @@ function drawInvite({ main, id, signal }, { link, code, reachable }, offline, ba
     picture.src = URL.createObjectURL(await askForFile(`/page/matches/${id}/invite.svg`));
     return true;
   });
-  const onlyHere = t(
-    "Only this computer can open the invite. To let others on your network in, stop the game and start it with *{command}* or *{make}*. This invite will be kept.",
-    { command: "twentyfour --lan", make: "make play LAN=1" },
-  );
+  const onlyHere = t("Only this computer can open the invite.");
   const noNetwork = t("This computer is on no network. Connect it to the Wi-Fi.");
   const address = `${new URL(link).host}/join`;
   const howToJoin = t("Scan this. Or open *{address}* and type this code:", { address });
   page(
     main,
     t("Invite a friend"),
-    !reachable && el("p", "warning", ...marked(offline ? noNetwork : onlyHere, "code")),
+    !reachable && el(
+        "div",
+        "warning",
+        el("p", {}, offline ? noNetwork : onlyHere),
+        ...(offline ? [] : letOthersJoin(redraw)),
+      ),
     el(
       "div",
       "invite",

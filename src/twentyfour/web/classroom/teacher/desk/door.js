@@ -6,6 +6,7 @@ import { askOnce } from "../../../lib/application.js";
 import { button, el, fill, marked, setText } from "../../../lib/dom.js";
 import { followNetwork } from "../../../lib/network.js";
 import { t } from "../../../lib/text.js";
+import { letOthersJoin } from "../../../screens/let-others-join.js";
 import { spaced } from "../../wording.js";
 
 /** @param {Desk} desk */
@@ -35,16 +36,17 @@ export function doorPanel({ open, lesson, press }) {
   );
 
   let offline = false;
-  followNetwork(open.signal, (isOffline) => {
+  const redraw = (/** @type {boolean} */ isOffline) => {
     offline = isOffline;
     return showAddress();
-  });
+  };
+  followNetwork(open.signal, redraw);
 
   async function showAddress() {
     const joining = await askOnce(`/page/lessons/${lesson.id}/joining`, { token: open.key });
     const address = `${new URL(joining.link).host}/join`;
     fill(where, ...marked(t("Pupils go to *{address}* and type:", { address })));
-    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable(offline));
+    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable(offline, redraw));
   }
 
   /** @param {DeskScreen} latest */
@@ -67,23 +69,15 @@ export function doorPanel({ open, lesson, press }) {
 const drawSteps = (...steps) =>
   el("ol", {}, ...steps.map((step) => el("li", {}, ...marked(step, "code"))));
 
-/** @param {boolean} offline */
-const drawUnreachable = (offline) =>
+/** @param {boolean} offline @param {(offline: boolean) => Promise<unknown>} redraw */
+const drawUnreachable = (offline, redraw) =>
   el(
     "div",
     "desk-warning",
     el("b", {}, t("Pupils' devices cannot reach this computer yet.")),
-    offline
-      ? el("p", {}, t("This computer is on no network. Connect it to the Wi-Fi."))
-      : drawSteps(
-          t("In the window where you started the game, press *{keys}*.", { keys: "Ctrl+C" }),
-          t("Start it again with *{command}* or *{make}*.", {
-            command: "twentyfour --lan",
-            make: "make play LAN=1",
-          }),
-          t("If the computer asks whether to allow connections, allow them."),
-        ),
-    el("p", {}, t("Leave this page open. Your class and this code are kept.")),
+    ...(offline
+      ? [el("p", {}, t("This computer is on no network. Connect it to the Wi-Fi."))]
+      : letOthersJoin(redraw)),
   );
 
 /** @param {Joining} joining */
