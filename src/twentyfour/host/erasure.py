@@ -52,12 +52,13 @@ def _unname(db: Connection, match: int, seat: int) -> bool:
     except DamagedMatch:
         return False
     for entry, events in enumerate(log):
-        if (unnamed := [_without(seat, event) for event in events]) != events:
+        if (unnamed := [without_words(seat, event) for event in events]) != events:
             match_log.rewrite(db, match, entry, unnamed)
     return True
 
 
-def _without(seat: int, event: Event) -> Event:
+def without_words(seat: int, event: Event) -> Event:
+    """With no name or words of whoever had that seat."""
     if isinstance(event, Joined) and event.seat == seat:
         return Joined(seat, "")
     if not isinstance(event, Judged):

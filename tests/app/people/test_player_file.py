@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.app.device import SHORT, Device, deal, wait_for, win_game, win_round
+from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.app.rig import running
 from tests.storage.trouble import connect
 from twentyfour.app.people.file import format as file_format
@@ -137,7 +137,9 @@ async def test_a_file_names_nobody_else_and_opens_nothing_of_theirs(app):
     phone, tablet, stranger = (Device(app) for _ in range(3))
     mine = await phone.sit("friend", {**SHORT, "cards_each": 8}, name="Ada")
     await deal(app, mine, friend := await tablet.join(mine.id, name="Benedict"))
-    await win_round(app, mine)
+    await slap(app, friend)
+    await friend.play("working", text="Benedict was here")
+    await wait_for(app, friend, "result")
     card, text = await phone.card(1), await download(phone)
     for secret in ("Benedict", phone.key, card["key"], mine.id, "layout", "collected"):
         assert secret not in text

@@ -16,6 +16,7 @@ from twentyfour.game.hidden_cards import with_hidden_cards, without_hidden_cards
 from twentyfour.game.seats import other
 from twentyfour.game.speed import Speed
 from twentyfour.game.summary import Summary, standing, summarise
+from twentyfour.host.erasure import without_words
 from twentyfour.host.keys import new_match_id
 from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection
@@ -26,7 +27,7 @@ from twentyfour.storage.people.file_tables import Seconds
 
 
 class FiledMatch(Struct):
-    """It has no id, code or token, nothing about the other player, and no card that lay hidden."""
+    """It has no id, code or token, no name or words of the other player, and no hidden card."""
 
     seat: int
     opened_at: Seconds
@@ -39,10 +40,13 @@ class FiledMatch(Struct):
 def filed(db: Connection, player: int, match: OwnMatch) -> FiledMatch | None:
     """None if its log is damaged, which must not cost the player the rest of their file."""
     with suppress(DamagedMatch):
+        log = list(chain.from_iterable(match_log.entries(db, match.number)))
+        if (rival := other(match.seat)) in seats.taken(db, match.number):
+            log = [without_words(rival, event) for event in log]
         events = [
             without_hidden_cards(event)
-            for event in chain.from_iterable(match_log.entries(db, match.number))
-            if not (isinstance(event, e.Joined) and event.seat != match.seat)
+            for event in log
+            if not (isinstance(event, e.Joined) and event.seat == rival)
         ]
         times = file_matches.round_times(db, player, match.number)
         listed = bool(match.listed)

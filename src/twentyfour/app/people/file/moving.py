@@ -31,7 +31,7 @@ async def download(caller: Caller, request: PlayerRequest) -> File:
         for_player, request, lambda db, player: file_player.set_origin(db, player, origin)
     )
     async with caller.long_turn():
-        file = await caller.database.read_long(for_player, request, _gather)
+        file = await caller.database.read_long(for_player, request, gather)
         data = await caller.run_job(file_format.write, file)
     return File(data, "application/json", "twenty-four-player.json")
 
@@ -41,12 +41,12 @@ async def open_file(caller: Caller, request: OpenFileRequest) -> PlayerReply:
     caller.limiters.new_matches.spend(caller.address, len(request.text) // _BYTES_IN_MATCH)
     now = caller.now()
     file = await caller.long_job(file_format.read, request.text, now, caller.host.rng)
-    player, replaced = await caller.database.write(_merge, request.device, file, now)
+    player, replaced = await caller.database.write(merge, request.device, file, now)
     await caller.host.unload(replaced)
     return PlayerReply(player)
 
 
-def _gather(db: Connection, player: int) -> PlayerFile:
+def gather(db: Connection, player: int) -> PlayerFile:
     filed = [matches.filed(db, player, each) for each in file_matches.own(db, player)]
     return PlayerFile(
         file_player.about(db, player),
@@ -58,7 +58,8 @@ def _gather(db: Connection, player: int) -> PlayerFile:
     )
 
 
-def _merge(db: Connection, device: bytes, file: CheckedFile, now: int) -> tuple[int, list[str]]:
+def merge(db: Connection, device: bytes, file: CheckedFile, now: int) -> tuple[int, list[str]]:
+    """Returns the player, and the ids of their matches that the file has played further."""
     player = _whose(db, device, file, now)
     with file_player.totals_kept(db, player):
         replaced = matches.merge(db, player, file.matches)
