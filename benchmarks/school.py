@@ -26,7 +26,7 @@ import msgspec
 from load import measure, peak_megabytes
 from wire import Pong, Refused, Socket, View, game_server, percentile, steps_for
 
-from twentyfour.arithmetic.difficulty.kinds import kind_of
+from twentyfour.arithmetic.ideas.hands import first_idea
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.record import Play, Record
 from twentyfour.game.seats import other
@@ -288,7 +288,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
         keys.printed_key_for(keys.new_token()),
         int(time.time()),
     )
-    solvable = [hand for hand in HANDS if kind_of(hand)]
+    solvable = [hand for hand in HANDS if first_idea(hand)]
     with closing(open_database(folder)) as database:
         await database.write(stored_classes.create, class_id, keys.stored_key_card(key).key, now)
         _, made = await database.write(enrol, class_id, "", NAMES, now)
@@ -303,7 +303,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
                 slip = {"working": f"{hand[2]} × {hand[3]}", "value": "21", "claim": "24"}
                 outcome = rng.choice(("solved", "solved", "beaten", "beaten", "missed", "given"))
                 ms = rng.randrange(60_000)
-                play = Play(hand, kind_of(hand), outcome, ms, "false_step", slip, "7 × 3 = 24")
+                play = Play(hand, outcome, ms, "false_step", slip, "7 × 3 = 24")
                 records[pupil] = records[pupil].after(play)
             await database.write(stored_lessons.end, lesson_id, class_id, records)
     return Access(class_id, key)

@@ -4,15 +4,16 @@ from io import BytesIO
 
 from openpyxl import load_workbook
 
+import twentyfour
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.report import report
 from twentyfour.classroom.spreadsheet import report_csv, report_xlsx
 
 HAND = (1, 2, 3, 7)
-SOLVED, BEATEN = Play(HAND, "products", "solved", 9_400), Play(HAND, "products", "beaten")
+SOLVED, BEATEN = Play(HAND, "solved", 9_400), Play(HAND, "beaten")
 SLIP = {"working": "7 × 3", "value": "21", "claim": "24"}
-MISSED = Play(HAND, "products", "missed", 3_000, "false_step", SLIP, "7 × 3 = 24")
+MISSED = Play(HAND, "missed", 3_000, "false_step", SLIP, "7 × 3 = 24")
 
 
 def record(*plays):
@@ -51,11 +52,25 @@ def test_a_round_lost_to_a_quicker_partner_is_no_mistake_and_no_evidence():
     assert (ada.rounds, ada.won, ada.beaten, ada.usual_seconds) == (11, 2, 9, 9)
     assert (ada.accuracy.right, ada.accuracy.answers, ada.accuracy.thin) == (2, 2, True)
     assert made.missed_hands == []
-    assert not report_of(ada=[SOLVED] * 5).pupils[0].kinds[1].thin
+    assert not report_of(ada=[SOLVED] * 5).pupils[0].ideas[0].accuracy.thin
+
+
+def test_the_idea_to_work_on_is_the_earliest_with_enough_misses():
+    top_up, fractions = (MISSED._replace(hand=hand) for hand in [(4, 4, 4, 4), (3, 3, 8, 8)])
+    made = report_of(
+        ada=[SOLVED] * 20 + [MISSED] * 3 + [fractions, top_up] * 3, bo=[SOLVED, top_up, top_up]
+    )
+    ada, bo = made.pupils
+    assert [each.name for each in ada.ideas] == ["Keep one card", "Top up", "Fractions"]
+    assert (ada.to_work_on.name, bo.to_work_on) == ("Top up", None)
+    row = next(csv.DictReader(report_csv(made.pupils, str).decode().splitlines()))
+    assert (row["Keep one card: answers"], row["Keep one card: right"]) == ("23", "20")
+    assert row["Spare cards: answers"] == "0"
+    assert not any("earlier" in heading for heading in row)
 
 
 def test_running_out_of_time_and_giving_up_are_no_mistakes_but_may_need_her():
-    late, gave_up = Play(HAND, "products", "timed_out"), Play(HAND, "products", "gave_up")
+    late, gave_up = Play(HAND, "timed_out"), Play(HAND, "gave_up")
     made = report_of(fine=[late, SOLVED] * 3, slow=[late, late, gave_up, SOLVED])
     slow, fine = made.pupils
     assert (slow.need, fine.need) == ("Slaps with no answer: 3 of 4", None)
@@ -66,12 +81,12 @@ def test_running_out_of_time_and_giving_up_are_no_mistakes_but_may_need_her():
 
 
 def test_a_swapped_hand_was_missed_only_if_it_had_a_solution():
-    swaps = [Play(HAND, "products", "swapped"), Play((1, 1, 1, 1), None, "swapped")]
+    swaps = [Play(HAND, "swapped"), Play((1, 1, 1, 1), "swapped")]
     assert report_of(ada=swaps).missed_hands == [HAND]
 
 
 def test_one_who_swaps_hand_after_hand_needs_her_unless_they_had_no_solution():
-    swap, impossible = Play(HAND, "products", "swapped"), Play((1, 1, 1, 1), None, "swapped")
+    swap, impossible = Play(HAND, "swapped"), Play((1, 1, 1, 1), "swapped")
     made = report_of(right=[impossible] * 6, lost=[swap] * 6)
     assert [(each.name, each.need) for each in made.pupils] == [
         ("lost", "No slap in the last 6 rounds"),
@@ -87,7 +102,7 @@ def test_lessons_add_up_and_a_record_stays_small():
         3,
         record(*first, *second).outcomes,
     )
-    many = record(*(MISSED._replace(hand=(1, 2, 3, card)) for card in range(200)))
+    many = record(*(MISSED._replace(hand=hand) for hand in twentyfour.hands()[:200]))
     assert (len(many.missed_hands), len(many.misses)) == (200, 5)
 
 
@@ -108,7 +123,7 @@ def test_in_the_workbook_names_are_text_and_counts_are_numbers():
 
 
 def test_every_hand_that_any_pupil_missed_is_listed():
-    hands = [(1, 2, third, last) for third in range(3, 11) for last in range(third, 11)]
+    hands = twentyfour.hands()[:36]
     misses = [MISSED._replace(hand=hand) for hand in hands]
     made = report_of(ada=misses[7:] * 2, sam=misses[:7])
     assert sorted(made.missed_hands) == hands

@@ -18,6 +18,15 @@ def test_each_hand_comes_with_its_tier_and_easiest_solution():
     assert "3 3 8 8      expert  8 ÷ (3 − 8 ÷ 3)" in run("hands", "--tier", "expert").stdout
 
 
+def test_with_an_idea_each_solution_uses_it():
+    rows = listed("--idea", "share")
+    assert [tuple(row["cards"]) for row in rows] == twentyfour.hands(idea="share")
+    for row in rows:
+        last = twentyfour.check(row["solution"], row["cards"]).steps[-1]
+        assert (last.operator, last.result) == ("÷", 24)
+    assert "top-up" in run("hands", "--idea", "products").stderr
+
+
 def test_a_sample_repeats_only_with_its_seed():
     sample = listed("--count", "9", "--seed", "0")
     assert len({tuple(row["cards"]) for row in sample}) == 9

@@ -35,6 +35,12 @@ def as_far_as(old, new):
     return new
 
 
+def without_kinds(old):
+    if isinstance(old, dict):
+        return {name: without_kinds(value) for name, value in old.items() if name != "kinds"}
+    return list(map(without_kinds, old)) if isinstance(old, list) else old
+
+
 @pytest.fixture(params=sorted(path.stem for path in HERE.glob("[0-9].sql")))
 def seen(request, tmp_path):
     return restore(request.param, tmp_path)
@@ -96,11 +102,13 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
     async with running(tmp_path) as server:
         for old in sample["asked"]:
             if old["path"] == "/page/progress/games":
-                # Version 2 counted the one answer that was given up as a mistake.
-                old["reply"]["kinds"][1]["missed"] -= 1
+                # Ideas have taken the place of kinds: see test_ideas.py.
+                old["reply"] = {part: old["reply"][part] for part in ("records", "speeds")}
                 # Its one day of speeds is now told by the quarter of an hour.
                 (day,) = old["reply"]["speeds"]
                 old["reply"]["speeds"] = [{"ms": day["ms"]}]
+            if old["path"].endswith("/report"):
+                old["reply"] = without_kinds(old["reply"])
             if old["path"].endswith("/open"):
                 # No page ever read it.
                 del old["reply"]["kept_days"]

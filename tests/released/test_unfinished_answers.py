@@ -48,5 +48,5 @@ def test_they_are_counted_apart_after_the_upgrade(tmp_path):
         total, lesson = (msgspec.json.decode(row, type=Record) for (row,) in db.execute(query))
     assert total == lesson
     assert total.outcomes == {"solved": 1, "missed": 1, "timed_out": 5, "gave_up": 1}
-    assert (total.slips, total.missed_kinds) == ({"division_by_zero": 1}, {"sums": 1})
+    assert (total.slips, total.missed_ideas) == ({"division_by_zero": 1}, {"sums": 1})
     assert (len(total.misses), total.misses_in_a_row, total.rounds) == (1, 1, 8)

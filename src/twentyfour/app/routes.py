@@ -15,7 +15,7 @@ from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
-from twentyfour.app.solo import practice, together, worksheets
+from twentyfour.app.solo import ideas, practice, together, worksheets
 
 
 class Route:
@@ -81,6 +81,7 @@ ROUTES = (
     Route("POST", "/page/practice/ways", practice.list_ways),
     Route("POST", "/page/check", practice.check_answer),
     Route("POST", "/page/solve", practice.solve_hand),
+    Route("GET", "/page/ideas", ideas.list_ideas),
     Route("GET", "/page/worksheet", worksheets.make_worksheet),
     Route("GET", "/page/worksheet/chosen", worksheets.make_worksheet_of_hands),
     Route("POST", "/page/together", together.deal_together),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.kinds import Kind
+from twentyfour.arithmetic.ideas.hands import first_idea
 from twentyfour.game.summary import RoundOutcome
 
 _SLIPS_KEPT = 5
@@ -20,8 +20,6 @@ class Play(NamedTuple):
     """A pupil's part in one deal."""
 
     hand: tuple[int, ...]
-    # None if the hand has no solution.
-    kind: Kind | None
     outcome: RoundOutcome
     ms: int = 0
     # For a miss: the checker's reason and values, and what was written.
@@ -41,11 +39,12 @@ class Miss(Struct, frozen=True):
 class Record(Struct, frozen=True, omit_defaults=True):
     lessons: int = 0
     # Each of these counts something: outcomes, whole seconds to the slap of a right answer,
-    # kinds of hand, kinds of slip, and hands whose solution the pupil did not find.
+    # hands by the idea that they are filed under, kinds of slip, and hands whose solution the
+    # pupil did not find.
     outcomes: dict[str, int] = {}
     seconds: dict[int, int] = {}
-    solved_kinds: dict[str, int] = {}
-    missed_kinds: dict[str, int] = {}
+    solved_ideas: dict[str, int] = {}
+    missed_ideas: dict[str, int] = {}
     slips: dict[str, int] = {}
     missed_hands: dict[str, int] = {}
     # Oldest first.
@@ -86,8 +85,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
             self.lessons + later.lessons,
             _sum(self.outcomes, later.outcomes),
             _sum(self.seconds, later.seconds),
-            _sum(self.solved_kinds, later.solved_kinds),
-            _sum(self.missed_kinds, later.missed_kinds),
+            _sum(self.solved_ideas, later.solved_ideas),
+            _sum(self.missed_ideas, later.missed_ideas),
             _commonest(_sum(self.slips, later.slips)),
             _sum(self.missed_hands, later.missed_hands),
             (*self.misses, *later.misses)[-_SLIPS_KEPT:],
@@ -98,16 +97,17 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def after(self, play: Play) -> "Record":
         """For the record of one lesson."""
         solved, missed = play.outcome == "solved", play.outcome == "missed"
-        # A round with a hint does not count toward their speed or the kinds that they can do.
+        # A round with a hint does not count toward their speed or the ideas that they have.
         unaided = solved and not play.hinted
-        kind: dict[str, int] = {play.kind: 1} if play.kind else {}
-        unfound = play.kind is not None and play.outcome in ("missed", "swapped", *_UNFINISHED)
+        idea = first_idea(tuple(sorted(play.hand)))
+        filed: dict[str, int] = {idea: 1} if idea else {}
+        unfound = idea is not None and play.outcome in ("missed", "swapped", *_UNFINISHED)
         one = Record(
             0 if self.lessons else 1,
             {play.outcome: 1},
             {min(_LONGEST_SECONDS, max(1, round(play.ms / 1000))): 1} if unaided else {},
-            kind if unaided else {},
-            kind if missed else {},
+            filed if unaided else {},
+            filed if missed else {},
             {_slip(play): 1} if missed else {},
             {"-".join(map(str, sorted(play.hand))): 1} if unfound else {},
             (Miss(play.hand, play.reason, play.values, play.text),) if missed else (),

@@ -7,10 +7,12 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from twentyfour.arithmetic.answers.reasons import in_words
-from twentyfour.arithmetic.difficulty.kinds import KINDS
+from twentyfour.arithmetic.ideas.idea import IDEAS
+from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Record
+from twentyfour.practice.idea_scores import gives_trouble
 
 # A share of fewer answers than this says little.
 ENOUGH_ANSWERS = 5
@@ -19,11 +21,11 @@ _UNFINISHED = 3
 _ROUNDS_UNANSWERED = 6
 _SLIPS_LISTED = 6
 
-KIND_LABELS = {
-    "sums": t("Sums"),
-    "products": t("Products"),
-    "division": t("Division"),
-    "fractions": t("Fractions"),
+# What a record counts hands under. Lessons from before there were ideas keep their own two groups.
+GROUPS: dict[str, Text] = {
+    **{str(idea): name for idea, name in NAMES.items()},
+    "earlier-products": t("Products (earlier lessons)"),
+    "earlier-division": t("Division (earlier lessons)"),
 }
 _SLIPS = {
     "false_step": t("A step worked out wrongly"),
@@ -50,6 +52,13 @@ class Accuracy(Struct, frozen=True):
     thin: bool
 
 
+class GroupAccuracy(Struct, frozen=True):
+    # One of `GROUPS`.
+    group: str
+    name: str
+    accuracy: Accuracy
+
+
 class SlipMade(Struct, frozen=True):
     cards: tuple[int, ...]
     # What the pupil wrote.
@@ -73,8 +82,10 @@ class PupilReport(Struct, frozen=True):
     accuracy: Accuracy
     # The median time to the slap of a right answer.
     usual_seconds: int | None
-    # In the order of the report's `kinds`.
-    kinds: list[Accuracy]
+    # In teaching order, and only those with an answer.
+    ideas: list[GroupAccuracy]
+    # The earliest idea that gives trouble.
+    to_work_on: GroupAccuracy | None
     # The latest first.
     slips: list[SlipMade]
 
@@ -85,7 +96,6 @@ class CommonSlip(Struct, frozen=True):
 
 
 class ClassReport(Struct, frozen=True):
-    kinds: list[str]
     # Whoever needs her most is first, and those who were not there are last.
     pupils: list[PupilReport]
     common_slips: list[CommonSlip]
@@ -101,7 +111,6 @@ def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassRepor
     for _, record in theirs:
         hands.update(record.missed_hands)
     return ClassReport(
-        list(KIND_LABELS.values()),
         [pupil_report(pupil, record) for pupil, record in theirs],
         [CommonSlip(_slip_words(slip), count) for slip, count in slips.most_common(_SLIPS_LISTED)],
         [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common()],
@@ -109,6 +118,7 @@ def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassRepor
 
 
 def pupil_report(pupil: Pupil, record: Record) -> PupilReport:
+    ideas = _by_idea(record)
     return PupilReport(
         pupil.id,
         pupil.name,
@@ -122,7 +132,8 @@ def pupil_report(pupil: Pupil, record: Record) -> PupilReport:
         record.count("gave_up"),
         _accuracy(record.count("solved"), record.count("missed")),
         record.usual_seconds,
-        [_accuracy(record.solved_kinds.get(k, 0), record.missed_kinds.get(k, 0)) for k in KINDS],
+        ideas,
+        next(filter(_needs_work, ideas), None),
         [
             SlipMade(miss.hand, miss.text, in_words(miss.reason, miss.values))
             for miss in reversed(record.misses)
@@ -147,6 +158,20 @@ def need(record: Record) -> Need:
         why = tn("No slap in the last {count} round", "No slap in the last {count} rounds", run)
         return Need(1 + doubt / 2, why)
     return Need(doubt, None)
+
+
+def _by_idea(record: Record) -> list[GroupAccuracy]:
+    right, wrong = Counter(record.solved_ideas), Counter(record.missed_ideas)
+    return [
+        GroupAccuracy(group, name, _accuracy(right[group], wrong[group]))
+        for group, name in GROUPS.items()
+        if right[group] or wrong[group]
+    ]
+
+
+def _needs_work(each: GroupAccuracy) -> bool:
+    right, answers = each.accuracy.right, each.accuracy.answers
+    return each.group in IDEAS and gives_trouble(answers - right, answers)
 
 
 def _accuracy(right: int, wrong: int) -> Accuracy:

@@ -2,12 +2,13 @@
 
 import csv
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from io import BytesIO, StringIO
 
+from twentyfour.arithmetic.ideas.idea import IDEAS
 from twentyfour.base.faces import FACES
 from twentyfour.base.text import Text, t
-from twentyfour.classroom.report import PupilReport
+from twentyfour.classroom.report import GROUPS, PupilReport
 
 _HEADINGS = (
     t("Name"),
@@ -20,22 +21,13 @@ _HEADINGS = (
     t("Answers"),
     t("Right answers"),
     t("Usual seconds"),
-    t("Sums: answers"),
-    t("Sums: right"),
-    t("Products: answers"),
-    t("Products: right"),
-    t("Division: answers"),
-    t("Division: right"),
-    t("Fractions: answers"),
-    t("Fractions: right"),
-    t("Note"),
 )
 _UNFINISHED = t("Ran out of time"), t("Gave up")
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _Row = list[str | int | None]
 
 
-def report_xlsx(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
+def report_xlsx(pupils: Sequence[PupilReport], say: Callable[[Text], str]) -> bytes:
     """Unlike CSV, this opens in columns whatever the computer's region."""
     # Imported here, so that the game runs without it where classes are not offered.
     from xlsxwriter import Workbook
@@ -54,18 +46,22 @@ def report_xlsx(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> by
     return file.getvalue()
 
 
-def report_csv(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> bytes:
+def report_csv(pupils: Sequence[PupilReport], say: Callable[[Text], str]) -> bytes:
     sheet = StringIO()
     csv.writer(sheet).writerows([_as_text(str(name)), *rest] for name, *rest in _table(pupils, say))
     # Without the byte order mark, Excel reads accents in the machine's own code page.
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _table(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> list[_Row]:
+def _table(pupils: Sequence[PupilReport], say: Callable[[Text], str]) -> list[_Row]:
     """Whole numbers only, since a decimal point means different things in different countries."""
-    rows: list[_Row] = [[*map(say, _HEADINGS), "id", *map(say, _UNFINISHED)]]
+    used = {each.group for pupil in pupils for each in pupil.ideas}
+    groups = [group for group in GROUPS if group in IDEAS or group in used]
+    headings = [*_HEADINGS, *(each for group in groups for each in _headings_of(group)), t("Note")]
+    rows: list[_Row] = [[*map(say, headings), "id", *map(say, _UNFINISHED)]]
     for pupil in pupils:
-        accuracies = [count for each in pupil.kinds for count in (each.answers, each.right)]
+        counts = {each.group: (each.accuracy.answers, each.accuracy.right) for each in pupil.ideas}
+        accuracies = [count for group in groups for count in counts.get(group, (0, 0))]
         note = pupil.need or (t("Too few answers to go by") if pupil.accuracy.thin else None)
         rounds = (pupil.lessons, pupil.rounds, pupil.won, pupil.beaten)
         answers = (pupil.accuracy.answers, pupil.accuracy.right, pupil.usual_seconds)
@@ -74,6 +70,10 @@ def _table(pupils: Iterable[PupilReport], say: Callable[[Text], str]) -> list[_R
         who = pupil.name, say(FACES[pupil.face])
         rows.append([*who, *rounds, *answers, *accuracies, words, pupil.id, *unfinished])
     return rows
+
+
+def _headings_of(group: str) -> tuple[Text, Text]:
+    return t("{idea}: answers", idea=GROUPS[group]), t("{idea}: right", idea=GROUPS[group])
 
 
 def _as_text(name: str) -> str:

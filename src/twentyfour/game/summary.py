@@ -6,8 +6,10 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.kinds import Kind, kind_of
+from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.arithmetic.ideas.shapes import idea_of
 from twentyfour.game import events as e
 from twentyfour.game.handicap.estimate import updated
 from twentyfour.game.occupants import Level, Occupants
@@ -40,7 +42,6 @@ class RoundSummary(NamedTuple):
     game: int
     round: int
     hand: Hand
-    kind: Kind | None
     outcome: RoundOutcome
     # The player's, once this round is taken into account.
     speed: Speed
@@ -51,6 +52,8 @@ class RoundSummary(NamedTuple):
     reason: str = ""
     values: dict[str, Any] | None = None
     text: str = ""
+    # Only for a right answer: the idea that it used.
+    idea: Idea | None = None
 
 
 class GameSummary(NamedTuple):
@@ -99,7 +102,7 @@ def standing(state: State) -> Standing:
 
 def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) -> RoundSummary:
     hand = before.layout.hand
-    deal = seat, before.game, before.round, hand, kind_of(hand)
+    deal = seat, before.game, before.round, hand
     if isinstance(event, e.Swapped):
         return RoundSummary(*deal, "swapped", speed, hinted=before.hinted)
     assert before.slap
@@ -108,7 +111,8 @@ def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) 
     if seat != before.slap.seat:
         return RoundSummary(*deal, "beaten" if correct else "given", *timing)
     if correct:
-        return RoundSummary(*deal, "solved", *timing)
+        tree = judge(event.text, hand).tree
+        return RoundSummary(*deal, "solved", *timing, idea=idea_of(tree) if tree else None)
     if event.outcome == "wrong":
         return RoundSummary(*deal, "missed", *timing, event.reason, event.values, event.text)
     return RoundSummary(*deal, "gave_up" if event.outcome == "gave_up" else "timed_out", *timing)

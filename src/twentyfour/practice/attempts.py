@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.difficulty.model import Difficulty, Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.idea import Idea
 
 CardValue = Annotated[int, Meta(ge=1, le=13)]
 # Only hands that the deck can deal, which bounds the work done for a request.
@@ -16,13 +17,15 @@ Mode = Literal["adaptive", "chosen", "again", "daily", "sprint"]
 AttemptOutcome = Literal["solved", "hinted", "missed"]
 
 
-class Attempt(Struct, frozen=True):
+class Attempt(Struct, frozen=True, omit_defaults=True):
     """Raises ValueError for cards that cannot make 24."""
 
     cards: FourCards
     mode: Mode
     outcome: AttemptOutcome
     ms: Annotated[int, Meta(ge=0, le=2**53)]
+    # Of the right answer, if one was written.
+    idea: Idea | None = None
 
     def __post_init__(self) -> None:
         rating(self.cards)

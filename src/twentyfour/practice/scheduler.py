@@ -40,6 +40,18 @@ def next_deal(history: Sequence[Attempt], chosen: Tier | None, pool: Pool, rng: 
     return deal(hand, "chosen" if chosen else "adaptive", rng)
 
 
+def next_deal_among(history: Sequence[Attempt], hands: Sequence[Hand], rng: Random) -> Deal:
+    """A missed one of these hands that is due, or else one of the easiest not seen lately."""
+    for miss in due_misses(history):
+        if miss.hand in hands:
+            return deal(miss.hand, "again", rng)
+    last_seen = {attempt.hand: at for at, attempt in enumerate(history)}
+    unseen = [hand for hand in hands if hand not in last_seen]
+    easiest = sorted(unseen, key=lambda hand: rating(hand).seconds)[: 1 + len(unseen) // 3]
+    hand = rng.choice(easiest) if unseen else min(hands, key=last_seen.__getitem__)
+    return deal(hand, "chosen", rng)
+
+
 def deal(hand: Hand, mode: Mode, rng: Random) -> Deal:
     return Deal(tuple(rng.sample(hand, len(hand))), rating(hand).tier, mode)
 

@@ -1,13 +1,18 @@
 """Choosing a worksheet's hands. Teachers keep links, so a seed must always give the same sheet."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, zip_longest
 
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier, needs_fractions
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.hands import plan_for
+from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.arithmetic.ideas.words import EXAMPLES, NAMES
 from twentyfour.arithmetic.solver.explain import Way, explain
+from twentyfour.practice.attempts import rating
+from twentyfour.practice.idea_hands import hands_to_practise
 from twentyfour.practice.shuffle import laid_out, shuffled
 
 
@@ -35,10 +40,34 @@ def worksheet(seed: str, count: int, tiers: Collection[Tier], whole_numbers: boo
     return Worksheet(tuple(questions), available=len(in_turn))
 
 
+def worksheet_on(idea: Idea, seed: str, count: int, example: bool) -> Worksheet:
+    """`count` hands for one idea, or all that there are; the easier ones come first."""
+    pool = [hand for hand in hands_to_practise(idea) if not (example and hand == EXAMPLES[idea])]
+    pile = sorted(shuffled(pool, lambda hand: _label(seed, *hand)), key=_tier_number)
+    # Whoever is learning an idea needs no expert hands, so the easier half is used up first.
+    half = max(count, len(pile) // 2)
+    chosen = shuffled(pile[:half], lambda hand: _label(f"{seed} {idea}", *hand))[:count]
+    questions = tuple(question_for(idea, seed, hand) for hand in sorted(chosen, key=_tier_number))
+    return Worksheet(questions, available=len(pool))
+
+
+def question_for(idea: Idea, seed: str, hand: Hand) -> Question:
+    """With an answer that uses the idea, which must work on the hand."""
+    plan = plan_for(idea, hand)
+    assert plan
+    steps = tuple(map(str, plan.tree.steps))
+    way = Way(str(plan.tree), steps, idea == "fractions", NAMES[idea])
+    return replace(_question(seed, hand), answer=way)
+
+
 def worksheet_of(hands: Sequence[Hand]) -> Worksheet:
     """These hands, which have solutions, in this order."""
     questions = tuple(_question("", tuple(sorted(hand))) for hand in hands)
     return Worksheet(questions, available=len(questions))
+
+
+def _tier_number(hand: Hand) -> int:
+    return TIERS.index(rating(hand).tier)
 
 
 def _pile(seed: str, tier: Tier, whole_numbers: bool) -> list[Hand]:

@@ -12,6 +12,7 @@ export interface Requests {
   "/page/codes": CodeRequest;
   "/page/faces": undefined;
   "/page/home": HomeRequest;
+  "/page/ideas": undefined;
   "/page/languages": undefined;
   "/page/matches": OpenRequest;
   "/page/network": undefined;
@@ -91,6 +92,7 @@ export interface Replies {
   "/page/codes": CodeFound;
   "/page/faces": Record<string, string>;
   "/page/home": HomeReply;
+  "/page/ideas": IdeaOffer[];
   "/page/languages": LanguagesReply;
   "/page/matches": OpenReply;
   "/page/network": Network;
@@ -224,6 +226,7 @@ export interface Attempt {
   mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
   outcome: "hinted" | "missed" | "solved";
   ms: number;
+  idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
 }
 
 export interface AttemptRequest {
@@ -282,6 +285,7 @@ export interface CheckReply {
   steps: string[];
   unfinished: boolean;
   text: string;
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
 }
 
 export interface ClassListRequest {
@@ -303,7 +307,6 @@ export interface ClassOnDevice {
 }
 
 export interface ClassReport {
-  kinds: string[];
   pupils: PupilReport[];
   common_slips: CommonSlip[];
   missed_hands: number[][];
@@ -450,9 +453,8 @@ export interface FriendReply {
 export interface GamesReply {
   records: HeadToHead[];
   speeds: SpeedSpell[];
-  kinds: KindScore[];
-  weakest: "division" | "fractions" | "products" | "sums" | null;
-  to_practise: number[][];
+  ideas: IdeaScore[];
+  next_idea: NextIdea | null;
 }
 
 export interface GentleOffer {
@@ -469,6 +471,12 @@ export interface GiveUp {
 export interface Goal {
   made: number;
   target: number;
+}
+
+export interface GroupAccuracy {
+  group: string;
+  name: string;
+  accuracy: Accuracy;
 }
 
 export interface HandListReply {
@@ -535,6 +543,23 @@ export interface HomeRequest {
   player?: number | null;
 }
 
+export interface IdeaOffer {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  thought: string;
+  example: Question;
+}
+
+export interface IdeaScore {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  solved: number;
+  hinted: number;
+  missed: number;
+  unfinished: number;
+  thin: boolean;
+}
+
 export interface InviteReply {
   name: string;
   cards_each: number;
@@ -576,16 +601,6 @@ export interface KeyCardRequest {
 
 export interface Keyed {
   token: string;
-}
-
-export interface KindScore {
-  kind: "division" | "fractions" | "products" | "sums";
-  solved: number;
-  hinted: number;
-  missed: number;
-  beaten: number;
-  unfinished: number;
-  thin: boolean;
 }
 
 export interface Knock {
@@ -714,6 +729,15 @@ export interface NewMatch {
 export interface NextDealRequest {
   history?: ((Partial<Attempt> & Pick<Attempt, "cards" | "mode" | "outcome" | "ms">))[];
   tier?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+}
+
+export interface NextIdea {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  thought: string;
+  unsolved: number;
+  tried: number;
 }
 
 export interface NextStepReply {
@@ -854,6 +878,7 @@ export interface Profile {
   unfinished_daily: string | null;
   gone: boolean;
   daily_hints: DailyHint[];
+  known_ideas: ("fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two")[];
 }
 
 export interface ProfileRequest {
@@ -910,7 +935,6 @@ export interface PupilNow {
 }
 
 export interface PupilRecord {
-  kinds: string[];
   total: PupilReport;
   lessons: LessonRow[];
 }
@@ -928,7 +952,8 @@ export interface PupilReport {
   gave_up: number;
   accuracy: Accuracy;
   usual_seconds: number | null;
-  kinds: Accuracy[];
+  ideas: GroupAccuracy[];
+  to_work_on: GroupAccuracy | null;
   slips: SlipMade[];
 }
 

@@ -161,8 +161,8 @@ async def test_a_hand_solved_with_a_hint_is_a_figure_of_its_own(app):
         made = await play(app, key, outcome=outcome)
     total = (await ask(app, "trends", **made))[0]["total"]
     assert (total["played"], total["solved"], total["hinted"]) == (4, 1, 2)
-    kinds = {each["kind"]: each for each in (await ask(app, "games", **made))["kinds"]}
-    assert [kinds["products"][part] for part in ("solved", "hinted", "missed")] == [1, 2, 1]
+    (score,) = (each for each in (await ask(app, "games", **made))["ideas"] if each["solved"])
+    assert [score[part] for part in ("solved", "hinted", "missed")] == [1, 2, 1]
 
 
 async def test_a_daily_set_begun_before_midnight_can_be_finished_after_it(app):

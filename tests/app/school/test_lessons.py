@@ -308,7 +308,7 @@ async def test_the_clock_and_the_ways_found_last_through_restarts(tmp_path):
         assert (after["phase"], after["seconds_left"]) == ("playing", before["seconds_left"] - 30)
 
 
-async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_kind(tmp_path):
+async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_idea(tmp_path):
     async with running(tmp_path) as app:
         room = await Room.make(app)
         (ada,) = await room.play(1)
@@ -316,7 +316,7 @@ async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_kind(t
         await room.answer(ada)
         row = (await room.report())[room.pupils[0]]
         assert (row["won"], row["accuracy"]["right"], row["usual_seconds"]) == (1, 1, None)
-        assert not any(kind["answers"] for kind in row["kinds"])
+        assert row["ideas"] == []
 
     async with running(tmp_path) as room.app:
         assert (await room.report())[room.pupils[0]] == row

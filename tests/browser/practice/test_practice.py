@@ -5,6 +5,7 @@ from tests.browser.helpers.pages import BLOCK_STORAGE
 from tests.browser.helpers.standard import assert_accessible
 from tests.storage.trouble import locked
 from twentyfour import check, difficulty, solve
+from twentyfour.arithmetic.ideas.hands import first_idea
 
 
 def test_a_skipped_hand_returns_and_the_level_rises(open_page, server):
@@ -33,6 +34,21 @@ def test_choosing_a_tier_and_a_clock(open_page, server):
     assert difficulty(learner.cards()).tier == "hard"
     learner.page.clock.fast_forward(60_000)
     learner.sees("1:0")
+
+
+def test_choosing_an_idea_lasts_through_a_reload_but_not_to_the_next_visit(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice")
+    learner.click("Options")
+    learner.page.get_by_label("Hands").select_option("Top up")
+    learner.click("Done")
+    learner.sees("Multiply to get near 24.")
+    cards = learner.cards()
+    assert first_idea(tuple(sorted(cards))) == "top-up"
+    learner.page.reload()
+    expect(learner.page.locator("header")).to_contain_text("Top up")
+    assert learner.solve_and_go_on() == cards
+    learner.page.goto("/practice")
+    expect(learner.page.locator("header")).to_contain_text("Easy")
 
 
 def test_hints_and_other_ways_on_a_list_of_hands(open_page, server):

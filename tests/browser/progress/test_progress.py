@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers.household import add_player
 from tests.browser.helpers.learner import Learner
 from tests.storage.trouble import connect
-from twentyfour.arithmetic.difficulty.kinds import kind_of
+from twentyfour.arithmetic.ideas.hands import first_idea
 
 A_DAY_MS = 24 * 3600 * 1000
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
@@ -23,7 +23,7 @@ def test_progress_is_charted_day_by_day(open_page, server):
     learner.sees("That is all of them")
 
     page.goto("/progress")
-    learner.sees("Too little to go on yet")
+    learner.sees("Play some more, and see which idea")
     page.get_by_role("link", name="My charts").click()
     page.get_by_text("The same as a table").click()
     expect(page.locator("tbody th")).to_have_text(["15 Jan 2027", "16 Jan 2027"])
@@ -34,7 +34,7 @@ def test_progress_is_charted_day_by_day(open_page, server):
     Learner.arrive(open_page, server, "/progress").sees("Nothing here yet")
 
 
-def test_games_count_and_the_weakest_kind_is_one_tap_away(open_page, server):
+def test_games_count_and_the_next_idea_is_one_tap_away(open_page, server):
     learner = Learner(open_page(), server).start("computer", "Frog", exactly="10")
     page = learner.page
     learner.win_round()
@@ -57,8 +57,9 @@ def test_games_count_and_the_weakest_kind_is_one_tap_away(open_page, server):
     learner.assert_page_is_sound()
     assert page.evaluate(SMALLEST_TEXT) >= 10
     page.get_by_role("link", name="My progress").click()
-    page.get_by_role("link", name="Practise fractions").click()
-    assert kind_of(tuple(sorted(learner.cards()))) == "fractions"
+    page.get_by_role("link", name="Next idea: Fractions").click()
+    expect(page.locator("header")).to_contain_text("Fractions")
+    assert first_idea(tuple(sorted(learner.cards()))) == "fractions"
 
 
 @pytest.mark.parametrize(

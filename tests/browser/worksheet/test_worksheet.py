@@ -93,3 +93,29 @@ def test_chinese_parts_the_cards_and_puts_no_space_between_sentences(open_page):
     page = open_page("/worksheet?seed=1&hands=12&tiers=easy-hard&whole=yes", locale="zh-CN")
     expect(page.locator(".worksheet-keys")).to_contain_text("4、3、4、8")
     expect(page.locator("main")).to_contain_text("各用一次。不需要用分数。")
+
+
+def test_a_sheet_on_one_idea_opens_with_a_worked_example(open_page):
+    page = open_page("/worksheet")
+    page.get_by_label("Idea").select_option("Top up")
+    expect(page.locator(".worksheet-example")).to_contain_text("4 × 4 = 16")
+    expect(page.locator("ol .hand")).to_have_count(9)
+    expect(page.get_by_role("checkbox", name="expert")).to_be_hidden()
+    assert_accessible_on_phone_and_laptop(page)
+    assert [pages_printed(page, paper) for paper in ("A4", "Letter")] == [2, 2]
+    page.get_by_label("Number of hands").fill("21")
+    expect(page.locator("ol .hand")).to_have_count(21)
+    assert pages_printed(page, "Letter") == 3
+
+    pupil = open_page(page.url)
+    expect(pupil.locator(".worksheet-example")).to_be_visible()
+    assert hands(pupil) == hands(page)
+    expect(pupil.locator(".worksheet-key")).to_have_count(0)
+    page.get_by_label("Worked example").uncheck()
+    expect(page.locator(".worksheet-example")).to_have_count(0)
+
+
+def test_an_address_with_only_an_idea_makes_a_new_sheet(open_page):
+    page = open_page("/worksheet?idea=fractions")
+    expect(page.locator("ol .hand")).to_have_count(9)
+    expect(page.get_by_text("You may use fractions on the way.")).to_be_visible()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -17,13 +16,12 @@ from twentyfour.app.devices import (
 )
 from twentyfour.app.people import device_players
 from twentyfour.app.people.device_players import Player, for_player
-from twentyfour.arithmetic.difficulty.kinds import Kind
 from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.results import HeadToHead, SpeedSpell
-from twentyfour.practice import kind_scores
 from twentyfour.practice.attempts import Attempt, FourCards, rating
 from twentyfour.practice.daily import (
     SHOWN,
@@ -34,10 +32,11 @@ from twentyfour.practice.daily import (
     keeps_streak,
     streak,
 )
+from twentyfour.practice.idea_scores import IdeaScore, NextIdea, idea_scores, next_idea
 from twentyfour.practice.progress import Trend, totals_of, trends
 from twentyfour.practice.scheduler import SPRINT_HANDS
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people import album, players, practice_log, results
+from twentyfour.storage.people import album, ideas, players, practice_log, results
 
 # A player's number; a newcomer, who began to play when the device had nobody; or with None, the
 # device's first player.
@@ -57,6 +56,7 @@ class Profile(Struct):
     # Whether the player who was asked for has been deleted, or forgotten by this device.
     gone: bool = False
     daily_hints: list[DailyHint] = []
+    known_ideas: list[Idea] = []
 
 
 class PracticeRequest(DeviceRequest, kw_only=True):
@@ -92,10 +92,8 @@ class GamesReply(Struct):
     records: list[HeadToHead]
     speeds: list[SpeedSpell]
     # From the latest rounds and practice hands together.
-    kinds: list[kind_scores.KindScore]
-    weakest: Kind | None
-    # Hands of the weakest kind.
-    to_practise: list[Hand]
+    ideas: list[IdeaScore]
+    next_idea: NextIdea | None
 
 
 async def read_profile(caller: Caller, request: ProfileRequest) -> Profile:
@@ -111,14 +109,11 @@ async def read_games(caller: Caller, request: PlayerRequest) -> GamesReply:
     async def read(work: Callable[[Connection, int], T]) -> T:
         return await caller.database.read(for_player, request, work)
 
-    rounds, practice = await read(results.latest_rounds), await read(practice_log.history)
+    tries = await read(ideas.latest_tries)
     records, speeds = await read(results.head_to_heads), await read(results.speeds)
 
     def weigh() -> GamesReply:
-        kinds = kind_scores.kind_scores([*rounds, *map(kind_scores.practised, practice)])
-        weakest = kind_scores.weakest(kinds)
-        hands = kind_scores.hands_to_practise(weakest, Random()) if weakest else []
-        return GamesReply(records, speeds, kinds, weakest, hands)
+        return GamesReply(records, speeds, idea_scores(tries), next_idea(tries))
 
     return await caller.short_job(weigh)
 
@@ -205,6 +200,7 @@ def _profile(db: Connection, device: bytes, who: Who, day: date) -> Profile:
         unfinished_daily=yesterday if 0 < done_yesterday < len(TIERS) else None,
         gone=number not in (None, player),
         daily_hints=practice_log.daily_hints(db, player, day),
+        known_ideas=ideas.known(db, player),
     )
 
 

@@ -10,7 +10,7 @@ from twentyfour.app.school.access import TeacherRequest, require_key
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.record import Record
-from twentyfour.classroom.report import KIND_LABELS, ClassReport, PupilReport, pupil_report, report
+from twentyfour.classroom.report import ClassReport, PupilReport, pupil_report, report
 from twentyfour.classroom.spreadsheet import report_csv, report_xlsx
 from twentyfour.storage.school import lessons
 
@@ -37,7 +37,6 @@ class LessonRow(Struct):
 
 
 class PupilRecord(Struct):
-    kinds: list[str]
     total: PupilReport
     # The latest first.
     lessons: list[LessonRow]
@@ -61,7 +60,7 @@ async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> 
     # Summed from the rows themselves, so that the two agree while a lesson is going on.
     total = reduce(Record.then, [record for _, record in reversed(played)], Record())
     rows = [LessonRow(lesson, pupil_report(pupil, record)) for lesson, record in played]
-    return PupilRecord(list(KIND_LABELS.values()), pupil_report(pupil, total), rows)
+    return PupilRecord(pupil_report(pupil, total), rows)
 
 
 async def download_spreadsheet(caller: Caller, class_id: str, request: TeacherRequest) -> File:

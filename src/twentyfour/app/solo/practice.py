@@ -16,6 +16,7 @@ from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.hints import Ladder, hints, next_step
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
+from twentyfour.arithmetic.ideas.shapes import idea_of
 from twentyfour.arithmetic.solver.explain import Explanation, Way, explain
 from twentyfour.arithmetic.solver.other_ways import other_ways
 from twentyfour.arithmetic.solver.solve import solve
@@ -23,7 +24,8 @@ from twentyfour.game.mending import still_to_use
 from twentyfour.practice.attempts import Attempt, FourCards, rating
 from twentyfour.practice.daily import daily_hands
 from twentyfour.practice.hand_list import read_hands
-from twentyfour.practice.scheduler import HISTORY, Deal, next_deal, sprint_deals
+from twentyfour.practice.idea_hands import hands_to_practise
+from twentyfour.practice.scheduler import HISTORY, Deal, next_deal, next_deal_among, sprint_deals
 
 # No three cards make more than 13 × 13 × 13.
 Ratio = tuple[Annotated[int, Meta(ge=-2197, le=2197)], Annotated[int, Meta(ge=1, le=2197)]]
@@ -32,6 +34,8 @@ Ratio = tuple[Annotated[int, Meta(ge=-2197, le=2197)], Annotated[int, Meta(ge=1,
 class NextDealRequest(Struct):
     history: Annotated[list[Attempt], Meta(max_length=HISTORY)] = []
     tier: Tier | None = None
+    # With an idea, the tier does not count.
+    idea: Idea | None = None
 
 
 class HandListRequest(Struct):
@@ -59,6 +63,8 @@ class CheckReply(Struct):
     unfinished: bool
     # What was judged: all that was sent, or a whole new answer at its end.
     text: str
+    # Of a right answer.
+    idea: Idea | None
 
 
 class LadderRequest(Struct, kw_only=True):
@@ -75,6 +81,9 @@ class NextStepReply(Struct):
 
 
 async def deal_next(caller: Caller, request: NextDealRequest) -> Deal:
+    if request.idea:
+        hands = await caller.short_job(hands_to_practise, request.idea)
+        return next_deal_among(request.history, hands, Random())
     pool = await caller.short_job(hands_by_tier)
     return next_deal(request.history, request.tier, pool, Random())
 
@@ -118,7 +127,8 @@ async def check_answer(caller: Caller, request: HandRequest) -> CheckReply:
     verdict = judgement.verdict
     steps = [str(step) for step in verdict.steps]
     unfinished = len(still_to_use(judgement, request.cards)) > 1
-    return CheckReply(verdict.outcome, judgement.message, steps, unfinished, text)
+    idea = idea_of(judgement.tree) if judgement.tree else None
+    return CheckReply(verdict.outcome, judgement.message, steps, unfinished, text, idea)
 
 
 async def solve_hand(caller: Caller, request: HandRequest) -> Explanation:

@@ -5,13 +5,15 @@ import re
 from twentyfour.app.caller import Caller
 from twentyfour.app.messages import Query
 from twentyfour.arithmetic.difficulty.model import TIERS
+from twentyfour.arithmetic.ideas.idea import IDEAS
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.practice.hand_list import read_hands
-from twentyfour.practice.worksheets import Worksheet, worksheet, worksheet_of
+from twentyfour.practice.worksheets import Worksheet, worksheet, worksheet_of, worksheet_on
 
 _TIER = f"({'|'.join(TIERS)})"
-# Every part is required, so that a link that was cut short cannot give a different sheet.
+# A link has `tiers` and `whole`, or else `idea` and `example`. No part is optional, so that a link
+# that was cut short cannot give a different sheet.
 _PARTS = {
     "seed": (
         "[0-9A-Za-z]{1,20}",
@@ -30,13 +32,26 @@ _PARTS = {
         ),
     ),
     "whole": ("yes|no", t("This link was cut short or changed: “whole” must be yes or no.")),
+    "idea": (
+        "|".join(IDEAS),
+        t(
+            "This link was cut short or changed: “idea” must be one of {ideas}.",
+            ideas=", ".join(IDEAS),
+        ),
+    ),
+    "example": ("yes|no", t("This link was cut short or changed: “example” must be yes or no.")),
 }
 
 
 async def make_worksheet(caller: Caller, query: Query) -> Worksheet:
-    seed, count, named, whole = (_part(query, name) for name in _PARTS)
+    seed, count = _part(query, "seed"), int(_part(query, "hands"))
+    if "idea" in query and "tiers" not in query:
+        wanted, example = _part(query, "idea"), _part(query, "example")
+        (idea,) = (idea for idea in IDEAS if idea == wanted)
+        return await caller.long_job(worksheet_on, idea, seed, count, example == "yes")
+    named, whole = _part(query, "tiers"), _part(query, "whole")
     tiers = [tier for tier in TIERS if tier in named.split("-")]
-    return await caller.long_job(worksheet, seed, int(count), tiers, whole == "yes")
+    return await caller.long_job(worksheet, seed, count, tiers, whole == "yes")
 
 
 async def make_worksheet_of_hands(caller: Caller, query: Query) -> Worksheet:

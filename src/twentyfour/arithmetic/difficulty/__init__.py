@@ -1,1 +1,1 @@
-"""How hard a hand is, and how often each kind is dealt."""
+"""How hard a hand is, and how often hard ones are dealt."""

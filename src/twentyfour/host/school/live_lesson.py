@@ -126,7 +126,7 @@ class LiveLesson:
             for each in summary.rounds:
                 pupil = table.table.pupils[each.seat]
                 why = each.reason, each.values or {}, each.text
-                play = Play(each.hand, each.kind, each.outcome, each.ms or 0, *why, each.hinted)
+                play = Play(each.hand, each.outcome, each.ms or 0, *why, each.hinted)
                 self.records[pupil] = self.records.get(pupil, Record()).after(play)
                 self._speeds[pupil] = each.speed
 

@@ -5,11 +5,14 @@ from typing import Any
 
 import msgspec
 
-from twentyfour.arithmetic.difficulty.kinds import kind_of
+from twentyfour.arithmetic.difficulty.model import difficulty, makes_in_whole_numbers
+from twentyfour.arithmetic.hand import TARGET, Hand
 from twentyfour.storage.connection import Connection
 
 # By the reason that version 2 stored with a miss.
 _OUTCOMES = {"out_of_time": "timed_out", "stopped_writing": "timed_out", "gave_up": "gave_up"}
+# Version 2 sorted hands by the least arithmetic that makes 24 from them.
+_KINDS = {"sums": "+−", "products": "+−×", "division": "+−×÷"}
 
 
 def count_unfinished_apart(db: Connection) -> None:
@@ -42,13 +45,20 @@ def _unfinished_kinds(record: dict[str, Any], unfinished: int) -> Counter[str]:
     missed: Counter[str] = Counter(record.get("missed_kinds", {}))
     known: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
     for miss in record["misses"]:
-        if kind := kind_of(tuple(sorted(miss["hand"]))):
+        if kind := _kind_of(tuple(sorted(miss["hand"]))):
             known[miss["reason"] in _OUTCOMES][kind] += 1
     # Only the last five misses were kept. If they hold every real mistake, the rest is known too.
     mistakes_kept = sum(miss["reason"] not in _OUTCOMES for miss in record["misses"])
     if mistakes_kept == record["outcomes"]["missed"] - unfinished:
         return missed - known[False]
     return known[True]
+
+
+def _kind_of(hand: Hand) -> str | None:
+    for kind, operators in _KINDS.items():
+        if makes_in_whole_numbers(hand, (TARGET, 1), operators):
+            return kind
+    return "fractions" if difficulty(hand) else None
 
 
 def _mended(record: dict[str, Any], reasons: Counter[str], kinds: Counter[str]) -> bytes:

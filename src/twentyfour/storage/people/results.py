@@ -5,7 +5,6 @@ from typing import get_args
 from twentyfour.game.occupants import Level
 from twentyfour.game.results import HeadToHead, SpeedSpell, speed_spell
 from twentyfour.game.setup.ladder import PastGame
-from twentyfour.practice.kind_scores import RECENT_ROUNDS, Try
 from twentyfour.storage.connection import Connection
 
 MOST_RIVALS = 20
@@ -40,11 +39,6 @@ def against_computer(db: Connection, player: int | None) -> list[PastGame]:
     )
     latest = db.execute(query, (player, _LATEST_GAMES)).fetchall()
     return [PastGame(*row) for row in reversed(latest) if row[0] in _LEVELS]
-
-
-def latest_rounds(db: Connection, player: int) -> list[Try]:
-    query = "SELECT kind, outcome, hinted FROM rounds WHERE player = ? ORDER BY number DESC LIMIT ?"
-    return [Try(*row) for row in db.execute(query, (player, RECENT_ROUNDS))]
 
 
 def head_to_heads(db: Connection, player: int) -> list[HeadToHead]:

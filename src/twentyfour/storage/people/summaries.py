@@ -11,9 +11,9 @@ from twentyfour.storage.people import album
 _ENCODER = msgspec.json.Encoder(enc_hook=str)
 
 # The join finds each seat's player, so no row is written for a player who was just deleted.
-_ADD_ROUNDS = """WITH new (match, at, seat, game, round, hand, kind, outcome, ms, hinted, reason,
+_ADD_ROUNDS = """WITH new (match, at, seat, game, round, hand, idea, outcome, ms, hinted, reason,
     details, text, slowness, doubt) AS (VALUES {rows})
-    INSERT INTO rounds SELECT NULL, player, match, at, game, round, hand, kind, outcome, ms, hinted,
+    INSERT INTO rounds SELECT NULL, player, match, at, game, round, hand, idea, outcome, ms, hinted,
     reason, details, text, slowness, doubt
     FROM new CROSS JOIN seats USING (match, seat) WHERE player IS NOT NULL"""
 _ADD_GAMES = """WITH new (match, at, seat, game, opponent, won, cards, rival_cards, stars, behind)
@@ -49,7 +49,7 @@ def add(db: Connection, notes: Sequence[tuple[int, int, Summary]]) -> None:
 def _columns(each: RoundSummary) -> tuple[object, ...]:
     details = _ENCODER.encode(each.values).decode() if each.values else None
     return (
-        *(each.seat, each.game, each.round, " ".join(map(str, each.hand)), each.kind),
+        *(each.seat, each.game, each.round, " ".join(map(str, each.hand)), each.idea),
         *(each.outcome, each.ms, each.hinted, each.reason, details, each.text),
         *(each.speed.slowness, each.speed.doubt),
     )

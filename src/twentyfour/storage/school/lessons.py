@@ -164,12 +164,12 @@ def _speeds(db: Connection, class_id: str) -> dict[int, Speed]:
 
 
 def _sum_rounds(db: Connection, lesson_id: str) -> dict[int, Record]:
-    query = """SELECT player, hand, kind, outcome, ms, reason, details, text, hinted
+    query = """SELECT player, hand, outcome, ms, reason, details, text, hinted
         FROM lesson_matches JOIN rounds USING (match) WHERE lesson = ? ORDER BY number"""
     records: dict[int, Record] = {}
     rounds = db.execute(query, (lesson_id,))
-    for pupil, hand, kind, outcome, ms, reason, details, text, hinted in rounds:
+    for pupil, hand, outcome, ms, reason, details, text, hinted in rounds:
         cards, values = tuple(map(int, hand.split())), msgspec.json.decode(details or "{}")
-        play = Play(cards, kind, outcome, ms or 0, reason, values, text, bool(hinted))
+        play = Play(cards, outcome, ms or 0, reason, values, text, bool(hinted))
         records[pupil] = records.get(pupil, Record()).after(play)
     return records

@@ -46,12 +46,14 @@ export function playHand(table, { cards, mode }, options = {}) {
       over.abort();
       entry.end();
     };
-    /** @param {Attempt["outcome"]} outcome @param {string} text @param {string[]} steps */
-    const finish = (outcome, text, steps) => {
+    /** @param {Attempt["outcome"]} outcome @param {string} text @param {string[]} steps
+     * @param {Attempt["idea"]} [used] */
+    const finish = (outcome, text, steps, used) => {
       if (over.signal.aborted) return;
       stop();
       hints.button.remove();
-      const attempt = /** @type {Attempt} */ ({ cards, mode, outcome, ms: stopwatch.ms });
+      const { ms } = stopwatch;
+      const attempt = /** @type {Attempt} */ ({ cards, mode, outcome, ms, idea: used });
       done({ attempt, text, steps });
     };
     const report = () => {
@@ -116,7 +118,8 @@ export function playHand(table, { cards, mode }, options = {}) {
     };
     entry.onAnswer = async (text) => {
       const verdict = await judge(entry, faces, text);
-      if (verdict?.outcome === "correct") finish(hints.outcome, verdict.text, verdict.steps);
+      if (verdict?.outcome !== "correct") return;
+      finish(hints.outcome, verdict.text, verdict.steps, verdict.idea);
     };
     layOut(resume.text);
     if (greeting) entry.note.textContent = greeting;

@@ -1,6 +1,7 @@
-// Practice: one hand after another, at a chosen tier or one that adapts.
+// Practice: one hand after another, for one idea, at a chosen tier or at one that adapts.
 
 import { here } from "../lib/address.js";
+import { askOnce } from "../lib/application.js";
 import { today } from "../lib/days.js";
 import { chosenPlayer } from "../lib/device.js";
 import { el, fill, iconButton } from "../lib/dom.js";
@@ -8,7 +9,7 @@ import { el, fill, iconButton } from "../lib/dom.js";
 /** @import {Unfinished} from "./hand.js" */
 /** @import {Table} from "./table.js" */
 /** @import {OpenProfile} from "./profile.js" */
-/** @import {Attempt, Deal} from "../wire.js" */
+/** @import {Attempt, Deal, IdeaOffer} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { t, tn } from "../lib/text.js";
@@ -34,20 +35,31 @@ export async function show(visit) {
   if (profile.gone) return showGone(visit.main, profile.players);
   if (wanted.has("hands")) return showListed(visit, profile, wanted.get("hands") ?? "");
   if (wanted.has("sprint")) return showSprint(visit, profile);
-  practise(visit.main, await practiceTable(visit, t("Practice"), profile), profile);
+  const table = await practiceTable(visit, t("Practice"), profile);
+  const ideas = wanted.has("idea") ? await table.askUntilAnswered("/page/ideas") : [];
+  const idea = ideas.find((each) => each.idea === wanted.get("idea"));
+  practise(visit.main, table, profile, idea);
 }
 
-/** @param {HTMLElement} main @param {Table} table @param {OpenProfile} profile */
-async function practise(main, table, profile) {
+/** @param {HTMLElement} main @param {Table} table @param {OpenProfile} profile
+ * @param {IdeaOffer} [idea] */
+async function practise(main, table, profile, idea) {
   let describeHand = () => {};
   const sprint = el("a", { href: "/practice?sprint", class: "button" }, t("Sprint"));
-  const reopen = () => {
+  /** @param {IdeaOffer} [next] */
+  const reopen = (next) => {
     stayWithShown();
-    go("/practice", { replace: true });
+    go(next ? `/practice?idea=${next.idea}` : "/practice", { replace: true });
   };
-  const choose = () => openOptions(main, () => describeHand(), reopen);
+  // Only the menu needs them, so no hand waits for them.
+  let ideas = idea ? [idea] : [];
+  askOnce("/page/ideas").then(
+    (all) => (ideas = all),
+    () => {},
+  );
+  const choose = () => openOptions(main, { ideas, idea }, () => describeHand(), reopen);
   /** @type {Bookmark<{tier: string | null, deal: Deal, hand: Unfinished}>} */
-  const bookmark = new Bookmark("practice", profile);
+  const bookmark = new Bookmark(idea ? `practice.${idea.idea}` : "practice", profile);
   fill(table.tools, sprint, iconButton("button", choose, "☰", t("Options")));
   const { history } = profile;
   /** @type {Deal | undefined} */
@@ -63,15 +75,17 @@ async function practise(main, table, profile) {
       (await table.askUntilAnswered("/page/practice/next", {
         history: history.slice(-HISTORY),
         tier,
+        idea: idea?.idea,
       }));
     const played = await playHand(table, deal, {
-      greeting: greeting(deal, lastFresh, skipped),
+      greeting: idea && deal.mode !== "again" ? idea.thought : greeting(deal, lastFresh, skipped),
+      idea: idea?.idea,
       resume: begun?.hand,
       onProgress: (hand) => {
         bookmark.move({ tier, deal, hand });
         describeHand = () => {
           const time = practiceOptions().clock && clockTime(hand.ms);
-          table.describe(time, TIERS[deal.tier], nameIfShared(profile));
+          table.describe(time, idea?.name ?? TIERS[deal.tier], nameIfShared(profile));
         };
         describeHand();
       },

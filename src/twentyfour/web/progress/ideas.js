@@ -1,37 +1,36 @@
-// Which kinds of hand a player solves, and which to work on next.
+// How a player does with each idea, and which to work on next.
 
-/** @import {GamesReply, KindScore} from "../wire.js" */
+/** @import {GamesReply, IdeaScore} from "../wire.js" */
 import { el } from "../lib/dom.js";
 import { dotted } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 
-const KINDS = {
-  sums: [t("Sums"), t("Practise sums")],
-  products: [t("Products"), t("Practise products")],
-  division: [t("Division"), t("Practise division")],
-  fractions: [t("Fractions"), t("Practise fractions")],
-};
-
 /** @param {GamesReply} games */
-export function drawNext({ kinds, weakest, to_practise }) {
-  const href = `/practice?hands=${to_practise.map((hand) => hand.join("-")).join(",")}`;
-  const verdict = kinds.every((kind) => kind.thin)
-    ? t("Too little to go on yet. Play some more, and see which kind to work on.")
-    : t("No weak spot so far!");
-  return weakest
-    ? el("a", { href, class: "button primary" }, KINDS[weakest][1])
-    : el("p", "lead", verdict);
+export function drawNext({ ideas, next_idea: next }) {
+  if (!next) {
+    const verdict = ideas.every((score) => score.thin)
+      ? t("Play some more, and see which idea comes next.")
+      : t("All is well. Keep playing!");
+    return el("p", "lead", verdict);
+  }
+  const why = t("{some} of {all} of these hands were hard for you", {
+    some: next.unsolved,
+    all: next.tried,
+  });
+  const look = { href: `/practice?idea=${next.idea}`, class: "button primary" };
+  return el("a", look, t("Next idea: {idea}", { idea: next.name }), el("small", {}, why));
 }
 
-/** @param {GamesReply} games */
-export const drawIdeas = ({ kinds }) => [
-  el("h2", {}, t("Kinds of hand")),
-  el("ul", "kinds", ...kinds.map(drawKind)),
-];
+/** Only those that the player has met. @param {GamesReply} games */
+export function drawIdeas({ ideas }) {
+  const met = ideas.filter((each) => each.solved + each.hinted + each.missed + each.unfinished);
+  if (!met.length) return [];
+  return [el("h2", {}, t("Hands by idea")), el("ul", "idea-scores", ...met.map(drawScore))];
+}
 
-/** @param {KindScore} score */
-function drawKind({ kind, solved, hinted, missed, unfinished, thin }) {
-  const bar = el("div", "kind-bar");
+/** @param {IdeaScore} score */
+function drawScore({ name, solved, hinted, missed, unfinished, thin }) {
+  const bar = el("div", "idea-bar");
   for (const [outcome, count] of Object.entries({ solved, hinted, missed })) {
     const part = el("i", outcome);
     part.style.flexGrow = `${count}`;
@@ -43,9 +42,6 @@ function drawKind({ kind, solved, hinted, missed, unfinished, thin }) {
     tn("{count} missed", "{count} missed", missed),
     unfinished > 0 && tn("{count} not finished", "{count} not finished", unfinished),
   );
-  const words =
-    solved + hinted + missed + unfinished
-      ? dotted(counts, thin && t("too few to tell"))
-      : t("None yet");
-  return el("li", {}, el("b", {}, KINDS[kind][0]), el("small", {}, words), !thin && bar);
+  const words = dotted(counts, thin && t("too few to tell"));
+  return el("li", {}, el("b", {}, name), el("small", {}, words), !thin && bar);
 }

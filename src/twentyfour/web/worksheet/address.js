@@ -1,7 +1,7 @@
 // A sheet has two addresses. The teacher's link gives its key. The pupils' one holds only what is
 // on their paper, and it is always the one in the address bar, since a browser may print that.
 
-/** @import {Printed} from "./pages.js" */
+/** @import {Heading, Printed} from "./pages.js" */
 import { showAddress } from "../lib/address.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -17,11 +17,14 @@ const handsOf = (questions) =>
     .join("-");
 
 /** Show the pupils' address. In this browser it still opens the teacher's link.
- * @param {Printed[]} questions @param {URLSearchParams} link */
-export function showPupilsAddress(questions, link) {
-  const whole = link.get("whole") === "yes" ? "yes" : "no";
+ * @param {Printed[]} questions @param {Heading} heading @param {URLSearchParams} link */
+export function showPupilsAddress(questions, { whole, example }, link) {
   // `whole` comes last, so that an address which is cut short cannot be read.
-  const query = new URLSearchParams({ sheet: handsOf(questions), whole });
+  const query = new URLSearchParams({
+    ...(example && { shows: example.idea }),
+    sheet: handsOf(questions),
+    whole: whole ? "yes" : "no",
+  });
   remember(`worksheet.${query}`, `${link}`);
   // The history entry outlives a reload even where storage is blocked.
   showAddress(`?${query}`, { link: `${link}` });

@@ -2,15 +2,21 @@
 
 import { drawHand, withSuits } from "../cards/card.js";
 import { el } from "../lib/dom.js";
-/** @import {Question} from "../wire.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {IdeaOffer, Question} from "../wire.js" */
 import { dotted, listOfValues, sentences } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
 /** A hand as the pupils get it. @typedef {Pick<Question, "cards" | "tier">} Printed */
+/** What stands above the hands. @typedef {{whole: boolean, example?: IdeaOffer}} Heading */
 
-export const HANDS_A_PAGE = 12;
+const HANDS_A_PAGE = 12;
+const HANDS_A_ROW = 3;
 const ANSWERS_A_PAGE = 24;
+
+/** A worked example takes one row. @param {boolean} withExample */
+export const handsOnFirstPage = (withExample) => HANDS_A_PAGE - (withExample ? HANDS_A_ROW : 0);
 
 /** @param {HTMLElement[]} parts */
 export function stackPages(...parts) {
@@ -23,14 +29,15 @@ export function stackPages(...parts) {
 }
 
 /** @param {Printed[]} questions @param {string} seed the sheet's number, if it is known
- * @param {boolean} whole */
-export function drawHandPages(questions, seed, whole) {
+ * @param {Heading} heading */
+export function drawHandPages(questions, seed, { whole, example }) {
   const fractions = whole ? t("No fractions are needed.") : t("You may use fractions on the way.");
   const rule = sentences(
     t("Use each of the four cards once, with + − × ÷ and brackets."),
     fractions,
   );
-  return paginate(questions, HANDS_A_PAGE, seed && t("Sheet {seed}", { seed }), (some) => [
+  const sizes = { first: handsOnFirstPage(Boolean(example)), later: HANDS_A_PAGE };
+  return paginate(questions, sizes, seed && t("Sheet {seed}", { seed }), (some) => [
     el(
       "header",
       {},
@@ -39,20 +46,21 @@ export function drawHandPages(questions, seed, whole) {
       el("span", "worksheet-date", t("Date")),
     ),
     el("p", {}, rule),
+    some[0].number === 1 && example && drawExample(example),
     el("ol", "worksheet-hands", ...some.map(drawQuestion)),
   ]);
 }
 
-/** @param {Question[]} questions @param {string} seed */
-export function drawKeyPages(questions, seed) {
+/** @param {Question[]} questions @param {string} seed @param {IdeaOffer} [idea] */
+export function drawKeyPages(questions, seed, idea) {
   const heads = [t("No."), t("Cards"), t("Answer"), t("Steps")];
-  return paginate(questions, ANSWERS_A_PAGE, t("Key to sheet {seed}", { seed }), (some) => [
+  const sizes = { first: ANSWERS_A_PAGE, later: ANSWERS_A_PAGE };
+  const which = idea
+    ? t("Each answer uses “{idea}”. Any other way that makes 24 is right too.", { idea: idea.name })
+    : t("This is the easiest way for each hand. Any other way that makes 24 is right too.");
+  return paginate(questions, sizes, t("Key to sheet {seed}", { seed }), (some) => [
     el("header", {}, el("h2", {}, t("Answer key"))),
-    el(
-      "p",
-      {},
-      t("This is the easiest way for each hand. Any other way that makes 24 is right too."),
-    ),
+    el("p", {}, which),
     el(
       "table",
       "worksheet-key",
@@ -62,17 +70,35 @@ export function drawKeyPages(questions, seed) {
   ]);
 }
 
-/** @template T @param {T[]} questions @param {number} perPage @param {string} title
- * @param {(some: (T & {number: number})[]) => Node[]} draw */
-function paginate(questions, perPage, title, draw) {
+/** @template T @param {T[]} questions @param {{first: number, later: number}} sizes of the pages
+ * @param {string} title @param {(some: (T & {number: number})[]) => Child[]} draw */
+function paginate(questions, { first, later }, title, draw) {
   const numbered = questions.map((question, at) => ({ ...question, number: at + 1 }));
-  const count = Math.ceil(numbered.length / perPage);
+  const count = Math.ceil((numbered.length + later - first) / later);
   return Array.from({ length: count }, (_, at) => {
-    const some = numbered.slice(at * perPage, (at + 1) * perPage);
+    const some = numbered.slice(at && first + (at - 1) * later, first + at * later);
     const place = t("Page {number} of {all}", { number: at + 1, all: count });
     const footer = el("footer", {}, dotted(t("Twenty-Four"), title, place));
     return el("article", "worksheet-page", ...draw(some), footer);
   });
+}
+
+/** @param {IdeaOffer} idea */
+function drawExample({ name, thought, example: { cards, answer } }) {
+  const steps = answer.steps.map((step) => el("div", "worksheet-line", step));
+  return el(
+    "section",
+    "worksheet-hands worksheet-example",
+    el(
+      "div",
+      {},
+      el("small", {}, t("Worked example")),
+      el("h3", {}, name),
+      el("div", {}, thought),
+      el("b", {}, `${answer.text} = 24`),
+    ),
+    el("div", {}, drawHand(withSuits(cards)), ...steps),
+  );
 }
 
 /** @param {Printed & {number: number}} question */

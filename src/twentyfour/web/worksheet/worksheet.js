@@ -5,11 +5,11 @@ import { ask, Refusal } from "../lib/application.js";
 import { button, el, fill, loadStyle, messageOf, notice, page } from "../lib/dom.js";
 import { toggle } from "../lib/fields.js";
 /** @import {Visit} from "../types.js" */
-/** @import {Question, Worksheet} from "../wire.js" */
+/** @import {IdeaOffer, Worksheet} from "../wire.js" */
 import { sentences } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { newSeed, ownLink, readPupilsAddress, sheetNumber, showPupilsAddress } from "./address.js";
-import { drawChoices, firstChoices, readChoices } from "./choices.js";
+import { drawChoices, firstChoices, ideaIn, readChoices } from "./choices.js";
 import { drawTeachersLink } from "./link.js";
 import { drawHandPages, drawKeyPages, stackPages } from "./pages.js";
 
@@ -22,14 +22,16 @@ const fetchSheet = (query) =>
 export async function show(visit) {
   const address = here().searchParams;
   const given = (address.has("sheet") && ownLink(address)) || address;
-  const first = firstChoices();
-  const query = ["cards", ...first.keys()].some((name) => given.has(name)) ? given : first;
-  await Promise.all(
-    ["styles/forms.css", "worksheet/worksheet.css", "worksheet/pages.css"].map(loadStyle),
-  );
-  if (given.has("sheet")) return drawPupilsScreen(visit.main, given);
+  // An address with only an idea asks for a new sheet on it.
+  const isLink = ["cards", "seed", "hands", "tiers", "whole"].some((name) => given.has(name));
+  const query = isLink ? given : firstChoices(given.get("idea"));
+  const [ideas] = await Promise.all([
+    ask("/page/ideas"),
+    ...["styles/forms.css", "worksheet/worksheet.css", "worksheet/pages.css"].map(loadStyle),
+  ]);
+  if (given.has("sheet")) return drawPupilsScreen(visit.main, given, ideas);
   try {
-    drawScreen(visit, query, await fetchSheet(query));
+    drawScreen(visit, ideas, query, await fetchSheet(query));
   } catch (error) {
     if (!(error instanceof Refusal) || error.code !== "bad_link") throw error;
     sayNoSheet(visit.main, error.message);
@@ -42,8 +44,8 @@ function sayNoSheet(main, why) {
   notice(main, t("No sheet here"), why, fresh);
 }
 
-/** @param {HTMLElement} main @param {URLSearchParams} address */
-function drawPupilsScreen(main, address) {
+/** @param {HTMLElement} main @param {URLSearchParams} address @param {IdeaOffer[]} ideas */
+function drawPupilsScreen(main, address, ideas) {
   const sheet = readPupilsAddress(address);
   if (!sheet) return sayNoSheet(main, t("This link was cut short or changed."));
   const controls = el(
@@ -52,16 +54,25 @@ function drawPupilsScreen(main, address) {
     button("button primary", () => print(), t("Print")),
     el("p", "hint", t("This is the pupils’ sheet, which has no answer key.")),
   );
-  const hands = el("div", {}, ...drawHandPages(sheet.questions, "", sheet.whole));
+  const example = ideas.find(({ idea }) => idea === address.get("shows"));
+  const heading = { whole: sheet.whole, example };
+  const hands = el("div", {}, ...drawHandPages(sheet.questions, "", heading));
   page(main, t("Worksheets"), controls, stackPages(hands));
   main.classList.add("worksheet");
 }
 
-/** @param {Visit} visit @param {URLSearchParams} firstQuery @param {Worksheet} firstSheet */
-function drawScreen({ main, signal }, firstQuery, firstSheet) {
+/** @param {URLSearchParams} query @param {IdeaOffer} [idea] the sheet's */
+const headingOf = (query, idea) => ({
+  whole: idea ? idea.idea !== "fractions" : query.get("whole") === "yes",
+  example: query.get("example") === "yes" ? idea : undefined,
+});
+
+/** @param {Visit} visit @param {IdeaOffer[]} ideas @param {URLSearchParams} firstQuery
+ * @param {Worksheet} firstSheet */
+function drawScreen({ main, signal }, ideas, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? newSeed();
   let latest = 0;
-  let shown = { query: firstQuery, questions: firstSheet.questions };
+  let shown = { query: firstQuery, questions: firstSheet.questions, heading: headingOf(firstQuery) };
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
   const pages = stackPages(hands, key);
   const link = drawTeachersLink();
@@ -75,17 +86,18 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
     // First, so that a link which is cut short still cannot be read.
     const query = new URLSearchParams(key.hidden ? [["key", "no"], ...rest] : rest);
     link.show(query);
-    showPupilsAddress(shown.questions, query);
+    showPupilsAddress(shown.questions, shown.heading, query);
   };
 
   /** @param {URLSearchParams} query @param {Worksheet} sheet */
   const showSheet = (query, { questions, available }) => {
     if (signal.aborted) return;
-    shown = { query, questions };
+    const idea = ideas.find((each) => each.idea === ideaIn(query));
+    shown = { query, questions, heading: headingOf(query, idea) };
     followKey();
     const number = sheetNumber(questions, query.get("seed"));
-    fill(hands, ...drawHandPages(questions, number, query.get("whole") === "yes"));
-    fill(key, ...drawKeyPages(questions, number));
+    fill(hands, ...drawHandPages(questions, number, shown.heading));
+    fill(key, ...drawKeyPages(questions, number, idea));
     const tooMany = Number(query.get("hands")) > available;
     fill(
       problem,
@@ -127,7 +139,7 @@ function drawScreen({ main, signal }, firstQuery, firstSheet) {
     update();
   };
 
-  const choices = el("form", {}, ...drawChoices(firstQuery));
+  const choices = drawChoices(firstQuery, ideas);
   choices.addEventListener("input", update);
   choices.addEventListener("submit", (event) => event.preventDefault());
   const withKey = toggle("key", t("Answer key"), t("Turn off for class copies."), !key.hidden);

@@ -49,12 +49,12 @@ export class Register {
   }
 
   #draw() {
-    const kinds = this.#report?.kinds;
-    redraw(this.#head, kinds, () => [
+    const reported = Boolean(this.#report);
+    redraw(this.#head, reported, () => [
       el("th", {}, t("Needs you first")),
       el("td"),
       el("th", {}, t("Rounds won")),
-      ...(kinds ? figures.figureHeads(kinds) : []),
+      ...(reported ? figures.figureHeads() : []),
     ]);
     refill(this.#body, ...this.#pupils.map((pupil) => this.#drawRow(pupil)));
     fill(this.element, ...(this.#pupils.length ? [this.#table, this.#note] : [this.#empty]));

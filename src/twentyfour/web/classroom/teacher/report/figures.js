@@ -38,12 +38,14 @@ export const usualTime = ({ usual_seconds }) =>
 export const extraCells = (tag, ...contents) =>
   contents.map((content) => el(tag, "extra", content));
 
-/** @param {string[]} kinds */
-export const figureHeads = (kinds) => extraCells("th", t("Usual time"), ...kinds);
+export const figureHeads = () => extraCells("th", t("Usual time"), t("Idea to work on"));
 
 /** @param {PupilReport} pupil */
-export const figureCells = (pupil) =>
-  extraCells("td", usualTime(pupil), ...pupil.kinds.map(drawAccuracy));
+export const figureCells = (pupil) => extraCells("td", usualTime(pupil), drawToWorkOn(pupil));
+
+/** @param {PupilReport} pupil */
+const drawToWorkOn = ({ to_work_on: idea }) =>
+  idea ? el("span", {}, idea.name, " ", drawAccuracy(idea.accuracy)) : NONE;
 
 /** @param {{face: string, name: string}} pupil */
 export const drawPupil = (pupil) => [face(pupil.face), el("bdi", {}, pupil.name)];
@@ -56,6 +58,6 @@ export const howToRead = () =>
     "p",
     "table-note",
     t(
-      "Each kind of hand shows right answers out of those given. A dashed box has too few to go by. Only a wrong answer is a mistake: running out of time, giving up and losing to a quicker partner are not.",
+      "Each idea shows right answers out of those given. A dashed box has too few to go by. Only a wrong answer is a mistake: running out of time, giving up and losing to a quicker partner are not.",
     ),
   );

@@ -25,7 +25,7 @@ export const whenItWas = ({ opened_at, is_open }) =>
 /** @param {OpenClass} open @param {number} pupil @returns {Promise<Child[]>} */
 export async function drawRecord(open, pupil) {
   const body = { token: open.key, pupil };
-  const { kinds, total: all, lessons } = await ask(`/page/classes/${open.id}/record`, body);
+  const { total: all, lessons } = await ask(`/page/classes/${open.id}/record`, body);
   if (!all.rounds) return [el("p", "hint", t("No rounds played yet."))];
   /** @type {[string, Child][]} */
   const figures = [
@@ -35,8 +35,8 @@ export async function drawRecord(open, pupil) {
     [t("Gave up"), `${all.gave_up}`],
     [t("Right answers"), drawAccuracy(all.accuracy)],
     [t("Usual time"), usualTime(all)],
-    ...kinds.map(
-      (kind, at) => /** @type {[string, Child]} */ ([kind, drawAccuracy(all.kinds[at])]),
+    ...all.ideas.map(
+      ({ name, accuracy }) => /** @type {[string, Child]} */ ([name, drawAccuracy(accuracy)]),
     ),
   ];
   const pairs = figures.map(([name, value]) =>

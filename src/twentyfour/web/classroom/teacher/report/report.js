@@ -34,7 +34,7 @@ export async function showReport(open, body) {
     if (open.signal.aborted || lesson !== menu.value) return;
     showAddress(lesson ? `?report=${lesson}` : "?report");
     const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
-    const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads(report.kinds)];
+    const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads()];
     const rows = report.pupils.map((pupil) => drawRow(open, pupil));
     const table = el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
     fill(
