@@ -15,7 +15,7 @@ from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
 from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
-from twentyfour.app.solo import ideas, practice, together, worksheets
+from twentyfour.app.solo import course, ideas, practice, together, worksheets
 
 
 class Route:
@@ -72,6 +72,10 @@ ROUTES = (
     Route("POST", "/page/progress/attempt", progress.record_attempt),
     Route("POST", "/page/progress/hint", progress.record_hint),
     Route("POST", "/page/progress/sprint", progress.record_sprint),
+    Route("POST", "/page/progress/unit", course.finish_unit),
+    Route("POST", "/page/course", course.list_units),
+    Route("POST", "/page/course/unit", course.open_unit),
+    Route("POST", "/page/course/check", course.check_puzzle),
     Route("POST", "/page/practice/next", practice.deal_next),
     Route("POST", "/page/practice/sprint", practice.deal_sprint),
     Route("POST", "/page/practice/list", practice.deal_list),

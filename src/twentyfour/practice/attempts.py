@@ -12,7 +12,7 @@ CardValue = Annotated[int, Meta(ge=1, le=13)]
 # Only hands that the deck can deal, which bounds the work done for a request.
 FourCards = tuple[CardValue, CardValue, CardValue, CardValue]
 # Why the hand was dealt: to suit the player, by their own choice, or because it was missed.
-Mode = Literal["adaptive", "chosen", "again", "daily", "sprint"]
+Mode = Literal["adaptive", "chosen", "again", "daily", "sprint", "course"]
 # Solved alone; solved after a hint; skipped, or solved after being shown the whole answer.
 AttemptOutcome = Literal["solved", "hinted", "missed"]
 

@@ -38,6 +38,7 @@ _SCREENS = (
     "/join",
     "/learn",
     "/course",
+    "/course/{idea}",
     "/practice",
     "/daily",
     "/solver",

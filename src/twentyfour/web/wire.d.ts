@@ -10,6 +10,9 @@ export interface Requests {
   "/page/classes/read": RosterRequest;
   "/page/classes/read-file": RosterFileRequest;
   "/page/codes": CodeRequest;
+  "/page/course": CourseRequest;
+  "/page/course/check": PuzzleRequest;
+  "/page/course/unit": UnitRequest;
   "/page/faces": undefined;
   "/page/home": HomeRequest;
   "/page/ideas": undefined;
@@ -41,6 +44,7 @@ export interface Requests {
   "/page/progress/profile": ProfileRequest;
   "/page/progress/sprint": SprintRequest;
   "/page/progress/trends": PlayerRequest;
+  "/page/progress/unit": FinishRequest;
   "/page/solve": HandRequest;
   "/page/together": TogetherRequest;
   "/page/together/way": CalledOutRequest;
@@ -90,6 +94,9 @@ export interface Replies {
   "/page/classes/read": Sheets;
   "/page/classes/read-file": Sheets;
   "/page/codes": CodeFound;
+  "/page/course": Course;
+  "/page/course/check": PuzzleVerdict;
+  "/page/course/unit": Unit;
   "/page/faces": Record<string, string>;
   "/page/home": HomeReply;
   "/page/ideas": IdeaOffer[];
@@ -121,6 +128,7 @@ export interface Replies {
   "/page/progress/profile": Profile;
   "/page/progress/sprint": PlayerReply;
   "/page/progress/trends": Trend[];
+  "/page/progress/unit": PlayerReply;
   "/page/solve": Explanation;
   "/page/together": Together;
   "/page/together/way": CalledOutReply;
@@ -223,7 +231,7 @@ export interface ApartRequest {
 
 export interface Attempt {
   cards: [number, number, number, number];
-  mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
+  mode: "adaptive" | "again" | "chosen" | "course" | "daily" | "sprint";
   outcome: "hinted" | "missed" | "solved";
   ms: number;
   idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
@@ -344,6 +352,17 @@ export interface CommonSlip {
   pupils: number;
 }
 
+export interface Course {
+  units: ListedUnit[];
+  next: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+}
+
+export interface CourseRequest {
+  token: string;
+  player?: number | null;
+  day: string;
+}
+
 export interface DailyHint {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
   rung: number;
@@ -356,7 +375,7 @@ export interface DailyRequest {
 export interface Deal {
   cards: number[];
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
-  mode: "adaptive" | "again" | "chosen" | "daily" | "sprint";
+  mode: "adaptive" | "again" | "chosen" | "course" | "daily" | "sprint";
 }
 
 export interface Demeanour {
@@ -433,6 +452,16 @@ export interface Find {
   hand: number[];
 }
 
+export interface FinishRequest {
+  day: string;
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  form: "again" | "quick" | "whole";
+  answers: HandAnswer[];
+  token: string;
+  player?: number | null;
+  newcomer?: boolean;
+}
+
 export interface FirstSlap {
   seat: number;
   reaction_ms: number;
@@ -477,6 +506,12 @@ export interface GroupAccuracy {
   group: string;
   name: string;
   accuracy: Accuracy;
+}
+
+export interface HandAnswer {
+  cards: number[];
+  text: string;
+  helped: boolean;
 }
 
 export interface HandListReply {
@@ -624,6 +659,12 @@ export interface LanguagesReply {
   languages: Record<string, string>;
 }
 
+export interface LastStep {
+  first: Slot;
+  sign: "+" | "×" | "÷" | "−";
+  second: Slot;
+}
+
 export interface LengthOffer {
   value: number | null;
   label: string;
@@ -670,6 +711,14 @@ export interface ListedName {
   name: string;
   face: string;
   taken: boolean;
+}
+
+export interface ListedUnit {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  example: string;
+  animal: string;
+  state: "due" | "finished" | "new";
 }
 
 export interface MatchKeys {
@@ -836,6 +885,12 @@ export interface Pausing {
   away: boolean;
 }
 
+export interface Pick {
+  label: string;
+  right: boolean;
+  reply: string;
+}
+
 export interface Ping {
   type: "ping";
 }
@@ -979,10 +1034,45 @@ export interface PupilScreen {
   your_ways: string[];
 }
 
+export interface Puzzle {
+  type: "puzzle";
+  cards: number[];
+  goal: string;
+  says: [string, string, string, string];
+  help: 0 | 1 | 2 | 3;
+  moves: string[];
+  last_step: LastStep | null;
+  opener: Quiz | null;
+}
+
+export interface PuzzleRequest {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  cards: number[];
+  goal: string;
+  text: string;
+}
+
+export interface PuzzleVerdict {
+  right: boolean;
+  unfinished: boolean;
+  says: string;
+  steps: string[];
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+  way: string;
+}
+
 export interface Question {
   cards: number[];
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
   answer: Way;
+}
+
+export interface Quiz {
+  type: "quiz";
+  says: string;
+  asks: string;
+  picks: Pick[];
+  cakes: [number, number] | null;
 }
 
 export interface Ready {
@@ -1228,6 +1318,11 @@ export interface SlipMade {
   why: string;
 }
 
+export interface Slot {
+  value: string;
+  cards: number[];
+}
+
 export interface SpeedSpell {
   at: number;
   ms: number;
@@ -1350,6 +1445,20 @@ export interface TurnOver {
   type: "turn_over";
   number: number;
   ways: number[];
+}
+
+export interface Unit {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  thought: string;
+  animal: string;
+  steps: (Quiz | Puzzle)[];
+}
+
+export interface UnitRequest {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  form: "again" | "quick" | "whole";
+  seed: number;
 }
 
 export interface View {

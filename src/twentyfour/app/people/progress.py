@@ -124,7 +124,7 @@ async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply
         # The same for every try at one of a day's hands, so that only the first counts.
         key = f"{request.day} {await _daily_tier(caller, request.day, request.attempt.cards)}"
     day, now = request.day, caller.now()
-    return await _save(
+    return await save_practice(
         caller, request, lambda db, player: _add_attempt(db, player, key, day, request.attempt, now)
     )
 
@@ -132,18 +132,18 @@ async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply
 async def record_hint(caller: Caller, request: HintRequest) -> PlayerReply:
     """Help with a daily hand, which then counts on whichever device the hand is finished."""
     hint = DailyHint(await _daily_tier(caller, request.day, request.cards), request.rung)
-    return await _save(
+    return await save_practice(
         caller, request, lambda db, player: practice_log.add_hint(db, player, request.day, hint)
     )
 
 
 async def record_sprint(caller: Caller, request: SprintRequest) -> PlayerReply:
-    return await _save(
+    return await save_practice(
         caller, request, lambda db, player: practice_log.add_sprint(db, player, request.score)
     )
 
 
-async def _save(
+async def save_practice(
     caller: Caller, request: PracticeRequest, add: Callable[[Connection, int], None]
 ) -> PlayerReply:
     """`add` is given the player who practised, who is made if need be."""

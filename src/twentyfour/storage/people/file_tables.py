@@ -12,6 +12,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
+from twentyfour.practice.course.returns import WAITS_IN_DAYS
 from twentyfour.practice.daily import SHOWN
 from twentyfour.storage.connection import Connection, execute_for_rows
 from twentyfour.storage.people import practice_log
@@ -58,6 +60,12 @@ class AlbumRow(Struct):
     hand: Annotated[str, Meta(pattern=r"^(10|[1-9])( (10|[1-9])){3}\Z")]
 
 
+class UnitRow(Struct):
+    idea: Idea
+    day: date
+    comebacks: Annotated[int, Meta(ge=0, le=len(WAITS_IN_DAYS))]
+
+
 class SpeedRow(Struct):
     at: Seconds
     rounds: Count
@@ -70,6 +78,7 @@ TABLES = (
     Table("streak_days", StreakDayRow, 1, practice_log.MOST_STREAK_DAYS),
     Table("daily_hints", DailyHintRow, 2, practice_log.MOST_DAILY_HINTS),
     Table("album", AlbumRow, 1, 715),  # every hand of 1 to 10
+    Table("units", UnitRow, 1, len(IDEAS)),
     SPEEDS,
 )
 

@@ -1,9 +1,9 @@
 """What a player's latest rounds and practice tell of the ideas that they have."""
 
-from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.practice.idea_scores import RECENT_ROUNDS, Try, known_ideas, practised
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.people import practice_log
+from twentyfour.storage.people import course_log, practice_log
 
 
 def latest_tries(db: Connection, player: int) -> list[Try]:
@@ -17,5 +17,6 @@ def latest_tries(db: Connection, player: int) -> list[Try]:
 
 
 def known(db: Connection, player: int) -> list[Idea]:
-    """In teaching order."""
-    return known_ideas(latest_tries(db, player))
+    """Those shown in play or finished in the course, in teaching order."""
+    found = {*known_ideas(latest_tries(db, player)), *course_log.finished_units(db, player)}
+    return [idea for idea in IDEAS if idea in found]

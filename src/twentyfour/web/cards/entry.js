@@ -87,6 +87,11 @@ export class Entry {
     return followed ? places.flatMap((value) => (value ? value.join("/") : [])) : null;
   }
 
+  /** What lies on each place. */
+  get places() {
+    return this.#working.places;
+  }
+
   /** Whether every card has been used. */
   get finished() {
     return this.#working.finished;

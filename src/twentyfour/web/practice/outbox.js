@@ -7,7 +7,7 @@ import { messageOf } from "../lib/dom.js";
 import { forget, recall, recallAll, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
-/** @typedef {"attempt" | "hint" | "sprint"} Route */
+/** @typedef {"attempt" | "hint" | "sprint" | "unit"} Route */
 /** A stored format: add fields, but never rename or remove one.
  * @typedef {{key: string, at: number, route: Route, player: number | null, body: any}} Unsent */
 

@@ -1,7 +1,7 @@
 // How to play: one sample round, with no clock and no opponent.
 
 import { withSuits } from "../cards/card.js";
-import { SIGNS } from "../cards/fraction.js";
+import { guide, pointAt } from "../cards/guide.js";
 import { judge } from "../cards/judge.js";
 import { drawPaper } from "../cards/paper.js";
 import { soloTable } from "../cards/solo.js";
@@ -13,13 +13,7 @@ import { startButton } from "../lib/start.js";
 import { t } from "../lib/text.js";
 
 const CARDS = withSuits([10, 1, 8, 7]);
-/** One way through: the places and sign to tap, and the step that they make. */
-const GUIDE = [
-  { from: 2, to: 3, first: 8, sign: "+", second: 7, made: 15 },
-  { from: 0, to: 1, first: 10, sign: "−", second: 1, made: 9 },
-  { from: 1, to: 3, first: 9, sign: "+", second: 15, made: 24 },
-];
-const LINES = GUIDE.map(({ first, sign, second, made }) => `${first} ${sign} ${second} = ${made}`);
+const LINES = ["8 + 7 = 15", "10 − 1 = 9", "9 + 15 = 24"];
 const STOPPED_MS = 8000;
 const THE_REST = [
   [t("Slap only when you know"), t("If your answer is wrong or too slow, you lose the round.")],
@@ -47,28 +41,9 @@ export async function show(visit) {
     return el("p", "lead", text);
   };
 
-  const signs = [...entry.signs.children];
-  /** What to do from where the answer stands, and what to tap for it.
-   * @returns {[words: string, next?: Element]} */
-  const advice = () => {
-    if (entry.typing) return [t("Press Enter when it is done.")];
-    const lines = entry.text.split("\n").filter(Boolean);
-    const step = lines.every((line, at) => line === LINES[at]) && GUIDE[lines.length];
-    const { place, sign } = entry.chosen;
-    if (!step || (sign && place !== step.from))
-      return [t("Your own way? Go on, or Undo to follow mine.")];
-    if (place !== step.from)
-      return [t("Tap {first}, then {sign}, then {second}.", step), board.buttons[step.from]];
-    if (sign === step.sign) return [t("Now tap {second}.", step), board.buttons[step.to]];
-    const words = t("The {first} is chosen. Tap {sign}, then {second}.", step);
-    return [words, signs[SIGNS.indexOf(step.sign)]];
-  };
   let stopped = 0;
-  const guide = () => {
-    const [words, next] = advice();
-    fill(entry.note, el("b", {}, words));
-    for (const each of [...board.buttons, ...signs])
-      each.classList.toggle("next-tap", each === next);
+  const lead = () => {
+    guide(entry, board, LINES);
     clearTimeout(stopped);
     stopped = setTimeout(() => {
       if (entry.note.matches(".urgent")) return;
@@ -81,16 +56,16 @@ export async function show(visit) {
     fill(aside, entry.note);
     fill(sheet, entry.paper);
     fill(controls, entry.signs);
-    guide();
-    announce(advice()[0]);
+    lead();
+    announce(entry.note.textContent ?? "");
     entry.focus();
   };
-  entry.onChange = guide;
+  entry.onChange = lead;
   entry.onAnswer = async (text) => {
     const verdict = await judge(entry, CARDS, text);
     if (verdict?.outcome !== "correct") return;
     entry.end();
-    visit.main.querySelector(".next-tap")?.classList.remove("next-tap");
+    pointAt(entry, board);
     play("won");
     board.show(CARDS.map((face) => ({ face })));
     fill(aside, tell(t("24! You win the round, and the other player takes these cards.")));

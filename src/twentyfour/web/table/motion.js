@@ -7,7 +7,7 @@ import { movedOn, wonHere } from "./cues.js";
 
 /** @typedef {{table: Element, places: Element[], piles: Element[]}} Elements */
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Before the new view is drawn, while the old cards are still there to move.
  * @param {View} before @param {View} view @param {Elements} elements */
@@ -81,7 +81,7 @@ export function thump(board) {
 }
 
 /** @param {Element} table */
-function confetti(table) {
+export function confetti(table) {
   if (isStill()) return;
   for (let count = 0; count < 48; count++) {
     const piece = el("i", { class: "confetti", "data-seat": count % 2 });

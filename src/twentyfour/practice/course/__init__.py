@@ -1,0 +1,1 @@
+"""The course: eight short units, one for each idea."""

@@ -1,0 +1,115 @@
+// One puzzle, from the deal to a right answer. Help me goes as far as every tap, so nobody is stuck.
+
+/** @import {Puzzle, PuzzleRequest, PuzzleVerdict, Slot} from "../wire.js" */
+/** @import {Table} from "./table.js" */
+import { withSuits } from "../cards/card.js";
+import { written } from "../cards/fraction.js";
+import { guide, pointAt } from "../cards/guide.js";
+import { drawPaper } from "../cards/paper.js";
+import { ask } from "../lib/application.js";
+import { announce, button, el, fill, messageOf } from "../lib/dom.js";
+import { within } from "../lib/navigation.js";
+import { holdPresses } from "../lib/press.js";
+import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { Stopwatch } from "../practice/stopwatch.js";
+import { askWhatIsMissing } from "./question.js";
+import { drawLastStep, drawSlot } from "./table.js";
+
+/** @typedef {{text: string, help: number, ms: number}} Effort */
+
+// Levels of help, as in practice/course/steps.py.
+const GOAL = 2;
+const MOVES = 3;
+
+/** Done at the right answer, with the animal's praise on the screen.
+ * @param {Table} table @param {PuzzleRequest["idea"]} idea @param {Puzzle} puzzle
+ * @param {Effort} [resume] @param {(soFar: Effort) => void} [onProgress] 
+ * @returns {Promise<Effort & {used: PuzzleVerdict["idea"]}>} */
+export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
+  const { board, entry } = table;
+  const { cards, goal, opener, last_step: lastStep } = puzzle;
+  if (opener && lastStep && !resume) await askWhatIsMissing(table, cards, lastStep, opener);
+  const over = within(table.signal);
+  const stopwatch = new Stopwatch(over.signal, resume?.ms);
+  let help = resume?.help ?? puzzle.help;
+  const effort = () => ({ text: entry.text, help, ms: stopwatch.ms });
+
+  function draw() {
+    table.say("calm", puzzle.says[help], entry.note);
+    const advice = help === MOVES && guide(entry, board, puzzle.moves);
+    helpMe.textContent = advice ? t("Start again") : t("Help me");
+    helpMe.hidden = advice && Boolean(advice.next || !advice.words);
+    fill(table.aim, ...drawAim(table, puzzle, help));
+    onProgress?.(effort());
+  }
+  function giveHelp() {
+    help = Math.min(help + 1, MOVES);
+    if (help === MOVES && !guide(entry, board, puzzle.moves).next) entry.begin(withSuits(cards));
+    draw();
+    if (help === MOVES) announce(entry.note.textContent ?? "");
+  }
+  const helpMe = button("button", giveHelp);
+
+  table.lay("cards");
+  entry.onChange = draw;
+  entry.begin(withSuits(cards), resume?.text);
+  fill(table.tools, helpMe);
+  fill(table.sheet, entry.paper);
+  fill(table.controls, entry.signs);
+  draw();
+  play("deal");
+  entry.focus();
+  const verdict = await rightAnswer(table, { idea, cards, goal });
+  over.abort();
+  entry.end();
+  pointAt(entry, board);
+  praise(table, puzzle, verdict);
+  return { ...effort(), used: verdict.idea };
+}
+
+/** @param {Table} table @param {Omit<PuzzleRequest, "text">} puzzle @returns {Promise<PuzzleVerdict>} */
+function rightAnswer({ entry, signal }, puzzle) {
+  return new Promise((done) => {
+    let open = true;
+    entry.onAnswer = async (text) => {
+      try {
+        const verdict = await ask("/page/course/check", { ...puzzle, text });
+        // The answer may have been undone, or the screen left, while it was judged.
+        if (!open || signal.aborted || !entry.text.startsWith(text)) return;
+        open = !verdict.right;
+        if (verdict.right) done(verdict);
+        else if (verdict.unfinished) entry.nextLine();
+        else entry.say(t("{what_is_wrong} Undo and try again.", { what_is_wrong: verdict.says }));
+      } catch (error) {
+        entry.say(messageOf(error));
+      }
+    };
+    // A reload may have come between the last step and its verdict.
+    if (entry.finished) entry.onAnswer(entry.text);
+  });
+}
+
+/** What is to be made: the goal, or with enough help the last step, which fills in as it is made.
+ * @param {Table} table @param {Puzzle} puzzle @param {number} help */
+function drawAim({ entry }, { goal, last_step: lastStep }, help) {
+  if (!lastStep || help < GOAL) return [drawSlot(goal, false)];
+  const made = entry.text.split("\n").map((line) => line.split(" = ")[1]);
+  const inPlay = entry.places.map((value) => value && written(value));
+  /** @param {Slot} slot */
+  const isHad = ({ value, cards }) =>
+    cards.length === 1 || (made.includes(value) && (entry.finished || inPlay.includes(value)));
+  return drawLastStep(lastStep, isHad);
+}
+
+/** @param {Table} table @param {Puzzle} puzzle @param {PuzzleVerdict} verdict */
+function praise(table, { goal }, { says, steps, way }) {
+  play("won");
+  // The finger that made the last step is still over the signs.
+  holdPresses(400, 400);
+  table.say("pleased", says, way && el("p", "unit-way", way));
+  if (way) announce(way);
+  fill(table.tools);
+  fill(table.aim, drawSlot(goal, true));
+  fill(table.sheet, drawPaper(steps, true));
+}
