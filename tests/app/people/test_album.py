@@ -76,6 +76,18 @@ async def test_a_lessons_hands_outlive_its_matches_and_go_with_the_class(app, tm
         assert db.execute("SELECT count(*) FROM album").fetchone() == (0,)
 
 
+async def test_one_hand_together_counts_unless_the_way_was_on_the_projector(app, tmp_path):
+    room = await Room.make(app)
+    finder, copier = await room.play(2)
+    await room.order("together", number=1, cards="4 2 3 4")
+    await room.order("call_out", number=1, text="(2+3)*4+4")
+    for pupil, text in ((finder, "(4-2)*3*4"), (copier, "(2+3)*4+4")):
+        assert "news" in await room.in_lesson("way", token=pupil.token, number=1, text=text)
+    with connect(tmp_path) as db:
+        albums = [stored_album.hands(db, pupil) for pupil in room.pupils[:2]]
+    assert albums == [{(2, 3, 4, 4)}, set()]
+
+
 async def test_home_shows_the_streak_until_a_whole_day_is_missed(app):
     for ago in (1, 0):
         await play_daily(app, DAY - timedelta(ago))

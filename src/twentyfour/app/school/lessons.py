@@ -23,6 +23,7 @@ from twentyfour.host.keys import read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
+from twentyfour.storage.people import album
 from twentyfour.storage.school.lessons import id_for_code
 
 
@@ -142,7 +143,7 @@ async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> None:
 
 async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayReply:
     live = await caller.school.lesson(lesson_id)
-    _taking_part(live.state, request.token)
+    finder = _taking_part(live.state, request.token)
     hand = rules.hand_together(live.state, request.number)
     way = await caller.short_job(hand.way_of, request.text)
     answer = WayReply(hand.ways[way], "new")
@@ -159,6 +160,8 @@ async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayRe
         return replace(lesson, together=latest.with_find(pupil, way))
 
     await live.change(change)
+    if answer.news != "turned_over":
+        await caller.database.write(album.add, finder, hand.cards)
     return answer
 
 

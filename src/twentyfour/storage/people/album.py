@@ -14,9 +14,11 @@ _ADD_BY_SEAT = """WITH new (match, seat, hand) AS (VALUES {rows})
 
 
 def add(db: Connection, player: int, cards: Sequence[int]) -> None:
+    """It does nothing for a player who has just been deleted."""
     if has_place(cards):
-        query = "INSERT INTO album VALUES (?, ?) ON CONFLICT DO NOTHING"
-        db.execute(query, (player, _stored(cards)))
+        query = """INSERT INTO album SELECT number, ? FROM players WHERE number = ?
+            ON CONFLICT DO NOTHING"""
+        db.execute(query, (_stored(cards), player))
 
 
 def add_by_seat(db: Connection, solved: Iterable[tuple[int, int, Sequence[int]]]) -> None:
