@@ -75,7 +75,8 @@ function drawInvite({ main, id, signal }, { link, code, reachable }, offline, ba
   page(
     main,
     t("Invite a friend"),
-    !reachable && el(
+    !reachable &&
+      el(
         "div",
         "warning",
         el("p", {}, offline ? noNetwork : onlyHere),
@@ -93,7 +94,7 @@ function drawInvite({ main, id, signal }, { link, code, reachable }, offline, ba
       ),
     ),
     field,
-    button("button primary", copy, t("Copy the link")),
+    button(reachable ? "button primary" : "button", copy, t("Copy the link")),
     "share" in navigator && button("button", share, t("Share…")),
     status,
     banner,
