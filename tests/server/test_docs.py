@@ -60,8 +60,8 @@ def test_every_field_command_and_refusal_is_documented():
     for folder in ("base", "game", "host", "server"):
         for path in (ROOT / "src" / "twentyfour" / folder).rglob("*.py"):
             source = path.read_text(encoding="utf-8")
-            # A server that cannot start tells its host, and no client.
-            if path.name not in ("launch.py", "addresses.py"):
+            # A server that cannot listen tells its host, and no client.
+            if path.name not in ("launch.py", "addresses.py", "other_devices.py"):
                 names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
     unpublished = {"occupants", "pace_by_speed", "child", "hints", "hint", "supervised"}
