@@ -64,7 +64,7 @@ def test_the_thing_to_learn_is_the_idea_that_most_lost_hands_needed():
         book.deal().slap(1).answer(answer)
     lost, won = review(book.log).takeaways
     assert (lost.idea, lost.heading, lost.round, won) == ("keep-one", "Keep one card", 2, None)
-    assert lost.sentences[-1] == "It works on 2 hands that you missed."
+    assert lost.sentences[:2] == ("It works on 2 hands that you missed.", "Keep the 8.")
     assert check("\n".join(lost.steps), [card.value for card in lost.cards])
 
 

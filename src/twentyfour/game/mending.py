@@ -35,6 +35,8 @@ def allow_mending(miss: Judgement, cards: Iterable[int], pace: Pace) -> None:
     if miss.verdict.outcome == "unreadable":
         raise Refusal("unreadable", miss.message)
     if pace in FORGIVING_PACES:
+        if miss.reason == "wrong_total.brackets":  # It says what to do, and there is little room.
+            raise Refusal("missed", miss.message)
         raise Refusal(
             "missed", t("{what_is_wrong} Undo and try again.", what_is_wrong=miss.message)
         )

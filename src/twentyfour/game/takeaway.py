@@ -9,9 +9,8 @@ from msgspec import Struct
 from twentyfour.arithmetic.answers.check import check
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.hands import first_idea
-from twentyfour.arithmetic.ideas.hints import hints
+from twentyfour.arithmetic.ideas.hints import Ladder, hints
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
-from twentyfour.arithmetic.ideas.words import NAMES, THOUGHTS
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.events import Judged
 from twentyfour.game.state import FaceUp
@@ -42,6 +41,7 @@ class MissedHand(NamedTuple):
 
 class Takeaway(Struct, frozen=True):
     heading: str
+    # Why it was chosen, and then how to do the hand.
     sentences: tuple[str, ...]
     # None if it is about a slip.
     idea: Idea | None
@@ -65,15 +65,17 @@ def takeaway(missed: Sequence[MissedHand]) -> Takeaway | None:
         shown = next(each for each in reversed(missed) if _slip(each) == slip)
         assert shown.verdict
         why, text = (shown.verdict.why,), shown.verdict.text
-        return Takeaway(slip, why, None, shown.round, shown.cards, _way(shown), text)
+        return Takeaway(slip, why, None, shown.round, shown.cards, _mended(shown), text)
     shown = next(each for each in missed if not _slip(each) and first_idea(each.hand) == idea)
     worth = tn(
         "It works on {count} hand that you missed.",
         "It works on {count} hands that you missed.",
         ideas[idea],
     )
-    sentences = THOUGHTS[idea], worth
-    return Takeaway(NAMES[idea], sentences, idea, shown.round, shown.cards, _way(shown))
+    ladder = _ladder(shown)
+    thought, goal, _ = ladder.hints
+    sentences = worth, thought.advice, goal.sentence
+    return Takeaway(thought.heading, sentences, idea, shown.round, shown.cards, ladder.steps)
 
 
 def _slip(missed: MissedHand) -> Text | None:
@@ -81,10 +83,14 @@ def _slip(missed: MissedHand) -> Text | None:
     return _SLIPS.get(reason) or _SLIPS.get(reason.partition(".")[0])
 
 
-def _way(missed: MissedHand) -> tuple[str, ...]:
+def _mended(missed: MissedHand) -> tuple[str, ...]:
     # Where the slip was nearly right, show the player's own way, mended.
     if missed.verdict and missed.verdict.reason == "wrong_total.brackets":
         return tuple(map(str, check(missed.verdict.values["meant"], missed.hand).steps))
+    return _ladder(missed).steps
+
+
+def _ladder(missed: MissedHand) -> Ladder:
     ladder = hints(missed.hand)
     assert ladder
-    return ladder.steps
+    return ladder

@@ -6,11 +6,12 @@ from typing import Protocol, cast
 
 from msgspec.structs import replace
 
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import rules
-from twentyfour.game.commands import Command
+from twentyfour.game.commands import Command, Hint
 from twentyfour.game.events import Dealt, Event
 from twentyfour.game.fold import states_through
 from twentyfour.game.live.match import Match
@@ -27,6 +28,7 @@ from twentyfour.storage import match_log
 from twentyfour.storage.database import Database
 from twentyfour.storage.errors import PlayedElsewhere, StorageError
 from twentyfour.storage.match_log import Change, LoadedMatch
+from twentyfour.storage.people import ideas
 from twentyfour.storage.people.seats import Entrant
 
 RETRY_STORAGE_MS = 2_000
@@ -166,6 +168,8 @@ class LiveMatch:
 
     async def act(self, client: Client, command: Command) -> None:
         """Carry out a command. Its outcome reaches the client as a view or a refusal."""
+        if isinstance(command, Hint):
+            command = replace(command, known=await self._ideas_known_at(client))
 
         def step(now: int) -> Sequence[Event]:
             if seats := self.seated.get(client):
@@ -176,6 +180,18 @@ class LiveMatch:
             return ()
 
         await self._in_order(step)
+
+    async def _ideas_known_at(self, client: Client) -> tuple[Idea, ...]:
+        """Only the first hint on some cards chooses an idea, so only that one is worth a read."""
+        state, seats = self._match.state, self.seated.get(client)
+        entrant = self._entrants[seats[0]] if seats else None
+        chooses = state.options.hints and not state.hinted and not state.layout.gaps
+        if not (chooses and entrant and entrant.player):
+            return ()
+        try:
+            return tuple(await self._database.read(ideas.known, entrant.player))
+        except StorageError:
+            return ()
 
     async def join(self, entrant: Entrant) -> None:
         """Give the free seat. A player who has a seat already just keeps it."""

@@ -101,7 +101,7 @@ def _expressions(hand: Hand, goal: Value, target: int) -> _Expressions:
     for left_cards, left, operator, right_cards, right in last_steps(hand, goal):
         effort = step_effort(left, operator, right, goal, target)
         if (target, 1) in (left, right):
-            effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better hint than 6 × 4 × 1
+            effort += 1  # only to break a tie: 1 × 6 × 4 ends on a better step than 6 × 4 × 1
         rights = _part(right_cards, right, target).items()
         for left_forms, on_left in _part(left_cards, left, target).items():
             for right_forms, on_right in rights:

@@ -38,7 +38,7 @@ export function playHand(table, { cards, mode }, options = {}) {
   const faces = withSuits(cards);
   const over = new AbortController();
   const stopwatch = new Stopwatch(over.signal, resume.ms);
-  const hints = new Hints(entry, cards, idea ? [idea] : [], resume);
+  const hints = new Hints(entry, cards, idea ? [idea] : table.knownIdeas, resume);
 
   return new Promise((done) => {
     if (until.aborted) return;
