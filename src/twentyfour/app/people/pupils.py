@@ -1,0 +1,15 @@
+"""A player who is a pupil, on a device that their key card has opened.
+
+Each function runs inside a transaction. A sign-in to a lesson puts nobody on a device.
+"""
+
+from twentyfour.app.devices import PlayerRequest
+from twentyfour.app.people import device_players
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.school import pupils
+from twentyfour.storage.school.pupils import InClass
+
+
+def class_of(db: Connection, request: PlayerRequest) -> InClass | None:
+    """Refuses a player who is not on the device. None for one who is no pupil."""
+    return pupils.class_of(db, device_players.require(db, request.device, request.player))
