@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests import pseudo_language
 from tests.browser.helpers import fit
+from tests.browser.helpers.follower import follow_to_the_medal
 from tests.browser.helpers.household import add_player, is_playing, make_card, scan_card
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import BLOCK_STORAGE
@@ -283,6 +284,14 @@ def test_a_game_between_friends(visit, server):
     host.await_phase("paused")
     host.page.context.new_page().goto(link)
     sees(host.page, "Open elsewhere")
+
+
+def test_the_course(visit):
+    page = visit("/course", touch=True)
+    page.get_by_role("link", name="Fractions").tap()
+    follow_to_the_medal(page)
+    page.get_by_role("link", name="See all").tap()
+    page.get_by_role("img", name="Medal for").wait_for()
 
 
 def test_practice_and_progress(visit, server):

@@ -436,6 +436,12 @@ export interface Entered {
   class_id?: string;
 }
 
+export interface Example {
+  cards: number[];
+  answer: string;
+  steps: string[];
+}
+
 export interface Explanation {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
   ways: Way[];
@@ -1452,6 +1458,7 @@ export interface Unit {
   name: string;
   thought: string;
   animal: string;
+  example: Example;
   steps: (Quiz | Puzzle)[];
 }
 

@@ -29,6 +29,7 @@ def solve_alone(learner, hands):
 def test_a_child_who_only_follows_the_screen_wins_a_medal_and_goes_on(arrive):
     learner = arrive("/course")
     page = learner.page
+    learner.sees("Eight ways")
     learner.assert_page_is_sound()
     page.get_by_role("link", name="Go!").tap()
     follow_to_the_medal(page)

@@ -10,16 +10,15 @@ from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, Number, PlayerReply
 from twentyfour.app.people import device_players
 from twentyfour.app.people.progress import PracticeRequest, save_practice
-from twentyfour.arithmetic.ideas.hands import plan_for
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
-from twentyfour.arithmetic.ideas.words import EXAMPLES, NAMES
+from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.practice.attempts import CardValue
 from twentyfour.practice.course import judging
 from twentyfour.practice.course.judging import AnswerText, HandAnswer, PuzzleVerdict
 from twentyfour.practice.course.returns import FinishedUnit, after_finishing, next_unit
-from twentyfour.practice.course.units import ANIMALS, Unit, UnitForm, make_unit
+from twentyfour.practice.course.units import ANIMALS, Unit, UnitForm, example_of, make_unit
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import course_log, players
 
@@ -97,8 +96,7 @@ async def finish_unit(caller: Caller, request: FinishRequest) -> PlayerReply:
 
 
 def _listed(idea: Idea, finished: FinishedUnit | None, today: date) -> ListedUnit:
-    plan = plan_for(idea, EXAMPLES[idea])
-    unit = ListedUnit(idea, NAMES[idea], str(plan and plan.tree), ANIMALS[idea], "new")
+    unit = ListedUnit(idea, NAMES[idea], example_of(idea).answer, ANIMALS[idea], "new")
     if finished:
         unit.state = "due" if finished.is_due(today) else "finished"
     return unit

@@ -27,13 +27,13 @@ def plain_plans(idea: Idea) -> tuple[Plan, ...]:
     filed = hands_by_idea()
     # Only three hands need sharing, so it borrows from the other ideas.
     hands = chain(*filed.values()) if idea == "share" else filed[idea]
-    plans = sorted(filter(_is_plain, _plans(idea, hands)), key=trouble)
+    plans = sorted(filter(_is_plain, plans_for(idea, hands)), key=trouble)
     return tuple(plans[:_MOST_TO_CHOOSE_FROM])
 
 
 def telling_plans(idea: Idea) -> list[Plan]:
     """Hands that no earlier idea will solve."""
-    return _plans(idea, hands_by_idea()[idea]) if idea == "share" else list(plain_plans(idea))
+    return plans_for(idea, hands_by_idea()[idea]) if idea == "share" else list(plain_plans(idea))
 
 
 def plan_to_work(idea: Idea) -> Plan:
@@ -68,7 +68,7 @@ def trouble(plan: Plan) -> tuple[int, Hand]:
     return size + sum(hand_of(plan)), hand_of(plan)
 
 
-def _plans(idea: Idea, hands: Iterable[Hand]) -> list[Plan]:
+def plans_for(idea: Idea, hands: Iterable[Hand]) -> list[Plan]:
     return [plan for hand in hands if (plan := plan_for(idea, hand))]
 
 

@@ -6,13 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.arithmetic.ideas.shapes import Plan
-from twentyfour.arithmetic.ideas.words import NAMES, THOUGHTS
+from twentyfour.arithmetic.ideas.words import EXAMPLES, NAMES, THOUGHTS
 from twentyfour.base.text import t
 from twentyfour.practice.course.choosing import (
     plain_plans,
     plan_to_work,
+    plans_for,
     telling_plans,
     trouble,
     varied,
@@ -38,11 +40,18 @@ ANIMALS: dict[Idea, str] = {
 }
 
 
+class Example(Struct, frozen=True):
+    cards: Hand
+    answer: str
+    steps: list[str]
+
+
 class Unit(Struct, frozen=True):
     idea: Idea
     name: str
     thought: str
     animal: str
+    example: Example
     steps: list[Quiz | Puzzle]
 
 
@@ -53,7 +62,13 @@ def make_unit(idea: Idea, form: UnitForm, rng: Random) -> Unit:
         plans = telling_plans(idea) if form == "quick" else plain_plans(idea)
         chosen = sorted(varied(plans, OWN_HANDS[form], rng), key=trouble)
         steps = [whole_hand(plan, ALONE, t("Make 24 on your own."), rng) for plan in chosen]
-    return Unit(idea, NAMES[idea], THOUGHTS[idea], ANIMALS[idea], steps)
+    return Unit(idea, NAMES[idea], THOUGHTS[idea], ANIMALS[idea], example_of(idea), steps)
+
+
+def example_of(idea: Idea) -> Example:
+    (plan,) = plans_for(idea, [EXAMPLES[idea]])
+    cards = tuple(map(int, plan.tree.cards))
+    return Example(cards, str(plan.tree), [str(step) for step in plan.tree.steps])
 
 
 def worked_hand(idea: Idea) -> Puzzle:

@@ -8,7 +8,7 @@ import { el, loadStyle, notice } from "../lib/dom.js";
 import { loaded } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
-import { openProfile } from "../practice/profile.js";
+import { drawUnsaved, openProfile } from "../practice/profile.js";
 import { today } from "../lib/days.js";
 import { drawMedal } from "./medal.js";
 
@@ -16,7 +16,9 @@ import { drawMedal } from "./medal.js";
 export async function show(visit) {
   const { main, id } = visit;
   const [profile] = await Promise.all([openProfile(), loadStyle("course/course.css")]);
-  const course = await askAsDevice("/page/course", { player: profile.player, day: today() });
+  // The units can be played even while progress cannot be read.
+  const player = profile.unread ? null : profile.player;
+  const course = await askAsDevice("/page/course", { player, day: today() });
   if (id) {
     const unit = course.units.find(({ idea }) => idea === id);
     if (!unit) return notice(main, t("No such page"), t("Check the address."));
@@ -30,6 +32,7 @@ export async function show(visit) {
     main,
     "/course",
     t("Eight ways to see 24"),
+    profile.problem && drawUnsaved(profile.problem),
     el("ol", "course-units", ...rows),
     el(
       "div",

@@ -36,11 +36,14 @@ export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
   const effort = () => ({ text: entry.text, help, ms: stopwatch.ms });
 
   function draw() {
-    table.say("calm", puzzle.says[help], entry.note);
+    const plan = help >= GOAL ? lastStep : null;
+    const isHad = (/** @type {Slot} */ slot) => isOnTable(entry, slot);
+    const ready = plan && entry.values?.length === 2 && isHad(plan.first) && isHad(plan.second);
+    table.say("calm", ready ? t("Now put them together!") : puzzle.says[help], entry.note);
     const advice = help === MOVES && guide(entry, board, puzzle.moves);
     helpMe.textContent = advice ? t("Start again") : t("Help me");
     helpMe.hidden = advice && Boolean(advice.next || !advice.words);
-    fill(table.aim, ...drawAim(table, puzzle, help));
+    fill(table.aim, ...(plan ? drawLastStep(plan, isHad) : [drawSlot(goal, false)]));
     onProgress?.(effort());
   }
   function giveHelp() {
@@ -90,16 +93,11 @@ function rightAnswer({ entry, signal }, puzzle) {
   });
 }
 
-/** What is to be made: the goal, or with enough help the last step, which fills in as it is made.
- * @param {Table} table @param {Puzzle} puzzle @param {number} help */
-function drawAim({ entry }, { goal, last_step: lastStep }, help) {
-  if (!lastStep || help < GOAL) return [drawSlot(goal, false)];
-  const made = entry.text.split("\n").map((line) => line.split(" = ")[1]);
-  const inPlay = entry.places.map((value) => value && written(value));
-  /** @param {Slot} slot */
-  const isHad = ({ value, cards }) =>
-    cards.length === 1 || (made.includes(value) && (entry.finished || inPlay.includes(value)));
-  return drawLastStep(lastStep, isHad);
+/** Whether one side of the last step is a card still in play, or has been made.
+ * @param {Table["entry"]} entry @param {Slot} slot */
+function isOnTable({ text, places }, { value, cards }) {
+  const made = cards.length === 1 || text.split("\n").some((line) => line.endsWith(`= ${value}`));
+  return made && places.some((each) => each && written(each) === value);
 }
 
 /** @param {Table} table @param {Puzzle} puzzle @param {PuzzleVerdict} verdict */

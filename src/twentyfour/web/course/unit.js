@@ -5,6 +5,8 @@
 /** @import {Attempt, Course, HandAnswer, Unit, UnitRequest} from "../wire.js" */
 /** @import {Effort} from "./puzzle.js" */
 /** @import {Table} from "./table.js" */
+import { withSuits } from "../cards/card.js";
+import { wayOut } from "../cards/way-out.js";
 import { here } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 import { today } from "../lib/days.js";
@@ -33,11 +35,18 @@ export async function showUnit(visit, profile, course, idea) {
   const begun = bookmark.read();
   const place = begun ?? { seed: 1 + Math.floor(Math.random() * 2 ** 32), step: 0, answers: [] };
   const unit = await ask("/page/course/unit", { idea, form, seed: place.seed });
-  const [table] = await Promise.all([unitTable(visit, unit), loadStyle("table/motion.css")]);
+  const [table, example] = await Promise.all([
+    unitTable(visit, unit),
+    wayOut(withSuits(unit.example.cards), unit.example.steps, { lines: false }),
+    loadStyle("table/motion.css"),
+  ]);
 
   async function run() {
     table.showProgress(place.step, unit.steps.length);
-    if (!begun && form !== "quick") await showCover(table, unit, form, course);
+    if (!begun && form !== "quick") {
+      example.play();
+      await showCover(table, unit, form, example.element);
+    }
     const finished = await playSteps(table, unit, form, profile, place, () => bookmark.move(place));
     bookmark.remove();
     if (!finished) return suggestWholeUnit(table, unit);
@@ -49,10 +58,9 @@ export async function showUnit(visit, profile, course, idea) {
   run();
 }
 
-/** @param {Table} table @param {Unit} unit @param {Form} form @param {Course} course */
-function showCover(table, { idea, thought }, form, { units }) {
-  const example = units.find((unit) => unit.idea === idea)?.example;
-  table.lay("cover", el("p", "unit-example", `${example} = 24`));
+/** @param {Table} table @param {Unit} unit @param {Form} form @param {HTMLElement} cards */
+function showCover(table, { idea, thought, example }, form, cards) {
+  table.lay("cover", cards, el("p", "unit-example", `${example.answer} = 24`));
   table.say("calm", thought);
   if (form === "again") return table.offer(t("Try two hands"));
   const quick = t("I know this. Try me on 3 hands");
