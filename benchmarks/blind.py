@@ -9,11 +9,11 @@ from random import Random
 from msgspec.structs import replace
 from simulation import CHILD, Game, heading, play, play_one, row, share_of_rounds
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.game.commands import Answer, Slap, Working
 from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS, Strength
 from twentyfour.game.computer.player import Computer, Move
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.handicap.pace import RELAXED_FROM, STANDARD_FROM, pace_for
 from twentyfour.game.occupants import ONE_SCREEN
 from twentyfour.game.options import Options, Pace
@@ -51,7 +51,7 @@ def person(slowness: float) -> Strength:
     return nearest._replace(slowness=slowness)
 
 
-def won(player: Strength, pace: Pace, gentle: Tier | None, rounds: int) -> str:
+def won(player: Strength, pace: Pace, gentle: Gentle | None, rounds: int) -> str:
     options = Options(ONE_SCREEN, pace=both(pace), gentle=gentle)
     return f"{share_of_rounds(play(options, player, player, rounds, BlindSlapper)):.0%}"
 

@@ -12,7 +12,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Command, Ready
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.computer.player import Computer
-from twentyfour.game.events import Event, Judged, Swapped
+from twentyfour.game.events import Dealt, Event, Judged, Swapped
 from twentyfour.game.fold import fold, replay
 from twentyfour.game.handicap.estimate import updated
 from twentyfour.game.options import Options
@@ -38,6 +38,8 @@ class Game:
     round_winners: list[int] = field(default_factory=list)
     # By round: seat 0's head start in seconds, or seat 1's as a negative number.
     leads: list[int] = field(default_factory=list)
+    # Each deal's values, in rising order.
+    hands: list[tuple[int, ...]] = field(default_factory=list)
     misses: int = 0
     swaps: int = 0
     # When each began.
@@ -96,6 +98,8 @@ def _read_log(game: Game, log: Sequence[Event]) -> None:
             game.misses += event.outcome != "correct"
             game.speeds = updated(game.speeds[0], past, 0), updated(game.speeds[1], past, 1)
         state = fold(state, event)
+        if isinstance(event, Dealt):
+            game.hands.append(state.layout.hand)
 
 
 def _moves(

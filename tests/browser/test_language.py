@@ -249,6 +249,7 @@ def test_the_terms_of_an_invite(visit, server):
         (quick, "Get the invite", ["You must wait", "to answer.", "J, Q and K"]),
         ("head_start=1", "Get the invite", ["You have a head start of"]),
         ("keep_close=on", "Get the invite", ["The slower player gets"]),
+        ("even=on&gentle=sums", "Get the invite", ["The slower player gets", "only + and −"]),
     ]:
         host.page.goto(f"/new/friend?{choices}")
         host.press(host.button(button))

@@ -48,6 +48,7 @@ def test_options_are_stored_whole():
         "pace_by_speed": [False, False],
         "child": None,
         "hints": False,
+        "even": False,
     }
     assert replay(log).options == options
 

@@ -8,13 +8,13 @@ from typing import Literal, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import orders as o
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import Level
 
 K = TypeVar("K")
@@ -48,7 +48,7 @@ class Lesson(Struct, frozen=True):
     ordered_at: int
     door_open: bool = True
     names_shown: bool = False
-    hardest: Tier | None = "medium"
+    hardest: Gentle | None = "medium"
     # The total that the teacher has allowed for games. 0 until she starts them.
     minutes: int = 0
     # When the games end, if the clock runs from now on.

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.gentle import Gentle
 
 USUAL_MINUTES = 20
 Minutes = Annotated[int, Meta(ge=1, le=120)]
@@ -19,7 +19,7 @@ class StartGames(_Order, frozen=True, tag="start"):
 
     minutes: Minutes = USUAL_MINUTES
     # The hardest hands to deal. None deals whatever comes, hands with no solution included.
-    hardest: Tier | None = "medium"
+    hardest: Gentle | None = "medium"
 
 
 class PauseAll(_Order, frozen=True, tag="pause"):
@@ -61,7 +61,7 @@ class BeginTogether(_Order, frozen=True, tag="together"):
     number: int
     # As she typed them. Left empty, a hand is dealt, no harder than `hardest`.
     cards: str = ""
-    hardest: Tier | None = "medium"
+    hardest: Gentle | None = "medium"
 
 
 class TurnOver(_Order, frozen=True, tag="turn_over"):

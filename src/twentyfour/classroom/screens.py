@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.classroom.lesson import LessonPhase
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.state import Phase
 
 PupilStatus = Literal["absent", "away", "waiting", "playing", "removed"]
@@ -113,7 +113,7 @@ class DeskScreen(_Screen, frozen=True, tag="desk"):
     code: str | None
     door_open: bool
     names_shown: bool
-    hardest: Tier | None
+    hardest: Gentle | None
     goal: Goal
     # Whoever needs her most is first.
     pupils: list[PupilNow]

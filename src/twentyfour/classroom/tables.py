@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.classroom.pairing import Pairing
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.handicap.pace import NEWCOMERS_PACE
 from twentyfour.game.occupants import FAR_APART, against
 from twentyfour.game.options import Options
@@ -14,7 +14,7 @@ GAME_MINUTES = 3
 
 
 def table_options(
-    pairing: Pairing, gentler: Sequence[bool], hardest: Tier | None, seconds_left: int
+    pairing: Pairing, gentler: Sequence[bool], hardest: Gentle | None, seconds_left: int
 ) -> Options:
     """`gentler` is by seat, for each pupil. It keeps them at a newcomer's pace, however quick."""
     by_speed = by_seat(lambda seat: seat < len(gentler) and not gentler[seat])

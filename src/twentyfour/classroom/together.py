@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.cards import read_cards
-from twentyfour.arithmetic.difficulty.model import TIERS, Tier
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.solver.other_ways import way_of
 from twentyfour.arithmetic.solver.solve import Solution, solve
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.game.gentle import Gentle, lets_through
 
 _FEWEST_WAYS = 3
 _HIGHEST_CARD = 13
@@ -67,10 +67,10 @@ def chosen_hand(typed: str) -> Together:
     return Together(cards, ways)
 
 
-def dealt_hand(hardest: Tier | None, rng: Random) -> Together:
+def dealt_hand(hardest: Gentle | None, rng: Random) -> Together:
     """A hand that has several solutions."""
-    tiers = TIERS[: TIERS.index(hardest) + 1] if hardest else TIERS
-    hands = [hand for tier in tiers for hand in hands_by_tier()[tier]]
+    every = chain.from_iterable(hands_by_tier().values())
+    hands = [hand for hand in every if hardest is None or lets_through(hardest, hand)]
     rng.shuffle(hands)
     hand = next(each for each in hands if len(_ways(each)) >= _FEWEST_WAYS)
     return Together(tuple(rng.sample(hand, len(hand))), _ways(hand))

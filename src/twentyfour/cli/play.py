@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.text import listed
 from twentyfour.cli.arguments import DataDir, FaceCards
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import USUAL_LEVEL, Level
 from twentyfour.game.options import (
     FEWEST_CARDS_EACH,
@@ -55,7 +55,8 @@ def play(
         ),
     ] = None,
     gentle: Annotated[
-        Tier | None, typer.Option(help="Deal only hands that can be done, up to this hard.")
+        Gentle | None,
+        typer.Option(help="Deal only hands that can be done: sums, or up to this hard."),
     ] = None,
     keep_close: Annotated[
         bool, typer.Option("--keep-close", help="Move the head start between rounds.")

@@ -14,6 +14,9 @@ from twentyfour.game.speed import Speed
 from twentyfour.game.state import NOBODY_STUCK, FirstSlap, Result, State, face_up
 from twentyfour.game.tally import Find, Tally
 
+# Only 57 hands are sums, and short piles would bring the same few round and round.
+SUMS_REMEMBERED = 20
+
 
 def replay(events: Sequence[e.Event]) -> State:
     """The state after a match's whole log."""
@@ -96,6 +99,7 @@ def _began(state: State, event: e.Began) -> State:
         games_won=state.games_won,
         speeds=state.speeds,
         recent=state.recent,
+        seen=state.seen,
     )
 
 
@@ -104,10 +108,12 @@ def _dealt(state: State, event: e.Dealt) -> State:
     swapped = state.result is not None and state.result.outcome == "swapped"
     same_round = swapped or state.unheard is not None
     laid = zip(state.layout.table, state.laid, strict=True)
+    layout = state.layout.lay(event.table)
     return replace(
         state,
         phase="thinking",
-        layout=state.layout.lay(event.table),
+        layout=layout,
+        seen=(*state.seen, layout.hand)[-SUMS_REMEMBERED:] if state.gentle == "sums" else (),
         deal=deal,
         round=state.round if same_round else state.round + 1,
         laid=tuple([since if card else deal for card, since in laid]),

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, NamedTuple, cast
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game.cards import deck
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import ONE_SCREEN, Animal, Level, Occupants, computer_among
 from twentyfour.game.seats import SEATS, BySeat, both, other
 
@@ -18,9 +18,10 @@ Pace = Literal["quick", "standard", "relaxed", "none"]
 FEWEST_CARDS_EACH = 4
 LONGEST_HEAD_START = 30
 MOST_MINUTES = 30
+USUAL_MINUTES = 5
 USUAL_PACE: Pace = "standard"
 # The gentle deals that go with these levels. The other levels are played with any hand.
-SUGGESTED_GENTLE: dict[Level, Tier] = {"beginner": "easy", "learner": "medium"}
+SUGGESTED_GENTLE: dict[Level, Gentle] = {"beginner": "easy", "learner": "medium"}
 
 
 class TimeAllowed(NamedTuple):
@@ -43,6 +44,8 @@ class Handicap(Struct, frozen=True):
 
     pace: BySeat[Pace] = both(USUAL_PACE)
     head_start: BySeat[int] = both(0)
+    # The deals that an even game has chosen to suit its players.
+    gentle: Gentle | None = None
 
     def wait_ms(self, seat: int) -> int:
         return self.head_start[other(seat)] * 1000
@@ -63,8 +66,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     # Left out, it becomes half the deck.
     cards_each: int = cast(int, None)
     face_cards: bool = False
-    # The hardest tier that gentle deals let through; None deals whatever comes.
-    gentle: Tier | None = None
+    # None deals whatever comes, or in an even game leaves the deals to `Handicap`.
+    gentle: Gentle | None = None
     keep_close: bool = False
     # The time limit; None plays until somebody has no cards.
     minutes: int | None = None
@@ -76,16 +79,23 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     child: Annotated[int, Meta(ge=0, le=1)] | None = None
     # Left out, there are hints in a game of gentle deals against the two easiest levels.
     hints: bool = cast(bool, None)
+    # Make it even: kept close to give each player half the games. A time limit and deals that
+    # are left out are chosen.
+    even: bool = False
 
     def __post_init__(self) -> None:
         if "here" not in self.occupants and "remote" not in self.occupants:
             raise ValueError("a match needs at least one person")
         if self.cards_each is None:
             force_setattr(self, "cards_each", most_cards_each(self.face_cards))
+        if self.even:
+            force_setattr(self, "keep_close", True)
+            if self.minutes is None:
+                force_setattr(self, "minutes", USUAL_MINUTES)
         if self.hints is None:
             # With ordinary deals, a hint would give away whether there is a solution.
             is_easy = any(each in SUGGESTED_GENTLE for each in self.occupants)
-            force_setattr(self, "hints", is_easy and self.gentle is not None)
+            force_setattr(self, "hints", is_easy and (self.gentle is not None or self.even))
 
     # These four are asked for many times in each move.
     @cached_property

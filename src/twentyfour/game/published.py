@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, convert
 from msgspec.structs import asdict
 
-from twentyfour.arithmetic.difficulty.model import Tier
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import FAR_APART, ONE_SCREEN, USUAL_LEVEL, Level, Occupants, against
 from twentyfour.game.options import USUAL_PACE, Options, Pace
 from twentyfour.game.seats import both
@@ -29,7 +29,7 @@ class NewMatch(Struct, frozen=True, forbid_unknown_fields=True):
     head_start: tuple[int, int] = (0, 0)
     cards_each: int | None = None
     face_cards: bool = False
-    gentle: Tier | None = None
+    gentle: Gentle | None = None
     keep_close: bool = False
     minutes: int | None = None
 

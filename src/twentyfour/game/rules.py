@@ -8,7 +8,6 @@ from twentyfour.arithmetic.answers.check import Judgement, check
 from twentyfour.arithmetic.answers.starting_over import judge_latest
 from twentyfour.arithmetic.ideas.hints import hints
 from twentyfour.arithmetic.ideas.idea import Idea
-from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.steps import Step
 from twentyfour.base.names import printable, tidy_name
 from twentyfour.base.refusal import Refusal
@@ -16,13 +15,15 @@ from twentyfour.base.text import t
 from twentyfour.game import dealing
 from twentyfour.game import events as e
 from twentyfour.game.cards import values
+from twentyfour.game.computer.levels import strength_in
 from twentyfour.game.fold import fold, replay
+from twentyfour.game.gentle import way_to_show
 from twentyfour.game.handicap.adjust import next_handicap, opening_handicap, rematch_handicap
 from twentyfour.game.layout import PLACES, shuffled
 from twentyfour.game.mending import allow_mending
 from twentyfour.game.options import Options, require_playable
 from twentyfour.game.seats import SEATS, by_seat, other
-from twentyfour.game.speed import Speed
+from twentyfour.game.speed import Speed, known_speed
 from twentyfour.game.state import State
 
 # A second slap further behind than this is no close call, and is not recorded.
@@ -55,6 +56,8 @@ def join(state: State, name: str, speed: Speed | None = None) -> list[e.Event]:
 
 
 def _sit_down(state: State, seat: int, name: str, speed: Speed | None) -> list[e.Event]:
+    if state.options.even and seat not in state.options.humans:
+        speed = known_speed(strength_in(state.options).slowness)
     joined = e.Joined(seat, tidy_name(name), speed if state.options.goes_by_speed else None)
     seated = fold(state, joined)
     if seated.free_seat is not None:
@@ -230,6 +233,4 @@ def _end_round(
 
 
 def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
-    """As one expression, and as steps."""
-    ways = explain(state.layout.hand).ways
-    return (ways[0].text, ways[0].steps) if ways else _NO_SOLUTION
+    return way_to_show(state.gentle, state.layout.hand)

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 # With less doubt than this, a speed says more than a guess would.
 _KNOWN = 0.7
+# People get quicker, so an estimate is never so sure that it stops following them.
+LEAST_DOUBT = 0.15
 
 
 class Speed(Struct, frozen=True):
@@ -17,3 +19,7 @@ class Speed(Struct, frozen=True):
     @property
     def is_known(self) -> bool:
         return self.doubt < _KNOWN
+
+
+def known_speed(slowness: float) -> Speed:
+    return Speed(slowness, LEAST_DOUBT)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.game.cards import Suit, values
 from twentyfour.game.events import Paused, RoundEnd
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.layout import Layout, Table, owner
 from twentyfour.game.options import FORGIVING_PACES, Handicap, Options
 from twentyfour.game.seats import BySeat, both, other
@@ -103,6 +104,12 @@ class State(Struct, frozen=True):
     # If the match goes by speed: the speeds that the players came with, and the rounds since.
     speeds: BySeat[Speed] = both(Speed())
     recent: tuple[PastRound, ...] = ()
+    # In a game of sums, the latest hands, which are not dealt again yet.
+    seen: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def gentle(self) -> Gentle | None:
+        return self.options.gentle or self.handicap.gentle
 
     def past_round(self, winner: int) -> PastRound:
         """The round being answered, as it will be remembered if this seat wins it."""
@@ -147,7 +154,7 @@ class State(Struct, frozen=True):
             return 0
         if self.tallies[other(computer.seat)].helped:
             return 1
-        return 2 if self.options.gentle else 3
+        return 2 if self.gentle else 3
 
     @property
     def time_is_up(self) -> bool:

@@ -24,7 +24,7 @@ RoundOutcome = Literal["solved", "missed", "timed_out", "gave_up", "beaten", "gi
 _WORTH_NOTING = (e.Joined, e.Began, e.Judged, e.Swapped, e.Redealt, e.Ended)
 
 
-class Standing(Struct, frozen=True):
+class Standing(Struct, frozen=True, omit_defaults=True):
     """Where a match has got to. This is a stored format."""
 
     occupants: Occupants
@@ -33,6 +33,7 @@ class Standing(Struct, frozen=True):
     round: int
     game: int
     winner: int | None
+    sums: bool = False
 
 
 class RoundSummary(NamedTuple):
@@ -97,7 +98,8 @@ def summarise(
 def standing(state: State) -> Standing:
     options, cards = state.options, by_seat(state.layout.held)
     decided = state.winner is None and state.result is not None and state.result.winner is not None
-    return Standing(options.occupants, cards, state.round + decided, state.game, state.winner)
+    sums = options.gentle == "sums"
+    return Standing(options.occupants, cards, state.round + decided, state.game, state.winner, sums)
 
 
 def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) -> RoundSummary:

@@ -186,6 +186,27 @@ async def test_wins_earn_stars_once_and_move_the_suggestion_up(app, phone):
     assert day["ms"] < 6000
 
 
+async def test_losing_to_frog_again_and_again_brings_sums_until_two_are_won(app, phone):
+    async def offered_after(options, wins):
+        seat = await phone.sit("computer", options)
+        if wins:
+            await win_game(app, seat)
+        else:
+            await deal(app, seat)
+            await seat.send("resign")
+            await wait_for(app, seat, "over")
+        ending = await phone.ask(f"matches/{seat.id}/ending", seat=seat.token)
+        assert (await phone.ask("home"))["sums"] == ending["sums"]
+        assert ending["suggested"] == "beginner"
+        return ending["sums"]
+
+    assert [await offered_after(FROG, False) for _ in range(3)] == [False, False, True]
+    assert [await offered_after({**FROG, "gentle": "sums"}, True) for _ in range(2)] == [
+        True,
+        False,
+    ]
+
+
 async def test_remembered_speeds_set_the_next_matchs_head_start(app, phone):
     close = {**SHORT, "cards_each": 20, "keep_close": True}
     for name, after_ms in (("A", 4000), ("B", 20_000)):

@@ -62,13 +62,13 @@ class Player:
         """
         self.open_setup(opponent)
         self.page.get_by_role("radio", name="No limit").check()
+        if not self.page.locator("details[open]").count():
+            self.page.get_by_text("More options").click()
         self.page.get_by_role("radio", name="Standard").check()
         if opponent == "computer":
             self.page.locator('[name="gentle"]').select_option("")
         for radio in radios:
             self.page.get_by_role("radio", name=radio).check()
-        if more:
-            self.page.get_by_text("More options").click()
         for name, value in more.items():
             field = self.page.locator(f'[name="{name}"]')
             if value is True:

@@ -23,17 +23,36 @@ NARROWEST_GAP = """() => Math.min(...[...document.querySelectorAll(".segments la
 def test_the_address_carries_the_choices_but_no_name(open_page):
     page = open_page("/new/same-screen")
     page.get_by_label("Gold's name").fill("Ann")
+    page.get_by_text("More options").click()
     for name in ("No limit", "Medium", "Relaxed"):
         page.get_by_role("radio", name=name).check()
     assert "Ann" not in page.url
 
     # What this other browser chose last gives way to the link.
     other = open_page("/new/same-screen")
-    other.get_by_label("Keep it close").check()
+    other.get_by_label("Make it even").check()
     other.goto(page.url)
     for name in ("No limit", "Medium", "Relaxed"):
         expect(other.get_by_role("radio", name=name)).to_be_checked()
-    expect(other.get_by_label("Keep it close")).not_to_be_checked()
+    expect(other.get_by_label("Make it even")).not_to_be_checked()
+
+
+def test_one_switch_makes_it_even_and_the_details_are_a_tap_down(open_page, server):
+    page = open_page("/new/computer?level=champion&cards_each=6", size=(360, 640))
+    expect(page.get_by_label("Gentle deals")).to_be_hidden()
+    page.get_by_label("Make it even").check()
+    expect(page.get_by_role("radio", name="5 minutes")).to_be_checked()
+    expect(page.get_by_role("radio", name="No limit")).to_have_count(0)
+    page.reload()
+    page.get_by_text("More options").click()
+    page.get_by_label("Gentle deals").select_option(label="Only + and −")
+    assert_accessible(page)
+    player = Player(page, server)
+    with page.expect_request("**/page/matches") as sent:
+        player.press(player.button("Deal"))
+    options = sent.value.post_data_json["options"]
+    assert (options["even"], options["gentle"], options["cards_each"]) == (True, "sums", 20)
+    player.await_cards()
 
 
 def test_each_bad_value_is_named_and_the_rest_is_kept(open_page):
@@ -45,7 +64,7 @@ def test_each_bad_value_is_named_and_the_rest_is_kept(open_page):
 
 
 def test_any_number_of_cards_shows_its_length_even_in_large_text(open_page):
-    page = open_page("/new/computer?cards_each=8", size=(320, 568))
+    page = open_page("/new/computer?cards_each=8&gentle=medium", size=(320, 568))
     expect(page.get_by_role("radio", name=re.compile(r"^8 cards about \d+ min"))).to_be_checked()
     page.get_by_text("More options").click()
     page.evaluate("document.documentElement.style.fontSize = '200%'")

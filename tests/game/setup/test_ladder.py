@@ -5,7 +5,7 @@ from twentyfour.game import commands as c
 from twentyfour.game import wording
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.events import Ended
-from twentyfour.game.setup.ladder import PastGame, level_for, suggest
+from twentyfour.game.setup.ladder import PastGame, level_for, offers_sums, suggest
 from twentyfour.game.speed import Speed
 from twentyfour.game.summary import summarise
 
@@ -18,6 +18,33 @@ def win(level):
 
 def loss(level, behind=4):
     return PastGame(level, stars=0, behind=behind)
+
+
+SUMS_WON, SUMS_LOST = PastGame("beginner", 1, -2, sums=True), PastGame("beginner", 0, 2, sums=True)
+
+
+@pytest.mark.parametrize(
+    ("games", "offered"),
+    [
+        ([], False),
+        ([loss("beginner")], False),
+        ([loss("beginner")] * 2, True),
+        ([loss("beginner", 1)] * 2, False),
+        ([loss("beginner", 1)] * 3, True),
+        ([loss("learner")] * 3, False),
+        ([loss("beginner")] * 3 + [win("beginner")], False),
+        ([SUMS_LOST], True),
+        ([win("beginner"), SUMS_WON], True),
+        ([SUMS_LOST, SUMS_WON, SUMS_WON], False),
+    ],
+)
+def test_sums_are_offered_to_one_who_keeps_losing_to_frog_until_they_win_twice(games, offered):
+    assert offers_sums(games) == offered
+
+
+def test_wins_at_sums_do_not_move_a_player_up():
+    assert suggest(QUICK, [SUMS_WON, SUMS_WON]) == "beginner"
+    assert suggest(SLOW, [SUMS_WON, win("beginner")]) == "beginner"
 
 
 def past_game(state):

@@ -23,7 +23,7 @@ from twentyfour.base.text import t
 from twentyfour.game.occupants import Level
 from twentyfour.game.options import Options, require_playable
 from twentyfour.game.seats import other
-from twentyfour.game.setup.ladder import suggest
+from twentyfour.game.setup.ladder import offers_sums, suggest
 from twentyfour.game.setup.presets import five_minutes
 from twentyfour.game.speed import Speed
 from twentyfour.host.host import Host
@@ -78,6 +78,8 @@ class HomeReply(Struct):
     moving: list[MovingGame]
     stars: dict[Level, int]
     suggested: Level
+    # Whether to offer the beginner's game of only + and −.
+    sums: bool
     # Whether the player has ever played a round or practised a hand.
     played: bool
     # Days in a row of the daily set.
@@ -111,6 +113,8 @@ class EndingReply(Struct):
     # Whether the game that has just ended earned more stars than any before it.
     new_star: bool
     suggested: Level
+    # Whether to offer the beginner's game of only + and −.
+    sums: bool
 
 
 async def describe_home(caller: Caller, request: HomeRequest) -> HomeReply:
@@ -128,6 +132,7 @@ async def describe_home(caller: Caller, request: HomeRequest) -> HomeReply:
             moving=[],
             stars=results.stars(db, player),
             suggested=_suggestion(db, player),
+            sums=offers_sums(results.against_computer(db, player)),
             played=player is not None and results.has_played(db, player),
             streak=_streak(db, player, request.day),
             site=site,
@@ -211,7 +216,8 @@ async def describe_ending(caller: Caller, match_id: str, request: SeatedRequest)
         match, own, seated = admit(db, match_id, request.seat)
         player = seated[own[0]]
         new_star = results.earned_new_star(db, player, match.number)
-        return EndingReply(player, results.stars(db, player), new_star, _suggestion(db, player))
+        stars, sums = results.stars(db, player), offers_sums(results.against_computer(db, player))
+        return EndingReply(player, stars, new_star, _suggestion(db, player), sums)
 
     return await caller.database.read(read)
 

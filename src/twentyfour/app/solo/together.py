@@ -5,14 +5,14 @@ from random import Random
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
+from twentyfour.game.gentle import Gentle
 
 
 class TogetherRequest(Struct):
     # As the teacher typed them, or empty for a deal.
     cards: str = ""
-    hardest: Tier | None = None
+    hardest: Gentle | None = None
 
 
 class CalledOutRequest(Struct):

@@ -9,6 +9,7 @@ from twentyfour.arithmetic.hand import TARGET
 from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.solver.solve import solve
 from twentyfour.game.computer.levels import Strength
+from twentyfour.game.gentle import Gentle, way_to_show
 
 # The difficulty model's times run to the end of the answer, but a slap comes before the writing.
 _WRITING_MS = 2_500
@@ -34,20 +35,23 @@ def practised_ms(hand: Sequence[int]) -> int | None:
     return round(rating.seconds * 1000) - _WRITING_MS if rating else None
 
 
-def first_idea(hand: Sequence[int], strength: Strength, rng: Random) -> Idea | None:
+def first_idea(
+    hand: Sequence[int], strength: Strength, rng: Random, gentle: Gentle | None = None
+) -> Idea | None:
     """The first answer that this player will believe in, given all the time that it needs."""
     ideas = []
     if (hand_ms := practised_ms(hand)) is not None:
         easiest = explain(tuple(sorted(hand))).ways[0]
         if strength.fractions or not easiest.needs_fractions:
-            ideas.append(Idea(_time_taken(hand_ms, strength, rng), easiest.steps))
+            _, steps = way_to_show(gentle, tuple(sorted(hand)))
+            ideas.append(Idea(_time_taken(hand_ms, strength, rng), steps))
     # A wrong idea takes no account of whether there is a right one, so it gives nothing away.
-    if rng.random() < strength.slips and (slips := near_misses(hand)):
+    if rng.random() < strength.slips and (slips := near_misses(hand, gentle)):
         ideas.append(Idea(_time_taken(USUAL_MS, strength, rng), rng.choice(slips)))
     return min(ideas, default=None)
 
 
-def near_misses(hand: Sequence[int]) -> list[tuple[str, ...]]:
+def near_misses(hand: Sequence[int], gentle: Gentle | None = None) -> list[tuple[str, ...]]:
     """Workings in whole numbers that are true until the last step, which claims 24."""
     workings = []
     for total, operators in _NEAR_MISSES.items():
@@ -56,7 +60,8 @@ def near_misses(hand: Sequence[int]) -> list[tuple[str, ...]]:
             tempting = (
                 last.operator in operators and min(last.left, last.right) >= _LEAST_MISCOUNTED
             )
-            if tempting and not solution.needs_fractions:
+            suits = gentle != "sums" or all(step.operator in "+−" for step in solution.steps)
+            if tempting and suits and not solution.needs_fractions:
                 claim = f"{last.left} {last.operator} {last.right} = {TARGET}"
                 workings.append((*map(str, earlier), claim))
     return workings

@@ -61,7 +61,8 @@ class Computer:
         self._gives_up_ms = max(view.elapsed_ms + patience_ms, wait_ms + _LOOK_MS)
         self._takes_back = rng.choice(PLACES[view.seat])
         self._slaps_ms, self._lines = None, ()
-        if idea := first_idea([card.value for card in view.table], self._strength, rng):
+        hand = [card.value for card in view.table]
+        if idea := first_idea(hand, self._strength, rng, view.options.gentle):
             allowed_ms = wait_ms + rng.randint(*_POUNCES_MS)
             self._slaps_ms = max(view.elapsed_ms + idea.after_ms, allowed_ms)
             self._lines = idea.lines

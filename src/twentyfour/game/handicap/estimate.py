@@ -12,7 +12,7 @@ from statistics import NormalDist
 
 from twentyfour.game.computer.ideas import GLANCE_MS, practised_ms
 from twentyfour.game.computer.levels import SPREAD
-from twentyfour.game.speed import Speed
+from twentyfour.game.speed import LEAST_DOUBT, Speed
 from twentyfour.game.state import PastRound
 
 # Everything here is a logarithm of a multiple of a practised player's time.
@@ -34,8 +34,6 @@ _USUAL_DELAY_MS = 2_000
 _LEAST_THOUGHT_MS = 300
 # Anything quicker than this is a slap made before thinking, and says no more than "very quick".
 _LEAST_SLOWNESS = 0.4
-# People get quicker, so an estimate is never so sure that it stops following them.
-_LEAST_DOUBT = 0.15
 
 
 def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
@@ -56,7 +54,7 @@ def updated(speed: Speed, past: PastRound, seat: int) -> Speed:
     spread = sqrt(sum(map(mul, weights, _SQUARES)) / total - shift**2)
     surprise = _FLUKE * _ALL_BELIEFS / total if luck > 0 else 0
     new_doubt = hypot(spread * doubt, surprise * _SHAKEN)
-    return Speed(speed.slowness * exp(shift * doubt), max(_LEAST_DOUBT, new_doubt))
+    return Speed(speed.slowness * exp(shift * doubt), max(LEAST_DOUBT, new_doubt))
 
 
 def _likelihood(past: PastRound, seat: int) -> Callable[[float], float] | None:

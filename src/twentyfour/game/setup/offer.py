@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.difficulty.odds import expected_rounds
 from twentyfour.base.text import Text, t, tn
 from twentyfour.game.computer.characters import CHARACTERS
+from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import ONE_SCREEN, Level
 from twentyfour.game.options import (
     FEWEST_CARDS_EACH,
@@ -55,12 +55,13 @@ class PaceOffer(Struct, frozen=True):
 
 
 class GentleOffer(Struct, frozen=True):
-    value: Tier | None
+    value: Gentle | None
     label: str
 
 
 class Offer(Struct, frozen=True):
     classic: Options
+    only_sums: Options
     # By the child's seat.
     child_and_grown_up: BySeat[Options]
     fewest_cards_each: int
@@ -86,6 +87,7 @@ def on_offer() -> Offer:
     most = most_cards_each(face_cards=True)
     return Offer(
         classic=presets.classic(),
+        only_sums=presets.only_sums(),
         child_and_grown_up=by_seat(lambda seat: presets.child_and_grown_up(ONE_SCREEN, seat)),
         fewest_cards_each=FEWEST_CARDS_EACH,
         most_cards_each=most_cards_each(face_cards=False),
@@ -114,6 +116,7 @@ def on_offer() -> Offer:
         ),
         gentle=(
             GentleOffer(None, t("Off")),
+            GentleOffer("sums", t("Only + and −")),
             GentleOffer("easy", t("Easy hands only")),
             GentleOffer("medium", t("Up to medium")),
             GentleOffer("tricky", t("Up to tricky")),

@@ -1,11 +1,12 @@
 """The ready-made games."""
 
+from msgspec.structs import replace
+
 from twentyfour.game.handicap.pace import NEWCOMERS_PACE
 from twentyfour.game.occupants import Level, Occupants, against
-from twentyfour.game.options import SUGGESTED_GENTLE, Options, Pace
+from twentyfour.game.options import SUGGESTED_GENTLE, USUAL_MINUTES, Options, Pace
 from twentyfour.game.seats import both
 
-USUAL_MINUTES = 5
 # The pace of each animal's ready-made game, which suits a person who plays as well as it does.
 OWN_PACE: dict[Level, Pace] = {
     "beginner": "relaxed",
@@ -29,6 +30,15 @@ def five_minutes(level: Level) -> Options:
         minutes=USUAL_MINUTES,
         pace=both(OWN_PACE[level]),
     )
+
+
+def only_sums() -> Options:
+    """For a child who cannot yet multiply."""
+    return replace(five_minutes("beginner"), gentle="sums")
+
+
+def made_even(occupants: Occupants) -> Options:
+    return replace(classic(occupants), even=True)
 
 
 def child_and_grown_up(occupants: Occupants, child: int) -> Options:

@@ -9,6 +9,8 @@ def guest_terms(options: Options) -> list[Text]:
     """Each way in which the game differs from the classic one, for the guest."""
     guest = options.occupants.index("remote")
     terms = [_time_limit(options), _head_start(options, guest), _pace(options, guest)]
+    if options.gentle == "sums":
+        terms.append(t("Every hand can be done with only + and −."))
     if options.face_cards:
         terms.append(t("J, Q and K count 11, 12 and 13."))
     return [each for each in terms if each]

@@ -2,9 +2,12 @@
 
 from typing import get_args
 
+from msgspec import json
+
 from twentyfour.game.occupants import Level
 from twentyfour.game.results import HeadToHead, SpeedSpell, speed_spell
 from twentyfour.game.setup.ladder import PastGame
+from twentyfour.game.summary import Standing
 from twentyfour.storage.connection import Connection
 
 MOST_RIVALS = 20
@@ -34,11 +37,14 @@ def earned_new_star(db: Connection, player: int | None, match: int) -> bool:
 
 def against_computer(db: Connection, player: int | None) -> list[PastGame]:
     """From among the player's latest games, oldest first."""
-    query = (
-        "SELECT opponent, stars, behind FROM games WHERE player = ? ORDER BY number DESC LIMIT ?"
-    )
+    query = """SELECT opponent, stars, behind, standing FROM games LEFT JOIN standings USING (match)
+        WHERE player = ? ORDER BY number DESC LIMIT ?"""
     latest = db.execute(query, (player, _LATEST_GAMES)).fetchall()
-    return [PastGame(*row) for row in reversed(latest) if row[0] in _LEVELS]
+    return [
+        PastGame(level, won, behind, bool(standing) and json.decode(standing, type=Standing).sums)
+        for level, won, behind, standing in reversed(latest)
+        if level in _LEVELS
+    ]
 
 
 def head_to_heads(db: Connection, player: int) -> list[HeadToHead]:

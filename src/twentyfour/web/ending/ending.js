@@ -98,8 +98,10 @@ async function drawLadderPlace(played, seat, earned, next) {
   const problem = el("p", { class: "problem", role: "alert" });
   const { name } = level;
   const same = level.value === played.level;
-  const label = same ? t("Next: {name} again", { name }) : t("Next: {name}", { name });
-  const request = () => ({ player: ending.player, options: level.game });
+  const usual = same ? t("Next: {name} again", { name }) : t("Next: {name}", { name });
+  const label = ending.sums ? t("Next: only + and −") : usual;
+  const options = ending.sums ? offer.only_sums : level.game;
+  const request = () => ({ player: ending.player, options });
   fill(next, problem, startButton("primary", request, problem, face(level.face), label));
   next.closest(".ending")?.classList.add("has-next");
   return true;

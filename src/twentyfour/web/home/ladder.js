@@ -9,10 +9,13 @@ import { t, tn } from "../lib/text.js";
 import { showChoices } from "./choices.js";
 
 /** @param {Offer} offer @param {HomeReply} home @param {boolean} newcomer */
-export function drawLadder({ levels, classic }, { stars, suggested, player }, newcomer) {
+export function drawLadder({ levels, classic, only_sums }, home, newcomer) {
+  const { stars, suggested, sums, player } = home;
   let chosen = levels.find(({ value }) => value === suggested) ?? levels[0];
   const [picture, name, earned] = [el("div", "picture"), el("h2"), el("div")];
   const problem = el("p", { class: "problem", role: "alert" });
+  const sumsGame = () => ({ player, options: only_sums });
+  const offered = el("div", "offered");
   /** @param {LevelOffer} level */
   const starsOf = (level) => drawStars(stars[level.value] ?? 0);
   /** @param {LevelOffer} level */
@@ -21,6 +24,8 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
     fill(picture, face(level.face, "pleased"));
     fill(name, level.name);
     fill(earned, !newcomer && starsOf(level));
+    const offers = sums && level.value === suggested;
+    fill(offered, offers && startButton("", sumsGame, problem, t("Play with only + and −")));
   };
   const showLevels = () => {
     const rungs = levels.map((level) => {
@@ -52,6 +57,7 @@ export function drawLadder({ levels, classic }, { stars, suggested, player }, ne
     newcomer && el("a", { href: "/learn", class: "bubble" }, t("New here? Let me show you!")),
     startButton("primary", () => ({ player, options: chosen.game }), problem, play),
     problem,
+    offered,
     startButton("", classicGame, problem, t("Classic game")),
   );
 }

@@ -35,6 +35,11 @@ export const pacesFor = (offer, opponent) =>
 export const levelOf = ({ levels }, chosen) =>
   levels.find(({ value }) => value === chosen.level) ?? levels[0];
 
+/** The animal's own. An even game chooses them itself.
+ * @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+export const usualDeals = (offer, opponent, chosen) =>
+  (opponent === "computer" && !chosen.even && levelOf(offer, chosen).game.gentle) || "";
+
 /** The classic game, which a choice that is left out falls back on. @param {Offer} offer */
 export const classicChoices = ({ classic }) => ({
   minutes: "",
@@ -43,6 +48,7 @@ export const classicChoices = ({ classic }) => ({
   pace: BY_SPEED,
   gentle: "",
   face_cards: "",
+  even: "",
   keep_close: "",
   head_start: "",
   seconds: String(FIRST_HEAD_START),
@@ -60,6 +66,7 @@ function allowedValues(offer, opponent, chosen) {
     level: offer.levels.map(({ value }) => value),
     pace: paces,
     gentle: offer.gentle.map(({ value }) => value),
+    even: ["", "on"],
     keep_close: ["", "on"],
     head_start: ["", 0, 1],
     seconds: range(1, offer.longest_head_start),
@@ -103,18 +110,33 @@ export function writeAddress(offer, chosen) {
 }
 
 /** The choices after one field has changed, with those that follow it.
- * @param {Offer} offer @param {Chosen} before @param {string} name @param {string} value */
-export function choose(offer, before, name, value) {
+ * @param {Offer} offer @param {string} opponent @param {Chosen} before
+ * @param {string} name @param {string} value */
+export function choose(offer, opponent, before, name, value) {
   const chosen = { ...before, [name]: value };
   const [each, most] = [Number(before.cards_each), mostCardsEach(offer, chosen)];
   const wasWhole = each === mostCardsEach(offer, before);
   if (name === "face_cards" && (wasWhole || each > most)) chosen.cards_each = `${most}`;
-  if (name === "level") {
-    // Gentle deals follow the animal, unless the player has chosen them.
-    const [was, now] = [levelOf(offer, before), levelOf(offer, chosen)];
-    if (before.gentle === (was.game.gentle ?? "")) chosen.gentle = now.game.gentle ?? "";
+  if (name === "even") {
+    // The switch starts afresh. Details that are chosen after it are kept to.
+    const { pace, other_pace, keep_close, head_start } = classicChoices(offer);
+    const gentle = usualDeals(offer, opponent, chosen);
+    Object.assign(chosen, { pace, other_pace, keep_close, head_start, gentle });
+    if (value) chosen.cards_each = `${most}`;
   }
-  return chosen;
+  // Gentle deals follow the animal, unless the player has chosen them.
+  if (name === "level" && before.gentle === usualDeals(offer, opponent, before)) {
+    chosen.gentle = usualDeals(offer, opponent, chosen);
+  }
+  return settled(offer, chosen);
+}
+
+/** An even game has a time limit, and sets the head start itself.
+ * @param {Offer} offer @param {Chosen} chosen @returns {Chosen} */
+export function settled(offer, chosen) {
+  if (!chosen.even) return chosen;
+  const minutes = chosen.minutes || `${levelOf(offer, chosen).game.minutes}`;
+  return { ...chosen, minutes, head_start: "", keep_close: "" };
 }
 
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen @returns {OpenRequest["options"]} */
@@ -132,5 +154,6 @@ export function request(offer, opponent, chosen) {
     head_start: bySeat((seat) => (chosen.head_start === `${seat}` ? Number(chosen.seconds) : 0)),
     gentle: offer.gentle.find(({ value }) => value === chosen.gentle)?.value ?? null,
     keep_close: Boolean(chosen.keep_close),
+    even: Boolean(chosen.even),
   };
 }

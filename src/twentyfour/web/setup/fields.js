@@ -19,23 +19,20 @@ export function seatNames({ colours }, opponent, chosen) {
 /** @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
 export function basicFields(offer, opponent, chosen) {
   /** @type {Choice[]} */
-  const limits = offer.time_limits.map(({ value, label }) => [value ?? "", label]);
+  const limits = offer.time_limits
+    .filter(({ value }) => value || !chosen.even)
+    .map(({ value, label }) => [value ?? "", label]);
   if (!limits.some(([value]) => `${value}` === chosen.minutes)) {
     limits.unshift([chosen.minutes, inMinutes(Number(chosen.minutes))]);
   }
-  /** @type {Choice[]} */
-  const gentle = offer.gentle.map(({ value, label }) => [value ?? "", label]);
-  const close = t("Gives the slower player a head start, round by round.");
+  const even = t("The slower player gets a head start, so either of you can win.");
   // Against the clock the whole deck is usual, but a smaller pile must never be out of sight.
   const showsCards = !chosen.minutes || Number(chosen.cards_each) < mostCardsEach(offer, chosen);
   return [
     ...(opponent === "computer" ? opponents(offer, chosen) : []),
     segments("minutes", t("Length"), limits, chosen.minutes),
     showsCards && segments("cards_each", t("Cards"), piles(offer, chosen), chosen.cards_each),
-    segments("pace", t("Pace: time to answer after a slap"), paces(offer, opponent), chosen.pace),
-    select("gentle", t("Gentle deals"), gentle, chosen.gentle),
-    el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
-    toggle("keep_close", t("Keep it close"), close, Boolean(chosen.keep_close)),
+    toggle("even", t("Make it even"), even, Boolean(chosen.even)),
   ];
 }
 
@@ -62,10 +59,20 @@ export function extraFields(offer, opponent, chosen) {
     t("{seconds}\u00a0s each deal", { seconds }),
   ]);
   const faceCards = t("J, Q and K count 11, 12 and 13.");
+  /** @type {Choice[]} */
+  const gentle = offer.gentle.map(({ value, label }) => [
+    value ?? "",
+    !value && chosen.even ? t("Auto") : label,
+  ]);
+  const close = t("Gives the slower player a head start, round by round.");
   return [
-    select("head_start", t("Head start"), leaders, chosen.head_start),
-    chosen.head_start && select("seconds", t("How long"), leads, chosen.seconds),
+    segments("pace", t("Pace: time to answer after a slap"), paces(offer, opponent), chosen.pace),
     opponent !== "computer" && select("other_pace", whosePace, ownPace, chosen.other_pace),
+    select("gentle", t("Gentle deals"), gentle, chosen.gentle),
+    el("small", "hint", t("Gentle deals skip hands that are impossible or too hard.")),
+    !chosen.even && select("head_start", t("Head start"), leaders, chosen.head_start),
+    chosen.head_start && select("seconds", t("How long"), leads, chosen.seconds),
+    !chosen.even && toggle("keep_close", t("Keep it close"), close, Boolean(chosen.keep_close)),
     select("exactly", t("Cards each"), counts, chosen.cards_each),
     toggle("face_cards", t("Face cards"), faceCards, Boolean(chosen.face_cards)),
   ];

@@ -21,6 +21,8 @@ import {
   occupantsFor,
   readAddress,
   request,
+  settled,
+  usualDeals,
   writeAddress,
 } from "./choices.js";
 import { basicFields, extraFields, seatNames } from "./fields.js";
@@ -44,10 +46,10 @@ export async function show({ main, id: opponent, signal }) {
   ]);
   if (signal.aborted) return;
   const linked = readAddress(offer, opponent);
-  let chosen = { ...lastChoices(offer, opponent), ...linked?.chosen };
+  let chosen = settled(offer, { ...lastChoices(offer, opponent), ...linked?.chosen });
   // Home puts its chosen animal after the #. The other choices are the last ones used.
   const animal = offer.levels.find(({ value }) => `#${value}` === here().hash);
-  if (animal) chosen = choose(offer, chosen, "level", animal.value);
+  if (animal) chosen = choose(offer, opponent, chosen, "level", animal.value);
   const seats = opponent === "same-screen" ? sharedSeats(home) : [];
   if (opponent === "friend") seats.push(ownSeat(home));
   const names = () => (seats.length ? seatRequest(seats) : { player: home.player });
@@ -76,19 +78,23 @@ export async function show({ main, id: opponent, signal }) {
   };
   const start = () =>
     startGame({ ...names(), options: request(offer, opponent, chosen) }, { replace: true });
-  const changed = ["face_cards", "head_start", "other_pace"].some((name) => chosen[name]);
   const fields = form(
     opponent === "friend" ? t("Get the invite") : t("Deal"),
     start,
     ...seats.map((seat) => seat.element),
     ...(opponent === "computer" ? [] : childAndGrownUp(children, problem)),
     basics,
-    el("details", { open: changed }, el("summary", {}, t("More options")), extras),
+    el(
+      "details",
+      { open: hasDetails(offer, opponent, chosen) },
+      el("summary", {}, t("More options")),
+      extras,
+    ),
   );
   fields.addEventListener("input", (event) => {
     const { name, type, value, checked } = /** @type {HTMLInputElement} */ (event.target);
     const key = name === "exactly" ? "cards_each" : name;
-    chosen = choose(offer, chosen, key, type === "checkbox" && !checked ? "" : value);
+    chosen = choose(offer, opponent, chosen, key, type === "checkbox" && !checked ? "" : value);
     remember(`setup.${opponent}`, chosen);
     // One choice changes the wording of others, so draw them all again and keep the focus.
     draw();
@@ -110,9 +116,17 @@ function lastChoices(offer, opponent) {
   const classic = classicChoices(offer);
   const kept = recall(`setup.${opponent}`);
   if (kept) return { ...classic, ...kept };
-  const { minutes, gentle } = levelOf(offer, classic).game;
-  const deals = (opponent === "computer" && gentle) || "";
-  return { ...classic, minutes: `${minutes}`, gentle: deals };
+  const { minutes } = levelOf(offer, classic).game;
+  return { ...classic, minutes: `${minutes}`, gentle: usualDeals(offer, opponent, classic) };
+}
+
+/** Whether something under More options is not as usual, and so must be in sight.
+ * @param {Offer} offer @param {string} opponent @param {Chosen} chosen */
+function hasDetails(offer, opponent, chosen) {
+  /** @type {Chosen} */
+  const usual = { ...classicChoices(offer), gentle: usualDeals(offer, opponent, chosen) };
+  const details = ["pace", "other_pace", "gentle", "keep_close", "head_start", "face_cards"];
+  return details.some((name) => chosen[name] !== usual[name]);
 }
 
 /** @param {Element} buttons one for each seat that the child may have @param {Element} problem */

@@ -9,6 +9,7 @@ import { t } from "../../../lib/text.js";
 export function handsMenu(any) {
   /** @type {Choice[]} */
   const choices = [
+    ["sums", t("Only + and −")],
     ["easy", t("Easy only")],
     ["medium", t("Easy and medium")],
     ["tricky", t("Up to tricky")],

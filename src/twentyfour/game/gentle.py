@@ -1,0 +1,29 @@
+"""Gentle deals: which hands each setting lets through."""
+
+from typing import Literal
+
+from twentyfour.arithmetic.difficulty.model import TIERS, difficulty, needs_fractions
+from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.hands import plan_for, works_on
+from twentyfour.arithmetic.solver.explain import explain
+
+# Hands that + and − will solve, or the hardest tier to deal.
+Gentle = Literal["sums", "easy", "medium", "tricky", "hard", "expert"]
+
+
+def lets_through(gentle: Gentle, hand: Hand) -> bool:
+    """The hand is in rising order."""
+    if gentle == "sums":
+        return works_on("sums", hand)
+    rating = difficulty(hand)
+    if rating is None or needs_fractions(hand):
+        return False
+    return TIERS.index(rating.tier) <= TIERS.index(gentle)
+
+
+def way_to_show(gentle: Gentle | None, hand: Hand) -> tuple[str | None, tuple[str, ...]]:
+    """The easiest solution, as one expression and as steps. In a game of sums it is a sum."""
+    if gentle == "sums" and (plan := plan_for("sums", hand)):
+        return str(plan.tree), tuple(map(str, plan.tree.steps))
+    ways = explain(hand).ways
+    return (ways[0].text, ways[0].steps) if ways else (None, ())
