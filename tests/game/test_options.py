@@ -72,7 +72,7 @@ def test_menus_are_offered_every_value_and_only_playable_ones():
     offer = on_offer()
     assert tuple(level.value for level in offer.levels) == get_args(Level)
     assert [pace.value for pace in offer.paces] == list(TIME_ALLOWED)
-    assert [gentle.value for gentle in offer.gentle] == [None, *TIERS]
+    assert [gentle.value for gentle in offer.gentle] == [None, "sums", *TIERS]
     for length in offer.lengths:
         for seconds in offer.head_starts:
             require_playable(Options(FAR_APART, length.value, head_start=(seconds, 0)))

@@ -255,7 +255,7 @@ export interface BeginTogether {
   type: "together";
   number: number;
   cards?: string;
-  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
 }
 
 export interface CallOut {
@@ -395,7 +395,7 @@ export interface DeskScreen {
   code: string | null;
   door_open: boolean;
   names_shown: boolean;
-  hardest: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  hardest: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   goal: Goal;
   pupils: PupilNow[];
   knocks: Knock[];
@@ -422,6 +422,7 @@ export interface EndingReply {
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   new_star: boolean;
   suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  sums: boolean;
 }
 
 export interface EnterRequest {
@@ -493,7 +494,7 @@ export interface GamesReply {
 }
 
 export interface GentleOffer {
-  value: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  value: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   label: string;
 }
 
@@ -573,6 +574,7 @@ export interface HomeReply {
   moving: MovingGame[];
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
+  sums: boolean;
   played: boolean;
   streak: number;
   site: string;
@@ -776,7 +778,7 @@ export interface NewMatch {
   head_start?: number[];
   cards_each?: number | null;
   face_cards?: boolean;
-  gentle?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  gentle?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   keep_close?: boolean;
   minutes?: number | null;
 }
@@ -807,6 +809,7 @@ export interface NextStepRequest {
 
 export interface Offer {
   classic: Options;
+  only_sums: Options;
   child_and_grown_up: [Options, Options];
   fewest_cards_each: number;
   most_cards_each: number;
@@ -851,7 +854,7 @@ export interface Options {
   occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   cards_each: number;
   face_cards: boolean;
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  gentle: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   keep_close: boolean;
   minutes: number | null;
   pace: ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
@@ -859,6 +862,7 @@ export interface Options {
   pace_by_speed: [boolean, boolean];
   child: number | null;
   hints: boolean;
+  even: boolean;
 }
 
 export interface OrderRequest {
@@ -1278,7 +1282,7 @@ export interface ShownOptions {
   occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   cards_each: number;
   face_cards: boolean;
-  gentle: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  gentle: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   keep_close: boolean;
   minutes: number | null;
   pace: ["none" | "quick" | "relaxed" | "standard", "none" | "quick" | "relaxed" | "standard"];
@@ -1286,6 +1290,7 @@ export interface ShownOptions {
   pace_by_speed: [boolean, boolean];
   child: number | null;
   hints: boolean;
+  even: boolean;
   opponent: "computer" | "friend" | "same-screen";
   level: "beginner" | "champion" | "learner" | "regular" | "sharp";
 }
@@ -1345,7 +1350,7 @@ export interface SprintRequest {
 export interface StartGames {
   type: "start";
   minutes?: number;
-  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
 }
 
 export interface Streak {
@@ -1427,7 +1432,7 @@ export interface Together {
 
 export interface TogetherRequest {
   cards?: string;
-  hardest?: "easy" | "expert" | "hard" | "medium" | "tricky" | null;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
 }
 
 export interface TogetherView {
