@@ -2,13 +2,18 @@
 
 import os
 import shutil
+import time
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
+from tools.site.engine import PYODIDE
 
 from tests.browser.helpers.finger import slow_presses
-from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET
+from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET, WATCH_WORKER
 from tests.browser.helpers.server import Server
+from tests.browser.helpers.site import SERVER, StaticHost
+from tools.site.build import build
 
 expect.set_options(timeout=15_000)
 
@@ -39,11 +44,43 @@ def browser():
         chromium.close()
 
 
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_transports"):
+        metafunc.parametrize("server", ["server", "site"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, worker_id):
+    """Built once a run. The first of pytest's processes to need it builds it, and others wait."""
+    if not (shutil.which("node") and PYODIDE.exists()):
+        give_up("The static site is not tested: install Node.js, and run `npm ci`.")
+    own = tmp_path_factory.getbasetemp()
+    shared = (own if worker_id == "master" else own.parent) / "built"
+    try:
+        shared.mkdir()
+    except FileExistsError:
+        while not (shared / "done").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            build(shared / "site", SERVER)
+        finally:
+            (shared / "done").touch()
+    assert (shared / "site/index.html").exists(), "The site could not be built."
+    return shared / "site"
+
+
 @pytest.fixture
-def server(tmp_path):
-    running = Server(tmp_path)
-    yield running
-    running.close()
+def server(request, tmp_path, monkeypatch):
+    """Or, by a parameter, the static site: "site" under the test's clock, or "site as built"."""
+    kind = getattr(request, "param", "server")
+    if kind == "server":
+        running = Server(tmp_path)
+    else:
+        running = StaticHost(request.getfixturevalue("built_site"), manual_clock=kind == "site")
+        running.take_visits(monkeypatch)
+    with closing(running):
+        yield running
 
 
 @pytest.fixture
@@ -79,6 +116,9 @@ def open_page(browser, server, monkeypatch):
         context.add_init_script(WATCH_SOCKET)
         if script:
             context.add_init_script(script)
+        if isinstance(server, StaticHost):
+            context.add_init_script(WATCH_WORKER)
+            context.on("page", lambda page: server.pages.append(page))
         page = context.new_page()
         page.goto(path)
         return page

@@ -151,6 +151,16 @@ def test_the_screens_around_the_table(visit, server):
     sees(page, "No game or lesson has that code")
 
 
+def test_one_hand_together_with_no_class(visit, server):
+    teacher = Learner(visit("/together"), server)
+    teacher.click("Turn one over")
+    teacher.page.get_by_label("A way called out").fill("1+")
+    teacher.click("Check it")
+    expect(teacher.page.locator(".problem")).not_to_be_empty()
+    teacher.click("Another hand")
+    sees(teacher.page, "Your own cards")
+
+
 def test_the_tutorial(visit, server):
     player = Player(visit("/learn"), server)
     player.take_the_tutorial()

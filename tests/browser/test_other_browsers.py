@@ -1,4 +1,4 @@
-"""One short game in Firefox and one in WebKitGTK, and what a browser that is too old is told."""
+"""Short games in Firefox and WebKitGTK, and what a browser that is too old is told."""
 
 import json
 import shutil
@@ -16,6 +16,7 @@ from selenium import webdriver
 from tests.browser.conftest import give_up
 from tests.browser.helpers.finger import MOMENT_MS
 from tests.browser.helpers.player import SIGN_NAMES
+from tests.browser.helpers.server import Server
 from twentyfour import solve
 
 WIDTH, HEIGHT = 1024, 768
@@ -72,7 +73,7 @@ def window(request, server, tmp_path):
 
 
 def await_true(window, expression):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 60
     while not window.read(f"Boolean({expression})"):
         assert time.monotonic() < deadline, (
             f"Never {expression}: {window.read('document.body.innerText')}"
@@ -127,8 +128,10 @@ def sit_down(window, server):
 
 
 def win_round(window, server):
-    await_element(window, ".count")
-    server.advance(1200)
+    # The static site keeps real time.
+    if isinstance(server, Server):
+        await_element(window, ".count")
+        server.advance(1200)
     await_element(window, "[data-phase=thinking]")
     measure_cards = "each.offsetLeft + ' ' + each.offsetTop + ' ' + each.offsetWidth"
     dealt = of_each(window, ".place", measure_cards)
@@ -139,7 +142,6 @@ def win_round(window, server):
     await_element(window, "[data-phase=answering]")
     await_still_table(window)
     assert of_each(window, ".place", measure_cards) == dealt
-    window.photograph(server.folder / "answering.png")
     for step in solution.steps:
         lying = values(window)
         first = lying.index(str(step.left))
@@ -150,8 +152,7 @@ def win_round(window, server):
         await_element(window, f"{place(first)} .empty, [data-phase=over], [data-phase=result]")
 
 
-def test_a_short_game_is_played_to_its_end(window, server):
-    sit_down(window, server)
+def play_to_the_end(window, server):
     win_round(window, server)
     await_element(window, "[data-phase=result]")
     time.sleep(VERDICT_S)
@@ -159,6 +160,20 @@ def test_a_short_game_is_played_to_its_end(window, server):
     win_round(window, server)
     await_element(window, "[data-phase=over]")
     assert of_each(window, ".side[data-seat='0'] .pile", "each.textContent") == ["0"]
+
+
+def test_a_short_game_is_played_to_its_end(window, server):
+    sit_down(window, server)
+    play_to_the_end(window, server)
+
+
+@pytest.mark.parametrize("server", ["site as built"], indirect=True)
+def test_a_short_game_on_the_static_site_is_played_and_kept(window, server):
+    window.open(server.link("/new/same-screen?cards_each=4&gentle=easy&pace=relaxed"))
+    press(window, ".send .primary")
+    play_to_the_end(window, server)
+    window.open(f"{server.url}?again#/games")
+    await_element(window, ".past-games a")
 
 
 def test_a_browser_that_is_too_old_is_told_so(open_page):

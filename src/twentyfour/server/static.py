@@ -31,7 +31,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 # The page picks its screen from the address.
-_SCREENS = (
+SCREENS = (
     "/",
     "/new/{opponent}",
     "/game/{id}",
@@ -76,7 +76,7 @@ def routes() -> list[web.RouteDef]:
         web.get(f"{page.root}/catalogues/{{code}}.json", page.catalogue),
         web.get(f"{page.root}/{_MANIFEST}", page.manifest),
         web.get(f"{page.root}/{{name:.+}}", page.file),
-        *(web.get(address, page.document) for address in _SCREENS),
+        *(web.get(address, page.document) for address in SCREENS),
         # A mistyped address gets the document too, which says so and leads home.
         web.get("/{unknown:(?!api/|page/|web/).+}", page.document),
     ]

@@ -47,6 +47,7 @@ def test_every_kind_of_step_fits_and_is_accessible(arrive):
         learner.assert_table_is_sound()
 
 
+@pytest.mark.both_transports
 def test_three_hands_pass_a_unit_and_fill_the_album_and_it_comes_back(arrive):
     learner = arrive("/course/keep-one", by="keyboard", touch=False)
     page = learner.page

@@ -30,6 +30,32 @@ WATCH_SOCKET = """{
   });
 }"""
 
+# The same, on the static site.
+WATCH_WORKER = """{
+  addEventListener("engine-ready", () => (window.engineIsReady = true));
+  const post = Worker.prototype.postMessage;
+  let worker, socket, unanswered, done;
+  const hear = ({ data: { id, type, data } }) => {
+    if (!socket || id !== socket) return;
+    if (type === "close") socket = undefined;
+    else if (JSON.parse(new TextDecoder().decode(data)).type !== "pong" || --unanswered > 0) return;
+    done?.();
+  };
+  Worker.prototype.postMessage = function (message) {
+    const { id, type, text } = typeof message === "string" ? JSON.parse(message) : {};
+    if (type === "open") {
+      [worker, socket, unanswered] = [this, id, 0];
+      this.addEventListener("message", hear);
+    }
+    if (type === "send" && id === socket && JSON.parse(text).type === "ping") unanswered++;
+    post.call(this, message);
+  };
+  window.hearServerOut = () => socket && new Promise((resolve) => {
+    done = resolve;
+    worker.postMessage(JSON.stringify({ type: "send", id: socket, text: '{"type": "ping"}' }));
+  });
+}"""
+
 
 def next_frame(page):
     """The page draws once a frame, so what it was told shows only after the next."""

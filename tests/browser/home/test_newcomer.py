@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.pages import resize
@@ -64,6 +65,7 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     assert_fits(page)
 
 
+@pytest.mark.both_transports
 def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
     player = Player(open_page(size=SMALL_PHONE), server)
     player.start("computer", "Frog", exactly="4", gentle="easy")
@@ -84,6 +86,7 @@ def test_two_wins_lead_on_to_the_next_opponent(open_page, server):
     assert player.held() == [20, 20]
 
 
+@pytest.mark.both_transports
 def test_classic_is_one_tap_and_no_opponent_is_locked(open_page, server):
     player = Player(open_page(), server, "keyboard")
     page = player.page

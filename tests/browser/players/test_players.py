@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.household import (
@@ -25,6 +26,7 @@ def at_the_table(open_page, server, **options):
     return Learner(open_page(**options), server).start("computer", "Frog")
 
 
+@pytest.mark.both_transports
 def test_a_name_and_a_face_can_be_changed_and_everything_downloaded(open_page, server):
     learner = Learner.arrive(open_page, server, "/")
     page = learner.page
@@ -64,6 +66,7 @@ def test_a_long_name_stays_within_its_tile_and_a_usual_one_is_not_broken(open_pa
     assert names.evaluate_all("(all) => all.every((n) => n.offsetWidth < n.parentNode.offsetWidth)")
 
 
+@pytest.mark.both_transports
 def test_two_on_one_screen_are_two_players(open_page, server):
     learner = Learner(open_page(), server)
     page = learner.page

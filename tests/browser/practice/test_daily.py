@@ -1,6 +1,7 @@
 import re
 from datetime import UTC, date, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.household import make_card
@@ -15,6 +16,7 @@ from twentyfour.server.context import Site
 LATE = {"at": datetime(2027, 1, 16, 7, tzinfo=UTC), "timezone_id": "America/Los_Angeles"}
 
 
+@pytest.mark.both_transports
 def test_a_set_survives_reloads_and_turns_over_at_the_players_midnight(open_page, server):
     learner = Learner.arrive(open_page, server, "/daily", **LATE)
     page, hands = learner.page, daily_hands(date(2027, 1, 15))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.learner import Learner
@@ -8,6 +9,7 @@ from twentyfour import check, difficulty, solve
 from twentyfour.arithmetic.ideas.hands import first_idea
 
 
+@pytest.mark.both_transports
 def test_a_skipped_hand_returns_and_the_level_rises(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice")
     skipped = learner.cards()
@@ -51,6 +53,7 @@ def test_choosing_an_idea_lasts_through_a_reload_but_not_to_the_next_visit(open_
     expect(learner.page.locator("header")).to_contain_text("Easy")
 
 
+@pytest.mark.both_transports
 def test_hints_and_other_ways_on_a_list_of_hands(open_page, server):
     path = "/practice?hands=2-4-8-10,1-1-1-1,3-3-8-8"
     learner = Learner.arrive(open_page, server, path, "touch", touch=True)
@@ -96,6 +99,7 @@ def test_a_bad_list_gets_a_message_as_text(open_page, server):
     assert_accessible(learner.page)
 
 
+@pytest.mark.both_transports
 def test_a_sprint_ends_after_two_minutes_and_its_best_is_kept(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice")
     learner.page.get_by_role("link", name="Sprint").click()

@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.standard import assert_accessible, assert_fits
 
 
+@pytest.mark.both_transports
 def test_a_hand_chosen_in_the_album_and_solved_lights_up(open_page, server):
     learner = Learner.arrive(open_page, server, "/", "touch", size=(320, 568), touch=True)
     page = learner.page

@@ -14,6 +14,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("main *")]
   .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getCTM?.().a ?? 1)))"""
 
 
+@pytest.mark.both_transports
 def test_progress_is_charted_day_by_day(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice?hands=1-1-1-8,1-2-2-8")
     page = learner.page

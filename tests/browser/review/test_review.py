@@ -1,7 +1,9 @@
 """Looking back on a game."""
 
 import json
+import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.pages import resize
@@ -20,6 +22,7 @@ def saved(server, book):
     return match_id, f"if (location.host) {save}"
 
 
+@pytest.mark.both_transports
 def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_page, server):
     page = open_page()
     addresses = []
@@ -45,7 +48,9 @@ def test_a_game_leads_to_its_review_and_on_to_practising_the_hands_lost(open_pag
         expect(page.locator(".review-round").nth(1)).to_contain_text(words)
     practise = page.get_by_role("link", name="Practise")
     expect(practise).to_have_text("Practise the 2 hands Blue lost")
-    expect(practise).to_have_attribute("href", f"/practice?hands={','.join(lost)}&player=2")
+    expect(practise).to_have_attribute(
+        "href", re.compile(rf"/practice\?hands={','.join(lost)}&player=2$")
+    )
     token = page.evaluate("history.state.token")
     assert not any(token in address for address in [*addresses, page.url])
 

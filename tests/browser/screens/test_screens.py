@@ -68,6 +68,7 @@ def test_the_screens_around_the_table_are_accessible(open_page, server):
         assert_accessible(page)
 
 
+@pytest.mark.both_transports
 def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
     player = Player(open_page(size=PHONE), server).start("computer")
     faces = player.faces()
@@ -127,6 +128,7 @@ def test_with_storage_blocked_the_game_plays_and_survives_a_reload(open_page, se
     assert player.held() == [18, 22]
 
 
+@pytest.mark.both_transports
 def test_the_tutorial_is_one_sample_round(open_page, server):
     page = open_page("/learn", size=(320, 568), touch=True)
     player = Player(page, server, "touch")

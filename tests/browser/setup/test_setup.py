@@ -72,6 +72,7 @@ def test_any_number_of_cards_shows_its_length_even_in_large_text(open_page):
     assert_accessible(page)
 
 
+@pytest.mark.both_transports
 def test_options_open_on_the_animal_chosen_at_home_and_keep_the_rest(open_page):
     page = open_page("/new/computer")
     for name in ("No limit", "Short", "10 minutes"):

@@ -1,5 +1,6 @@
 """The solver page, as a solver and as a referee."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.arithmetic.typed_hands import TYPED_HANDS
@@ -28,6 +29,7 @@ def test_tapped_cards_give_every_solution_with_its_steps(open_page, server):
     assert player.faces() == ["Empty"] * 4
 
 
+@pytest.mark.both_transports
 def test_it_referees_without_giving_a_solution_away(open_page, server):
     page = open_page("/solver")
     player = Player(page, server)

@@ -42,6 +42,7 @@ def test_a_full_game_and_a_rematch(open_page, server, opponent, by, size, seat, 
     assert player.held() == [20, 20]
 
 
+@pytest.mark.both_transports
 def test_the_computer_shows_its_working_and_can_win(open_page, server):
     player = Player(open_page(reduced_motion="no-preference"), server)
     player.start("computer", "Champion", exactly="4", gentle="easy")

@@ -17,6 +17,7 @@ def pages_printed(page, paper):
     return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
 
 
+@pytest.mark.both_transports
 def test_a_teacher_picks_prints_and_comes_back_to_the_same_sheet(open_page):
     page = open_page("/worksheet", script="print = () => { window.printed = true; }")
     expect(page.locator(".hand")).to_have_count(12)

@@ -82,8 +82,9 @@ export async function show({ main, signal }) {
   fill(
     main,
     el("h1", "unseen", t("One hand together")),
+    homeLink(),
     board,
-    el("div", "projector-controls", homeLink(), calledOut, one, another),
+    el("div", "projector-controls", calledOut, one, another),
   );
   lay(hand);
   keepScreenOn(signal);
