@@ -69,7 +69,7 @@ export default [
     },
   },
   {
-    ignores: ["**/lib/transport.js"],
+    ignores: ["**/lib/transport.js", "**/lib/files.js", "**/engine/python.js"],
     languageOptions: { globals: { window: "readonly", self: "readonly" } },
     rules: {
       "no-restricted-globals": [

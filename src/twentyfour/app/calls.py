@@ -20,6 +20,25 @@ from twentyfour.storage.errors import StorageError
 LIST_REQUEST_BYTES = 6 * MOST_KIB * 1024 + 4096
 # A player's file is sent as a string, and escaping its quotes adds less than a third.
 FILE_REQUEST_BYTES = file_format.MOST_BYTES * 3 // 2
+_STATUS = {
+    "bad_origin": 403,
+    "bad_host": 403,
+    "bad_token": 403,
+    "door_closed": 403,
+    "unknown_match": 404,
+    "unknown_code": 404,
+    "unknown_card": 404,
+    "not_found": 404,
+    "bad_method": 405,
+    "seat_taken": 409,
+    "name_taken": 409,
+    "lesson_over": 410,
+    "too_big": 413,
+    "too_many": 429,
+    "server_fault": 500,
+    "server_full": 503,
+    "storage": 503,
+}
 
 
 class Call:
@@ -75,6 +94,10 @@ class Call:
             "too_big",
             tn("A request is {count} byte at most.", "A request is {count} bytes at most.", most),
         )
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.code, 400)
 
 
 def as_refusal(error: Exception) -> Refusal:

@@ -1,9 +1,13 @@
 """Links that lead another device here, and their QR codes."""
 
-import segno
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
+
+if TYPE_CHECKING:
+    import segno
 
 # Drawing a QR code is as much work as this many plain requests.
 _DRAWING_COST = 30
@@ -31,7 +35,10 @@ def is_reachable(caller: Caller) -> bool:
     return bool(caller.place().url_for_others)
 
 
-def qr_code(caller: Caller, link: str) -> segno.QRCode:
+def qr_code(caller: Caller, link: str) -> "segno.QRCode":
+    # Imported here because the static site, which no other device can reach, goes without it.
+    import segno
+
     caller.limiters.requests.spend(caller.address, _DRAWING_COST)
     # Choosing the best mask takes eight times as long, and any mask scans.
     return segno.make_qr(link, mask=0)

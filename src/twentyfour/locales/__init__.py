@@ -10,8 +10,12 @@ from io import BytesIO
 from pathlib import Path
 
 from twentyfour.base.text import Listed, Text
+from twentyfour.locales.po import PoFiles
+from twentyfour.locales.prebuilt import Prebuilt
 
 FOLDER = Path(__file__).parent
+# The static site puts its own here, before any language is asked for.
+source: PoFiles | Prebuilt = PoFiles()
 
 _REGION = re.compile(r"[a-z]+(?:-[a-z]{4})?-([a-z]{2}|[0-9]{3})\b")
 
@@ -28,17 +32,9 @@ class Language:
 
 class Translated(Language):
     def __init__(self, path: Path) -> None:
-        # Imported here because Babel is slow to load, and English does not need it.
-        from babel.messages import mofile, pofile
-        from babel.numbers import get_decimal_symbol
-
-        self.code = path.stem.replace("_", "-")
-        with path.open("rb") as source:
-            self.catalogue = pofile.read_po(source)
-        self.decimal_mark = get_decimal_symbol(self.catalogue.locale)
-        compiled = BytesIO()
-        mofile.write_mo(compiled, self.catalogue)
-        self._translations = GNUTranslations(BytesIO(compiled.getvalue()))
+        self.path, self.code = path, path.stem.replace("_", "-")
+        self.decimal_mark = source.decimal_mark(path)
+        self._translations = GNUTranslations(BytesIO(source.compiled(path)))
 
     def say(self, text: str) -> str:
         if isinstance(text, Listed):
@@ -59,11 +55,8 @@ class Translated(Language):
         return self.say(value) if isinstance(value, str) else value
 
     def _list(self, text: Listed) -> str:
-        from babel.lists import format_list
-
         items = [self.say(item) for item in text.items]
-        style = "standard" if text.joined_by == "and" else "or"
-        return format_list(items, style, self.catalogue.locale)  # type: ignore[arg-type]
+        return source.join(self.path, items, "standard" if text.joined_by == "and" else "or")
 
 
 ENGLISH = Language()
@@ -76,9 +69,7 @@ def offered() -> dict[str, Path]:
 
 def own_names() -> dict[str, str]:
     """What each language calls itself, by its code, for the menu of languages."""
-    from babel import Locale
-
-    names = {code: Locale.parse(code, sep="-").display_name or code for code in offered()}
+    names = {code: source.own_name(path) for code, path in offered().items()}
     return {ENGLISH.code: "English"} | {
         code: name[0].upper() + name[1:] for code, name in names.items()
     }
@@ -105,7 +96,7 @@ def choose(codes: Iterable[str]) -> Language:
 
 @cache
 def _catalogues(folder: Path) -> dict[str, Path]:
-    return {path.stem.replace("_", "-"): path for path in sorted(folder.glob("*.po"))}
+    return {path.stem.replace("_", "-"): path for path in source.paths(folder)}
 
 
 @cache
@@ -115,12 +106,7 @@ def load(path: Path) -> Translated:
 
 @cache
 def _in_region(path: Path, region: str) -> Language:
-    from babel import localedata
-    from babel.numbers import get_decimal_symbol
-
-    language = load(path)
-    locale = f"{language.code.partition('-')[0]}_{region}"
-    mark = get_decimal_symbol(locale) if localedata.exists(locale) else language.decimal_mark
+    language, mark = load(path), source.decimal_mark(path, region)
     return language if mark == language.decimal_mark else _with_decimal_mark(path, mark)
 
 

@@ -3,6 +3,7 @@
 from gettext import c2py
 
 from twentyfour.locales import Translated
+from twentyfour.locales.po import read_catalogue
 
 # Enough whole numbers to meet every plural category of every language.
 _COUNTS = (*range(200), 1_000_000)
@@ -20,7 +21,7 @@ def page_catalogue(language: Translated) -> dict[int, str | dict[str, str]]:
     """The finished translations of the sentences that are used in `web/`, by their `#:` lines."""
     forms = _plural_forms(language)
     sentences: dict[str, str | dict[str, str]] = {}
-    for message in language.catalogue:
+    for message in read_catalogue(language.path):
         said = message.string
         in_page = any(path.endswith(".js") for path, _ in message.locations)
         if not in_page or message.fuzzy or not said or not all(said):
@@ -34,7 +35,7 @@ def page_catalogue(language: Translated) -> dict[int, str | dict[str, str]]:
 
 def _plural_forms(language: Translated) -> dict[str, int]:
     """Gettext's number for each plural form, by the browser's name for it: "one", "few"."""
-    catalogue = language.catalogue
+    catalogue = read_catalogue(language.path)
     assert catalogue.locale
     form_of = c2py(catalogue.plural_expr)
     # In some languages "other" is used only for fractions, which take the last form.

@@ -8,7 +8,7 @@ from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from twentyfour.app.calls import as_refusal
+from twentyfour.app.calls import as_refusal, status_of
 from twentyfour.app.messages import Refused, broke_off, encoder
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -18,25 +18,6 @@ from twentyfour.server.language import accepted_language
 from twentyfour.server.net.addresses import is_loopback, read_ip
 from twentyfour.server.static import is_page_file
 
-_STATUS = {
-    "bad_origin": 403,
-    "bad_host": 403,
-    "bad_token": 403,
-    "door_closed": 403,
-    "unknown_match": 404,
-    "unknown_code": 404,
-    "unknown_card": 404,
-    "not_found": 404,
-    "bad_method": 405,
-    "seat_taken": 409,
-    "name_taken": 409,
-    "lesson_over": 410,
-    "too_big": 413,
-    "too_many": 429,
-    "server_fault": 500,
-    "server_full": 503,
-    "storage": 503,
-}
 # The longest name that DNS allows, and a port.
 _LONGEST_HOST = 260
 _DOCUMENT_HEADERS = {
@@ -67,7 +48,7 @@ async def check_request(request: web.Request, handler: Handler) -> web.StreamRes
 def refusal_reply(refusal: Refusal, language: Language = ENGLISH) -> web.Response:
     return web.Response(
         body=encoder(language)(Refused(refusal.code, refusal.message)),
-        status=_STATUS.get(refusal.code, 400),
+        status=status_of(refusal),
         content_type="application/json",
     )
 

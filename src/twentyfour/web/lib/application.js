@@ -6,7 +6,8 @@ import { deviceKey } from "./device.js";
 import { wantsRetry } from "./retry.js";
 import { request } from "./transport.js";
 
-export { fetchFile, isReachable, openSocket } from "./transport.js";
+export { fetchFile } from "./files.js";
+export { isReachable, openSocket } from "./transport.js";
 
 export class Refusal extends Error {
   name = "Refusal";

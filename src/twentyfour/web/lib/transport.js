@@ -1,16 +1,8 @@
 // How messages travel: by HTTP and WebSocket, to the server that the page came from.
-// Only application.js imports this file, and no other file uses `fetch` or `WebSocket`.
+// The static site has engine/transport.js in its place. Only application.js imports either.
 
+import { fetchFile } from "./files.js";
 import { locale } from "./text.js";
-
-const REPLY_MS = 8000;
-
-/** @param {string | URL} url @param {RequestInit} [how] */
-export function fetchFile(url, how, ms = REPLY_MS) {
-  const limit = new AbortController();
-  setTimeout(() => limit.abort(), ms);
-  return fetch(url, { ...how, signal: limit.signal });
-}
 
 /** GET, or POST if there is a body. @param {string} path @param {unknown} [body] @param {number} [ms] */
 export function request(path, body, ms) {

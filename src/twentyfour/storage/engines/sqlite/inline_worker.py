@@ -3,16 +3,24 @@
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
 
 from twentyfour.base.faults import describe
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.engines.sqlite.errors import affects_every_job, from_sqlite
-from twentyfour.storage.engines.sqlite.file import DatabaseFile
 from twentyfour.storage.errors import DamagedData
-from twentyfour.storage.worker import Job, T, run, settle
+from twentyfour.storage.worker import Job, T, Upkeep, run, settle
 
 log = logging.getLogger(__name__)
+
+
+class OpenFile(Upkeep, Protocol):
+    connection: sqlite3.Connection
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]: ...
+    def reading_apart(self) -> AbstractContextManager[sqlite3.Connection]: ...
+    def close(self) -> None: ...
 
 
 class InlineWorker:
@@ -21,7 +29,7 @@ class InlineWorker:
     So do a read's ValueError and TypeError, which are how a damaged value shows itself.
     """
 
-    def __init__(self, file: DatabaseFile) -> None:
+    def __init__(self, file: OpenFile) -> None:
         self.upkeep = self._file = file
         self._last_logged: str | None = None
 
