@@ -7,13 +7,13 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
-from tools.site.engine import PYODIDE
 
 from tests.browser.helpers.finger import slow_presses
 from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET, WATCH_WORKER
 from tests.browser.helpers.server import Server
 from tests.browser.helpers.site import SERVER, StaticHost
 from tools.site.build import build
+from tools.site.engine import PYODIDE
 
 expect.set_options(timeout=15_000)
 
