@@ -50,7 +50,7 @@ class Referee(DistantTable):
         speeds = dict.fromkeys(self.options.humans, Speed())
         for each in summary.rounds if (summary := summarise(states, events, speeds)) else ():
             assert each.seat != states[-1].cut_off
-            play = Play(each.hand, each.kind, each.outcome, 0, each.reason, each.values, each.text)
+            play = Play(each.hand, each.outcome, 0, each.reason, each.values, each.text)
             self.records[each.seat] = self.records[each.seat].after(play)
         super().commit(events)
 

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
-from twentyfour.arithmetic.solver.hints import hints
 
 from tests.game.table import HAND, WRONG, Table, dealt, refused
+from twentyfour.arithmetic.ideas.hints import hints
 from twentyfour.game import commands as c
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.occupants import FAR_APART, against
@@ -25,7 +25,7 @@ def test_a_hint_outlasts_a_restart_is_for_one_deal_and_is_marked_in_the_review()
     table.send(0, c.Hint(1))
     table.restart()
     table.arrive(0)
-    assert table.view().hint == hints(HAND)[0]
+    assert table.view().hint == hints(HAND).hints[0].sentence
     table.win_round(0)
     table.go_on()
     assert table.view().hint is None

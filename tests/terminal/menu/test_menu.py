@@ -43,9 +43,21 @@ async def test_the_menu_starts_the_game_that_it_shows(tmp_path):
         await players.catch_up()
         options, you = players.view.options, players.view.players[0]
         assert (options.occupants, options.cards_each) == (("here", "beginner"), 6)
-        assert (options.face_cards, options.gentle, options.keep_close) == (True, "easy", True)
+        assert (options.face_cards, options.gentle, options.even) == (True, "sums", True)
         assert options.minutes == 3
         assert (you.pace, you.head_start) == ("quick", 2)
+
+
+async def test_make_it_even_chooses_what_is_left_off_and_can_only_keep_it_close(tmp_path):
+    async with terminal(tmp_path) as players:
+        await players.press("up", "right")
+        assert "No limit" not in players.screen
+        even = players.app.screen.choices.options()
+        await players.press("right")
+        assert "No limit" in players.screen
+        close = players.app.screen.choices.options()
+    assert (even.even, even.minutes) == (True, 5)
+    assert (close.even, close.keep_close, close.minutes) == (False, True, None)
 
 
 async def test_the_menu_remembers_the_last_game_that_it_started(tmp_path):

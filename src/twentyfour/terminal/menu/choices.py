@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _OFFER = on_offer()
 _SWITCH: dict[bool, str] = {False: t("Off"), True: t("On")}
+_EVEN = "even"
 
 
 @dataclass(eq=False)
@@ -111,13 +112,13 @@ class Choices:
                 {gentle.value: gentle.label for gentle in _OFFER.gentle},
                 usual.gentle,
             ),
-            "keep_close": Choice(
-                t("Keep it close"),
-                t("The head start moves between rounds to even things out. Best in a timed game."),
-                _SWITCH,
-                usual.keep_close,
-            ),
         }
+        self._fairness = Choice[bool | str](
+            t("Make it even"),
+            t("The slower player gets a head start, so either of you can win."),
+            {False: _SWITCH[False], _EVEN: _SWITCH[True], True: t("Only keep it close")},
+            usual.keep_close,
+        )
 
     @property
     def by_key(self) -> dict[str, Row]:
@@ -133,6 +134,7 @@ class Choices:
             "gold_pace": self._paces[0],
             "blue_pace": self._paces[1],
             **self._others,
+            "keep_close": self._fairness,
         }
 
     @property
@@ -148,13 +150,25 @@ class Choices:
             self._length,
             *(self._paces if self._same_screen else [self._own_pace]),
             *self._others.values(),
+            self._fairness,
         ]
+
+    def shown(self, row: Choice[Any]) -> str:
+        """An even game chooses what has been left off."""
+        chooses = self._minutes, self._others["head_start"], self._others["gentle"]
+        if self._fairness.value == _EVEN and row in chooses and row.value in (None, both(0)):
+            return t("Auto")
+        return row.words[row.value]
 
     def about(self, row: Row) -> list[str]:
         """A sentence or two."""
         if isinstance(row, NameField):
             return [t("Type a name, if you like.")]
-        if row is self._length and self._minutes.value is None:
+        if row is self._fairness and row.value is True:
+            return [
+                t("The head start moves between rounds to even things out. Best in a timed game.")
+            ]
+        if row is self._length and self.options().minutes is None:
             length = next(each for each in _OFFER.lengths if each.value == row.value)
             return [row.about, t("Between equals, a game takes {time}.", time=length.about)]
         if row in (self._own_pace, *self._paces) and row.value is None:
@@ -169,6 +183,8 @@ class Choices:
             cards_each=self._length.value,
             pace=BySeat(gold.value or NEWCOMERS_PACE, blue.value or NEWCOMERS_PACE),
             pace_by_speed=BySeat(gold.value is None, blue.value is None),
+            keep_close=self._fairness.value is True,
+            even=self._fairness.value == _EVEN,
             **{field: choice.value for field, choice in self._others.items()},
         )
 

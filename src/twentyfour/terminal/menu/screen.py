@@ -121,7 +121,7 @@ class MenuScreen(CanvasScreen):
                 ends = "◂▸" if isinstance(row, Choice) else "  "
                 canvas.put(value_x - 3, y, (f" {ends[0]} {' ' * value_room} {ends[1]}", style))
             if isinstance(row, Choice):
-                shown = row.words[row.value]
+                shown = self.choices.shown(row)
             else:
                 name = shorten(row.value, value_room - 1)
                 shown = f"{name}_" if here else name or "…"
