@@ -33,9 +33,10 @@ class Work(Struct, frozen=True):
     def title(self) -> Text:
         if self.idea is None:
             return tn("{count} hand to try again", "{count} hands to try again", self.hands)
+        name = NAMES[self.idea]
         if self.kind == "unit":
-            return t("Learn: {idea}", idea=NAMES[self.idea])
-        return tn("{idea}: {count} hand", "{idea}: {count} hands", self.hands, idea=NAMES[self.idea])
+            return t("Learn: {idea}", idea=name)
+        return tn("{idea}: {count} hand", "{idea}: {count} hands", self.hands, idea=name)
 
     def is_late(self, at: int) -> bool:
         return at >= self.due_at
