@@ -84,9 +84,11 @@ def _slip(missed: MissedHand) -> Text | None:
 
 
 def _mended(missed: MissedHand) -> tuple[str, ...]:
-    # Where the slip was nearly right, show the player's own way, mended.
+    # Where brackets make the whole answer, and not just its last line, show the player's own way.
     if missed.verdict and missed.verdict.reason == "wrong_total.brackets":
-        return tuple(map(str, check(missed.verdict.values["meant"], missed.hand).steps))
+        mended = check(missed.verdict.values["meant"], missed.hand)
+        if mended.correct:
+            return tuple(map(str, mended.steps))
     return _ladder(missed).steps
 
 

@@ -14,6 +14,7 @@ from twentyfour.arithmetic.answers.check import judge
         ("7-1*5-1", (7, 1, 5, 1), "1", "It needs brackets: (7 − 1) × (5 − 1)."),
         ("(7-1)*5-1", (7, 1, 5, 1), "29", "It needs brackets: (7 − 1) × (5 − 1)."),
         ("8/3-8/3", (3, 3, 8, 8), "0", "It needs brackets: 8 ÷ (3 − 8 ÷ 3)."),
+        ("5+1=6\n6-2*6=24", (5, 1, 2, 6), "−6", "It needs brackets: (6 − 2) × 6."),
         ("5*5=25\n25*1=25\n1-25=-24", (5, 5, 1, 1), "−24", "Turn it round: 25 − 1."),
         ("2/(7*7-1)", (7, 7, 1, 2), "1/24", "Turn it round: 48 ÷ 2."),
         ("4+3=7\n2+1=3\n7*3=24", (1, 2, 3, 4), "21", "7 × 3 is 21."),
@@ -34,6 +35,10 @@ def test_a_slip_is_explained(answer, cards, total, cause):
         ("9-(5*3*2)", (9, 5, 3, 2)),  # These brackets were meant.
         ("4+3=7\n2+1=3\n7*3=21", (1, 2, 3, 4)),
         ("-9+5*3*2", (9, 5, 3, 2)),
+        ("3*8=24+1+1", (3, 8, 1, 1)),  # The start of a chain is not the answer.
+        ("1+2*8=17+1", (1, 2, 8, 1)),
+        ("1-9-9-7", (1, 9, 9, 7)),
+        ("1/3/8/1", (1, 3, 8, 1)),
     ],
 )
 def test_no_cause_is_made_up(answer, cards):

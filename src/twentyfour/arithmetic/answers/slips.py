@@ -31,11 +31,14 @@ def with_slip(found: Finding, lines: Sequence[Line], target: int) -> Finding:
         return Finding(f"wrong_total.{slip}", {**found.values, **values}, found.steps)
 
     last = found.steps[-1]
-    if len(lines) == 1 and (meant := _with_brackets(lines[0][0], target)):
+    side = lines[-1][0]
+    if _ends_the_working(side, found.steps) and (meant := _with_brackets(side, target)):
         return because("brackets", meant=meant)
     if write_value(last.result) != found.values["total"]:
         return found
-    if (last.operator, last.result) in (("−", -target), ("÷", Fraction(1, target))):
+    upside_down = (last.operator, last.result) in (("−", -target), ("÷", Fraction(1, target)))
+    # Nobody who wrote 1 − 9 − 9 − 7 meant 7 − (−17).
+    if upside_down and last.left >= 0 and (last.operator == "−" or last.left >= 1):
         turned = Step(last.right, last.operator, last.left, Fraction(target))
         return because("turned", meant=_working(turned))
     if _is_misremembered(last, lines[-1], target):
@@ -45,6 +48,13 @@ def with_slip(found: Finding, lines: Sequence[Line], target: int) -> Finding:
 
 def _working(step: Step) -> str:
     return str(step).partition(" = ")[0]
+
+
+def _ends_the_working(side: Side, steps: tuple[Step, ...]) -> bool:
+    """Whether brackets in it could mend the answer. They would split a fraction made earlier."""
+    own = side.term.steps()
+    earlier = steps[: len(steps) - len(own)]
+    return (*earlier, *own) == steps and all(step.result.denominator == 1 for step in earlier)
 
 
 def _is_misremembered(last: Step, line: Line, target: int) -> bool:
