@@ -1132,6 +1132,7 @@ export interface Puzzle {
   help: 0 | 1 | 2 | 3;
   moves: string[];
   last_step: LastStep | null;
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
   opener: Quiz | null;
 }
 

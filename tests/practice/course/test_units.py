@@ -47,6 +47,18 @@ def test_help_fades_and_then_earlier_ideas_are_mixed_in(idea):
 
 
 @pytest.mark.parametrize("idea", IDEAS)
+def test_the_animals_own_way_is_never_called_another_way(idea):
+    for hand in whole_hands(make_unit(idea, "whole", Random(1))):
+        verdict = judge_puzzle(hand.idea, hand.cards, hand.goal, "\n".join(hand.moves))
+        assert verdict.says == "24! You used this way:"
+
+
+def test_the_missing_number_is_not_always_in_the_middle():
+    places = {[pick.right for pick in worked_hand(idea).opener.picks].index(True) for idea in IDEAS}
+    assert len(places) > 1
+
+
+@pytest.mark.parametrize("idea", IDEAS)
 def test_no_earlier_idea_solves_a_hand_of_the_quick_pass(idea):
     assert [filed_under(hand) for hand in make_unit(idea, "quick", Random(1)).steps] == [idea] * 3
 

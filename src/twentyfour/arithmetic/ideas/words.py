@@ -18,7 +18,7 @@ NAMES: dict[Idea, Text] = {
 THOUGHTS: dict[Idea, Text] = {
     "sums": t("Add the cards up. Too much? Take one away instead."),
     "spares": t("Two cards make 24. Turn the other two into 1 or 0."),
-    "keep-one": t("Keep one card. Make the number to multiply it by from the rest."),
+    "keep-one": t("Keep one card. Make its partner from the rest. Then multiply."),
     "two-and-two": t("Make a number from each pair of cards. Then multiply them."),
     "top-up": t("Multiply to get near 24. Then add the rest."),
     "overshoot": t("Go past 24. Then take away to come back."),

@@ -38,7 +38,7 @@ class HandAnswer(Struct, frozen=True):
 
 
 def judge_puzzle(idea: Idea, cards: Hand, goal: str, text: str) -> PuzzleVerdict:
-    """Any right answer will do. One that fits the unit's idea is named after that."""
+    """Any right answer will do. One that fits the puzzle's idea is named after that."""
     _, judgement = judge_latest(text, cards)
     verdict, tree = judgement.verdict, judgement.tree
     steps = [str(step) for step in verdict.steps]

@@ -20,6 +20,7 @@ def whole_hand(plan: Plan, level: HelpLevel, alone: Text, rng: Random) -> Puzzle
         level,
         _moves(plan.tree),
         LastStep(_slot(plan.first), plan.operator, _slot(plan.second)),
+        plan.idea,
     )
 
 

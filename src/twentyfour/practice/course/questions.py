@@ -18,7 +18,7 @@ _OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv}
 def what_is_missing(plan: Plan, rng: Random) -> Quiz:
     """The last step of a worked hand, with a gap for its second number."""
     last = plan.tree.steps[-1]
-    steps = sorted([last, *_near_misses(last, rng)[:2]], key=lambda step: step.right)
+    steps = sorted([last, *rng.sample(_near_misses(last, rng)[:3], 2)], key=lambda step: step.right)
     picks = [_pick(write_value(step.right), step) for step in steps]
     if plan.idea != "fractions":
         return Quiz(_noticed(plan), t("What is missing?"), picks)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.arithmetic.steps import Operator
 
 # Each level adds to the one before: the thought, the smaller goal, and then every move.
@@ -62,7 +63,8 @@ class Puzzle(Struct, frozen=True, tag="puzzle"):
     help: HelpLevel
     # One way there, as lines of working.
     moves: list[str]
-    # Only for a whole hand.
+    # Only for a whole hand. Among mixed hands, the idea may be an earlier unit's.
     last_step: LastStep | None = None
+    idea: Idea | None = None
     # Only for a worked hand: it asks for the second slot, before any card is moved.
     opener: Quiz | None = None

@@ -73,7 +73,7 @@ def example_of(idea: Idea) -> Example:
 
 def worked_hand(idea: Idea) -> Puzzle:
     """The same for every player, so that a class can look at it together."""
-    plan, rng = plan_to_work(idea), Random(0)
+    plan, rng = plan_to_work(idea), Random(IDEAS.index(idea))
     hand = whole_hand(plan, MOVES, t("Make 24 on your own."), rng)
     return replace(hand, opener=what_is_missing(plan, rng))
 

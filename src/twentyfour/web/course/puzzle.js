@@ -63,7 +63,7 @@ export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
   draw();
   play("deal");
   entry.focus();
-  const verdict = await rightAnswer(table, { idea, cards, goal });
+  const verdict = await rightAnswer(table, { idea: puzzle.idea ?? idea, cards, goal });
   over.abort();
   entry.end();
   pointAt(entry, board);
