@@ -35,15 +35,21 @@ def timed(what: str) -> Iterator[None]:
     print(f"{what}: {time.process_time() - began:.2f} s of CPU")
 
 
+def add_daily_player(db: sqlite3.Connection, games: int, rounds: int) -> int:
+    log = [event for entry in play(rounds) for event in entry]
+    player = device_players.add(db, b"old", "Ada", 0)
+    file_player.set_origin(db, player, "0" * 32)
+    for day in range(games):
+        opening = match_log.Opening(keys.new_match_id(), log, [Entrant("", None, player)])
+        match_log.add(db, opening, None, day * DAY_SECONDS)
+    return player
+
+
 def measure(folder: Path, games: int, rounds: int) -> None:
     open_database(folder).close()
-    log, now = [event for entry in play(rounds) for event in entry], games * DAY_SECONDS
+    now = games * DAY_SECONDS
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
-        player = device_players.add(db, b"old", "Ada", 0)
-        file_player.set_origin(db, player, "0" * 32)
-        for day in range(games):
-            opening = match_log.Opening(keys.new_match_id(), log, [Entrant("", None, player)])
-            match_log.add(db, opening, None, day * DAY_SECONDS)
+        player = add_daily_player(db, games, rounds)
         with timed("Making it"):
             data = file_format.write(moving.gather(db, player))
         print(f"Its size: {len(data) / 1e6:.2f} MB")

@@ -29,6 +29,11 @@ class StaticHost:
         self.asked, self.pages = [], []
         # In place of the files whose names end so: other bytes, or None for "not found".
         self.altered = {"service-worker.js": b""} if manual_clock else {}
+        # Whether a page load lasts until Python has started, and a script to run before the worker.
+        self.awaits_engine, self.before_worker = True, ""
+        # While this is clear, the download of Python stands still half way.
+        self.flowing = threading.Event()
+        self.flowing.set()
         self._elapsed_ms = 0
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.host = self
@@ -47,11 +52,13 @@ class StaticHost:
 
         def visit(page, address):
             goto(page, self.link(address))
-            await_engine(page)
+            if self.awaits_engine:
+                await_engine(page)
 
         def visit_again(page):
             reload(page)
-            await_engine(page)
+            if self.awaits_engine:
+                await_engine(page)
 
         monkeypatch.setattr(Page, "goto", visit)
         monkeypatch.setattr(Page, "reload", visit_again)
@@ -63,6 +70,7 @@ class StaticHost:
                 worker.evaluate("(ms) => advanceClock(ms)", ms)
 
     def close(self):
+        self.flowing.set()
         self._http.shutdown()
         self._http.server_close()
 
@@ -70,7 +78,8 @@ class StaticHost:
         """The bytes to serve in a file's place, None for none, or False for the file itself."""
         if self.manual_clock and path.name == "worker.js":
             start = int(NOON.timestamp() * 1000) + self._elapsed_ms
-            return f"const STARTS_AT = {start};\n{_WORKER_CLOCK}".encode() + path.read_bytes()
+            before = f"const STARTS_AT = {start};\n{_WORKER_CLOCK}{self.before_worker}\n"
+            return before.encode() + path.read_bytes()
         return next((body for end, body in self.altered.items() if path.match(end)), False)
 
 
@@ -92,6 +101,12 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_header("Content-Type", "text/javascript")
             self.end_headers()
             self.wfile.write(body)
+
+    def copyfile(self, source, sink):
+        if self.path.endswith(".wasm"):
+            sink.write(source.read(Path(source.name).stat().st_size // 2))
+            self.server.host.flowing.wait()
+        super().copyfile(source, sink)
 
     def log_message(self, *arguments):
         pass

@@ -37,7 +37,8 @@ def test_after_one_visit_a_game_is_played_with_no_network(open_page, server):
     session = context.new_cdp_session(first)
     assert session.send("Page.getAppManifest")["errors"] == []
     session.send("Network.clearBrowserCache")
-    large = [path for path in server.asked if path.endswith((".wasm", ".bin"))]
+    # Not Pyodide's larger file, for which a private window's cache has no room.
+    assert sum(path.endswith("library.bin") for path in server.asked) == 1
     first.close()
     server.close()
     context.set_offline(True)
@@ -51,7 +52,6 @@ def test_after_one_visit_a_game_is_played_with_no_network(open_page, server):
     expect(page.get_by_role("heading", name="Gold wins!")).to_be_visible()
     page.goto(f"{server.url}?lang=es#/worksheet")
     expect(page.get_by_role("button", name="Imprimir")).to_be_visible()
-    assert len(large) == len(set(large))
 
 
 def next_version(site, folder):
