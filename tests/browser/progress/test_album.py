@@ -14,8 +14,9 @@ def test_a_hand_chosen_in_the_album_and_solved_lights_up(open_page, server):
     page.get_by_role("link", name="My album").click()
     page.get_by_text("Spare cards").click()
     page.get_by_role("link", name="3, 4, 5, 8: not yet").click()
-    with page.expect_response("**/attempt"):
-        assert sorted(learner.solve()) == [3, 4, 5, 8]
+    assert sorted(learner.solve()) == [3, 4, 5, 8]
+    learner.button("(Next hand|Finish|See how)").wait_for()
+    page.wait_for_function("() => !Object.keys(localStorage).join().includes('unsent')")
 
     page.go_back()
     learner.sees("1 of 566 hands")
