@@ -41,9 +41,10 @@ def test_a_child_who_only_follows_the_screen_wins_a_medal_and_goes_on(arrive):
 
 def test_every_kind_of_step_fits_and_is_accessible(arrive):
     learner = arrive("/course/fractions")
+    learner.sees("Show me")
     for words in ("Show me", "Cut 6 cakes", "Make 1/4 from the rest", "Two of", "from these"):
         while words not in learner.page.locator("main").text_content():
-            follow_one_press(learner.page)
+            assert follow_one_press(learner.page), f"The unit ended without {words}"
         learner.assert_table_is_sound()
 
 
