@@ -11,7 +11,7 @@ from twentyfour.game.gentle import lets_through
 from twentyfour.game.handicap.even import even_lead
 from twentyfour.game.occupants import FAR_APART, ONE_SCREEN, against
 from twentyfour.game.options import Options
-from twentyfour.game.seats import BySeat
+from twentyfour.game.seats import BySeat, both
 from twentyfour.game.setup.presets import made_even
 from twentyfour.game.speed import known_speed
 
@@ -63,6 +63,10 @@ def test_a_rematch_starts_from_the_speeds_and_not_from_the_last_score():
     state = opened(made_even(ONE_SCREEN), 3, 1)
     leaning = replace(state, handicap=replace(state.handicap, head_start=BySeat(30, 0)))
     assert rules.rematch(leaning, Random(0))[-1].handicap == state.handicap
+
+
+def test_equals_get_no_head_start_however_slow():
+    assert [even_lead(both(known_speed(each)), "easy") for each in (1, 5, 14)] == [0, 0, 0]
 
 
 def test_it_leans_to_whoever_is_behind_and_favours_neither_seat():
