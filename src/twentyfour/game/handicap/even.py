@@ -15,7 +15,7 @@ EVEN_MOVE = 10
 _LEAN, _MOST_LEAN = 0.15, 0.35
 # Near the longest head start, too short a one costs the slower player more than too long a one
 # gains them. So they get up to this share of the lean that there is no room for.
-_NEAR_THE_LIMIT = 0.4
+_NEAR_THE_LIMIT = 0.2
 _NEAR_ENOUGH = 0.03
 # This rounds a head start to the nearest second. Between quick players, one is worth ten points.
 _SLACK_MS = 500
