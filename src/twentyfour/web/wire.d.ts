@@ -48,9 +48,6 @@ export interface Requests {
   "/page/solve": HandRequest;
   "/page/together": TogetherRequest;
   "/page/together/way": CalledOutRequest;
-  "/page/work/move": OwnMoveRequest;
-  "/page/work/open": OwnWorkRequest;
-  "/page/work/waiting": PlayerRequest;
   "/page/worksheet": undefined;
   "/page/worksheet/chosen": undefined;
   [path: `/api/v1/classes/${string}/report.csv`]: undefined;
@@ -71,13 +68,6 @@ export interface Requests {
   [path: `/page/classes/${string}/rename`]: RenameRequest;
   [path: `/page/classes/${string}/report`]: ReportRequest;
   [path: `/page/classes/${string}/spreadsheet`]: TeacherRequest;
-  [path: `/page/classes/${string}/work/date`]: WorkDateRequest;
-  [path: `/page/classes/${string}/work/list`]: WorkListRequest;
-  [path: `/page/classes/${string}/work/marks`]: WorkRequest;
-  [path: `/page/classes/${string}/work/on-paper`]: OnPaperRequest;
-  [path: `/page/classes/${string}/work/remove`]: WorkRequest;
-  [path: `/page/classes/${string}/work/set`]: SetWorkRequest;
-  [path: `/page/classes/${string}/work/sheets`]: WorkRequest;
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
@@ -142,9 +132,6 @@ export interface Replies {
   "/page/solve": Explanation;
   "/page/together": Together;
   "/page/together/way": CalledOutReply;
-  "/page/work/move": MoveReply;
-  "/page/work/open": OpenWork;
-  "/page/work/waiting": WaitingWork[];
   "/page/worksheet": Worksheet;
   "/page/worksheet/chosen": Worksheet;
   [path: `/api/v1/classes/${string}/report.csv`]: Blob;
@@ -165,13 +152,6 @@ export interface Replies {
   [path: `/page/classes/${string}/rename`]: SchoolClass;
   [path: `/page/classes/${string}/report`]: ClassReport;
   [path: `/page/classes/${string}/spreadsheet`]: Blob;
-  [path: `/page/classes/${string}/work/date`]: WorkMarks;
-  [path: `/page/classes/${string}/work/list`]: WorkList;
-  [path: `/page/classes/${string}/work/marks`]: WorkMarks;
-  [path: `/page/classes/${string}/work/on-paper`]: WorkMarks;
-  [path: `/page/classes/${string}/work/remove`]: Record<string, never>;
-  [path: `/page/classes/${string}/work/set`]: WorkHeading;
-  [path: `/page/classes/${string}/work/sheets`]: WorkSheets;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: Record<string, never>;
@@ -749,21 +729,10 @@ export interface ListedUnit {
   state: "due" | "finished" | "new";
 }
 
-export interface ListedWork {
-  work: WorkHeading;
-  pupils: number;
-  done: number;
-}
-
 export interface MatchKeys {
   id: string;
   token: string;
   code: string | null;
-}
-
-export interface MoveReply {
-  verdict: PuzzleVerdict | null;
-  place: WorkPlace;
 }
 
 export interface MovingGame {
@@ -858,13 +827,6 @@ export interface Offer {
   colours: [string, string];
 }
 
-export interface OnPaperRequest {
-  token: string;
-  work: string;
-  pupil: number;
-  done: boolean;
-}
-
 export interface OpenFileRequest {
   token: string;
   player?: number | null;
@@ -888,14 +850,6 @@ export interface OpenRequest {
   other_name?: string;
 }
 
-export interface OpenWork {
-  work: WorkHeading;
-  animal: string;
-  thought: string | null;
-  steps: (Quiz | Puzzle)[];
-  place: WorkPlace;
-}
-
 export interface Options {
   occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   cards_each: number;
@@ -916,22 +870,8 @@ export interface OrderRequest {
   order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | EndLesson;
 }
 
-export interface OwnMoveRequest {
-  token: string;
-  player: number;
-  work: string;
-  move: WorkMove;
-  day: string;
-}
-
 export interface OwnSeatReply {
   token: string | null;
-}
-
-export interface OwnWorkRequest {
-  token: string;
-  player: number;
-  work: string;
 }
 
 export interface PaceOffer {
@@ -1040,20 +980,6 @@ export interface Pupil {
   gentler: boolean;
 }
 
-export interface PupilMarks {
-  id: number;
-  name: string;
-  face: string;
-  state: "begun" | "done" | "on_paper" | "waiting";
-  late: boolean;
-  done_at: number | null;
-  step: number;
-  steps: number;
-  alone: number;
-  helped: number[][];
-  slips: SlipMade[];
-}
-
 export interface PupilNamed {
   id: number;
   name: string;
@@ -1116,12 +1042,6 @@ export interface PupilScreen {
   rounds: number | null;
   won: number | null;
   your_ways: string[];
-}
-
-export interface PupilSheet {
-  pupil: number;
-  name: string;
-  questions: Question[];
 }
 
 export interface Puzzle {
@@ -1346,17 +1266,6 @@ export interface SeatedRequest {
 export interface SetDoor {
   type: "door";
   open: boolean;
-}
-
-export interface SetWorkRequest {
-  token: string;
-  once: string;
-  kind: "hands" | "missed" | "unit";
-  due: string;
-  due_at: number;
-  idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
-  hands?: number;
-  pupils?: number[] | null;
 }
 
 export interface Sheets {
@@ -1597,13 +1506,6 @@ export interface View {
   words?: TableWords;
 }
 
-export interface WaitingWork {
-  work: WorkHeading;
-  animal: string;
-  step: number;
-  steps: number;
-}
-
 export interface Way {
   text: string;
   steps: string[];
@@ -1626,64 +1528,6 @@ export interface WayRequest {
   token: string;
   number: number;
   text: string;
-}
-
-export interface WorkDateRequest {
-  token: string;
-  work: string;
-  due: string;
-  due_at: number;
-}
-
-export interface WorkHeading {
-  id: string;
-  kind: "hands" | "missed" | "unit";
-  title: string;
-  due: string;
-  overdue: boolean;
-}
-
-export interface WorkList {
-  pieces: ListedWork[];
-  earlier: number | null;
-}
-
-export interface WorkListRequest {
-  token: string;
-  before?: number | null;
-}
-
-export interface WorkMarks {
-  work: WorkHeading;
-  pupils: PupilMarks[];
-}
-
-export interface WorkMove {
-  step: number;
-  is_answer: boolean;
-  text: string;
-  help?: 0 | 1 | 2 | 3;
-  ms?: number;
-}
-
-export interface WorkPlace {
-  step: number;
-  text: string;
-  help: 0 | 1 | 2 | 3;
-  ms: number;
-  alone: number;
-  done: boolean;
-}
-
-export interface WorkRequest {
-  token: string;
-  work: string;
-}
-
-export interface WorkSheets {
-  work: WorkHeading;
-  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
-  sheets: PupilSheet[];
 }
 
 export interface Working {

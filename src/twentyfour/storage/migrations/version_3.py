@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.migrations import album, course, ideas, match_logs, player_files, set_work
+from twentyfour.storage.migrations import album, course, ideas, match_logs, player_files
 from twentyfour.storage.migrations.unfinished_answers import count_unfinished_apart
 
 # A statement, or a function for what SQL cannot say, such as a change to stored JSON.
@@ -96,5 +96,4 @@ STEPS: list[Step] = [
     *album.STEPS,
     *course.STEPS,
     *player_files.STEPS,
-    *set_work.STEPS,
 ]

@@ -1,1 +1,0 @@
-"""Set work: the teacher sets and reads it, and a pupil does it."""

@@ -1,1 +1,0 @@
-"""Work that a teacher sets: what each pupil is given, and what they have done of it."""
