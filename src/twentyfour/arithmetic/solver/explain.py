@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from twentyfour.arithmetic.difficulty.model import Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.ideas.shapes import idea_of
 from twentyfour.arithmetic.ideas.words import NAMES
+from twentyfour.arithmetic.solver.solution import tree_of
 from twentyfour.arithmetic.solver.solve import Solution, solve
 
 
@@ -21,7 +23,8 @@ class Way:
     @classmethod
     def of(cls, solution: Solution) -> "Way":
         steps = tuple(map(str, solution.steps))
-        return cls(str(solution), steps, solution.needs_fractions, NAMES[solution.idea])
+        idea = idea_of(tree_of(solution))
+        return cls(str(solution), steps, solution.needs_fractions, NAMES[idea])
 
 
 @dataclass(frozen=True, slots=True)
