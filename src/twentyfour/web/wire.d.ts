@@ -895,12 +895,6 @@ export interface Pausing {
   away: boolean;
 }
 
-export interface Pick {
-  label: string;
-  right: boolean;
-  reply: string;
-}
-
 export interface Ping {
   type: "ping";
 }
@@ -1082,8 +1076,14 @@ export interface Quiz {
   type: "quiz";
   says: string;
   asks: string;
-  picks: Pick[];
+  picks: QuizAnswer[];
   cakes: [number, number] | null;
+}
+
+export interface QuizAnswer {
+  label: string;
+  right: boolean;
+  reply: string;
 }
 
 export interface Ready {

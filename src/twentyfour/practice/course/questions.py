@@ -10,7 +10,7 @@ from twentyfour.arithmetic.ideas.shapes import Plan
 from twentyfour.arithmetic.steps import Operator, Step, write_value
 from twentyfour.base.text import Text, t
 from twentyfour.practice.course.choosing import varied
-from twentyfour.practice.course.steps import Cakes, Pick, Quiz
+from twentyfour.practice.course.steps import Cakes, Quiz, QuizAnswer
 
 _OPERATIONS = {"+": add, "−": sub, "×": mul, "÷": truediv}
 
@@ -82,8 +82,10 @@ def _working(step: Step) -> str:
     return str(step).partition(" = ")[0]
 
 
-def _pick(label: str, step: Step) -> Pick:
+def _pick(label: str, step: Step) -> QuizAnswer:
     working, value = _working(step), write_value(step.result)
     if step.result == TARGET:
-        return Pick(label, True, t("Yes! {working} is 24.", working=working))
-    return Pick(label, False, t("{working} is {value}. Try another.", working=working, value=value))
+        return QuizAnswer(label, True, t("Yes! {working} is 24.", working=working))
+    return QuizAnswer(
+        label, False, t("{working} is {value}. Try another.", working=working, value=value)
+    )

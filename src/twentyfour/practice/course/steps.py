@@ -29,7 +29,7 @@ class LastStep(Struct, frozen=True):
     second: Slot
 
 
-class Pick(Struct, frozen=True):
+class QuizAnswer(Struct, frozen=True):
     """One answer that a question offers, and what the animal says to it."""
 
     label: str
@@ -49,7 +49,7 @@ class Quiz(Struct, frozen=True, tag="quiz"):
 
     says: str
     asks: str
-    picks: list[Pick]
+    picks: list[QuizAnswer]
     cakes: Cakes | None = None
 
 

@@ -4,12 +4,12 @@
 /** @import {ListedUnit} from "../wire.js" */
 import { tabPage } from "../home/tabs.js";
 import { askAsDevice } from "../lib/application.js";
+import { today } from "../lib/days.js";
 import { el, loadStyle, notice } from "../lib/dom.js";
 import { loaded } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
 import { drawUnsaved, openProfile } from "../practice/profile.js";
-import { today } from "../lib/days.js";
 import { drawMedal } from "./medal.js";
 
 /** @param {Visit} visit */

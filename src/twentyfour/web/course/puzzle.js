@@ -24,7 +24,7 @@ const MOVES = 3;
 
 /** Done at the right answer, with the animal's praise on the screen.
  * @param {Table} table @param {PuzzleRequest["idea"]} idea @param {Puzzle} puzzle
- * @param {Effort} [resume] @param {(soFar: Effort) => void} [onProgress] 
+ * @param {Effort} [resume] @param {(soFar: Effort) => void} [onProgress]
  * @returns {Promise<Effort & {used: PuzzleVerdict["idea"]}>} */
 export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
   const { board, entry } = table;

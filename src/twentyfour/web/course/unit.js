@@ -90,7 +90,14 @@ async function playSteps(table, { idea, steps }, form, profile, place, keep) {
         /** @type {Attempt["outcome"][]} */
         const outcomes = ["solved", "hinted", "hinted", "missed"];
         // A hand that opens with help says nothing of what the player can do.
-        if (!step.help) saveAttempt(profile, { cards, mode: "course", outcome: outcomes[help], ms, idea: used });
+        if (!step.help)
+          saveAttempt(profile, {
+            cards,
+            mode: "course",
+            outcome: outcomes[help],
+            ms,
+            idea: used ?? undefined,
+          });
       }
       if (form === "quick" && help) return false;
     }

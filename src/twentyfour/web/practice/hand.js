@@ -119,7 +119,7 @@ export function playHand(table, { cards, mode }, options = {}) {
     entry.onAnswer = async (text) => {
       const verdict = await judge(entry, faces, text);
       if (verdict?.outcome !== "correct") return;
-      finish(hints.outcome, verdict.text, verdict.steps, verdict.idea);
+      finish(hints.outcome, verdict.text, verdict.steps, verdict.idea ?? undefined);
     };
     layOut(resume.text);
     if (greeting) entry.note.textContent = greeting;

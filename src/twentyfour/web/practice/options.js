@@ -49,7 +49,10 @@ export function openOptions(main, { ideas, idea }, onChange, onNewHands) {
   );
   form.addEventListener("change", () => {
     const chosen = new FormData(form);
-    remember("practice", { tier: chosenIdea() ? before.tier : hands(), clock: chosen.has("clock") });
+    remember("practice", {
+      tier: chosenIdea() ? before.tier : hands(),
+      clock: chosen.has("clock"),
+    });
     if (chosen.has("sound") === isMuted()) toggleSound();
     onChange();
   });

@@ -35,6 +35,7 @@ export async function openProfile(day = today(), player = chosenPlayer(), newcom
     history: [],
     daily: [],
     daily_hints: [],
+    known_ideas: [],
     streak: { days: 0, best: 0 },
     unfinished_daily: null,
     gone: false,

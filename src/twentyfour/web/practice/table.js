@@ -57,6 +57,14 @@ export async function practiceTable(visit, title, profile) {
 
   showPanel();
   board.show([0, 1, 2, 3].map(() => ({ face: "back" })));
-  const { known_ideas: knownIdeas = [] } = profile;
-  return { ...solo, signal: visit.signal, knownIdeas, showPanel, offer, askUntilAnswered, describe };
+  const { known_ideas: knownIdeas } = profile;
+  return {
+    ...solo,
+    signal: visit.signal,
+    knownIdeas,
+    showPanel,
+    offer,
+    askUntilAnswered,
+    describe,
+  };
 }

@@ -72,7 +72,11 @@ const headingOf = (query, idea) => ({
 function drawScreen({ main, signal }, ideas, firstQuery, firstSheet) {
   let seed = firstQuery.get("seed") ?? newSeed();
   let latest = 0;
-  let shown = { query: firstQuery, questions: firstSheet.questions, heading: headingOf(firstQuery) };
+  let shown = {
+    query: firstQuery,
+    questions: firstSheet.questions,
+    heading: headingOf(firstQuery),
+  };
   const [hands, key] = [el("div"), el("div", "worksheet-keys")];
   const pages = stackPages(hands, key);
   const link = drawTeachersLink();
