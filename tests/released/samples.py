@@ -9,6 +9,8 @@ From version 2 one pair holds it all: `N.sql` has rows in every table, and `N.js
 a player card, an open lesson, and the local storage and cookie of a household's Chromium.
 `N-terminal` is the data folder that a game in the terminal left, with the menu's choices.
 `N-downloads.json` is what "Download it all" gave for each player of `N.sql`.
+
+`3.json` holds a player's file too. It has no browser's storage or terminal's folder.
 """
 
 import json

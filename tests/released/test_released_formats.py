@@ -120,15 +120,42 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 
 
-async def test_a_printed_card_still_brings_its_player(tmp_path):
-    card = restore("2", tmp_path)["card"]
+async def test_the_course_games_by_idea_and_a_teachers_device_read_as_they_did(tmp_path):
+    sample = restore("3", tmp_path)
+    async with running(tmp_path) as server:
+        for old in sample["asked"]:
+            _, reply = await server.ask("POST", old["path"], json=old["body"])
+            assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
+
+
+async def test_a_players_file_still_opens(tmp_path):
+    sample = read("3")
+    async with running(tmp_path) as server:
+        device = Device(server)
+        opened = await device.ask("players/open-file", text=sample["file"])
+        profile = await device.ask("progress/profile", day=sample["learner"]["day"], **opened)
+        for part in ("history", "daily", "daily_hints", "streak"):
+            assert as_far_as(sample["profile"][part], profile[part]) == sample["profile"][part]
+
+
+async def test_a_scanned_card_still_brings_its_player(tmp_path):
+    card = restore("3", tmp_path)["card"]
+    async with running(tmp_path) as server:
+        entered = await Device(server).ask("cards/enter", key=card["key"][-4:], link=card["link"])
+        assert entered == {"player": card["player"]}
+
+
+@pytest.mark.parametrize("version", ["2", "3"])
+async def test_a_printed_card_still_brings_its_player(version, tmp_path):
+    card = restore(version, tmp_path)["card"]
     async with running(tmp_path) as server:
         entered = await Device(server).ask("cards/enter", key=card["key"])
         assert entered == {"player": card["player"]}
 
 
-async def test_a_lesson_that_was_open_goes_on(tmp_path):
-    lesson = restore("2", tmp_path)["lesson"]
+@pytest.mark.parametrize("version", ["2", "3"])
+async def test_a_lesson_that_was_open_goes_on(version, tmp_path):
+    lesson = restore(version, tmp_path)["lesson"]
     async with running(tmp_path) as server:
         address = f"{server.url}/page/lessons/{lesson['id']}/socket"
         pupil = Player(await server.http.ws_connect(address))
