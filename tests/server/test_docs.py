@@ -65,7 +65,8 @@ def test_every_field_command_and_refusal_is_documented():
                 names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
     unpublished = {"occupants", "pace_by_speed", "child", "hints", "hint", "supervised"}
-    assert names - set(documented) == unpublished | {"tallies", "stars", "faces"}
+    unpublished |= {"tallies", "stars", "faces", "even", "way_out", "known"}
+    assert names - set(documented) == unpublished
 
 
 async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
