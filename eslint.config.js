@@ -82,6 +82,11 @@ export default [
     },
   },
   {
+    // The static site needs later browsers, and engine/engine.js turns away those that lack this.
+    files: ["**/engine/python.js"],
+    settings: { polyfills: ["DecompressionStream"] },
+  },
+  {
     ignores: ["**/lib/address.js"],
     rules: { "no-restricted-properties": ["error", ...TOO_NEW, ...ADDRESS] },
   },

@@ -1,6 +1,7 @@
 // Put into each page by site.py. It notes when things are drawn, and moves on the page's own socket.
 {
-  const probe = (window.probe = {});
+  const probe = {};
+  window.probe = probe;
   addEventListener("engine-ready", () => (probe.readyAt = performance.now()));
   new MutationObserver(() => {
     if (document.querySelector("main h1")) probe.drawnAt ??= performance.now();

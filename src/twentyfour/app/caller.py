@@ -74,6 +74,10 @@ class Caller:
     def has_left(self) -> bool:
         return False
 
+    def device_key(self, shown: str) -> str:
+        """The key of the device that shows this one."""
+        return shown
+
     def kept_key(self, site: str) -> str:
         """The device key last given to `keep_key`, if the front end keeps one."""
         return ""

@@ -40,6 +40,7 @@ class PlayerReply(Struct):
 
 
 async def recognise_device(caller: Caller, request: DeviceRequest) -> None:
+    request.token = caller.device_key(request.token)
     site = await caller.database.site_id()
     kept = caller.kept_key(site)
     if kept != request.token and re.fullmatch(DEVICE_KEY, kept):

@@ -22,7 +22,7 @@ Post = Callable[[str, bytes], None]
 
 
 class KeptKey(Protocol):
-    """A copy of the device's key, beside the games. A crash can lose the page's own."""
+    """The device's key, beside the games. A crash or full local storage can lose the page's own."""
 
     key: str
 
@@ -90,11 +90,11 @@ class _PageCaller(Caller):
         super().__init__(application, language)
         self._kept = kept
 
-    def kept_key(self, site: str) -> str:
+    def device_key(self, shown: str) -> str:
+        """There is only one device, so its first key stands for any that the page makes later."""
+        if not self._kept.key:
+            self._kept.keep(shown)
         return self._kept.key
-
-    def keep_key(self, site: str, key: str) -> None:
-        self._kept.keep(key)
 
 
 class _PagePeer(Peer):

@@ -1,5 +1,6 @@
 """A player's file, from one browser to another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.household import add_player, is_playing, open_picker
@@ -12,6 +13,7 @@ def choose(learner, data):
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": data})
 
 
+@pytest.mark.both_transports
 def test_a_file_brings_its_player_to_a_new_browser_once(open_page, server):
     old = Learner.arrive(open_page, server, "/")
     add_player(old, "Zoë/..")

@@ -89,7 +89,7 @@ def test_a_new_version_comes_whole_and_takes_over_between_games(open_page, serve
     assert page.evaluate("window.newer") is None
 
     page.goto("/")
-    page.wait_for_function("() => window.newer")
+    page.wait_for_function("() => window.newer", polling=100, timeout=60_000)
     await_engine(page)
     player.press(page.locator(".unfinished a"))
     player.await_phase("thinking")

@@ -47,6 +47,9 @@ def test_a_tap_waits_through_a_slow_download_and_a_broken_one(open_page, server)
     page = player.page
     page.get_by_role("button", name="Classic game").click()
     expect(dialog(page)).to_contain_text("Shuffling the cards")
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    expect(dialog(page)).to_contain_text("Shuffling the cards")
     page.wait_for_function("() => document.querySelector('progress').value > 0.3", polling=100)
     assert page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.7
     assert_accessible(page)
@@ -54,12 +57,13 @@ def test_a_tap_waits_through_a_slow_download_and_a_broken_one(open_page, server)
     # The line goes silent.
     page.workers[0].evaluate("() => void advanceClock(30_000)")
     expect(dialog(page)).to_contain_text("The download broke off")
-    server.altered["library.bin"] = b"cut short"
+    # The one file that cannot be in the browser's cache yet.
+    server.altered["pyodide.wasm"] = b"cut short"
     server.flowing.set()
-    with page.expect_response("**/library.bin"):
+    with page.expect_response("**/pyodide.wasm"):
         player.press(player.button("Try again"))
     expect(dialog(page)).to_contain_text("The download broke off")
-    del server.altered["library.bin"]
+    del server.altered["pyodide.wasm"]
     player.press(player.button("Try again"))
     await_engine(page)
     player.await_cards()

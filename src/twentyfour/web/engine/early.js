@@ -63,5 +63,12 @@ export async function checkHome(ask) {
   if (!drawn || isAwaited()) return keepHomeSoon(ask);
   const reply = await keepHome(ask);
   const shown = (/** @type {any} */ home) => JSON.stringify({ ...home, site: "" });
-  if (here().pathname === "/" && shown(reply) !== shown(drawn)) go("/", { replace: true });
+  if (shown(reply) !== shown(drawn)) redrawHome();
+}
+
+/** Not from under an open dialog, which would go with the screen. */
+function redrawHome() {
+  const dialog = document.querySelector("main dialog[open]");
+  if (dialog) dialog.addEventListener("close", redrawHome);
+  else if (here().pathname === "/") go("/", { replace: true });
 }

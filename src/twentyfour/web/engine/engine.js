@@ -1,11 +1,11 @@
 // The page's end of the worker. Messages wait here, in order, until Python has started.
 
 /** @import {Failure} from "./worker.js" */
+import { siteFolder } from "../lib/address.js";
 import { locale } from "../lib/text.js";
 import { endWaiting, showFailure, showProgress, showWaiting } from "./notices.js";
 
-/** Two copies of the site on one host keep their games apart. */
-const STORE = `twentyfour ${new URL(".", location.href).pathname}`;
+const STORE = `twentyfour ${siteFolder()}`;
 const NEEDED = ["Worker", "WebAssembly", "DecompressionStream", "BroadcastChannel"];
 
 /** Who hears the replies to each request and socket. @type {Map<number, (message: any) => void>} */
@@ -21,6 +21,7 @@ let saves = true;
 let isWanted = false;
 
 export const isReady = () => state === "ready";
+export const hasFailed = () => state === "failed";
 export const isAwaited = () => waiting.length > 0;
 
 /** @param {object} message one of those in standalone/messages.py */
@@ -68,6 +69,7 @@ async function fail(why, message) {
   endWaiting();
   state = why === "download" && !isWanted ? "idle" : "failed";
   if (state === "idle") return;
+  dispatchEvent(new Event("engine-failed"));
   const choice = await showFailure(why, message);
   // Only a page that has been told nothing yet can carry on with another worker.
   if (hadBegun || why === "refused") return location.reload();

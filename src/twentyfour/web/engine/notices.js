@@ -29,15 +29,20 @@ export function showProgress(share) {
 }
 
 export function showWaiting() {
-  timer ||= setTimeout(() => {
-    waiting = say(t("Shuffling the cards…"), bar);
-    waiting.style.outline = "none";
-  }, UNREMARKED_MS);
+  timer ||= setTimeout(sayWaiting, UNREMARKED_MS);
+}
+
+function sayWaiting() {
+  waiting = say(t("Shuffling the cards…"), bar);
+  waiting.style.outline = "none";
+  // A browser lets a second Escape through, but the tap is still on its way.
+  waiting.onclose = sayWaiting;
 }
 
 export function endWaiting() {
   clearTimeout(timer);
   timer = 0;
+  if (waiting) waiting.onclose = null;
   waiting?.close();
 }
 

@@ -3,6 +3,8 @@
 // A save is one transaction, so a tab that dies leaves all of a commit or none of it. Each save
 // leaves a random stamp, and goes ahead only if it finds the one that this tab last left. Opening
 // leaves one too. So once a newer tab has read the games, an older one can write nothing.
+//
+// Every later release must open this, so the table, the size of a block and the keys never change.
 
 const BLOCK = 4096;
 const TABLE = "file";

@@ -35,11 +35,11 @@ async function start({ name, language }) {
   const engine = await python.runPython(LAUNCH)(store, post, language);
   if (typeof engine === "string") return fail("refused", engine);
   const { receive } = engine;
-  onmessage = ({ data }) => receive(data);
+  self.onmessage = ({ data }) => receive(data);
   postMessage({ type: "ready" });
 }
 
-onmessage = ({ data }) =>
+self.onmessage = ({ data }) =>
   start(data).catch((error) => {
     console.warn(error, error?.cause);
     fail(error instanceof NotStarted ? error.why : "crashed");

@@ -4,6 +4,9 @@
 /** Whether this is the static site, which has no server. */
 export const isSite = "site" in document.documentElement.dataset;
 
+/** The site's folder. Two copies on one host keep all that they store apart, under this. */
+export const siteFolder = () => new URL(".", location.href).pathname;
+
 /** This screen's address. Read it here, and never from `location`. */
 export const here = () =>
   new URL(isSite ? `${location.origin}/${location.hash.replace(/^#\/?/, "")}` : location.href);

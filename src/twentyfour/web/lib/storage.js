@@ -1,6 +1,8 @@
 // What this browser remembers. Where storage is blocked, it lasts as long as the page.
 
-const PREFIX = "twentyfour.";
+import { isSite, siteFolder } from "./address.js";
+
+const PREFIX = isSite ? `twentyfour ${siteFolder()} ` : "twentyfour.";
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 

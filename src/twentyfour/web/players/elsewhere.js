@@ -1,5 +1,6 @@
 // For a game whose seats this browser does not hold, which may well be the reader's own.
 
+import { isSite } from "../lib/address.js";
 import { el } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
@@ -8,6 +9,7 @@ const TWINS = { localhost: "127.0.0.1", "127.0.0.1": "localhost" };
 
 /** @param {string} id the match's */
 export function drawElsewhere(id) {
+  if (isSite) return [el("a", { href: "/card", class: "button" }, t("I have a player’s file"))];
   const twin = new URL(location.href);
   twin.hostname = TWINS[twin.hostname] ?? twin.hostname;
   return [

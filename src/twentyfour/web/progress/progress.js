@@ -1,5 +1,6 @@
 // Me: the album at a glance, what to learn next, and the ways down to games and charts.
 
+import { isSite } from "../lib/address.js";
 /** @import {Visit} from "../types.js" */
 /** @import {HeadToHead} from "../wire.js" */
 import { askAsDevice } from "../lib/application.js";
@@ -44,7 +45,9 @@ export async function show({ main }) {
       link("/charts", t("My charts"), t("Speed and practice")),
       player !== null && link(`/player?player=${player}`, ownScreenName()),
     ),
-    !canRemember() &&
+    // The static site has no cards, and says for itself if it cannot save.
+    !isSite &&
+      !canRemember() &&
       el(
         "small",
         "hint",

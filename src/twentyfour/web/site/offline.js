@@ -1,7 +1,11 @@
 // Keeps the static site's files in the browser, and lets a newer version in between games.
 // The other half is `tools/site/service-worker.js`.
 
+import { hasFailed, isReady } from "../engine/engine.js";
 import { here } from "../lib/address.js";
+
+const QUIET_MS = 500;
+let timer = 0;
 
 // Without a network, or with storage blocked, these fail. They are tried again at the next chance.
 const wait = () => undefined;
@@ -14,8 +18,9 @@ if ("serviceWorker" in navigator) {
   addEventListener("online", keepFiles);
   // An installed game can stay open for weeks with no page load.
   document.addEventListener("visibilitychange", () => document.hidden || lookForNewer());
-  addEventListener("arrive", takeNewer);
-  takeNewer();
+  for (const event of ["arrive", "engine-ready", "engine-failed"])
+    addEventListener(event, takeNewerWhenQuiet);
+  new PerformanceObserver(takeNewerWhenQuiet).observe({ type: "resource" });
 }
 
 async function keepFiles() {
@@ -26,10 +31,20 @@ async function lookForNewer() {
   await (await registration())?.update().catch(wait);
 }
 
-/** Only on the first screen, where nobody is in the middle of anything. */
+/** If a file is asked for just as versions change, Chromium puts the change off for up to five
+ * minutes, by when a game may have begun. */
+function takeNewerWhenQuiet() {
+  clearTimeout(timer);
+  timer = setTimeout(takeNewer, QUIET_MS);
+}
+
+/** Nobody is in the middle of anything. An engine may have failed for want of the newer version. */
+const isBetweenGames = () =>
+  hasFailed() || (isReady() && here().pathname === "/" && !document.querySelector("dialog[open]"));
+
 async function takeNewer() {
   const newer = (await registration())?.waiting;
-  if (!newer || here().pathname !== "/") return;
+  if (!newer || !isBetweenGames()) return;
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   newer.postMessage("take over");
 }
