@@ -1,6 +1,6 @@
 """Simulate Make it even, and whole games of sums.
 
-python benchmarks/even_games.py [--pairs 200] [--seed 26] [--only even|sums]
+python benchmarks/even_games.py [--pairs 200] [--seed 28] [--only even|sums]
 """
 
 import argparse
