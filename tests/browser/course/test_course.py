@@ -90,5 +90,9 @@ def test_a_wrong_answer_is_mended_and_a_reload_loses_no_step(arrive):
     learner.tap_steps([first])
     learner.page.reload()
     learner.sees(str(first))
+    held = []
+    learner.page.route("**/course/check", lambda route: held.append(route))
     learner.tap_steps(rest)
+    learner.sees("Every card is used.")
+    held[0].continue_()
     learner.sees("24! You")

@@ -314,8 +314,9 @@ export class Entry {
   }
 
   #instruction() {
-    const { selected, sign, lines, unused } = this.#working;
+    const { selected, sign, lines, unused, finished } = this.#working;
     if (this.typing) return t("Press Enter when it is done.");
+    if (finished) return t("Every card is used.");
     if (sign) return t("Now another card.");
     if (unused.length > 1) return t("That is 24, but two cards are still to use.");
     if (unused.length)
