@@ -11,6 +11,7 @@ from twentyfour.game.computer.ideas import first_idea
 from twentyfour.game.computer.levels import LEVELS
 from twentyfour.game.fold import SUMS_REMEMBERED
 from twentyfour.game.gentle import way_to_show
+from twentyfour.game.review import review
 
 
 def is_a_sum(hand):
@@ -40,7 +41,17 @@ def test_every_hand_is_a_sum_and_none_comes_round_soon(each, face_cards):
 def test_neither_the_table_nor_the_computer_multiplies():
     rng, careless = Random(0), LEVELS["beginner"]._replace(slips=1)
     for hand in hands(idea="sums"):
-        text, steps = way_to_show("sums", hand)
+        way = way_to_show("sums", hand)
+        text, steps = way.text, way.steps
         assert check(text, hand).outcome == check("\n".join(steps), hand).outcome == "correct"
         lines = first_idea(hand, careless, rng, "sums").lines
         assert not set("×÷") & set("".join([text, *steps, *lines]))
+
+
+def test_nor_does_the_review():
+    # In any other game, the way shown for these is (7 + 10 ÷ 10) × 3.
+    table = dealt(hand=(3, 7, 10, 10), gentle="sums")
+    table.win_round(0)
+    table.go_on()
+    (round_,) = review(table.log).rounds
+    assert round_.hand.easiest.text == "10 + 10 + 7 − 3"

@@ -5,7 +5,7 @@ from typing import Literal
 from twentyfour.arithmetic.difficulty.model import TIERS, difficulty, needs_fractions
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.hands import plan_for, works_on
-from twentyfour.arithmetic.solver.explain import explain
+from twentyfour.arithmetic.solver.explain import Way, explain
 
 # Hands that + and − will solve, or the hardest tier to deal.
 Gentle = Literal["sums", "easy", "medium", "tricky", "hard", "expert"]
@@ -21,9 +21,8 @@ def lets_through(gentle: Gentle, hand: Hand) -> bool:
     return TIERS.index(rating.tier) <= TIERS.index(gentle)
 
 
-def way_to_show(gentle: Gentle | None, hand: Hand) -> tuple[str | None, tuple[str, ...]]:
-    """The easiest solution, as one expression and as steps. In a game of sums it is a sum."""
+def way_to_show(gentle: Gentle | None, hand: Hand) -> Way | None:
+    """The easiest solution, if there is one. In a game of sums it is a sum."""
     if gentle == "sums" and (plan := plan_for("sums", hand)):
-        return str(plan.tree), tuple(map(str, plan.tree.steps))
-    ways = explain(hand).ways
-    return (ways[0].text, ways[0].steps) if ways else (None, ())
+        return Way.following(plan)
+    return next(iter(explain(hand).ways), None)

@@ -15,6 +15,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.game import events as e
 from twentyfour.game.fold import fold, replay
+from twentyfour.game.gentle import way_to_show
 from twentyfour.game.occupants import Occupants
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.state import FaceUp, FirstSlap, State, face_up
@@ -143,8 +144,7 @@ def _reviewed_hand(state: State, in_play: Hand) -> ReviewedHand | None:
     # A short game has few cards, so the same four often come round again.
     if hand == in_play:
         return ReviewedHand(cards, in_play=True)
-    explained = explain(hand)
-    return ReviewedHand(cards, next(iter(explained.ways), None), explained.tier)
+    return ReviewedHand(cards, way_to_show(state.gentle, hand), explain(hand).tier)
 
 
 def _answer(event: e.Event, in_play: bool) -> ReviewedAnswer | None:

@@ -233,4 +233,5 @@ def _end_round(
 
 
 def _easiest_solution(state: State) -> tuple[str | None, tuple[str, ...]]:
-    return way_to_show(state.gentle, state.layout.hand)
+    way = way_to_show(state.gentle, state.layout.hand)
+    return (way.text, way.steps) if way else (None, ())

@@ -9,7 +9,7 @@ from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.hands import plan_for
 from twentyfour.arithmetic.ideas.idea import Idea
-from twentyfour.arithmetic.ideas.words import EXAMPLES, NAMES
+from twentyfour.arithmetic.ideas.words import EXAMPLES
 from twentyfour.arithmetic.solver.explain import Way, explain
 from twentyfour.practice.attempts import rating
 from twentyfour.practice.idea_hands import hands_to_practise
@@ -55,9 +55,7 @@ def question_for(idea: Idea, seed: str, hand: Hand) -> Question:
     """With an answer that uses the idea, which must work on the hand."""
     plan = plan_for(idea, hand)
     assert plan
-    steps = tuple(map(str, plan.tree.steps))
-    way = Way(str(plan.tree), steps, idea == "fractions", NAMES[idea])
-    return replace(_question(seed, hand), answer=way)
+    return replace(_question(seed, hand), answer=Way.following(plan))
 
 
 def worksheet_of(hands: Sequence[Hand]) -> Worksheet:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from twentyfour.arithmetic.difficulty.model import Tier, difficulty
 from twentyfour.arithmetic.hand import Hand
-from twentyfour.arithmetic.ideas.shapes import idea_of
+from twentyfour.arithmetic.ideas.shapes import Plan, idea_of
 from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.arithmetic.solver.solution import tree_of
 from twentyfour.arithmetic.solver.solve import Solution, solve
@@ -25,6 +25,11 @@ class Way:
         steps = tuple(map(str, solution.steps))
         idea = idea_of(tree_of(solution))
         return cls(str(solution), steps, solution.needs_fractions, NAMES[idea])
+
+    @classmethod
+    def following(cls, plan: Plan) -> "Way":
+        steps = tuple(map(str, plan.tree.steps))
+        return cls(str(plan.tree), steps, plan.idea == "fractions", NAMES[plan.idea])
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from twentyfour.arithmetic.difficulty.model import difficulty
 from twentyfour.arithmetic.hand import TARGET
-from twentyfour.arithmetic.solver.explain import explain
 from twentyfour.arithmetic.solver.solve import solve
 from twentyfour.game.computer.levels import Strength
 from twentyfour.game.gentle import Gentle, way_to_show
@@ -41,10 +40,9 @@ def first_idea(
     """The first answer that this player will believe in, given all the time that it needs."""
     ideas = []
     if (hand_ms := practised_ms(hand)) is not None:
-        easiest = explain(tuple(sorted(hand))).ways[0]
-        if strength.fractions or not easiest.needs_fractions:
-            _, steps = way_to_show(gentle, tuple(sorted(hand)))
-            ideas.append(Idea(_time_taken(hand_ms, strength, rng), steps))
+        way = way_to_show(gentle, tuple(sorted(hand)))
+        if way and (strength.fractions or not way.needs_fractions):
+            ideas.append(Idea(_time_taken(hand_ms, strength, rng), way.steps))
     # A wrong idea takes no account of whether there is a right one, so it gives nothing away.
     if rng.random() < strength.slips and (slips := near_misses(hand, gentle)):
         ideas.append(Idea(_time_taken(USUAL_MS, strength, rng), rng.choice(slips)))
