@@ -91,10 +91,12 @@ def test_a_new_version_comes_whole_and_takes_over_between_games(open_page, serve
     page.goto("/")
     page.wait_for_function("() => window.newer", polling=100, timeout=60_000)
     await_engine(page)
+    loaded = []
+    page.on("request", lambda request: loaded.append(request.url))
     player.press(page.locator(".unfinished a"))
     player.await_phase("thinking")
     assert player.faces() == faces
-    loaded = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
     (root,) = (server.folder / "web").iterdir()
+    assert any(address.endswith("table/menu.js") for address in loaded)
     assert all(root.name in address for address in loaded)
     assert len(page.evaluate("caches.keys()")) == 1

@@ -69,7 +69,6 @@ async function fail(why, message) {
   endWaiting();
   state = why === "download" && !isWanted ? "idle" : "failed";
   if (state === "idle") return;
-  dispatchEvent(new Event("engine-failed"));
   const choice = await showFailure(why, message);
   // Only a page that has been told nothing yet can carry on with another worker.
   if (hadBegun || why === "refused") return location.reload();

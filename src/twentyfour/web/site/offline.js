@@ -18,8 +18,9 @@ if ("serviceWorker" in navigator) {
   addEventListener("online", keepFiles);
   // An installed game can stay open for weeks with no page load.
   document.addEventListener("visibilitychange", () => document.hidden || lookForNewer());
-  for (const event of ["arrive", "engine-ready", "engine-failed"])
-    addEventListener(event, takeNewerWhenQuiet);
+  addEventListener("engine-ready", takeNewerWhenQuiet);
+  // A screen has been drawn, or the engine's failure has been told.
+  new MutationObserver(takeNewerWhenQuiet).observe(document.body, { childList: true });
   new PerformanceObserver(takeNewerWhenQuiet).observe({ type: "resource" });
 }
 
@@ -38,9 +39,11 @@ function takeNewerWhenQuiet() {
   timer = setTimeout(takeNewer, QUIET_MS);
 }
 
+const isAtHome = () => here().pathname === "/" && document.querySelector("main.home");
+
 /** Nobody is in the middle of anything. An engine may have failed for want of the newer version. */
 const isBetweenGames = () =>
-  hasFailed() || (isReady() && here().pathname === "/" && !document.querySelector("dialog[open]"));
+  hasFailed() || (isReady() && isAtHome() && !document.querySelector("dialog[open]"));
 
 async function takeNewer() {
   const newer = (await registration())?.waiting;
