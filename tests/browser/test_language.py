@@ -254,7 +254,8 @@ def test_the_terms_of_an_invite(visit, server):
     host, guest = Player(visit(), server), visit()
     quick = "pace=quick&face_cards=on&head_start=0"
     for choices, button, terms in [
-        ("", "I am", ["After 5 minutes", "The other player gets", "and the other player has"]),
+        ("", "I am", ["After 5 minutes", "The other player gets", "to suit your speed"]),
+        ("pace=quick&other_pace=relaxed", "Get the invite", ["and the other player has"]),
         ("", "My friend", ["You get a head start"]),
         (quick, "Get the invite", ["You must wait", "to answer.", "J, Q and K"]),
         ("head_start=1", "Get the invite", ["You have a head start of"]),

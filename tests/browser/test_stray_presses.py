@@ -130,7 +130,7 @@ def test_a_double_tap_does_not_confirm_the_dailys_skip(open_page, server):
 
 
 def test_the_solver_tells_nothing_unasked_and_keeps_its_verdict(open_page, server):
-    player = Clumsy.on_a_phone(open_page, server, "/join")
+    player = Clumsy.on_a_phone(open_page, server, "/solver")
     player.double_tap(player.button("6$"))
     player.press(player.button("6$"))
     player.double_tap(player.button("6$"))

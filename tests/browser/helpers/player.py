@@ -183,7 +183,7 @@ class Player:
 
     def advance_until(self, phase, most_ms=120_000):
         for _ in range(most_ms // 500):
-            if re.search(phase, self.phase):
+            if re.search(phase, self.phase or ""):
                 return
             self.server.advance(500)
         self.await_phase(phase)

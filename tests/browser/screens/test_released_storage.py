@@ -62,7 +62,7 @@ def test_practice_goes_on(owner):
     page = owner.page
     page.goto("/daily")
     owner.click("Carry on")
-    for words in ("3 of 5", "Zoë 🦊", "Try 8 × 3.", "6 − 5 = 1"):
+    for words in ("3 of 5", "Zoë 🦊", "Keep the 3.", "6 − 5 = 1"):
         owner.sees(words)
     assert owner.faces() == SAMPLE["daily"]["faces"]
 

@@ -90,7 +90,7 @@ def test_pause_covers_the_cards_and_resign_ends_the_game(open_page, server):
 
     for name in ("Menu", "Resign", "Yes, resign"):
         player.press(player.button(name))
-    expect(player.page.locator(".outcome")).to_contain_text("Rabbit wins!You resigned.")
+    expect(player.page.locator(".outcome")).to_contain_text("Frog wins!You resigned.")
 
 
 def test_with_a_phone_keyboard_up_the_cards_stay_in_view(open_page, server):
