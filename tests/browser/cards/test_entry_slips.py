@@ -6,9 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.learner import Learner
+from tests.browser.helpers.pages import resize
 from tests.browser.helpers.player import SIGN_NAMES, Player
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+LINES_OF_THE_SUM = """({ firstChild: text }) => {
+  const sum = new Range();
+  sum.setStart(text, text.data.indexOf("(9"));
+  sum.setEnd(text, text.data.lastIndexOf("2") + 1);
+  return sum.getClientRects().length;
+}"""
 
 
 def at_the_table(open_page, server, **more):
@@ -163,3 +170,15 @@ def test_a_false_step_is_crossed_as_it_was_written(open_page, server):
     player.page.keyboard.type(f"{first}+{second}=99\n")
     player.await_phase("result")
     expect(player.page.locator(".paper")).to_have_text(f"{first}+{second}=99✗")
+
+
+@pytest.mark.parametrize("language", ["en", "es", "zh"])
+def test_a_slips_sum_stays_on_one_line_at_any_phones_width(open_page, server, language):
+    page = open_page("/practice?hands=9-5-3-2", locale=language)
+    page.locator(".paper input, .paper textarea").wait_for()
+    page.keyboard.type("9-5*3*2\n")
+    note = page.locator(".note.urgent")
+    expect(note).to_contain_text("(9 − 5) × 3 × 2")
+    for width in range(320, 431, 10):
+        resize(page, width, 568)
+        assert note.evaluate(LINES_OF_THE_SUM) == 1, width

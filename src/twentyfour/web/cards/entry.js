@@ -3,6 +3,7 @@
 /** @import {Card} from "../types.js" */
 /** @import {Board} from "./board.js" */
 import { AS_TYPED, announce, el, fill } from "../lib/dom.js";
+import { withWholeSums } from "../lib/format.js";
 import { hasTouchOnly, onPress } from "../lib/press.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
@@ -141,7 +142,7 @@ export class Entry {
 
   /** Say what to mend. Nothing written is lost. @param {string} message */
   say(message) {
-    this.note.textContent = message;
+    this.note.textContent = withWholeSums(message);
     this.note.classList.add("urgent");
     announce(message);
   }

@@ -36,3 +36,7 @@ export const sentences = (...all) =>
     .filter(Boolean)
     .join(" ")
     .replace(/([。！？]) /g, "$1");
+
+/** A sentence that wraps before or after each sum in it, never inside one. @param {string} text */
+export const withWholeSums = (text) =>
+  text.replace(/([\d)]) ([+−×÷=]) (?=[\d(−])/g, "$1\u00a0$2\u00a0");

@@ -4,6 +4,7 @@ import { ask } from "../lib/application.js";
 import { announce, button, el, fill, messageOf } from "../lib/dom.js";
 /** @import {Entry} from "../cards/entry.js" */
 /** @import {Attempt, Clue, Ladder} from "../wire.js" */
+import { withWholeSums } from "../lib/format.js";
 import { t } from "../lib/text.js";
 
 // The thought, the smaller goal and one step come before the answer.
@@ -61,7 +62,8 @@ export class Hints {
     const hint = this.#current?.hint ?? this.#fromLadder;
     if (!hint || !this.#entry.active) return;
     this.#entry.note.classList.remove("urgent");
-    fill(this.#entry.note, el("small", {}, hint.heading), el("b", {}, hint.advice));
+    const [heading, advice] = [hint.heading, hint.advice].map(withWholeSums);
+    fill(this.#entry.note, el("small", {}, heading), el("b", {}, advice));
   }
 
   /** @returns {Clue | undefined} */

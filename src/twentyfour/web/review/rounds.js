@@ -7,7 +7,7 @@ import { select } from "../lib/fields.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {Seating} from "../lib/names.js" */
-import { dotted, inSeconds, sentences } from "../lib/format.js";
+import { dotted, inSeconds, sentences, withWholeSums } from "../lib/format.js";
 import { isYou, namesOf, playerName, whoWon } from "../lib/names.js";
 import { otherSeat } from "../lib/seats.js";
 import { t } from "../lib/text.js";
@@ -127,6 +127,6 @@ function drawAnswer({ outcome, text, message }) {
     "div",
     "review-answer",
     text && el("p", {}, text),
-    el("b", style, mark ? sentences(mark, message) : message),
+    el("b", style, withWholeSums(sentences(mark, message))),
   );
 }

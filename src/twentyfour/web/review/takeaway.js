@@ -3,7 +3,7 @@
 import { wayOut } from "../cards/way-out.js";
 import { el } from "../lib/dom.js";
 /** @import {Takeaway} from "../wire.js" */
-import { sentences } from "../lib/format.js";
+import { sentences, withWholeSums } from "../lib/format.js";
 import { t } from "../lib/text.js";
 
 /** @param {Takeaway} takeaway @param {string | null} name whose it is; null for the reader's */
@@ -17,10 +17,10 @@ export async function drawTakeaway(takeaway, name) {
     "review-takeaway",
     el("hgroup", {}, el("p", {}, whose), el("h2", {}, heading)),
     text && el("div", "review-answer", el("p", {}, text)),
-    el("p", {}, why),
+    el("p", {}, withWholeSums(why)),
     el("small", {}, t("Round {number}", { number: round })),
     way.element,
-    how.length > 0 && el("b", {}, sentences(...how)),
+    how.length > 0 && el("b", {}, withWholeSums(sentences(...how))),
     idea && el("a", { href: `/course/${idea}`, class: "button" }, t("Learn this idea")),
   );
   return { element, play: () => way.play() };

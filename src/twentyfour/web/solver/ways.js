@@ -2,7 +2,7 @@
 
 import { el, iconButton } from "../lib/dom.js";
 /** @import {Explanation, Way} from "../wire.js" */
-import { dotted } from "../lib/format.js";
+import { dotted, withWholeSums } from "../lib/format.js";
 import { t, tn } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
@@ -19,7 +19,7 @@ export function difficultyWords({ tier, ways }) {
 
 /** @param {string} headline @param {string} detail */
 export function drawWords(headline, detail) {
-  return el("hgroup", {}, el("h2", {}, headline), el("p", "lead", detail));
+  return el("hgroup", {}, el("h2", {}, headline), el("p", "lead", withWholeSums(detail)));
 }
 
 /** @param {Explanation} hand @param {(way: Way) => void} play */

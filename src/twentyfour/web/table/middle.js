@@ -5,7 +5,7 @@
 import { Board } from "../cards/board.js";
 import { drawHand } from "../cards/card.js";
 import { el, fill } from "../lib/dom.js";
-import { sentences } from "../lib/format.js";
+import { sentences, withWholeSums } from "../lib/format.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { ownerOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
@@ -52,7 +52,7 @@ export class Middle {
         "div",
         { class: `words ${far ? "far" : "near"}`, "aria-hidden": far && "true" },
         el("h2", { "data-seat": view.winner ?? solver ?? undefined }, headline),
-        ...rest.map((line) => el("p", {}, line)),
+        ...rest.map((line) => el("p", {}, withWholeSums(line))),
       );
     const cards = view.resigned ? undefined : view.result?.cards;
     const hand = cards && drawHand(cards);

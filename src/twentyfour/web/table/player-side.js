@@ -4,7 +4,7 @@ import { drawPaper, judgedLines } from "../cards/paper.js";
 /** @import {Table} from "./table.js" */
 import { faceAt } from "../faces/face.js";
 import { announce, el, setText } from "../lib/dom.js";
-import { inSeconds, sentences } from "../lib/format.js";
+import { inSeconds, sentences, withWholeSums } from "../lib/format.js";
 import { go } from "../lib/navigation.js";
 import { hasTouchOnly } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
@@ -132,7 +132,7 @@ export class PlayerSide extends Side {
 
   get #hintText() {
     const { table, hint } = this.#table.moves.view;
-    return (table.length === 4 && hint) || "";
+    return withWholeSums((table.length === 4 && hint) || "");
   }
 
   /** Puts any notice about the link where it covers no card and no button.
