@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.follower import follow_one_press, follow_to_the_medal
+from tests.browser.helpers.household import add_player, is_playing, switch_in_another_tab, switch_to
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import NOON
 from tests.browser.helpers.standard import SIZES, assert_fits
@@ -18,11 +19,15 @@ def arrive(open_page, server):
     return arrive
 
 
+def solve_one(learner):
+    learner.button("Help me").wait_for()
+    learner.answer(learner.solutions()[0])
+    learner.sees("24! You")
+
+
 def solve_alone(learner, hands):
     for left in reversed(range(hands)):
-        learner.button("Help me").wait_for()
-        learner.answer(learner.solutions()[0])
-        learner.sees("24! You")
+        solve_one(learner)
         learner.click("Next" if left else "Finish")
 
 
@@ -96,3 +101,28 @@ def test_a_wrong_answer_is_mended_and_a_reload_loses_no_step(arrive):
     learner.sees("Every card is used.")
     held[0].continue_()
     learner.sees("24! You")
+
+
+def test_a_medal_survives_a_reload_and_the_next_unit_is_the_same_players(arrive):
+    learner = arrive("/course", by="keyboard", touch=False)
+    page = learner.page
+    for name in ("Bo", "Ann"):
+        add_player(learner, name)
+    page.goto("/course/sums?quick")
+    for _ in range(2):
+        solve_one(learner)
+        learner.click("Next")
+    solve_one(learner)
+    learner.button("Finish").wait_for()
+    page.reload()
+    learner.sees("Here is your medal")
+    learner.assert_table_is_sound()
+
+    switch_in_another_tab(learner, "Bo")
+    page.get_by_role("link", name="Next: Spare cards").click()
+    learner.sees("I know this")
+    is_playing(learner, "Ann")
+    page.goto("/course/sums?again")
+    learner.sees("Try two hands")
+    switch_to(learner, "Bo")
+    learner.sees("I know this")

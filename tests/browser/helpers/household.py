@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.helpers.learner import Learner
 from twentyfour.host.keys import key_card_link
 
 
@@ -20,6 +21,13 @@ def add_player(learner, name):
 def switch_to(learner, name):
     open_picker(learner).get_by_role("button", name=name).click()
     is_playing(learner, name)
+
+
+def switch_in_another_tab(learner, name):
+    tab = Learner(learner.page.context.new_page(), learner.server, "keyboard")
+    tab.page.goto("/")
+    switch_to(tab, name)
+    tab.page.close()
 
 
 def is_playing(learner, name):

@@ -3,7 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers.household import add_player, is_playing, make_card, switch_to
+from tests.browser.helpers.household import (
+    add_player,
+    is_playing,
+    make_card,
+    switch_in_another_tab,
+    switch_to,
+)
 from tests.browser.helpers.learner import Learner
 
 QUEUE = """for (let at = 0; at < 230; at++) {
@@ -13,13 +19,6 @@ QUEUE = """for (let at = 0; at < 230; at++) {
   localStorage[`twentyfour.unsent.${key}`] = JSON.stringify(unsent);
 }"""
 NONE_WAITS = "() => !Object.keys(localStorage).some((key) => key.includes('unsent'))"
-
-
-def switch_in_another_tab(learner, name):
-    tab = Learner(learner.page.context.new_page(), learner.server, "keyboard")
-    tab.page.goto("/")
-    switch_to(tab, name)
-    tab.page.close()
 
 
 def test_other_hands_are_practised_by_the_player_who_is_shown(open_page, server):

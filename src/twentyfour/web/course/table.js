@@ -9,6 +9,7 @@ import { drawCard } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { face } from "../faces/face.js";
 import { announce, button, el, fill, loadStyle } from "../lib/dom.js";
+import { withWholeSums } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { isStill } from "../table/motion.js";
@@ -66,8 +67,9 @@ export const drawLastStep = ({ first, sign, second }, isHad, gap = false) => [
 ];
 
 /** Every row has a fixed height, so the cards never shift.
- * @param {Pick<Visit, "main" | "signal">} visit @param {Pick<Unit, "name" | "animal">} unit */
-export async function unitTable({ main, signal }, { name, animal }) {
+ * @param {Pick<Visit, "main" | "signal">} visit @param {Pick<Unit, "name" | "animal">} unit
+ * @param {Child} chip who is playing */
+export async function unitTable({ main, signal }, { name, animal }, chip) {
   await loadStyle("cards/solo.css");
   await loadStyle("course/unit.css");
   fillWindow(main, signal);
@@ -83,7 +85,7 @@ export async function unitTable({ main, signal }, { name, animal }) {
   const element = el(
     "div",
     "solo unit",
-    el("header", {}, back, el("div", "solo-title", el("h1", {}, name), steps), tools),
+    el("header", {}, back, el("div", "solo-title", el("h1", {}, name), steps), tools, chip),
     el("div", "unit-coach", head, bubble),
     aim,
     board.element,
@@ -96,8 +98,9 @@ export async function unitTable({ main, signal }, { name, animal }) {
   function say(mood, words, under) {
     if (head.dataset.mood !== mood) fill(head, face(animal, mood));
     head.dataset.mood = mood;
-    if (bubble.firstElementChild?.textContent !== words) announce(words);
-    fill(bubble, el("strong", {}, words), under);
+    const said = withWholeSums(words);
+    if (bubble.firstElementChild?.textContent !== said) announce(words);
+    fill(bubble, el("strong", {}, said), under);
   }
 
   /** Clear the table for a new step.

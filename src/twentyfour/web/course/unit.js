@@ -14,6 +14,7 @@ import { el, fill, loadStyle } from "../lib/dom.js";
 import { go } from "../lib/navigation.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
+import { playerChip, stayWithShown } from "../players/chip.js";
 import { Bookmark } from "../practice/bookmark.js";
 import { sendOrKeep } from "../practice/outbox.js";
 import { drawUnsaved, saveAttempt } from "../practice/profile.js";
@@ -24,36 +25,53 @@ import { askWhich } from "./question.js";
 import { unitTable } from "./table.js";
 
 /** @typedef {UnitRequest["form"]} Form */
-/** @typedef {{seed: number, step: number, answers: HandAnswer[], effort?: Effort}} Place */
+/** `won` is there from the last answer until the medal has been seen.
+ * @typedef {{seed: number, step: number, answers: HandAnswer[], effort?: Effort,
+ *   won?: {day: string, first: boolean}}} Place */
 
 /** @param {Visit} visit @param {OpenProfile} profile @param {Course} course @param {Unit["idea"]} idea */
 export async function showUnit(visit, profile, course, idea) {
   const wanted = here().searchParams;
-  const form = wanted.has("quick") ? "quick" : wanted.has("again") ? "again" : "whole";
+  const isNew = course.units.some((unit) => unit.idea === idea && unit.state === "new");
+  // After a change of player, the address may ask again for a unit that was never done.
+  const form = wanted.has("quick") ? "quick" : wanted.has("again") && !isNew ? "again" : "whole";
   /** @type {Bookmark<Place>} */
   const bookmark = new Bookmark(`course.${idea}.${form}`, profile);
-  const begun = bookmark.read();
+  const kept = bookmark.read();
+  const begun = kept?.won && kept.won.day !== today() ? undefined : kept;
+  /** @type {Place} */
   const place = begun ?? { seed: 1 + Math.floor(Math.random() * 2 ** 32), step: 0, answers: [] };
   const unit = await ask("/page/course/unit", { idea, form, seed: place.seed });
   const [table, example] = await Promise.all([
-    unitTable(visit, unit),
+    unitTable(visit, unit, profile.players.length > 1 && playerChip(profile)),
     wayOut(withSuits(unit.example.cards), unit.example.steps, { lines: false }),
     loadStyle("table/motion.css"),
   ]);
 
   async function run() {
     table.showProgress(place.step, unit.steps.length);
+    if (place.won) return award(profile.problem);
     if (!begun && form !== "quick") {
       example.play();
       await showCover(table, unit, form, example.element);
     }
     const finished = await playSteps(table, unit, form, profile, place, () => bookmark.move(place));
-    bookmark.remove();
-    if (!finished) return suggestWholeUnit(table, unit);
+    if (!finished) {
+      bookmark.remove();
+      return suggestWholeUnit(table, unit);
+    }
+    place.won = { day: today(), first: isNew };
+    bookmark.move(place);
     const { answers } = place;
     const saving = sendOrKeep("unit", profile, { day: today(), idea, form, answers });
     await table.offer(t("Finish"));
-    showMedal(table, unit, course, saving);
+    award(saving);
+  }
+
+  /** @param {Promise<string> | string} saving */
+  function award(saving) {
+    bookmark.remove();
+    showMedal(table, unit, course, Boolean(place.won?.first), saving);
   }
   run();
 }
@@ -116,17 +134,18 @@ async function suggestWholeUnit(table, { idea }) {
   table.lay("cover");
   table.say("calm", t("That was a tricky one. Let's look at it together."));
   await table.offer(t("Show me"));
+  stayWithShown();
   go(`/course/${idea}`, { replace: true });
 }
 
-/** @param {Table} table @param {Unit} unit @param {Course} course @param {Promise<string>} saving */
-function showMedal(table, { idea }, { units }, saving) {
+/** @param {Table} table @param {Unit} unit @param {Course} course
+ * @param {boolean} first whether it is a new medal @param {Promise<string> | string} saving */
+function showMedal(table, { idea }, { units }, first, saving) {
   const at = units.findIndex((unit) => unit.idea === idea);
   const medals = units.map((unit, place) => drawMedal(unit, place === at || unit.state !== "new"));
   medals[at].classList.add("just-won");
   const next = [...units.slice(at + 1), ...units.slice(0, at)].find(({ state }) => state === "new");
   table.lay("cover", el("div", "unit-medals", ...medals), drawUnsaved(saving));
-  const first = units[at].state === "new";
   const words = next ? t("You did it! Here is your medal.") : t("You have all eight medals!");
   table.say("pleased", first ? words : t("You did it again!"));
   const href = next ? `/course/${next.idea}` : "/";
