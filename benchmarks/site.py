@@ -169,7 +169,7 @@ def measure_kills(browser: BrowserContext, kills: int) -> bool:
             shown = standing(await_phase(page, "result", "over"))
             assert shown > before
         else:
-            time.sleep(rng.uniform(0, 0.015))
+            time.sleep(rng.uniform(0, 0.06))
         for process in running:
             if process["type"] == "renderer":
                 os.kill(process["id"], signal.SIGKILL)
