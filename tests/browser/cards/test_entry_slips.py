@@ -175,10 +175,13 @@ def test_a_false_step_is_crossed_as_it_was_written(open_page, server):
 @pytest.mark.parametrize("language", ["en", "es", "zh"])
 def test_a_slips_sum_stays_on_one_line_at_any_phones_width(open_page, server, language):
     page = open_page("/practice?hands=9-5-3-2", locale=language)
-    page.locator(".paper input, .paper textarea").wait_for()
+    field = page.locator(".paper input, .paper textarea")
+    field.wait_for()
     page.keyboard.type("9-5*3*2\n")
     note = page.locator(".note.urgent")
     expect(note).to_contain_text("(9 − 5) × 3 × 2")
     for width in range(320, 431, 10):
-        resize(page, width, 568)
+        resize(page, width, width * 16 // 9)
         assert note.evaluate(LINES_OF_THE_SUM) == 1, width
+        box = note.bounding_box()
+        assert box["y"] + box["height"] <= field.bounding_box()["y"], width

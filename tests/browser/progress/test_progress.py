@@ -30,6 +30,7 @@ def test_progress_is_charted_day_by_day(open_page, server):
     expect(page.locator("tbody th")).to_have_text(["15 Jan 2027", "16 Jan 2027"])
     expect(page.locator("tbody td:nth-child(2)")).to_have_text(["1 of 1", "0 of 1"])
     expect(page.locator("svg rect + text")).to_have_text(["100", "0"])
+    expect(page.locator("svg:has(rect + text) .date")).to_have_text(["15", "Jan", "16"])
     learner.assert_page_is_sound()
     assert page.evaluate(SMALLEST_TEXT) >= 10
     Learner.arrive(open_page, server, "/progress").sees("Nothing here yet")

@@ -62,15 +62,18 @@ export function drawSpeeds(days) {
 /** @param {{period: Trend["period"], points: {start: string}[]}} trend
  * @param {string} title @param {string} detail @param {SVGElement[]} marks */
 function drawChart({ period, points }, title, detail, marks) {
+  /** @type {Intl.DateTimeFormatOptions[]} */
+  const [upper, lower] =
+    period === "month"
+      ? [{ month: "short" }, { year: "numeric" }]
+      : [{ day: "numeric" }, { month: "short" }];
+  // The lower line is written only where it changes: ten years in a row would run together.
+  const below = points.map(({ start }) => dayName(start, lower));
   const dates = points.flatMap(({ start }, at) => {
-    /** @type {Intl.DateTimeFormatOptions[]} */
-    const lines =
-      period === "month"
-        ? [{ month: "short" }, { year: "numeric" }]
-        : [{ day: "numeric" }, { month: "short" }];
+    const lines = [dayName(start, upper), ...(below[at] === below[at - 1] ? [] : [below[at]])];
     const x = across(at, points);
-    return lines.map((parts, line) =>
-      svg("text", { x, y: FOOT + 15 + 12 * line, class: "date" }, dayName(start, parts)),
+    return lines.map((words, line) =>
+      svg("text", { x, y: FOOT + 15 + 12 * line, class: "date" }, words),
     );
   });
   const label = t("{title}: a chart. Its figures are in the table below.", { title });
