@@ -80,7 +80,7 @@ if __name__ == "__main__":
     tables = {"even": even, "sums": sums}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=200, help="for each figure")
-    parser.add_argument("--seed", type=int, default=28, help="tuning used 1, 2, 26 and 27")
+    parser.add_argument("--seed", type=int, default=29, help="tuning used 1, 2 and 26 to 28")
     parser.add_argument("--only", choices=tables)
     arguments = parser.parse_args()
     for table in [arguments.only] if arguments.only else tables:
