@@ -7,7 +7,7 @@ import pytest
 from tests.classroom.workbooks import workbook
 from twentyfour.base.refusal import Refusal
 from twentyfour.classroom.roster.files import read_file
-from twentyfour.classroom.roster.reader import read_sheets
+from twentyfour.classroom.roster.reader import names_on, read_sheets
 
 SHEET = "xl/worksheets/sheet1.xml"
 PLAIN = workbook(Otters=[["Name"], ["Ada"], ["Sam"]])
@@ -15,7 +15,7 @@ PLAIN = workbook(Otters=[["Name"], ["Ada"], ["Sam"]])
 
 def names_in(name, data):
     sheets = read_sheets(read_file(name, data))
-    return sheets.rosters[sheets.likeliest].names
+    return names_on(sheets.rosters[sheets.likeliest])
 
 
 def with_sheet(change, part=SHEET):

@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
 from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
+from twentyfour.app.school.rosters import read_names
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
-from twentyfour.classroom.roster.reader import read_roster
 from twentyfour.host import keys
 from twentyfour.host.school.classes import enrol, require_class
 from twentyfour.storage import key_cards
@@ -84,7 +84,7 @@ async def make_class(caller: Caller, request: NewClassRequest) -> NewClass:
 
 
 async def make_class_from_roster(caller: Caller, request: PublicClassRequest) -> ClassMade:
-    name, read = _class_name(request.name), await caller.long_job(read_roster, request.roster)
+    name, read = _class_name(request.name), await caller.long_job(read_names, request.roster)
     names = _pupils_names(caller, read)
     made, key = await _create(caller, secrets.token_hex(16), name, names)
     pupils = [PupilNamed(pupil.id, pupil.name) for pupil in made.pupils]

@@ -1,11 +1,12 @@
-"""Reading a class list for the teacher to check. Nothing of it is stored."""
+"""Reading a class list for the teacher to check. Nothing of it is stored.
+
+The reader is imported when first used. It is slow to load, and the static site never needs it.
+"""
 
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
-from twentyfour.classroom.roster.cutting import cut
-from twentyfour.classroom.roster.files import read_file
-from twentyfour.classroom.roster.reader import Sheets, read_sheets
+from twentyfour.classroom.roster.sheets import Sheets
 
 
 class RosterRequest(Struct, forbid_unknown_fields=True):
@@ -19,8 +20,26 @@ class RosterFileRequest(Struct, forbid_unknown_fields=True):
 
 
 async def read_pasted(caller: Caller, request: RosterRequest) -> Sheets:
-    return await caller.long_job(lambda: read_sheets({"": cut(request.roster)}))
+    return await caller.long_job(_read_pasted, request.roster)
 
 
 async def read_chosen(caller: Caller, request: RosterFileRequest) -> Sheets:
-    return await caller.long_job(lambda: read_sheets(read_file(request.name, request.data)))
+    return await caller.long_job(_read_chosen, request.name, request.data)
+
+
+def read_names(roster: str) -> list[str]:
+    from twentyfour.classroom.roster.reader import read_roster
+
+    return read_roster(roster)
+
+
+def _read_pasted(roster: str) -> Sheets:
+    from twentyfour.classroom.roster import cutting, reader
+
+    return reader.read_sheets({"": cutting.cut(roster)})
+
+
+def _read_chosen(name: str, data: bytes) -> Sheets:
+    from twentyfour.classroom.roster import files, reader
+
+    return reader.read_sheets(files.read_file(name, data))

@@ -1,6 +1,5 @@
 """A class list read into a sheet for the teacher to check, or into names for a program."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from twentyfour.base.refusal import Refusal
@@ -12,42 +11,9 @@ from twentyfour.classroom.roster.cutting import cut
 from twentyfour.classroom.roster.grid import Grid, Row, maybe_no_pupil
 from twentyfour.classroom.roster.headings import heads_names, name_columns
 from twentyfour.classroom.roster.limits import MOST_PUPILS, bad_roster, too_many_pupils
-from twentyfour.classroom.roster.rows import Kind, kinds_of
+from twentyfour.classroom.roster.rows import kinds_of
 from twentyfour.classroom.roster.shapes import stacked
-
-
-class RosterRow(Struct, frozen=True):
-    cells: list[str]
-    # What each cell gives to a name, if its column is chosen.
-    parts: list[str]
-    kind: Kind
-
-
-class Roster(Struct, frozen=True):
-    """A class list, with our choice marked."""
-
-    headings: list[str]
-    rows: list[RosterRow]
-    # Those that make a name, in the order that it is said.
-    columns: list[int]
-    # Why the choice may be wrong.
-    doubt: str | None
-
-    @property
-    def names(self) -> list[str]:
-        return [
-            joined([row.parts[at] for at in self.columns if at < len(row.parts)])
-            for row in self.rows
-            if row.kind == "pupil"
-        ]
-
-
-class Sheets(Struct, frozen=True):
-    """A workbook may have several. Anything else has one, with no name."""
-
-    names: list[str]
-    rosters: list[Roster]
-    likeliest: int
+from twentyfour.classroom.roster.sheets import Roster, RosterRow, Sheets
 
 
 def read_sheets(grids: dict[str, Grid]) -> Sheets:
@@ -56,7 +22,8 @@ def read_sheets(grids: dict[str, Grid]) -> Sheets:
     if not rosters:
         raise _no_names()
     signs = [
-        (bool(each.names), heads_names(each.headings), not each.doubt) for each in rosters.values()
+        (bool(names_on(each)), heads_names(each.headings), not each.doubt)
+        for each in rosters.values()
     ]
     return Sheets([*rosters], [*rosters.values()], likeliest=signs.index(max(signs)))
 
@@ -64,7 +31,7 @@ def read_sheets(grids: dict[str, Grid]) -> Sheets:
 def read_roster(text: str) -> list[str]:
     """The names, given name first. There is nobody to ask, so any doubt is a Refusal."""
     roster = read_grid(cut(text))
-    names = roster.names
+    names = names_on(roster)
     if len(names) > MOST_PUPILS:
         raise too_many_pupils(len(names))
     if text.strip() and not (names or roster.doubt):
@@ -97,9 +64,17 @@ def read_grid(grid: Grid) -> Roster:
         grid.doubt,
         choice.doubt,
         *(maybe_no_pupil(row) for row, kind in kinds if kind == "unsure"),
-        *(_lost_letter(name) for name in roster.names if "\ufffd" in name),
+        *(_lost_letter(name) for name in names_on(roster) if "\ufffd" in name),
     )
     return replace(roster, doubt=next(filter(None, doubts), None))
+
+
+def names_on(roster: Roster) -> list[str]:
+    return [
+        joined([row.parts[at] for at in roster.columns if at < len(row.parts)])
+        for row in roster.rows
+        if row.kind == "pupil"
+    ]
 
 
 def _no_names() -> Refusal:

@@ -4,17 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from twentyfour.classroom.roster import cells
 from twentyfour.classroom.roster.columns import Choice
 from twentyfour.classroom.roster.grid import Row
 from twentyfour.classroom.roster.headings import heads_names
+from twentyfour.classroom.roster.sheets import Kind
 from twentyfour.classroom.roster.standing import outsiders
 from twentyfour.classroom.roster.words import is_adult, is_title, is_total, key, standing
-
-# A "title" is any line that is nobody: a heading, a total or a remark.
-Kind = Literal["pupil", "unsure", "title", "staff", "left", "again"]
 
 _MORE_THAN_A_NAME = re.compile(
     r"""\w:?\ [-–—/|]\ \w | \w(?::\ |：)\w | ,.*,(?!\ ?[JS]r)   # A remark
