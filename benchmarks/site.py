@@ -205,7 +205,11 @@ def measure(folder: Path, asked: argparse.Namespace) -> bool:
     lay_out(folder, asked.site)
     with hosted(folder) as url, sync_playwright() as playwright:
         browser = playwright.chromium.launch_persistent_context(
-            folder / "profile", executable_path=asked.chromium, base_url=url, args=["--disable-gpu"]
+            folder / "profile",
+            executable_path=asked.chromium,
+            base_url=url,
+            args=["--disable-gpu"],
+            reduced_motion="reduce" if asked.reduced_motion else "no-preference",
         )
         browser.set_default_timeout(120_000)
         browser.add_init_script(path=PROBE)
@@ -229,6 +233,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", default=["size", "start", "moves", "kills"])
     parser.add_argument("--site", type=Path, help="one that is already built")
     parser.add_argument("--chromium", default=shutil.which("chromium-headless-shell"))
+    parser.add_argument("--reduced-motion", action="store_true", help="leaves out the animations")
     parser.add_argument("--visits", type=int, default=7)
     parser.add_argument("--rounds", type=int, default=50)
     parser.add_argument("--kills", type=int, default=100)

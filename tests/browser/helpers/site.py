@@ -31,6 +31,7 @@ class StaticHost:
         self.altered = {"service-worker.js": b""} if manual_clock else {}
         # Whether a page load lasts until Python has started, and a script to run before the worker.
         self.awaits_engine, self.before_worker = True, ""
+        self.knows_wasm = True
         # While this is clear, the download of Python stands still half way.
         self.flowing = threading.Event()
         self.flowing.set()
@@ -88,6 +89,10 @@ class _Handler(SimpleHTTPRequestHandler):
         self.directory = str(self.server.host.folder)
         inside = path.removeprefix(SUB_FOLDER[:-1]) if path.startswith(SUB_FOLDER) else "/outside"
         return super().translate_path(inside)
+
+    def guess_type(self, path):
+        unknown = path.endswith(".wasm") and not self.server.host.knows_wasm
+        return "application/octet-stream" if unknown else super().guess_type(path)
 
     def do_GET(self):
         self.server.host.asked.append(self.path)

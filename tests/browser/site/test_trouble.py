@@ -70,6 +70,14 @@ def test_a_tap_waits_through_a_slow_download_and_a_broken_one(open_page, server)
     assert player.held() == [20, 20]
 
 
+def test_a_host_need_not_know_what_webassembly_is(open_page, server):
+    server.knows_wasm = False
+    player = Player(open_page(), server)
+    player.press(player.button("Classic game"))
+    player.await_cards()
+    assert player.held() == [20, 20]
+
+
 def test_an_old_browser_and_blocked_storage_are_told_what_to_do(open_page, server):
     server.awaits_engine = False
     page = open_page(script="delete window.DecompressionStream")

@@ -2,6 +2,7 @@
 
 const SILENCE_MS = 30_000;
 const LIBRARY = "/library";
+const WASM = "application/wasm";
 
 /** @param {string} name */
 const part = (name) => new URL(`parts/${name}`, import.meta.url).href;
@@ -15,15 +16,14 @@ export class NotStarted extends Error {
   }
 }
 
-/** @param {string} name @param {number} size @param {(bytes: number) => void} onBytes */
-async function download(name, size, onBytes) {
-  const reply = await fetch(part(name));
+/** @param {Response} reply @param {number} size @param {(bytes: number) => void} onBytes */
+async function download(reply, size, onBytes) {
   if (!reply.ok || !reply.body) throw reply;
   const whole = new Uint8Array(size);
   const reader = reply.body.getReader();
   for (let at = 0; at < size; ) {
     const { value } = await reader.read();
-    if (!value) throw new Error(`${name} ended early`);
+    if (!value) throw new Error(`${reply.url} ended early`);
     whole.set(value, at);
     at += value.length;
     onBytes(value.length);
@@ -31,6 +31,22 @@ async function download(name, size, onBytes) {
   // Or the browser may not count it as whole, and keep it.
   await reader.read();
   return whole;
+}
+
+/** Compiled from the reply itself, since only then does Chromium keep the machine code for the next
+ * visit, which saves a sixth of the start.
+ * @param {Response} reply @param {number} size @param {(bytes: number) => void} onBytes */
+async function compile(reply, size, onBytes) {
+  const counted = download(reply.clone(), size, onBytes);
+  // Not every host knows this kind of file.
+  const typed =
+    reply.headers.get("Content-Type") === WASM
+      ? reply
+      : new Response(reply.body, { headers: { "Content-Type": WASM } });
+  const compiled = WebAssembly.compileStreaming(typed);
+  // A file that broke off cannot be compiled either, and must not be blamed on the browser.
+  await Promise.all([counted, compiled.catch(() => {})]);
+  return compiled;
 }
 
 /** @param {Uint8Array<ArrayBuffer>} zipped */
@@ -49,8 +65,10 @@ async function downloadAll(onProgress) {
     onProgress(got / (contents.wasm + contents.library));
   };
   const [wasm, library, loader, runtime] = await Promise.all([
-    download("pyodide.wasm", contents.wasm, count),
-    download("library.bin", contents.library, count).then(unzip),
+    fetch(part("pyodide.wasm")).then((reply) => compile(reply, contents.wasm, count)),
+    fetch(part("library.bin")).then((reply) =>
+      download(reply, contents.library, count).then(unzip),
+    ),
     import(part("loader.js")),
     import(part("runtime.js")),
   ]);
@@ -70,9 +88,10 @@ function downloadUnlessSilent(onProgress) {
       wait();
       onProgress(share);
     })
-      .then(done, (error) =>
-        fail(new NotStarted(error?.name === "SyntaxError" ? "old" : "download", error)),
-      )
+      .then(done, (error) => {
+        const isOld = ["SyntaxError", "CompileError"].includes(error?.name);
+        fail(new NotStarted(isOld ? "old" : "download", error));
+      })
       .finally(() => clearTimeout(timer));
   });
 }
@@ -86,11 +105,9 @@ export async function startPython(onProgress) {
   globalThis.fetch = async () => new Response();
   return new Promise((done, fail) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const compiling = WebAssembly.instantiate(wasm, imports);
-      compiling.catch((error) => {
-        fail(error instanceof WebAssembly.CompileError ? new NotStarted("old", error) : error);
-      });
-      return compiling;
+      const linking = WebAssembly.instantiate(wasm, imports);
+      linking.catch(fail);
+      return linking.then((instance) => ({ instance, module: wasm }));
     };
     const starting = loader.loadPyodide({
       indexURL: part(""),
