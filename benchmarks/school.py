@@ -111,12 +111,15 @@ class Pupil:
         self._sent_at: float | None = None
         self._taps: Iterator[str] = iter(())
         self._is_right = True
+        self._deal = 0
 
     def _hear(self, text: bytes) -> None:
         message = _decode(text)
         if isinstance(message, Refused):
             # A slap may cross with the partner's.
-            if message.code != "too_late":
+            if message.code == "missed":
+                self._give_up()
+            elif message.code != "too_late":
                 self._timings.refused[message.code] += 1
         elif isinstance(message, Screen):
             self._moment = self._moment if message.table else None
@@ -126,10 +129,19 @@ class Pupil:
                 self._moment = moment
                 self._follow(message)
 
-    def _follow(self, view: SeatedView) -> None:
+    def _give_up(self) -> None:
+        """A slow pace lets a wrong answer be mended, but these pupils never do."""
+        self._shown()
+        self.socket.send({"type": "give_up", "deal": self._deal})
+
+    def _shown(self) -> None:
         if self._sent_at:
             self._timings.moves.append(_since(self._sent_at))
             self._sent_at = None
+
+    def _follow(self, view: SeatedView) -> None:
+        self._shown()
+        self._deal = view.deal
         if self._timer:
             self._timer.cancel()
         later = asyncio.get_running_loop().call_later

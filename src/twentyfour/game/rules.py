@@ -1,11 +1,13 @@
 """The rules: a state and a move give events, or a refusal. They know nothing of clocks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
 from twentyfour.arithmetic.answers.check import Judgement, check
 from twentyfour.arithmetic.answers.starting_over import judge_latest
+from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.hints import hints
 from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.arithmetic.steps import Step
@@ -114,9 +116,15 @@ def wait_for_the_cards() -> Refusal:
     return Refusal("out_of_turn", t("Wait for the cards."))
 
 
+# The summary of a round reads a right answer again, straight after its verdict.
+@lru_cache(maxsize=1)
+def read_answer(text: str, hand: Hand) -> tuple[str, Judgement]:
+    return judge_latest(text, hand)
+
+
 def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
     cards = values(state.layout.showing)
-    text, judgement = judge_latest(text, cards)
+    text, judgement = read_answer(text, state.layout.hand)
     if judgement.verdict.outcome != "correct":
         allow_mending(judgement, cards, state.handicap.pace[seat])
     return _give_verdict(state, text, judgement, rng)

@@ -6,13 +6,13 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.arithmetic.ideas.shapes import idea_of
 from twentyfour.game import events as e
 from twentyfour.game.handicap.estimate import updated
 from twentyfour.game.occupants import Level, Occupants
+from twentyfour.game.rules import read_answer
 from twentyfour.game.seats import BySeat, by_seat, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.state import State
@@ -113,7 +113,8 @@ def _round(before: State, event: e.Judged | e.Swapped, seat: int, speed: Speed) 
     if seat != before.slap.seat:
         return RoundSummary(*deal, "beaten" if correct else "given", *timing)
     if correct:
-        tree = judge(event.text, hand).tree
+        _, judgement = read_answer(event.text, hand)
+        tree = judgement.tree
         return RoundSummary(*deal, "solved", *timing, idea=idea_of(tree) if tree else None)
     if event.outcome == "wrong":
         return RoundSummary(*deal, "missed", *timing, event.reason, event.values, event.text)
