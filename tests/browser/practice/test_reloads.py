@@ -47,7 +47,7 @@ def test_a_sprint_keeps_its_score_and_its_time(open_page, server):
     learner.solve()
     learner.sees("1 solved")
     cards = learner.cards()
-    learner.page.clock.fast_forward(60_000)
+    learner.page.clock.fast_forward(65_000)
     learner.page.reload()
     learner.sees("Your sprint has 0:")
     learner.click("Carry on")
