@@ -59,9 +59,18 @@ async def test_a_new_card_shuts_out_the_old_one_and_the_lesson_goes_on(room, cla
     assert (await room.report(token=key))[room.pupils[0]]["won"] == 1
 
 
+async def test_a_move_just_after_the_deletion_is_not_blamed_on_another_window(room, classes):
+    pupil, _ = await room.play(2)
+    await classes("delete", room.id)
+    await pupil.play("stuck", card=2 * pupil.view["seat"])
+    assert await pupil.closed_with() == 1011
+    assert (await room.connect(pupil.token)).refusals == ["lesson_over"]
+
+
 async def test_deleting_a_class_ends_its_lesson_and_leaves_no_name(room, classes, tmp_path):
     pupils = await room.play(2)
     await pupils[0].play("slap", reaction_ms=pupils[0].view["elapsed_ms"])
+    await room.app.wait(FOLLOW_EVERY_MS)
     assert (await classes("delete", f" {room.id.upper()}")).exit_code == 0
     await room.app.wait(2 * FOLLOW_EVERY_MS)
     assert [each.refusals[-1] for each in pupils] == ["lesson_over"] * 2

@@ -26,7 +26,7 @@ from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.stored_matches import append_join
 from twentyfour.storage import match_log
 from twentyfour.storage.database import Database
-from twentyfour.storage.errors import PlayedElsewhere, StorageError
+from twentyfour.storage.errors import MatchDeleted, PlayedElsewhere, StorageError
 from twentyfour.storage.match_log import Change, LoadedMatch
 from twentyfour.storage.people import ideas
 from twentyfour.storage.people.seats import Entrant
@@ -246,6 +246,8 @@ class LiveMatch:
             await self._commit(events)
         except PlayedElsewhere as error:
             self._abandon(error.as_refusal())
+        except MatchDeleted:
+            self.unload()
         except StorageError as error:
             # Nobody may lose a round because the disk failed.
             now = self._clock.now()

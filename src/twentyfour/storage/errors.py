@@ -27,6 +27,11 @@ class PlayedElsewhere(StorageError):
         super().__init__(t("This game has moved on in another window. Open it again to catch up."))
 
 
+class MatchDeleted(StorageError):
+    def __init__(self) -> None:
+        super().__init__(t("This game could not be opened just now. Try again."))
+
+
 class DamagedMatch(StorageError):
     def __init__(self) -> None:
         super().__init__(

@@ -13,7 +13,7 @@ from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
 from twentyfour.game.summary import Summary, standing
 from twentyfour.storage.connection import Connection, execute_for_rows
-from twentyfour.storage.errors import DamagedMatch, PlayedElsewhere
+from twentyfour.storage.errors import DamagedMatch, MatchDeleted, PlayedElsewhere
 from twentyfour.storage.people import seats, summaries
 from twentyfour.storage.people.seats import Entrant
 
@@ -94,12 +94,14 @@ def id_for_code(db: Connection, code: str) -> str | None:
 
 
 def append_rows(db: Connection, changes: list[Change]) -> None:
-    """Raises PlayedElsewhere if another program wrote one of these entries first."""
+    """Another program may have come first: raises PlayedElsewhere or MatchDeleted."""
     rows = [(each.match, each.entry, _ENCODER.encode(each.events)) for each in changes]
     try:
         execute_for_rows(db, "INSERT INTO log VALUES {rows}", rows)
     except db.IntegrityError:
-        raise PlayedElsewhere from None
+        query = "SELECT 1 FROM matches WHERE number = ?"
+        is_there = all(db.execute(query, (each.match,)).fetchone() for each in changes)
+        raise PlayedElsewhere() if is_there else MatchDeleted() from None
     summaries.add(db, [(each.match, each.at, each.summary) for each in changes if each.summary])
 
 

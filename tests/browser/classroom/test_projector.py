@@ -103,11 +103,13 @@ def test_it_opens_in_one_window_that_shows_no_key_and_stays_lit(teacher):
     teacher.follow("Open the projector")
     expect(projector.locator("main")).to_contain_text(code)
     assert len(context.pages) == 2
-    assert [page.evaluate("locks") for page in context.pages] == [1, 1]
+    for page in context.pages:
+        page.wait_for_function("() => window.locks === 1")
     teacher.click("End the lesson", "Yes, end it")
     expect(projector.locator("main")).to_contain_text("Thanks for playing")
     teacher.sees("Ready when you are")
-    assert [page.evaluate("locks") for page in context.pages] == [0, 0]
+    for page in context.pages:
+        page.wait_for_function("() => window.locks === 0")
 
 
 def test_a_closed_door_asks_for_no_code_and_a_new_card_puts_it_out(teacher, open_page):
