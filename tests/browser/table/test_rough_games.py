@@ -20,6 +20,13 @@ _NOTE_VERDICTS = """() => {
     .observe(verdict, { childList: true });
 }"""
 
+# The first wait ends when a cut link closes, and the rest are false until there is a new one.
+_AWAIT_LINK = """async () => {
+  await hearServerOut();
+  for (let frame = 0; frame < 2000 && (await hearServerOut()) === false; frame++)
+    await new Promise(requestAnimationFrame);
+}"""
+
 
 def steps_that_miss(values):
     total, *rest = values
@@ -48,6 +55,8 @@ class RoughGame:
 
     def mend_link(self):
         self.server.resume(losing_packets=self.rng.random() < 0.5)
+        # A new link is made in real time, which the server's clock must not outrun.
+        self.bob.page.evaluate(_AWAIT_LINK)
 
     def slap(self, player):
         player.take_a_moment()
