@@ -132,7 +132,7 @@ def answer(state: State, seat: int, text: str, rng: Random) -> list[e.Event]:
 
 def let_stand(state: State, text: str, rng: Random) -> list[e.Event]:
     """Judge an answer as it is, with no chance to mend it."""
-    return _give_verdict(state, *judge_latest(text, values(state.layout.showing)), rng)
+    return _give_verdict(state, *read_answer(text, state.layout.hand), rng)
 
 
 def forfeit(
