@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from twentyfour.base.text import t
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.migrations import version_1, version_2, version_3
+from twentyfour.storage.migrations import version_1, version_2, version_3, version_4
 
 # Marks the file as ours: "TF24" in ASCII.
 APPLICATION_ID = 0x54463234
 
 # Entry n takes a database from version n to n + 1.
-MIGRATIONS: list[Sequence[version_3.Step]] = [version_1.STEPS, version_2.STEPS, version_3.STEPS]
+MIGRATIONS: list[Sequence[version_3.Step]] = [
+    version_1.STEPS,
+    version_2.STEPS,
+    version_3.STEPS,
+    version_4.STEPS,
+]
 
 
 def require_ours(connection: Connection) -> int:

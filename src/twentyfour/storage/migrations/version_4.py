@@ -1,0 +1,5 @@
+"""Pupils at home, set work, cups, and what several processes need to share one database."""
+
+from twentyfour.storage.migrations.version_3 import Step
+
+STEPS: list[Step] = []
