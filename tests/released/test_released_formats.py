@@ -19,6 +19,8 @@ def as_released(new):
     if "occupants" in new and "opponent" not in new:
         published = shown(Options(tuple(new["occupants"])))
         return new | {"opponent": published.opponent, "level": published.level}
+    if "short_name" in new and "pace" in new:
+        return new | {"gentler": new["pace"] == "relaxed"}
     if new.get("type") == "view":
         usual = {"hint": None, "tallies": None, "stars": 0, "faces": ["", ""]}
         return new | {"extras": usual | new["options"] | new}

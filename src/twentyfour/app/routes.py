@@ -14,7 +14,7 @@ from twentyfour.app import links, migration, other_devices
 from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
-from twentyfour.app.school import classes, device_classes, lessons, reports, rosters
+from twentyfour.app.school import classes, device_classes, lessons, own_pace, reports, rosters
 from twentyfour.app.solo import course, ideas, practice, together, worksheets
 
 
@@ -112,6 +112,8 @@ ROUTES = (
     Route("POST", "/page/lessons/{id}/sign-in", lessons.sign_in),
     Route("POST", "/page/lessons/{id}/sign-out", lessons.sign_out),
     Route("POST", "/page/lessons/{id}/way", lessons.send_way),
+    Route("POST", "/page/lessons/{id}/own-hand", own_pace.own_hand),
+    Route("POST", "/page/lessons/{id}/own-answer", own_pace.own_answer),
     Route("POST", "/page/lessons/{id}/order", lessons.give_order),
     Route("GET", "/page/lessons/{id}/socket", lessons.enter_lesson),
     Route("POST", "/api/v1/classes", classes.make_class_from_roster, status=201, takes_list=True),

@@ -8,9 +8,11 @@ from typing import Literal, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import orders as o
+from twentyfour.classroom.own_pace import OwnPace
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
@@ -19,7 +21,7 @@ from twentyfour.game.occupants import Level
 
 K = TypeVar("K")
 T = TypeVar("T")
-LessonPhase = Literal["gathering", "playing", "paused", "together", "time_up", "ended"]
+LessonPhase = Literal["gathering", "playing", "paused", "together", "worked", "time_up", "ended"]
 SentAway = Literal["declined", "freed"]
 
 # Devices are shared, so a lesson that nobody ends must not keep its pupils signed in.
@@ -70,6 +72,10 @@ class Lesson(Struct, frozen=True):
     last_partners: dict[int, int | None] = {}
     together: Together | None = None
     hands_together: int = 0
+    # The idea whose worked hand is on the projector, and how far she has got.
+    worked: tuple[Idea, int] | None = None
+    # By pupil.
+    own_pace: dict[int, OwnPace] = {}
 
     def seconds_left(self, now: int) -> int:
         return max(0, self.ends_at - (self.stopped_at or now))
@@ -79,6 +85,8 @@ class Lesson(Struct, frozen=True):
             return "ended"
         if self.together:
             return "together"
+        if self.worked:
+            return "worked"
         if not self.minutes:
             return "gathering"
         if self.paused:
@@ -119,7 +127,7 @@ def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
     if lesson.ended and not isinstance(order, o.EndLesson):
         raise lesson_over()
     changed = _obey(replace(lesson, ordered_at=now), order, now, rng)
-    if changed.paused or changed.together:
+    if changed.paused or changed.together or changed.worked:
         return replace(changed, stopped_at=changed.stopped_at or now)
     stopped_for = now - (changed.stopped_at or now)
     return replace(changed, ends_at=changed.ends_at + stopped_for, stopped_at=None)
@@ -131,7 +139,7 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             if lesson.seconds_left(now):
                 return lesson
             given = replace(lesson, minutes=lesson.minutes + minutes, ends_at=now + minutes * 60)
-            return replace(given, hardest=hardest, paused=False, together=None, stopped_at=None)
+            return replace(_back_to_games(given), hardest=hardest, stopped_at=None)
         case o.PauseAll(paused):
             return replace(lesson, paused=paused and lesson.seconds_left(now) > 0)
         case o.SetDoor(is_open):
@@ -157,21 +165,31 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             # Her choice is kept for the next hand, but changes no games that are under way.
             if not lesson.seconds_left(now):
                 lesson = replace(lesson, hardest=hardest)
-            return replace(lesson, together=hand, hands_together=lesson.hands_together + 1)
+            return replace(
+                lesson, together=hand, worked=None, hands_together=lesson.hands_together + 1
+            )
         case o.TurnOver(number, ways):
             return replace(lesson, together=hand_together(lesson, number).turn_over(ways))
         case o.CallOut(number, text):
             hand = hand_together(lesson, number)
             return replace(lesson, together=hand.turn_over([hand.way_of(text)]))
         case o.EndTogether():
-            # Her button says "Back to the games", even if she had paused them first.
-            return replace(lesson, together=None, paused=False) if lesson.together else lesson
+            return _back_to_games(lesson) if lesson.together else lesson
+        case o.ShowWorked(idea, step):
+            return replace(lesson, worked=(idea, step), together=None)
+        case o.EndWorked():
+            return _back_to_games(lesson) if lesson.worked else lesson
         case o.EndLesson():
             return Lesson(
                 now, door_open=False, minutes=lesson.minutes, came=lesson.came, ended=True
             )
         case _:
             assert_never(order)
+
+
+def _back_to_games(lesson: Lesson) -> Lesson:
+    """Even if she had paused them first, since that is what her button says."""
+    return replace(lesson, paused=False, together=None, worked=None)
 
 
 def keep_time(lesson: Lesson, lost: int, now: int) -> Lesson:
@@ -241,11 +259,11 @@ def _without_sign_in(lesson: Lesson, sign_in: str) -> Lesson:
 
 
 def in_line_with(lesson: Lesson, school_class: SchoolClass) -> Lesson:
-    """Drop deleted pupils, and close tables whose two pupils must now be kept apart."""
+    """Drop deleted pupils, and close the tables of those now kept apart or at their own pace."""
     for pupil in (lesson.came | lesson.removed) - {each.id for each in school_class.pupils}:
         lesson = forget(lesson, pupil)
     wrong = [table for table in lesson.tables if tuple(sorted(table.pupils)) in school_class.apart]
-    return leave_tables(lesson, *(table.pupils[0] for table in wrong))
+    return leave_tables(lesson, *(table.pupils[0] for table in wrong), *school_class.at_own_pace)
 
 
 def forget(lesson: Lesson, pupil: int) -> Lesson:
@@ -257,7 +275,12 @@ def forget(lesson: Lesson, pupil: int) -> Lesson:
         came=lesson.came - {pupil},
         removed=lesson.removed - {pupil},
         together=hand and replace(hand, found=_without(hand.found, pupil)),
+        own_pace=_without(lesson.own_pace, pupil),
     )
+
+
+def with_own_hands(lesson: Lesson, pupil: int, own: OwnPace) -> Lesson:
+    return replace(lesson, own_pace={**lesson.own_pace, pupil: own})
 
 
 def open_tables(lesson: Lesson, tables: Iterable[LessonTable]) -> Lesson:

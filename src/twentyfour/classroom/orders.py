@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.game.gentle import Gentle
 
 USUAL_MINUTES = 20
@@ -80,6 +81,17 @@ class EndTogether(_Order, frozen=True, tag="end_together"):
     pass
 
 
+class ShowWorked(_Order, frozen=True, tag="worked"):
+    """Puts an idea's worked hand on the projector, as far as this step."""
+
+    idea: Idea
+    step: Annotated[int, Meta(ge=0, le=4)] = 0
+
+
+class EndWorked(_Order, frozen=True, tag="end_worked"):
+    pass
+
+
 class EndLesson(_Order, frozen=True, tag="end"):
     pass
 
@@ -96,5 +108,7 @@ Order = (
     | TurnOver
     | CallOut
     | EndTogether
+    | ShowWorked
+    | EndWorked
     | EndLesson
 )

@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
 from twentyfour.base.faces import FACES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.game.gentle import Gentle
+from twentyfour.game.options import Pace
 
 # A class is deleted after this long without use.
 UNUSED_DAYS = 365
+
+# At their own pace, a pupil plays no games: see `own_pace.py`.
+PupilPace = Pace | Literal["own"]
 
 
 class Pupil(Struct, frozen=True):
@@ -20,8 +26,9 @@ class Pupil(Struct, frozen=True):
     # What the other pupils see.
     short_name: str
     face: str
-    # Whether they play at the relaxed pace.
-    gentler: bool = False
+    # None leaves the deals to the lesson, and the pace to their speed.
+    deals: Gentle | None = None
+    pace: PupilPace | None = None
 
 
 class SchoolClass(Struct, frozen=True):
@@ -32,6 +39,10 @@ class SchoolClass(Struct, frozen=True):
     apart: list[tuple[int, int]]
     # The id of the lesson that is open.
     lesson: str | None
+
+    @property
+    def at_own_pace(self) -> set[int]:
+        return {pupil.id for pupil in self.pupils if pupil.pace == "own"}
 
     def pupil(self, pupil_id: int) -> Pupil:
         for pupil in self.pupils:

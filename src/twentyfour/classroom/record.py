@@ -1,7 +1,7 @@
 """What one pupil did, in a lesson or in all of them. Its size does not grow with the rounds."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -20,8 +20,9 @@ class Play(NamedTuple):
     """A pupil's part in one deal."""
 
     hand: tuple[int, ...]
-    outcome: RoundOutcome
-    ms: int = 0
+    # Only a pupil at their own pace can be shown every move, and they are not timed.
+    outcome: RoundOutcome | Literal["shown"]
+    ms: int | None = 0
     # For a miss: the checker's reason and values, and what was written.
     reason: str = ""
     values: dict[str, Any] = {}  # noqa: RUF012
@@ -58,7 +59,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
     @property
     def rounds(self) -> int:
-        return self.count(*_SLAPPED, "beaten", "given")
+        return self.count(*_SLAPPED, "beaten", "given", "shown")
 
     @property
     def unfinished(self) -> int:
@@ -101,11 +102,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
         unaided = solved and not play.hinted
         idea = first_idea(tuple(sorted(play.hand)))
         filed: dict[str, int] = {idea: 1} if idea else {}
-        unfound = idea is not None and play.outcome in ("missed", "swapped", *_UNFINISHED)
+        unfound = idea is not None and play.outcome in ("missed", "swapped", "shown", *_UNFINISHED)
+        seconds = min(_LONGEST_SECONDS, max(1, round((play.ms or 0) / 1000)))
         one = Record(
             0 if self.lessons else 1,
             {play.outcome: 1},
-            {min(_LONGEST_SECONDS, max(1, round(play.ms / 1000))): 1} if unaided else {},
+            {seconds: 1} if unaided and play.ms is not None else {},
             filed if unaided else {},
             filed if missed else {},
             {_slip(play): 1} if missed else {},

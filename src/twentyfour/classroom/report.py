@@ -10,6 +10,7 @@ from twentyfour.arithmetic.answers.reasons import in_words
 from twentyfour.arithmetic.ideas.idea import IDEAS
 from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.text import Text, t, tn
+from twentyfour.classroom.advice import IdeaToTeach, idea_to_teach
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Record
 from twentyfour.practice.idea_scores import gives_trouble
@@ -18,6 +19,7 @@ from twentyfour.practice.idea_scores import gives_trouble
 ENOUGH_ANSWERS = 5
 _MISSES_IN_A_ROW = 3
 _UNFINISHED = 3
+_SHOWN = 3
 _ROUNDS_UNANSWERED = 6
 _SLIPS_LISTED = 6
 
@@ -101,6 +103,7 @@ class ClassReport(Struct, frozen=True):
     common_slips: list[CommonSlip]
     # All of them, the most missed first. Each has a solution.
     missed_hands: list[tuple[int, ...]]
+    to_teach: IdeaToTeach | None
 
 
 def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassReport:
@@ -114,6 +117,7 @@ def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassRepor
         [pupil_report(pupil, record) for pupil, record in theirs],
         [CommonSlip(_slip_words(slip), count) for slip, count in slips.most_common(_SLIPS_LISTED)],
         [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common()],
+        idea_to_teach(record for _, record in theirs if record.lessons),
     )
 
 
@@ -149,6 +153,9 @@ def need(record: Record) -> Need:
         return Need(3 + doubt, tn("{count} miss in a row", "{count} misses in a row", run))
     if right + wrong >= ENOUGH_ANSWERS and wrong > right:
         why = t("Answers right: {right} of {answers}", right=right, answers=right + wrong)
+        return Need(2 + doubt, why)
+    if (shown := record.count("shown")) >= _SHOWN and shown > right:
+        why = t("Shown the way: {count} of {hands}", count=shown, hands=record.rounds)
         return Need(2 + doubt, why)
     slaps = right + wrong + record.unfinished
     if record.unfinished >= _UNFINISHED and record.unfinished * 2 > slaps:

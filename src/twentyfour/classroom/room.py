@@ -5,27 +5,21 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from operator import attrgetter
 
+from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.faces import FACES
 from twentyfour.base.last import Last
-from twentyfour.base.text import t
 from twentyfour.classroom import screens as s
+from twentyfour.classroom.advice import farewell, idea_to_teach
 from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable, knock_id
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
 from twentyfour.classroom.record import Record
-from twentyfour.classroom.report import Need, need
+from twentyfour.classroom.register import tile
+from twentyfour.classroom.worked import worked_view
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.seats import other
 from twentyfour.game.view import View
 
 _NO_RECORD = Record()
-_STATUS_WORDS = {
-    "absent": t("Not here"),
-    "waiting": t("Waiting"),
-    "removed": t("Removed from this lesson"),
-}
-# The most urgent need, since no other can be met without a connection.
-_NOT_CONNECTED = Need(5, t("Not connected"))
-_STUCK = Need(2, t("A long time on one hand"))
 
 
 class Room:
@@ -37,8 +31,8 @@ class Room:
     def __init__(self, school_class: SchoolClass, lesson: Lesson, code: str) -> None:
         self.school_class, self.lesson, self.code = school_class, lesson, code
         self._rows: dict[int, tuple[float, s.PupilNow]] = {}
-        self._table_glances: dict[tuple[int, bool], s.TableGlance] = {}
-        # What each of those was last made from, under the same key.
+        self._table_glances: dict[int, s.TableGlance] = {}
+        # What each of those was last made from, by pupil or match.
         self._made_from: defaultdict[object, Last[object]] = defaultdict(Last)
         self._last_pupils: Last[object] = Last()
         self._last_moments: Last[object] = Last()
@@ -80,29 +74,41 @@ class Room:
     def for_pupil(self, pupil_id: int) -> s.PupilScreen:
         table, hand = self._seated.get(pupil_id), self.lesson.together
         record = self._records.get(pupil_id, _NO_RECORD)
-        removed = pupil_id in self.lesson.removed
+        removed, alone = pupil_id in self.lesson.removed, pupil_id in self._at_own_pace
+        is_over = self.lesson.phase(self.now) in ("time_up", "ended")
         return s.PupilScreen(
             *self._common,
             you=self._sitter(pupil_id, named=True),
-            status="removed" if removed else "playing" if table else "waiting",
+            status="removed"
+            if removed
+            else "playing"
+            if table
+            else "own_pace"
+            if alone
+            else "waiting",
             table=table.match if table else None,
             sitters=self._sitters(table, named=True) if table else [],
             goal=None if table else self._goal,
             rounds=None if table else record.rounds,
             won=None if table else record.won,
             your_ways=[hand.ways[way] for way in hand.found.get(pupil_id, ())] if hand else [],
+            farewell=farewell(record) if is_over and not table else None,
         )
 
     def for_projector(self) -> s.ProjectorScreen:
         named = self.lesson.names_shown
         waiting = [pupil for pupil in self._taking_part if pupil not in self._seated]
+        if self.lesson.minutes:
+            # They would be the only ones who never sat at a table.
+            waiting = [pupil for pupil in waiting if pupil not in self._at_own_pace]
         return s.ProjectorScreen(
             *self._common,
             code=self.code if self.lesson.door_open else None,
             names_shown=named,
             goal=self._goal,
-            tables=self._glances(named),
+            tables=self._glances(),
             waiting=[self._sitter(pupil, named) for pupil in waiting],
+            worked=self._worked,
         )
 
     def for_desk(self) -> s.DeskScreen:
@@ -110,6 +116,7 @@ class Room:
         if self._register is None:
             rows = [self._row(pupil) for pupil in self.school_class.pupils]
             self._register = [row for _, row in sorted(rows, key=lambda row: -row[0])]
+            self._to_teach = idea_to_teach(self._records.values())
         hidden = [way for way in self._ways if hand and way.way not in hand.turned_over]
         return s.DeskScreen(
             *self._common,
@@ -120,7 +127,9 @@ class Room:
             goal=self._goal,
             pupils=self._register,
             knocks=[s.Knock(knock_id(its, name), name) for its, name in lesson.knocks.items()],
-            tables=self._glances(named=True),
+            to_teach=self._to_teach,
+            ideas={str(idea): name for idea, name in NAMES.items()},
+            worked=self._worked,
             hands_together=lesson.hands_together,
             hidden_ways=sorted(hidden, key=lambda way: -way.found_by),
         )
@@ -134,6 +143,14 @@ class Room:
     @cached_property
     def _pupils(self) -> dict[int, Pupil]:
         return {pupil.id: pupil for pupil in self.school_class.pupils}
+
+    @cached_property
+    def _at_own_pace(self) -> set[int]:
+        return self.school_class.at_own_pace
+
+    @cached_property
+    def _worked(self) -> s.WorkedView | None:
+        return worked_view(*self.lesson.worked) if self.lesson.worked else None
 
     @cached_property
     def _seated(self) -> dict[int, LessonTable]:
@@ -176,26 +193,25 @@ class Room:
             sitters.append(s.Sitter(character.face, character.name))
         return sitters
 
-    def _glances(self, named: bool) -> list[s.TableGlance]:
+    def _glances(self) -> list[s.TableGlance]:
         return [
-            self._glance(table, view, named)
+            self._glance(table, view)
             for table in sorted(self.lesson.tables, key=attrgetter("number"))
             if (view := self._views.get(table.match))
         ]
 
-    def _glance(self, table: LessonTable, view: View, named: bool) -> s.TableGlance:
-        key = table.number, named
-        if self._made_from[key].changed(_moment(view)):
+    def _glance(self, table: LessonTable, view: View) -> s.TableGlance:
+        if self._made_from[table.match].changed(_moment(view)):
             made = view.phase == "result" and view.result and view.result.outcome == "correct"
-            self._table_glances[key] = s.TableGlance(
+            self._table_glances[table.number] = s.TableGlance(
                 table.number,
-                self._sitters(table, named),
+                self._sitters(table, self.lesson.names_shown),
                 view.phase,
                 [card.value for card in view.table],
                 [player.cards for player in view.players],
                 made=bool(made),
             )
-        return self._table_glances[key]
+        return self._table_glances[table.number]
 
     def _status(self, pupil: int) -> s.PupilStatus:
         if pupil in self.lesson.removed:
@@ -204,6 +220,8 @@ class Room:
             return "absent"
         if pupil not in self._present:
             return "away"
+        if pupil in self._at_own_pace:
+            return "own_pace"
         return "playing" if pupil in self._seated else "waiting"
 
     def _row(self, pupil: Pupil) -> tuple[float, s.PupilNow]:
@@ -214,41 +232,14 @@ class Room:
             pupil.id in self._stuck,
         )
         if self._made_from[pupil.id].changed(cause):
-            self._rows[pupil.id] = self._new_row(pupil, *cause)
+            signed_in = pupil.id in self.lesson.sign_ins
+            self._rows[pupil.id] = tile(pupil, *cause, signed_in, self._rival(pupil.id))
         return self._rows[pupil.id]
 
-    def _new_row(
-        self, pupil: Pupil, status: s.PupilStatus, record: Record, stuck: bool
-    ) -> tuple[float, s.PupilNow]:
-        table = self._seated.get(pupil.id)
-        if status in ("absent", "removed"):
-            urgency, why = Need(-1, None)
-        elif status == "away":
-            urgency, why = _NOT_CONNECTED
-        else:
-            urgency, why = need(record)
-            if stuck and urgency < _STUCK.urgency:
-                urgency, why = _STUCK
-        row = s.PupilNow(
-            pupil.id,
-            pupil.name,
-            pupil.face,
-            pupil.gentler,
-            status,
-            signed_in=pupil.id in self.lesson.sign_ins,
-            table=table.number if table else None,
-            now=why or _STATUS_WORDS.get(status) or self._playing(pupil.id),
-            needs_you=why is not None,
-            rounds=record.rounds,
-            won=record.won,
-        )
-        # Those who are fine keep the roster's order, so that rows do not move under her finger.
-        return urgency if why or urgency < 0 else 0, row
-
-    def _playing(self, pupil: int) -> str:
-        table = self._seated[pupil]
-        rival = self._sitters(table, named=True)[other(table.pupils.index(pupil))]
-        return t("Playing {name}", name=rival.name)
+    def _rival(self, pupil: int) -> str:
+        if (table := self._seated.get(pupil)) is None:
+            return ""
+        return self._sitters(table, named=True)[other(table.pupils.index(pupil))].name
 
 
 def _moment(view: View) -> tuple[int, str]:

@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.classroom.advice import Farewell, IdeaToTeach
 from twentyfour.classroom.lesson import LessonPhase
 from twentyfour.game.gentle import Gentle
 from twentyfour.game.state import Phase
 
-PupilStatus = Literal["absent", "away", "waiting", "playing", "removed"]
+PupilStatus = Literal["absent", "away", "waiting", "playing", "own_pace", "removed"]
 
 
 class Sitter(Struct, frozen=True):
@@ -54,6 +56,18 @@ class TogetherView(Struct, frozen=True):
     pupils_with_one: int
 
 
+class WorkedView(Struct, frozen=True):
+    idea: Idea
+    step: int
+    name: str
+    animal: str
+    cards: tuple[int, ...]
+    says: str
+    # As far as they have been shown.
+    moves: list[str]
+    is_done: bool
+
+
 class _Screen(Struct, frozen=True, tag_field="type"):
     class_name: str
     phase: LessonPhase
@@ -65,7 +79,7 @@ class _Screen(Struct, frozen=True, tag_field="type"):
 
 class PupilScreen(_Screen, frozen=True, tag="pupil"):
     you: Sitter
-    status: Literal["knocking", "waiting", "playing", "removed"]
+    status: Literal["knocking", "waiting", "playing", "own_pace", "removed"]
     # The match whose views follow, and who sits at it, by seat.
     table: str | None
     sitters: list[Sitter]
@@ -75,6 +89,8 @@ class PupilScreen(_Screen, frozen=True, tag="pupil"):
     won: int | None
     # In Together, as the solver writes them.
     your_ways: list[str]
+    # Once the time is up.
+    farewell: Farewell | None = None
 
 
 class ProjectorScreen(_Screen, frozen=True, tag="projector"):
@@ -83,25 +99,24 @@ class ProjectorScreen(_Screen, frozen=True, tag="projector"):
     names_shown: bool
     goal: Goal
     tables: list[TableGlance]
-    # Signed in, and at no table.
+    # Signed in, and at no table. During the games, those at their own pace are left out.
     waiting: list[Sitter]
+    worked: WorkedView | None
 
 
 class PupilNow(Struct, frozen=True):
     id: int
     name: str
     face: str
-    gentler: bool
     # "away" is signed in but not connected.
     status: PupilStatus
     # Whether their name is in use, and so can be freed.
     signed_in: bool
-    table: int | None
     # The status in words, or why they need her if `needs_you`.
     now: str
     needs_you: bool
-    rounds: int
-    won: int
+    # Hands that they have solved.
+    right: int
 
 
 class Knock(Struct, frozen=True):
@@ -115,10 +130,13 @@ class DeskScreen(_Screen, frozen=True, tag="desk"):
     names_shown: bool
     hardest: Gentle | None
     goal: Goal
-    # Whoever needs her most is first.
+    # Whoever needs her most is first. The rest keep the order of the class's list.
     pupils: list[PupilNow]
     knocks: list[Knock]
-    tables: list[TableGlance]
+    to_teach: IdeaToTeach | None
+    # Their names, in teaching order.
+    ideas: dict[str, str]
+    worked: WorkedView | None
     hands_together: int
     # In Together: those not yet turned over, the most found first.
     hidden_ways: list[WayFound]

@@ -28,6 +28,9 @@ LAST_ROUND_SECONDS = 45
 LAST_HAND_MS = 60_000
 # A pupil who never slaps or swaps has no rounds on record, so the desk goes by this time instead.
 STUCK_AFTER_MS = 90_000
+STUCK_ALONE_AFTER_MS = 180_000
+# A pupil with no clock must not keep a partner waiting for ever. Every clock is shorter than this.
+LONGEST_ANSWER_MS = 120_000
 
 
 class _Progress(NamedTuple):
@@ -60,6 +63,8 @@ class Seating:
         self._noted_at: int | None = None
         # By table number.
         self._progress: dict[int, _Progress] = {}
+        # By pupil at their own pace: the number of the hand that they are on, and since when.
+        self._on_own_hand: dict[int, tuple[int, int]] = {}
 
     def note(self, heard_at: Mapping[int, int], playing: bool, now: int) -> None:
         """`heard_at` has the pupils who are connected. `playing` is whether the games are on."""
@@ -92,7 +97,7 @@ class Seating:
         if not self._playing:
             return []
         seated = {pupil: table for table in lesson.tables for pupil in table.pupils}
-        here = self._here_since.keys() - lesson.removed
+        here = self._here_since.keys() - lesson.removed - school_class.at_own_pace
         # Two who are alone in the lesson have nobody else to meet.
         last_partners = lesson.last_partners if len(here) > 2 else {}
         waiting = []
@@ -113,9 +118,20 @@ class Seating:
             for table in tables
             if (last := self._progress.get(table.number))
             and self._played_ms - last.moved_at >= STUCK_AFTER_MS
-            and (last.match, last.phase) == (table.match, "thinking")
+            and last.match == table.match
+            and last.phase in ("thinking", "answering")
             for pupil in table.pupils
         }
+
+    def stuck_alone(self, hands: Mapping[int, int]) -> set[int]:
+        """`hands` has the number of the hand that each pupil at their own pace is on."""
+        before, now = self._on_own_hand, self._played_ms
+        self._on_own_hand = {
+            pupil: before[pupil] if pupil in before and before[pupil][0] == hand else (hand, now)
+            for pupil, hand in hands.items()
+        }
+        since = self._on_own_hand.items()
+        return {pupil for pupil, (_, at) in since if now - at >= STUCK_ALONE_AFTER_MS}
 
     def _idle_since(
         self, table: LessonTable, view: View | None, over_at: int | None, overtime: int, now: int
@@ -126,7 +142,7 @@ class Seating:
         # Whoever is here may finish an answer.
         writer = _writer(view) if view else None
         if writer is not None and not self._is_gone(table, writer):
-            return None
+            return now if self._answer_has_stalled(table, overtime) else None
         if overtime >= 0:
             in_hand = view and view.phase in ("thinking", "result") and not view.clocks.countdown
             return None if in_hand and overtime < LAST_ROUND_SECONDS else now
@@ -151,6 +167,12 @@ class Seating:
         last = self._progress[table.number]
         waiting_since = max(last.opened_at + GAME_MINUTES * 60_000, last.moved_at)
         return self._played_ms - waiting_since >= LAST_HAND_MS
+
+    def _answer_has_stalled(self, table: LessonTable, overtime: int) -> bool:
+        if overtime >= 0:
+            return overtime * 1000 >= LONGEST_ANSWER_MS
+        lasted = self._played_ms - self._progress[table.number].moved_at
+        return not table.level and lasted >= LONGEST_ANSWER_MS
 
     def _moment_to_leave(self, table: LessonTable) -> Moment | None:
         last = self._progress.get(table.number)

@@ -37,7 +37,7 @@ def with_hidden_cards(seen: Sequence[Json], rng: Random) -> list[e.Event]:
     _require(all(map(_is_in_range, seen)))
     log: list[e.Event] = msgspec.convert([each | _HIDDEN for each in seen], list[e.Event])
     state = replay(log[:1])
-    require_playable(state.options)
+    require_playable(state.options, supervised=True)
     for at, event in enumerate(log[1:], 1):
         if isinstance(event, _SHUFFLES):
             log[at] = replace(event, layout=_shuffle(state, event, _deals_after(log, at), rng))

@@ -135,8 +135,11 @@ def most_cards_each(face_cards: bool) -> int:
     return len(deck(face_cards)) // 2
 
 
-def require_playable(options: Options) -> None:
-    """Refuse options that the rules do not offer. Only new matches are held to this."""
+def require_playable(options: Options, supervised: bool = False) -> None:
+    """Refuse options that the rules do not offer. Only new matches are held to this.
+
+    A `supervised` match is in a lesson, which closes a table at which nothing happens.
+    """
     most = most_cards_each(options.face_cards)
     if options.cards_each % 2 or not FEWEST_CARDS_EACH <= options.cards_each <= most:
         problem = t(
@@ -157,7 +160,7 @@ def require_playable(options: Options) -> None:
         problem = t("Only one player can have a head start.")
     elif options.child is not None and options.head_start[other(options.child)]:
         problem = t("Only the child can have a head start.")
-    elif options.far_apart and "none" in options.pace:
+    elif options.far_apart and "none" in options.pace and not supervised:
         problem = t("A game with a remote friend needs a clock: choose a pace.")
     else:
         return

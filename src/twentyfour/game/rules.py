@@ -39,9 +39,10 @@ def open_match(
     names: Sequence[str | None],
     rng: Random,
     speeds: Sequence[Speed | None] = (None, None),
+    supervised: bool = False,
 ) -> list[e.Event]:
     """`names` and `speeds` are by seat. A remote player's seat stays free if it has no name."""
-    require_playable(options)
+    require_playable(options, supervised)
     events: list[e.Event] = [e.Opened(options), dealing.new_game(options, rng)]
     for seat, name in zip(SEATS, (*names, None, None), strict=False):
         if name is not None or options.occupants[seat] != "remote":

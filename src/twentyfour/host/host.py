@@ -74,13 +74,18 @@ class Host:
         return live.view() if live and not live.is_idle else None
 
     def opening(
-        self, match_id: str, options: Options, entrants: Sequence[Entrant | None]
+        self,
+        match_id: str,
+        options: Options,
+        entrants: Sequence[Entrant | None],
+        supervised: bool = False,
     ) -> Opening:
         """A new match, shuffled and not yet stored. `entrants` are by seat."""
         padded = (*entrants, None, None)[:2]
         names = [each.name if each else None for each in padded]
         speeds = [each.speed if each else None for each in padded]
-        return Opening(match_id, rules.open_match(options, names, self.rng, speeds), padded)
+        events = rules.open_match(options, names, self.rng, speeds, supervised)
+        return Opening(match_id, events, padded)
 
     async def open(
         self, match_id: str, options: Options, entrants: Sequence[Entrant | None]

@@ -71,6 +71,8 @@ export interface Requests {
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
+  [path: `/page/lessons/${string}/own-answer`]: OwnAnswerRequest;
+  [path: `/page/lessons/${string}/own-hand`]: Keyed;
   [path: `/page/lessons/${string}/sign-in`]: SignInRequest;
   [path: `/page/lessons/${string}/sign-out`]: Keyed;
   [path: `/page/lessons/${string}/way`]: WayRequest;
@@ -155,6 +157,8 @@ export interface Replies {
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: Record<string, never>;
+  [path: `/page/lessons/${string}/own-answer`]: Record<string, never>;
+  [path: `/page/lessons/${string}/own-hand`]: OwnHand;
   [path: `/page/lessons/${string}/sign-in`]: Record<string, never>;
   [path: `/page/lessons/${string}/sign-out`]: Record<string, never>;
   [path: `/page/lessons/${string}/way`]: WayReply;
@@ -174,7 +178,7 @@ export type ToServer = Hello | Ping | Away | Ready | Slap | Working | Answer | G
 
 export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen;
 
-export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | EndLesson;
+export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | EndLesson;
 
 export interface Accuracy {
   right: number;
@@ -276,8 +280,9 @@ export interface CalledOutRequest {
 export interface ChangePupilRequest {
   token: string;
   pupil: number;
-  name?: string | null;
-  gentler?: boolean | null;
+  name?: string;
+  deals?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
+  pace?: "none" | "quick" | "relaxed" | "standard" | "own" | null;
 }
 
 export interface ChangeRequest {
@@ -318,6 +323,7 @@ export interface ClassReport {
   pupils: PupilReport[];
   common_slips: CommonSlip[];
   missed_hands: number[][];
+  to_teach: IdeaToTeach | null;
 }
 
 export interface Clocks {
@@ -388,7 +394,7 @@ export interface Demeanour {
 export interface DeskScreen {
   type: "desk";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
@@ -399,7 +405,9 @@ export interface DeskScreen {
   goal: Goal;
   pupils: PupilNow[];
   knocks: Knock[];
-  tables: TableGlance[];
+  to_teach: IdeaToTeach | null;
+  ideas: Record<string, string>;
+  worked: WorkedView | null;
   hands_together: number;
   hidden_ways: WayFound[];
 }
@@ -415,6 +423,10 @@ export interface EndLesson {
 
 export interface EndTogether {
   type: "end_together";
+}
+
+export interface EndWorked {
+  type: "end_worked";
 }
 
 export interface EndingReply {
@@ -452,6 +464,13 @@ export interface FaceUp {
   value: number;
   suit: "clubs" | "diamonds" | "hearts" | "spades";
   seat: number;
+}
+
+export interface Farewell {
+  well: string[];
+  idea_name: string;
+  thought: string;
+  example: string;
 }
 
 export interface Find {
@@ -601,6 +620,14 @@ export interface IdeaScore {
   missed: number;
   unfinished: number;
   thin: boolean;
+}
+
+export interface IdeaToTeach {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  name: string;
+  pupils: number;
+  missed: number;
+  tried: number;
 }
 
 export interface InviteReply {
@@ -867,7 +894,20 @@ export interface Options {
 
 export interface OrderRequest {
   token: string;
-  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | EndLesson;
+  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | EndLesson;
+}
+
+export interface OwnAnswerRequest {
+  token: string;
+  number: number;
+  help?: 0 | 1 | 2 | 3;
+  text?: string;
+}
+
+export interface OwnHand {
+  number: number;
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  puzzle: Puzzle;
 }
 
 export interface OwnSeatReply {
@@ -950,7 +990,7 @@ export interface ProfileRequest {
 export interface ProjectorScreen {
   type: "projector";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
@@ -959,6 +999,7 @@ export interface ProjectorScreen {
   goal: Goal;
   tables: TableGlance[];
   waiting: Sitter[];
+  worked: WorkedView | null;
 }
 
 export interface PublicClassRequest {
@@ -971,7 +1012,8 @@ export interface Pupil {
   name: string;
   short_name: string;
   face: string;
-  gentler: boolean;
+  deals: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
+  pace: "none" | "quick" | "relaxed" | "standard" | "own" | null;
 }
 
 export interface PupilNamed {
@@ -983,14 +1025,11 @@ export interface PupilNow {
   id: number;
   name: string;
   face: string;
-  gentler: boolean;
-  status: "absent" | "away" | "playing" | "removed" | "waiting";
+  status: "absent" | "away" | "own_pace" | "playing" | "removed" | "waiting";
   signed_in: boolean;
-  table: number | null;
   now: string;
   needs_you: boolean;
-  rounds: number;
-  won: number;
+  right: number;
 }
 
 export interface PupilRecord {
@@ -1024,18 +1063,19 @@ export interface PupilRequest {
 export interface PupilScreen {
   type: "pupil";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together";
+  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
   you: Sitter;
-  status: "knocking" | "playing" | "removed" | "waiting";
+  status: "knocking" | "own_pace" | "playing" | "removed" | "waiting";
   table: string | null;
   sitters: Sitter[];
   goal: Goal | null;
   rounds: number | null;
   won: number | null;
   your_ways: string[];
+  farewell: Farewell | null;
 }
 
 export interface Puzzle {
@@ -1277,6 +1317,12 @@ export interface Sheets {
 export interface ShowNames {
   type: "names";
   shown: boolean;
+}
+
+export interface ShowWorked {
+  type: "worked";
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  step?: number;
 }
 
 export interface ShownOptions {
@@ -1528,6 +1574,17 @@ export interface WayRequest {
   token: string;
   number: number;
   text: string;
+}
+
+export interface WorkedView {
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
+  step: number;
+  name: string;
+  animal: string;
+  cards: number[];
+  says: string;
+  moves: string[];
+  is_done: boolean;
 }
 
 export interface Working {

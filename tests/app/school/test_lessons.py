@@ -132,7 +132,7 @@ async def test_a_pair_kept_apart_and_a_late_pupil(room, app):
 
 
 async def test_the_pace_follows_each_pupils_speed_unless_she_asks_for_a_gentler_one(room, app):
-    await room.teach("change", pupil=room.pupils[0], gentler=True)
+    await room.teach("change", pupil=room.pupils[0], pace="relaxed")
     known = "UPDATE players SET slowness = ?, doubt = 0.2 WHERE number = ?"
     speeds = list(zip((1.5, 1.5, 5), room.pupils, strict=False))
     await app.host.database.write(lambda db: db.executemany(known, speeds).rowcount)

@@ -42,8 +42,12 @@ class Teacher(Player):
     def row(self, name):
         return self.page.get_by_role("row").filter(has=self.page.get_by_role("button", name=name))
 
+    def tile(self, name):
+        return self.page.locator(".desk-tile").filter(has=self.page.locator("bdi", has_text=name))
+
     def open_pupil(self, name):
-        self.page.locator(".pupil-name, .pupil-list button").filter(has_text=name).click()
+        buttons = self.page.locator(".pupil-name, .pupil-list button, .desk-tile")
+        buttons.filter(has=self.page.locator("bdi", has_text=name)).click()
         self.page.get_by_role("dialog", name=name).wait_for()
 
     def close_dialog(self):

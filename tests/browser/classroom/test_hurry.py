@@ -102,7 +102,7 @@ def test_taps_on_a_slow_link_open_one_pupil_and_namesakes_are_told_apart(teacher
     teacher.page.unroute_all()
     teacher.sees("No rounds played yet")
     expect(teacher.page.locator("dialog h2")).to_have_text(["Bo"])
-    expect(teacher.page.locator("dialog option")).to_have_text(
+    expect(teacher.page.locator("dialog [name=apart] option")).to_have_text(
         ["Choose…", "Ana", "Sam (1)", "Sam (2)"]
     )
 

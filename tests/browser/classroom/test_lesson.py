@@ -53,9 +53,10 @@ def test_a_lesson_through_a_late_arrival_a_change_of_machine_and_a_restart(open_
     pupils["Ana"] = arrive("Ana")
     pupils["Ana"].sees("That name is in use")
     server.advance(TICK_MS)
-    expect(teacher.row("Ana")).to_contain_text("Not connected")
-    teacher.row("Ana").get_by_role("button", name="Free the name").click()
-    expect(teacher.row("Ana")).to_contain_text("Not here")
+    expect(teacher.tile("Ana")).to_contain_text("Not connected")
+    teacher.open_pupil("Ana")
+    teacher.click("Free the name")
+    expect(teacher.tile("Ana")).to_contain_text("Not here")
     pupils["Ana"].tap("Ana")
     play("Ana")
 
@@ -73,7 +74,7 @@ def test_a_lesson_through_a_late_arrival_a_change_of_machine_and_a_restart(open_
     expect(projector.locator(".glance")).to_have_count(3)
     assert not [name for name in pupils if name in projector.text_content()]
     expect(projector.locator("a, button, input, select")).to_have_count(0)
-    teacher.click("Project names")
+    teacher.click("More", "Project names")
     expect(projector).to_contain_text("Zoë")
 
     teacher.click("End the lesson", "Yes, end it")

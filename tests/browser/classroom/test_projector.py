@@ -61,7 +61,7 @@ def test_thirty_long_names_are_whole_and_fill_any_screen(teacher, open_page, ser
             assert projector.evaluate(CUT) == []
             yield height
 
-    teacher.click("Project names")
+    teacher.click("More", "Project names")
     expect(projector.locator(".sitter", has_text="Oluwadamilola")).to_have_count(5)
     assert list(at_each_size())
     teacher.click("Start the games")
@@ -79,7 +79,7 @@ def test_so_do_the_tables_of_a_small_group(teacher, open_page, server, names):
     projector = open_page(teacher.projector_link(), size=SIZES[0])
     for name in names:
         Pupil(open_page("/join"), server).enter_code(code).tap(name).sees("You are in!")
-    teacher.click("Project names", "Start the games")
+    teacher.click("More", "Project names", "Start the games")
     teacher.sees("Pause everyone")
     server.advance(COUNTDOWN_MS + TICK_MS)
     expect(projector.locator(".glance")).to_have_count(len(names) - 1)
@@ -114,13 +114,13 @@ def test_it_opens_in_one_window_that_shows_no_key_and_stays_lit(teacher):
 
 def test_a_closed_door_asks_for_no_code_and_a_new_card_puts_it_out(teacher, open_page):
     code = teacher.open_lesson()
-    teacher.click("Close the door")
+    teacher.click("More", "Close the door")
     teacher.sees("Open the door")
     expect(teacher.page.get_by_text("Pupils go to")).to_be_hidden()
     projector = open_page(teacher.projector_link()).locator("main")
     expect(projector).to_contain_text("The door is closed")
     expect(projector).not_to_contain_text("code")
-    teacher.click("Open the door")
+    teacher.click("More", "Open the door")
     expect(projector).to_contain_text(code)
     teacher.follow("Your card")
     teacher.click("Make a new card", "Yes, make a new card")

@@ -4,7 +4,8 @@ import secrets
 from collections.abc import Callable, Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
@@ -13,8 +14,9 @@ from twentyfour.app.school.rosters import read_names
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom.names import full_name
-from twentyfour.classroom.pupil import SchoolClass
+from twentyfour.classroom.pupil import PupilPace, SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS, too_many_pupils
+from twentyfour.game.gentle import Gentle
 from twentyfour.host import keys
 from twentyfour.host.school.classes import enrol, require_class
 from twentyfour.storage import key_cards
@@ -68,8 +70,11 @@ class PupilRequest(TeacherRequest):
 
 
 class ChangePupilRequest(PupilRequest):
-    name: str | None = None
-    gentler: bool | None = None
+    """What is left out stays as it is."""
+
+    name: str | UnsetType = UNSET
+    deals: Gentle | UnsetType | None = UNSET
+    pace: PupilPace | UnsetType | None = UNSET
 
 
 class ApartRequest(TeacherRequest):
@@ -133,10 +138,15 @@ async def add_pupils(caller: Caller, class_id: str, request: AddPupilsRequest) -
 
 
 async def change_pupil(caller: Caller, class_id: str, request: ChangePupilRequest) -> SchoolClass:
-    pupil, name = request.pupil, None if request.name is None else full_name(request.name)
-    return await _change(
-        caller, class_id, [pupil], lambda db: classes.change_pupil(db, pupil, name, request.gentler)
-    )
+    name = UNSET if request.name is UNSET else full_name(request.name)
+    asked = {"name": name, "deals": request.deals, "pace": request.pace}
+    changes = {field: value for field, value in asked.items() if value is not UNSET}
+
+    def change(db: Connection) -> None:
+        pupil = require_class(db, class_id).pupil(request.pupil)
+        classes.change_pupil(db, replace(pupil, **changes))
+
+    return await _change(caller, class_id, [], change)
 
 
 async def keep_apart(caller: Caller, class_id: str, request: ApartRequest) -> SchoolClass:

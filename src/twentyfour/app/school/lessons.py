@@ -18,7 +18,8 @@ from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
-from twentyfour.classroom.orders import BeginTogether, EndLesson, Order
+from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, ShowWorked
+from twentyfour.classroom.worked import puzzle_for
 from twentyfour.host.keys import read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_lesson import LiveLesson
@@ -143,14 +144,14 @@ async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> None:
 
 async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayReply:
     live = await caller.school.lesson(lesson_id)
-    finder = _taking_part(live.state, request.token)
+    finder = taking_part(live.state, request.token)
     hand = rules.hand_together(live.state, request.number)
     way = await caller.short_job(hand.way_of, request.text)
     answer = WayReply(hand.ways[way], "new")
 
     def change(lesson: Lesson) -> Lesson:
         pupil, latest = (
-            _taking_part(lesson, request.token),
+            taking_part(lesson, request.token),
             rules.hand_together(lesson, request.number),
         )
         if way in latest.found.get(pupil, ()):
@@ -171,6 +172,8 @@ async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> N
         await require_key(caller, live.school_class.id, request.token)
         if isinstance(request.order, BeginTogether):
             await caller.short_job(hands_by_tier)
+        if isinstance(request.order, ShowWorked):
+            await caller.short_job(puzzle_for, request.order.idea)
         await live.obey(request.order)
     except Refusal as refusal:
         if not (refusal.code == "lesson_over" and isinstance(request.order, EndLesson)):
@@ -225,7 +228,7 @@ def _is_projector(live: LiveLesson, token: str) -> bool:
     return secrets.compare_digest(token.encode(), live.projector_key.encode())
 
 
-def _taking_part(lesson: Lesson, token: str) -> int:
+def taking_part(lesson: Lesson, token: str) -> int:
     pupil = lesson.pupil_at(_sign_in(token))
     if pupil is None or pupil in lesson.removed:
         raise signed_out(lesson, _sign_in(token))

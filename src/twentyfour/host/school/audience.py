@@ -100,6 +100,12 @@ class Audience:
                 if visitor.shown.changed((replace(screen, seconds_left=0), lesson.ends_at)):
                     visitor.client.send(screen)
 
+    def tell_pupils(self, room: Room) -> None:
+        """Their last screen, made from a lesson in which they are still signed in."""
+        for sign_in, client in self._pupils.items():
+            if room.lesson.knows(sign_in):
+                client.send(room.for_sign_in(sign_in))
+
     def _dismiss(self, client: Client, why: Refusal) -> None:
         self.remove(client)
         client.dismiss(why)

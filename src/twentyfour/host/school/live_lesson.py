@@ -5,12 +5,15 @@ from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
+from msgspec.structs import replace
+
 from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom import orders as o
 from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.own_pace import with_own_pace
 from twentyfour.classroom.pairing import Pairing
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.room import Room
@@ -42,7 +45,7 @@ class LiveLesson:
     def __init__(self, loaded: LoadedLesson, host: Host) -> None:
         self.id, self.code, self.projector_key = loaded.id, loaded.code, loaded.projector_key
         self.state, self.school_class = loaded.state, loaded.school_class
-        self.records, self._speeds = loaded.records, loaded.speeds
+        self._game_records, self._speeds = loaded.records, loaded.speeds
         self._host, self._clock, self._database = host, host.clock, host.database
         self._tables: dict[str, LiveTable] = {}
         self._audience = Audience()
@@ -57,6 +60,16 @@ class LiveLesson:
         self._ran_at = self.state.ran_at or self._clock.epoch_seconds(), self._clock.now()
         self.used_at = self._clock.now()
         self.closed = False
+
+    @property
+    def records(self) -> dict[int, Record]:
+        """By pupil: their games, and their hands at their own pace."""
+        games, alone = self._game_records, self.school_class.at_own_pace
+        return games | {
+            pupil: with_own_pace(games.get(pupil), own.record, alone_last=pupil in alone)
+            for pupil, own in self.state.own_pace.items()
+            if own.number
+        }
 
     async def enter(self, visitor: Visitor) -> None:
         async with self._changing():
@@ -88,9 +101,10 @@ class LiveLesson:
         if match := self._match_of(client):
             await match.look_away(client, away)
 
-    async def change(self, change: Callable[[Lesson], Lesson]) -> None:
+    async def change(self, change: Callable[[Lesson], Lesson]) -> Lesson:
         async with self._changing():
-            await self._save(change(self.state))
+            await self._save(changed := change(self.state))
+        return changed
 
     async def obey(self, order: o.Order) -> None:
         async with self._changing():
@@ -127,7 +141,7 @@ class LiveLesson:
                 pupil = table.table.pupils[each.seat]
                 why = each.reason, each.values or {}, each.text
                 play = Play(each.hand, each.outcome, each.ms or 0, *why, each.hinted)
-                self.records[pupil] = self.records.get(pupil, Record()).after(play)
+                self._game_records[pupil] = self._game_records.get(pupil, Record()).after(play)
                 self._speeds[pupil] = each.speed
 
     async def rest(self) -> None:
@@ -164,8 +178,8 @@ class LiveLesson:
             self._audience.dismiss(wrong_key(), lambda each: each.role != "pupil")
         await self._save(rules.in_line_with(self.state, school_class))
         self.school_class = school_class
-        for pupil in self.records.keys() - {each.id for each in school_class.pupils}:
-            del self.records[pupil]
+        for pupil in self._game_records.keys() - {each.id for each in school_class.pupils}:
+            del self._game_records[pupil]
 
     async def _unload(self, why: Refusal) -> None:
         """Whoever comes back loads it again from what is stored."""
@@ -240,7 +254,9 @@ class LiveLesson:
         if self._last_room.changed((self.state, self.school_class)):
             self._room = Room(self.school_class, self.state, self.code)
         views = {match: each.view for match, each in self._tables.items() if each.view}
-        stuck = self._seating.stuck(self.state.tables)
+        alone = self.school_class.at_own_pace
+        hands = {pupil: own.number for pupil, own in self.state.own_pace.items() if pupil in alone}
+        stuck = self._seating.stuck(self.state.tables) | self._seating.stuck_alone(hands)
         changed = self._room.update(
             self._clock.epoch_seconds(), present, stuck, self.records, views
         )
@@ -264,10 +280,9 @@ class LiveLesson:
 
     def _opening(self, match_id: str, pairing: Pairing, seconds_left: int) -> Opening:
         pupils = {each: self.school_class.pupil(each) for each in pairing.pupils}
-        gentler = [pupil.gentler for pupil in pupils.values()]
-        options = table_options(pairing, gentler, self.state.hardest, seconds_left)
+        options = table_options(pairing, [*pupils.values()], self.state.hardest, seconds_left)
         entrants = [Entrant(it.short_name, self._speeds.get(n), n) for n, it in pupils.items()]
-        return self._host.opening(match_id, options, entrants)
+        return self._host.opening(match_id, options, entrants, supervised=True)
 
     async def _arrange_tables(self) -> None:
         state, watchers = self.state, self._audience.watchers()
@@ -306,10 +321,12 @@ class LiveLesson:
         await self._close_tables(keep=())
         # Should the commit fail, the tables are opened again.
         self._arranged.forget()
-        await self._database.write(lessons.end, self.id, self.school_class.id, dict(self.records))
-        self.state = rules.obey(
-            self.state, o.EndLesson(), self._clock.epoch_seconds(), self._host.rng
-        )
+        records, now = self.records, self._clock.epoch_seconds()
+        await self._database.write(lessons.end, self.id, self.school_class.id, records)
+        last = Room(self.school_class, replace(self.state, ended=True, tables=()), self.code)
+        last.update(now, (), set(), records, {})
+        self._audience.tell_pupils(last)
+        self.state = rules.obey(self.state, o.EndLesson(), now, self._host.rng)
         await self._unload(rules.lesson_over())
 
     async def tick(self) -> None:

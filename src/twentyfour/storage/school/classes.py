@@ -35,13 +35,13 @@ def find(db: Connection, class_id: str) -> SchoolClass | None:
     if (found := db.execute(query, (class_id,)).fetchone()) is None:
         return None
     rows = db.execute(
-        """SELECT player, name, face, gentler FROM pupils JOIN players ON number = player
+        """SELECT player, name, face, deals, pace FROM pupils JOIN players ON number = player
         WHERE class = ? ORDER BY player""",
         (class_id,),
     ).fetchall()
     pupils = [
-        Pupil(pupil, name, short, face, bool(gentler))
-        for (pupil, name, face, gentler), short in zip(
+        Pupil(pupil, name, short, face, deals, pace)
+        for (pupil, name, face, deals, pace), short in zip(
             rows, short_names([row[1] for row in rows]), strict=True
         )
     ]
@@ -132,11 +132,10 @@ def set_pupils_draft(db: Connection, class_id: str, request: str, draft: int) ->
     db.execute(query, (draft, class_id, request))
 
 
-def change_pupil(db: Connection, pupil: int, name: str | None, gentler: bool | None) -> None:
-    """None leaves a value as it is."""
-    players.change(db, pupil, name)
-    query = "UPDATE pupils SET gentler = coalesce(?, gentler) WHERE player = ?"
-    db.execute(query, (gentler, pupil))
+def change_pupil(db: Connection, pupil: Pupil) -> None:
+    players.change(db, pupil.id, pupil.name)
+    query = "UPDATE pupils SET deals = ?, pace = ? WHERE player = ?"
+    db.execute(query, (pupil.deals, pupil.pace, pupil.id))
 
 
 def set_apart(db: Connection, pupils: tuple[int, int], apart: bool) -> None:

@@ -17,6 +17,7 @@ import { keepScreenOn } from "../wake-lock.js";
 import { pupilsIn, spaced } from "../wording.js";
 import { fitCrowd, fitNames, fitTables } from "./fit.js";
 import { drawTogether } from "./together.js";
+import { drawWorked } from "./worked.js";
 
 const ASK_AGAIN_MS = 2000;
 
@@ -51,7 +52,7 @@ export async function show({ main, id, signal }) {
     const opened = screen.code && !latest?.code;
     latest = screen;
     if (opened) askHowToJoin();
-    const { phase, together } = screen;
+    const { phase, together, worked } = screen;
     main.dataset.phase = phase;
     clock.set(screen);
     goal.set(screen.goal);
@@ -64,11 +65,13 @@ export async function show({ main, id, signal }) {
     // The grid grows but never shrinks, so that tables keep their size as games end and begin.
     mostTables = Math.max(mostTables, screen.tables.length);
     main.toggleAttribute("data-named", screen.names_shown);
-    redraw(hand, together, () => (together ? drawTogether(together) : []));
+    redraw(hand, [together, worked], () =>
+      together ? drawTogether(together) : worked ? drawWorked(worked) : [],
+    );
     const playing = phase === "playing" || (phase === "time_up" && screen.tables.length > 0);
     main.toggleAttribute("data-playing", playing);
-    const body = together ? [hand] : playing ? [tables, waiting] : [headline, waiting];
-    const timed = !together && phase !== "gathering";
+    const body = together || worked ? [hand] : playing ? [tables, waiting] : [headline, waiting];
+    const timed = !together && !worked && phase !== "gathering";
     fill(main, heading, door, timed && time, timed && goal.element, ...body, socket.banner);
     fit();
   }

@@ -11,7 +11,9 @@ import { holdPresses } from "../../lib/press.js";
 import { t } from "../../lib/text.js";
 import { loadTableStyles } from "../../table/table.js";
 import { LessonSocket } from "../socket.js";
+import { drawFarewell } from "./farewell.js";
 import { showNames } from "./names.js";
+import { ownPace } from "./own-pace.js";
 import { forgetSignIn, savedSignIn } from "./sign-in.js";
 import { playing } from "./table.js";
 import { together } from "./together.js";
@@ -82,7 +84,8 @@ function takePart(visit, token) {
     }
     if (latest.table !== screen?.table) view = null;
     screen = latest;
-    draw();
+    // The last screen only brings the farewell. The socket closes next.
+    if (screen.phase !== "ended") draw();
   };
   socket.onView = (latest) => {
     view = latest;
@@ -99,7 +102,11 @@ function takePart(visit, token) {
     }
     forgetSignIn();
     if (code === "bad_token") chooseName(visit, leaving ? "" : message);
-    else notice(main, t("Thanks for playing!"), t("The lesson has ended, and you are signed out."));
+    else {
+      const over = t("The lesson has ended, and you are signed out.");
+      notice(main, t("Thanks for playing!"), over);
+      if (screen?.farewell) main.querySelector(".lead")?.before(drawFarewell(screen.farewell));
+    }
   };
 }
 
@@ -124,6 +131,7 @@ function flash(news) {
 function sceneFor({ phase, status, table, together: hand }, view) {
   const mayPlay = phase === "playing" || phase === "time_up";
   if (view && mayPlay) return [`table ${table}`, playing];
+  if (status === "own_pace" && phase === "playing") return ["own pace", ownPace];
   if (hand && status !== "removed") return [`together ${hand.number}`, together];
   return ["waiting", waiting];
 }

@@ -4,10 +4,11 @@
 /** @import {Pupil, SchoolClass} from "../../../wire.js" */
 /** @import {OpenClass} from "./class.js" */
 import { button, el, fill } from "../../../lib/dom.js";
-import { form, select, textField, toggle } from "../../../lib/fields.js";
+import { form, select, textField } from "../../../lib/fields.js";
 import { t } from "../../../lib/text.js";
 import { askFirst, openDialog } from "../dialogs.js";
 import { drawRecord } from "../report/record.js";
+import { takingPart } from "./taking-part.js";
 
 /** @param {SchoolClass} data @param {number} id */
 export const keptApartFrom = ({ pupils, apart }, id) =>
@@ -29,16 +30,6 @@ export function openPupil(open, id, inLesson) {
   const name = toldApart(open.data, pupil);
   const problem = el("p", { class: "problem", role: "alert" });
   const record = el("div", "stack");
-
-  const detail = t("More time to write an answer, from their next game.");
-  const gentler = toggle("gentler", t("Gentler pace"), detail, pupil.gentler);
-  const box = /** @type {HTMLInputElement} */ (gentler.control);
-  const pace = () =>
-    open.change("change", { pupil: id, gentler: box.checked }).catch((error) => {
-      box.checked = !box.checked;
-      throw error;
-    });
-  box.addEventListener("change", open.trying(pace, problem));
 
   const rename = async (/** @type {FormData} */ data) => {
     await open.change("change", { pupil: id, name: String(data.get("name")) });
@@ -64,7 +55,7 @@ export function openPupil(open, id, inLesson) {
     open.main,
     name,
     inLesson,
-    gentler,
+    ...takingPart(open, pupil, problem),
     keepingApart(open, id, problem),
     problem,
     el("details", {}, el("summary", {}, t("Rename or delete")), rare),

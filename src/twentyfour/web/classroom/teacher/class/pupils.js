@@ -14,6 +14,7 @@ import { askFirst, openDialog, panel } from "../dialogs.js";
 import { dropKeyCard } from "../keys.js";
 import { keptApartFrom, openPupil } from "./pupil.js";
 import { rosterForm } from "./roster.js";
+import { settingsOf } from "./taking-part.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export function showPupils(open, body) {
@@ -27,7 +28,7 @@ export function showPupils(open, body) {
     fill(count, tn("{count} pupil", "{count} pupils", pupils.length));
     const buttons = pupils.map((pupil) => {
       const notes = dotted(
-        pupil.gentler && t("Gentler pace"),
+        ...settingsOf(pupil),
         keptApartFrom(open.data, pupil.id).length > 0 && t("Kept apart"),
       );
       const words = el("span", {}, el("bdi", {}, pupil.name), el("small", {}, notes));
@@ -70,7 +71,7 @@ export function showPupils(open, body) {
     dropKeyCard(id);
     go("/teach", { replace: true });
   };
-  const hint = t("Tap a pupil to rename them, give them a gentler pace, or keep two apart.");
+  const hint = t("Tap a pupil to rename them, set their hands and pace, or keep two apart.");
   fill(
     body,
     el(

@@ -15,8 +15,8 @@ import { handsMenu } from "./hands.js";
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
 
-/** @param {Desk} desk */
-export function controlsPanel({ open, order, press }) {
+/** @param {Desk} desk @param {Element} projector its link @param {Element} more its button */
+export function controlsPanel({ open, order, press }, projector, more) {
   /** @type {DeskScreen} */
   let screen;
   const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
@@ -43,8 +43,8 @@ export function controlsPanel({ open, order, press }) {
     yes: t("Yes, end it"),
   };
   const end = askFirst(open.main, ending, () => order({ type: "end" }));
-  const [element, actions] = [el("section", "teacher-panel"), el("div", "teacher-actions")];
-  const top = el("div", "desk-time", heading, clock.element);
+  const [progress, actions] = [el("div", "desk-progress"), el("div", "teacher-actions")];
+  const time = el("div", "desk-time", clock.element, heading);
 
   /** @param {DeskScreen} latest */
   function draw(latest) {
@@ -54,20 +54,23 @@ export function controlsPanel({ open, order, press }) {
     const running = phase === "playing" || phase === "paused";
     /** @type {Partial<Record<typeof phase, string>>} */
     const headings = { paused: t("Paused"), time_up: t("Time is up") };
-    const present = pupils.filter(({ status }) => status === "waiting" || status === "playing");
+    const present = pupils.filter(({ status }) =>
+      ["waiting", "playing", "own_pace"].includes(status),
+    );
     setText(heading, headings[phase] ?? pupilsIn(present.length));
     clock.set(screen);
     clock.element.hidden = !minutes;
     setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
-    refill(actions, running && pause, phase !== "together" && together, end);
+    const first = running ? pause : phase === "gathering" && projector;
+    refill(actions, first, phase !== "together" && together, more, end);
     // When time is up, the gold button must not be the one that starts it all again.
     end.classList.toggle("next-step", phase === "time_up");
     start?.classList.toggle("primary", phase !== "time_up");
-    const mayStart = phase === "gathering" || phase === "time_up";
-    refill(element, top, minutes > 0 && goal.set(screen.goal), mayStart && starting, actions);
+    starting.hidden = phase !== "gathering" && phase !== "time_up";
+    refill(progress, time, minutes > 0 && goal.set(screen.goal));
   }
 
-  return { element, draw };
+  return { elements: [progress, actions, starting], draw };
 }
 
 function lengthMenu() {

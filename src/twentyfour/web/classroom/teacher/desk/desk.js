@@ -6,19 +6,17 @@ import { ask, askAsDevice, askOnce } from "../../../lib/application.js";
 import { button, el, fill } from "../../../lib/dom.js";
 import { go } from "../../../lib/navigation.js";
 import { t } from "../../../lib/text.js";
-import { drawGlance } from "../../glance.js";
-import { madeOnce, redraw, refill } from "../../redraw.js";
 import { LessonSocket } from "../../socket.js";
 import { keepScreenOn } from "../../wake-lock.js";
 import { panel } from "../dialogs.js";
 import { keptKeyCard } from "../keys.js";
-import { drawSlips } from "../report/report.js";
 import { controlsPanel } from "./controls.js";
 import { doorPanel } from "./door.js";
 import { knocksPanel } from "./knocks.js";
-import { Register } from "./register.js";
+import { moreButton } from "./more.js";
+import { registerPanel } from "./register.js";
+import { teachNextPanel } from "./teach-next.js";
 import { togetherPanel } from "./together.js";
-import { watch } from "./watch.js";
 
 /**
  * What each part of the desk is given. `order` throws; `press` says its failure on the screen.
@@ -28,9 +26,6 @@ import { watch } from "./watch.js";
  * @property {(order: Order) => Promise<unknown>} order
  * @property {(order: Order) => Promise<unknown>} press
  */
-
-// The shortest time between two requests for the report's figures.
-const REPORT_MS = 5000;
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showLesson(open, body) {
@@ -70,43 +65,18 @@ function runDesk(open, body, lesson) {
   const desk = { open, lesson, order, press: (given) => open.trying(() => order(given))() };
   /** @type {LessonSocket<DeskScreen>} */
   const socket = new LessonSocket(lesson.id, token, signal);
-  const [door, controls] = [doorPanel(desk), controlsPanel(desk)];
-  const parts = [door, controls, knocksPanel(desk), togetherPanel(desk), tablesPanel(desk)];
-  const [, , knocks, together, tables] = parts.map((part) => part.element);
-  const register = new Register(desk);
-  const slips = el("div");
+  const door = doorPanel(desk);
+  const more = moreButton(desk, door.help);
+  const controls = controlsPanel(desk, door.projector, more.element);
+  const below = [togetherPanel, registerPanel, teachNextPanel, knocksPanel].map((of) => of(desk));
+  const top = el("div", "teacher-panel desk-top", door.element, ...controls.elements);
   keepScreenOn(signal);
 
-  let [rounds, reported, fetching] = ["", "", false];
-  async function followRounds() {
-    if (fetching || rounds === reported || signal.aborted) return;
-    fetching = true;
-    const now = rounds;
-    try {
-      const report = await askOnce(`/page/classes/${open.id}/report`, { token, lesson: lesson.id });
-      reported = now;
-      register.setReport(report);
-      redraw(slips, [report.common_slips, report.missed_hands], () => [drawSlips(report)]);
-    } catch {
-      // The banner says that the link is down, and this is tried again.
-    }
-    setTimeout(() => {
-      fetching = false;
-      followRounds();
-    }, REPORT_MS);
-  }
-
   socket.onScreen = (screen) => {
-    if (!body.contains(door.element)) {
-      const beside = el("div", "stack", tables, slips);
-      const columns = el("div", "teacher-columns desk-columns", register.element, beside);
-      const top = el("div", "desk-top", door.element, controls.element);
-      fill(body, top, knocks, together, columns, socket.banner);
-    }
-    for (const part of parts) part.draw(screen);
-    register.draw(screen);
-    rounds = `${screen.pupils.length} ${screen.pupils.reduce((sum, each) => sum + each.rounds, 0)}`;
-    followRounds();
+    body.classList.add("desk");
+    top.dataset.phase = screen.phase;
+    fill(body, door.warning, top, ...below.map((part) => part.element), socket.banner);
+    for (const part of [door, more, controls, ...below]) part.draw(screen);
   };
   socket.onStatus = () => {
     socket.showLink();
@@ -120,24 +90,4 @@ function runDesk(open, body, lesson) {
     go(`/teach/${open.id}${played ? `?report=${lesson.id}` : ""}`, { replace: true });
   };
   body.append(socket.banner);
-}
-
-/** @param {Desk} desk */
-function tablesPanel(desk) {
-  const tiles = el("div", "desk-tables");
-  const element = panel(t("Tap a table to watch it"), tiles);
-  const tile = madeOnce((/** @type {number} */ pupil, /** @type {string} */ name) =>
-    button("glance", () => watch(desk, pupil, name)),
-  );
-  /** @param {DeskScreen} screen */
-  const draw = ({ tables, pupils }) => {
-    element.hidden = !tables.length;
-    const inOrder = [...pupils].sort((one, other) => one.id - other.id);
-    const drawn = tables.map((table) => {
-      const pupil = inOrder.find((each) => each.table === table.number);
-      return pupil && drawGlance(tile(pupil.id, pupil.name), table);
-    });
-    refill(tiles, ...drawn);
-  };
-  return { element, draw };
 }

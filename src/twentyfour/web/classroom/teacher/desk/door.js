@@ -3,37 +3,34 @@
 import { askOnce } from "../../../lib/application.js";
 /** @import {DeskScreen, Joining} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
-import { button, el, fill, marked, setText } from "../../../lib/dom.js";
+import { el, fill, marked, setText } from "../../../lib/dom.js";
 import { followNetwork } from "../../../lib/network.js";
 import { t } from "../../../lib/text.js";
 import { letOthersJoin } from "../../../screens/let-others-join.js";
 import { spaced } from "../../wording.js";
 
 /** @param {Desk} desk */
-export function doorPanel({ open, lesson, press }) {
-  /** @type {DeskScreen} */
-  let screen;
-  const [where, code, warning] = [el("p", "hint"), el("code", "desk-code"), el("div")];
+export function projectorLink({ lesson }) {
   // A whole address, so that the page does not open it in place of the desk.
   const href = `${location.origin}/projector/${lesson.id}#${lesson.projector_key}`;
-  const projector = el("a", { href, target: "_blank", class: "button" }, t("Open the projector"));
-  projector.addEventListener("click", (event) => {
+  const link = el("a", { href, target: "_blank", class: "button" }, t("Open the projector"));
+  link.addEventListener("click", (event) => {
     // The size makes it a window, not a tab. The name makes a second press reuse it.
     const opened = window.open(href, "twentyfour-projector", "popup,width=1024,height=640");
     if (!opened) return;
     event.preventDefault();
     opened.focus();
   });
-  const door = button("button", () => press({ type: "door", open: !screen.door_open }));
-  const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
+  return link;
+}
+
+/** @param {Desk} desk */
+export function doorPanel(desk) {
+  const { open, lesson } = desk;
+  const [where, code] = [el("p", "hint"), el("code", "desk-code")];
+  const [warning, help, projector] = [el("div"), el("div"), projectorLink(desk)];
   const shut = el("p", "hint", t("The door is closed."));
-  const element = el(
-    "section",
-    "teacher-panel",
-    el("div", {}, shut, where, code),
-    warning,
-    el("div", "teacher-actions", projector, door, names),
-  );
+  const element = el("div", "desk-door", shut, where, code);
 
   let offline = false;
   const redraw = (/** @type {boolean} */ isOffline) => {
@@ -46,23 +43,21 @@ export function doorPanel({ open, lesson, press }) {
     const joining = await askOnce(`/page/lessons/${lesson.id}/joining`, { token: open.key });
     const address = `${new URL(joining.link).host}/join`;
     fill(where, ...marked(t("Pupils go to *{address}* and type:", { address })));
-    fill(warning, joining.reachable ? drawHelp(joining) : drawUnreachable(offline, redraw));
+    fill(warning, !joining.reachable && drawUnreachable(offline, redraw));
+    fill(help, joining.reachable && drawHelp(joining));
   }
 
-  /** @param {DeskScreen} latest */
-  function draw(latest) {
-    screen = latest;
+  /** @param {DeskScreen} screen */
+  function draw(screen) {
     setText(code, spaced(screen.code ?? ""));
     code.classList.toggle("shut", !screen.door_open);
     [where.hidden, shut.hidden] = [!screen.door_open, screen.door_open];
-    setText(door, screen.door_open ? t("Close the door") : t("Open the door"));
-    setText(names, screen.names_shown ? t("Project faces only") : t("Project names"));
-    element.classList.toggle("under-way", screen.phase !== "gathering");
     const nobodyYet = !screen.pupils.some((pupil) => pupil.signed_in);
     projector.classList.toggle("next-step", screen.phase === "gathering" && nobodyYet);
   }
 
-  return { element, draw, findAddress: () => showAddress().catch(() => {}) };
+  const findAddress = () => showAddress().catch(() => {});
+  return { element, warning, help, projector, draw, findAddress };
 }
 
 /** @param {string[]} steps */
@@ -84,7 +79,7 @@ const drawUnreachable = (offline, redraw) =>
 const drawHelp = ({ link }) =>
   el(
     "details",
-    {},
+    "desk-help",
     el("summary", {}, t("Pupils cannot get in?")),
     drawSteps(
       t("Check that they are on the same Wi-Fi as the game's computer, and not a guest network."),

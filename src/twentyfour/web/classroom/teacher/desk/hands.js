@@ -5,18 +5,18 @@
 import { select } from "../../../lib/fields.js";
 import { t } from "../../../lib/text.js";
 
+/** @returns {Choice[]} */
+export const gentleDeals = () => [
+  ["sums", t("Only + and −")],
+  ["easy", t("Easy only")],
+  ["medium", t("Easy and medium")],
+  ["tricky", t("Up to tricky")],
+  ["hard", t("Up to hard")],
+];
+
 /** @param {string} any what to call no limit */
 export function handsMenu(any) {
-  /** @type {Choice[]} */
-  const choices = [
-    ["sums", t("Only + and −")],
-    ["easy", t("Easy only")],
-    ["medium", t("Easy and medium")],
-    ["tricky", t("Up to tricky")],
-    ["hard", t("Up to hard")],
-    ["", any],
-  ];
-  const element = select("hardest", t("Hands"), choices, "medium");
+  const element = select("hardest", t("Hands"), [...gentleDeals(), ["", any]], "medium");
   const menu = /** @type {HTMLSelectElement} */ (element.control);
   /** @type {DeskScreen["hardest"] | undefined} */
   let stored;

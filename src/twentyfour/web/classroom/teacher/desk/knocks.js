@@ -24,7 +24,7 @@ function whoItMayBe(typed, pupils) {
 }
 
 /** @param {PupilNow} pupil */
-const isInUse = ({ status }) => status === "waiting" || status === "playing";
+const isInUse = ({ status }) => ["waiting", "playing", "own_pace"].includes(status);
 
 /** @param {Desk} desk */
 export function knocksPanel({ press }) {
@@ -38,6 +38,7 @@ export function knocksPanel({ press }) {
   };
   const all = button("button next-step", acceptAll, t("Accept all"));
   const element = panel(t("Waiting to be let in"), list);
+  element.classList.add("desk-knocks");
   element.setAttribute("aria-live", "polite");
   const rowFor = madeOnce((/** @type {string} */ _id, /** @type {string} */ name) =>
     el("div", { class: "knock", role: "group", "aria-label": name }),

@@ -1,114 +1,72 @@
-// The pupils in the lesson, whoever needs the teacher first at the top.
+// A tile for each pupil, with whoever needs the teacher first at the front.
 
-/** @import {ClassReport, DeskScreen, PupilNow} from "../../../wire.js" */
+/** @import {DeskScreen, PupilNow} from "../../../wire.js" */
 /** @import {Desk} from "./desk.js" */
-import { button, el, fill } from "../../../lib/dom.js";
-import { t } from "../../../lib/text.js";
+import { face } from "../../../faces/face.js";
+import { button, el, setText } from "../../../lib/dom.js";
+import { dotted } from "../../../lib/format.js";
+import { t, tn } from "../../../lib/text.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
-import { openPupil } from "../class/pupil.js";
-import * as figures from "../report/figures.js";
-import { watch } from "./watch.js";
+import { pupilOpener } from "./pupil.js";
+import { SteadyOrder } from "./steady-order.js";
 
-export class Register {
-  #head = el("tr");
-  #body = el("tbody");
-  #table = el("table", {}, el("thead", {}, this.#head), this.#body);
-  #note = figures.howToRead();
-  #empty = el("p", {}, t("Pupils appear here as you accept their names."));
-  element = el("div", "ledger");
+// A phone has room for this many. Of a larger class it shows those who need her.
+const FIT_A_PHONE = 8;
+
+/** @param {Desk} desk */
+export function registerPanel(desk) {
   /** @type {PupilNow[]} */
-  #pupils = [];
-  /** @type {ClassReport | undefined} */
-  #report;
-  #taps = 0;
-  #desk;
-
-  /** The parts of a row that are kept between redraws, so that no tap is lost. */
-  #partsOf = madeOnce((/** @type {number} */ id) => {
-    const [name, now] = [button("pupil-name", () => this.#openPupil(id)), el("div", "pupil-now")];
-    const head = el("th", { scope: "row" }, name, now);
-    const [won, action] = [el("td"), el("td")];
-    return { row: el("tr", {}, head, action, won), name, now, won, action };
+  let pupils = [];
+  let showAll = false;
+  const tiles = el("div", { class: "desk-tiles", role: "group", "aria-label": t("Pupils") });
+  const empty = el("p", {}, t("Pupils appear here as you accept their names."));
+  const calm = el("p", "desk-calm", t("Nobody needs you right now."));
+  const everyone = button("button desk-everyone", () => {
+    showAll = !showAll;
+    order.release();
+    arrange();
   });
+  const element = el("div", "ledger desk-register", empty, calm, tiles, everyone);
+  const order = new SteadyOrder(tiles, arrange, desk.open.signal);
+  const openPupil = pupilOpener(desk, (id) => pupils.find((each) => each.id === id));
+  const tileFor = madeOnce((/** @type {number} */ id) => button("desk-tile", () => openPupil(id)));
 
-  /** @param {Desk} desk */
-  constructor(desk) {
-    this.#desk = desk;
-  }
-
-  /** @param {ClassReport} report */
-  setReport(report) {
-    this.#report = report;
-    this.#draw();
+  function arrange() {
+    const places = order.settle(pupils.map(({ id, needs_you }) => ({ id, first: needs_you })));
+    for (const { id, first } of places) tileFor(id).toggleAttribute("data-first", first);
+    refill(tiles, ...places.map(({ id }) => tileFor(id)));
+    const many = pupils.length > FIT_A_PHONE;
+    element.toggleAttribute("data-few", many && !showAll);
+    [empty.hidden, everyone.hidden] = [pupils.length > 0, !many];
+    calm.hidden = places.some(({ first }) => first);
+    setText(everyone, showAll ? t("Only those who need me") : t("Show everyone"));
   }
 
   /** @param {DeskScreen} screen */
-  draw({ pupils }) {
-    this.#pupils = pupils;
-    this.#draw();
+  function draw(screen) {
+    pupils = screen.pupils;
+    for (const pupil of pupils) drawTile(tileFor(pupil.id), pupil, screen.minutes > 0);
+    arrange();
   }
 
-  #draw() {
-    const reported = Boolean(this.#report);
-    redraw(this.#head, reported, () => [
-      el("th", {}, t("Needs you first")),
-      el("td"),
-      el("th", {}, t("Rounds won")),
-      ...(reported ? figures.figureHeads() : []),
-    ]);
-    refill(this.#body, ...this.#pupils.map((pupil) => this.#drawRow(pupil)));
-    fill(this.element, ...(this.#pupils.length ? [this.#table, this.#note] : [this.#empty]));
-  }
+  return { element, draw };
+}
 
-  /** @param {PupilNow} pupil */
-  #drawRow(pupil) {
-    const { row, name, now, won, action } = this.#partsOf(pupil.id);
-    const report = this.#report?.pupils.find((each) => each.id === pupil.id);
-    row.dataset.status = pupil.status;
-    redraw(name, [pupil.name, pupil.face], () => figures.drawPupil(pupil));
-    redraw(now, pupil.now, () => [figures.drawNeed(pupil.now, pupil.needs_you)]);
-    redraw(won, [pupil.won, pupil.rounds], () => [figures.outOf(pupil.won, pupil.rounds)]);
-    redraw(action, [pupil.status, pupil.name], () => [this.#actions(pupil)[pupil.status]]);
-    return redraw(row, report, () => [
-      name.parentNode,
-      action,
-      won,
-      ...(report ? figures.figureCells(report) : []),
-    ]);
-  }
+/** @param {HTMLElement} tile @param {PupilNow} pupil @param {boolean} begun */
+function drawTile(tile, pupil, begun) {
+  const { name, status, needs_you } = pupil;
+  const words = wordsFor(pupil, begun);
+  tile.dataset.status = status;
+  tile.toggleAttribute("data-flagged", needs_you);
+  redraw(tile, [pupil.face, name, words], () => [
+    face(pupil.face),
+    el("bdi", {}, name),
+    el("small", needs_you ? "needs-you" : "", words),
+  ]);
+}
 
-  /** The one thing that she most likely wants, by the pupil's status. @param {PupilNow} pupil */
-  #actions({ id: pupil, name }) {
-    const { press } = this.#desk;
-    const letBack = () => press({ type: "remove", pupil, removed: false });
-    return {
-      absent: null,
-      waiting: null,
-      playing: button("button", () => watch(this.#desk, pupil, name), t("Watch")),
-      away: button("button", () => press({ type: "free", pupil }), t("Free the name")),
-      removed: button("button", letBack, t("Let back in")),
-    };
-  }
-
-  /** @param {number} id */
-  async #openPupil(id) {
-    const { open, press } = this.#desk;
-    const tap = ++this.#taps;
-    // Pupils come and change during a lesson, and from her other devices.
-    await open.trying(() => open.change("open", {}))();
-    const pupil = this.#pupils.find((each) => each.id === id);
-    // On a slow link the teacher may tap several times. Only the last tap counts.
-    if (!pupil || tap !== this.#taps) return;
-    const { playing, away, removed } = this.#actions(pupil);
-    const remove = () => press({ type: "remove", pupil: id, removed: true });
-    const actions = el(
-      "div",
-      "teacher-actions",
-      pupil.status === "playing" && playing,
-      pupil.signed_in && away,
-      pupil.status === "removed" ? removed : button("button", remove, t("Remove from the lesson")),
-    );
-    const dialog = openPupil(open, id, actions);
-    actions.addEventListener("click", ({ target }) => target === actions || dialog?.close(), true);
-  }
+/** @param {PupilNow} pupil @param {boolean} begun */
+function wordsFor({ status, needs_you, now, right }, begun) {
+  if (needs_you || !begun || status === "absent" || status === "removed") return now;
+  return dotted(status === "own_pace" && now, tn("{count} right", "{count} right", right));
 }

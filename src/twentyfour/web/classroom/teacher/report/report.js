@@ -11,6 +11,7 @@ import { dotted } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/text.js";
 import { openPupil } from "../class/pupil.js";
 import { panel } from "../dialogs.js";
+import { drawToTeach } from "../to-teach.js";
 import * as figures from "./figures.js";
 import { whenItWas } from "./record.js";
 
@@ -26,7 +27,7 @@ export async function showReport(open, body) {
   const which = select("lesson", t("Show"), [["", t("All lessons")], ...choices], asked);
   const menu = /** @type {HTMLSelectElement} */ (which.control);
   for (const option of [...menu.options].slice(1)) option.translate = false;
-  const [ledger, slips] = [el("div", "ledger"), el("div")];
+  const [ledger, slips] = [el("div", "ledger"), el("div", "stack")];
 
   async function draw() {
     const lesson = menu.value;
@@ -42,7 +43,10 @@ export async function showReport(open, body) {
       rows.length ? table : el("p", {}, t("No rounds played yet.")),
       figures.howToRead(),
     );
-    fill(slips, drawSlips(report));
+    const { to_teach: next } = report;
+    const advice = next && el("p", "to-teach", ...drawToTeach(next, "report"));
+    const teach = next && el("div", "teacher-panel", advice);
+    fill(slips, teach, drawSlips(report));
   }
 
   open.onChange = open.trying(draw);
@@ -72,7 +76,7 @@ function drawRow(open, pupil) {
 }
 
 /** The class's common slips, and the worksheet of its missed hands. @param {ClassReport} report */
-export function drawSlips({ common_slips, missed_hands }) {
+function drawSlips({ common_slips, missed_hands }) {
   if (!common_slips.length && !missed_hands.length) return null;
   const items = common_slips.map(({ what, pupils }) =>
     el("li", {}, what, el("small", {}, tn("{count} pupil", "{count} pupils", pupils))),
