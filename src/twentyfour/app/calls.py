@@ -25,6 +25,7 @@ _STATUS = {
     "bad_host": 403,
     "bad_token": 403,
     "door_closed": 403,
+    "teacher_only": 403,
     "unknown_match": 404,
     "unknown_code": 404,
     "unknown_card": 404,

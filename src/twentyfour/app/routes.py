@@ -10,11 +10,19 @@ from typing import Any, get_type_hints
 
 from msgspec.json import Decoder
 
-from twentyfour.app import links, migration, other_devices
+from twentyfour.app import links, migration, other_devices, privacy
 from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
-from twentyfour.app.school import classes, device_classes, lessons, own_pace, reports, rosters
+from twentyfour.app.school import (
+    classes,
+    device_classes,
+    lessons,
+    own_pace,
+    pupil_cards,
+    reports,
+    rosters,
+)
 from twentyfour.app.solo import course, ideas, practice, together, worksheets
 
 
@@ -91,6 +99,8 @@ ROUTES = (
     Route("POST", "/page/together", together.deal_together),
     Route("POST", "/page/together/way", together.check_called_out),
     Route("GET", "/page/languages", players.list_languages),
+    Route("GET", "/page/privacy", privacy.describe_server),
+    Route("GET", "/page/privacy/site", privacy.describe_site),
     Route("GET", "/page/network", links.describe_network),
     Route("POST", "/page/network/open", other_devices.let_join),
     Route("POST", "/page/classes/new", classes.make_class, status=201, takes_list=True),
@@ -105,6 +115,8 @@ ROUTES = (
     Route("POST", "/page/classes/{id}/forget", device_classes.forget_class),
     Route("POST", "/page/classes/{id}/card", device_classes.show_key_card),
     Route("POST", "/page/classes/{id}/new-card", device_classes.renew_key_card),
+    Route("POST", "/page/classes/{id}/pupil-cards", pupil_cards.show_cards),
+    Route("POST", "/page/classes/{id}/replace-cards", pupil_cards.replace_cards),
     Route("POST", "/page/classes/{id}/lesson", lessons.open_lesson),
     Route("POST", "/page/codes", lessons.look_up_any_code),
     Route("POST", "/page/lessons/{id}/joining", lessons.describe_joining),

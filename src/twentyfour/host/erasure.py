@@ -38,11 +38,10 @@ def erase_class(db: Connection, class_id: str) -> list[str]:
         return []
     matches = lessons.matches_of_class(db, class_id)
     erasure.delete_matches(db, matches)
-    for pupil in school_class.pupils:
-        erase_player(db, pupil.id)
+    own = [match for pupil in school_class.pupils for match in erase_player(db, pupil.id)]
     classes.delete(db, class_id)
     erasure.schedule_wipe(db)
-    return list(matches.values())
+    return [*matches.values(), *own]
 
 
 def _unname(db: Connection, match: int, seat: int) -> bool:

@@ -48,6 +48,7 @@ SCREENS = (
     "/charts",
     "/player",
     "/card",
+    "/privacy",
     "/games",
     "/review/{id}",
     "/teach",

@@ -26,6 +26,7 @@ const SCREENS = {
   games: () => import("./progress/past-games.js"),
   player: () => import("./players/player.js"),
   card: () => import("./players/key-card.js"),
+  privacy: () => import("./screens/privacy.js"),
   review: () => import("./review/review.js"),
   solver: () => import("./solver/solver.js"),
   worksheet: () => import("./worksheet/worksheet.js"),

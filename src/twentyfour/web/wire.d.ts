@@ -37,6 +37,8 @@ export interface Requests {
   "/page/practice/sprint": Record<string, never>;
   "/page/practice/step": NextStepRequest;
   "/page/practice/ways": HandRequest;
+  "/page/privacy": undefined;
+  "/page/privacy/site": undefined;
   "/page/progress/album": DeviceRequest;
   "/page/progress/attempt": AttemptRequest;
   "/page/progress/games": PlayerRequest;
@@ -64,8 +66,10 @@ export interface Requests {
   [path: `/page/classes/${string}/lessons`]: TeacherRequest;
   [path: `/page/classes/${string}/new-card`]: NewKeyCardRequest;
   [path: `/page/classes/${string}/open`]: TeacherRequest;
+  [path: `/page/classes/${string}/pupil-cards`]: TeacherRequest;
   [path: `/page/classes/${string}/record`]: RecordRequest;
   [path: `/page/classes/${string}/rename`]: RenameRequest;
+  [path: `/page/classes/${string}/replace-cards`]: ReplaceCardsRequest;
   [path: `/page/classes/${string}/report`]: ReportRequest;
   [path: `/page/classes/${string}/spreadsheet`]: TeacherRequest;
   [path: `/page/lessons/${string}/joining`]: Keyed;
@@ -123,6 +127,8 @@ export interface Replies {
   "/page/practice/sprint": Deal[];
   "/page/practice/step": NextStepReply;
   "/page/practice/ways": Way[];
+  "/page/privacy": Privacy;
+  "/page/privacy/site": Privacy;
   "/page/progress/album": AlbumPage[];
   "/page/progress/attempt": PlayerReply;
   "/page/progress/games": GamesReply;
@@ -150,8 +156,10 @@ export interface Replies {
   [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
   [path: `/page/classes/${string}/new-card`]: PrintedKeyCard;
   [path: `/page/classes/${string}/open`]: SchoolClass;
+  [path: `/page/classes/${string}/pupil-cards`]: PupilCard[];
   [path: `/page/classes/${string}/record`]: PupilRecord;
   [path: `/page/classes/${string}/rename`]: SchoolClass;
+  [path: `/page/classes/${string}/replace-cards`]: Record<string, never>;
   [path: `/page/classes/${string}/report`]: ClassReport;
   [path: `/page/classes/${string}/spreadsheet`]: Blob;
   [path: `/page/lessons/${string}/joining`]: Joining;
@@ -946,6 +954,7 @@ export interface Player {
   face: string;
   best_sprint: number;
   has_card: boolean;
+  class_name?: string;
 }
 
 export interface PlayerReply {
@@ -966,6 +975,16 @@ export interface PrintedKeyCard {
   link: string;
   qr: string[];
   reachable: boolean;
+}
+
+export interface Privacy {
+  summary: string;
+  sections: PrivacySection[];
+}
+
+export interface PrivacySection {
+  title: string;
+  points: string[];
 }
 
 export interface Profile {
@@ -1014,6 +1033,11 @@ export interface Pupil {
   face: string;
   deals: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
   pace: "none" | "quick" | "relaxed" | "standard" | "own" | null;
+}
+
+export interface PupilCard {
+  pupil: Pupil;
+  card: PrintedKeyCard | null;
 }
 
 export interface PupilNamed {
@@ -1156,6 +1180,12 @@ export interface RemovePupil {
 export interface RenameRequest {
   token: string;
   name: string;
+}
+
+export interface ReplaceCardsRequest {
+  token: string;
+  once: string;
+  pupils: number[];
 }
 
 export interface ReportRequest {

@@ -23,7 +23,7 @@ MOST_PER_DEVICE = 50
 Say = Callable[[Text], str]
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, omit_defaults=True):
     number: int
     # Empty for one who has just started playing, and given none.
     name: str
@@ -32,6 +32,8 @@ class Player(Struct, frozen=True):
     face: str
     best_sprint: int
     has_card: bool
+    # Only a pupil has one.
+    class_name: str = ""
 
 
 class Wanted(NamedTuple):

@@ -13,7 +13,7 @@ from twentyfour.storage import key_cards
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import KeyCard, Owner
 from twentyfour.storage.people import players
-from twentyfour.storage.school import classes
+from twentyfour.storage.school import classes, pupils
 
 MOST_WRONG_TRIES = 5
 
@@ -76,6 +76,7 @@ def bring_to_device(db: Connection, device: bytes, key: bytes, now: int) -> Owne
     if player:
         device_players.put_on_device(db, device, player)
         players.mark_used(db, player, now)
+        pupils.set_unused_key(db, player, None)
     if class_id:
         classes.put_on_device(db, device, class_id)
         classes.mark_used(db, class_id, now)

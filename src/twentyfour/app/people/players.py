@@ -7,6 +7,7 @@ from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest, PlayerReply, PlayerRequest, RetryKey
 from twentyfour.app.people import device_players
 from twentyfour.app.people.key_cards import PrintedKeyCard, replace_key_card, to_print
+from twentyfour.app.people.pupils import require_no_pupil
 from twentyfour.base.faces import FACES
 from twentyfour.base.names import tidy_name
 from twentyfour.base.refusal import Refusal
@@ -70,7 +71,7 @@ async def change_player(caller: Caller, request: ChangeRequest) -> PlayerReply:
     face, say = _require_face(request.face), caller.language.say
 
     def write(db: Connection) -> None:
-        player = device_players.require(db, request.device, request.player)
+        player = require_no_pupil(db, request)
         if name:
             device_players.require_free_name(db, request.device, name, say, player)
         players.change(db, player, name, face)
@@ -90,7 +91,7 @@ async def delete_player(caller: Caller, request: PlayerRequest) -> None:
         # A second try finds nobody to delete, which is no failure.
         if not players.exists(db, request.player):
             return []
-        return erase_player(db, device_players.require(db, request.device, request.player))
+        return erase_player(db, require_no_pupil(db, request))
 
     await caller.host.after_erasure(await caller.database.write(write))
 
@@ -102,8 +103,7 @@ async def issue_key_card(caller: Caller, request: KeyCardRequest) -> PrintedKeyC
     key_card = to_print(caller, "/card", key)
 
     def write(db: Connection) -> None:
-        device_players.require(db, request.device, request.player)
-        replace_key_card(db, Owner(request.player), stored_key_card(key))
+        replace_key_card(db, Owner(require_no_pupil(db, request)), stored_key_card(key))
 
     await caller.database.write(write)
     return key_card

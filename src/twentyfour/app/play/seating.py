@@ -27,6 +27,7 @@ from twentyfour.storage.connection import Connection
 from twentyfour.storage.match_log import StoredMatch
 from twentyfour.storage.people import players, seats
 from twentyfour.storage.people.seats import Entrant
+from twentyfour.storage.school import lessons
 
 
 class MatchKeys(Struct, frozen=True):
@@ -54,7 +55,8 @@ def admit(db: Connection, match_id: str, token: str) -> Admitted:
         opened = [seat for seat in taken if player and seated[seat] == player]
     else:
         opened = [seat for seat in taken if taken[seat].token_hash == keys.token_hash(token)]
-    if not opened:
+    # A lesson's table opens only to a sign-in, which the teacher controls.
+    if not opened or lessons.has_match(db, match.number):
         raise Refusal("bad_token", t("You have no seat at this game."))
     return Admitted(match, SEATS if taken[opened[0]].same_screen else (opened[0],), seated)
 

@@ -21,7 +21,7 @@ from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.match_log import CodeTaken
-from twentyfour.storage.people import erasure
+from twentyfour.storage.people import erasure, ideas
 from twentyfour.storage.school import classes, lessons
 
 # `twentyfour classes` runs in another process, which has no way to tell this one.
@@ -207,9 +207,14 @@ class School:
                 with suppress(StorageError, Refusal):
                     await self.lesson(lesson_id)
             await self.follow_storage()
-            # The records of an ended lesson hold all that is wanted from its matches.
             while old := await read(lessons.matches_of_ended, _MATCHES_DELETED_AT_ONCE):
-                await self._database.write(erasure.delete_matches, old)
+                await self._database.write(_delete_ended, old)
+
+
+def _delete_ended(db: Connection, matches: list[int]) -> None:
+    """The lesson's records hold all that its teacher wants from them."""
+    ideas.keep_tries(db, matches)
+    erasure.delete_matches(db, matches)
 
 
 def _open(db: Connection, class_id: str, lesson_id: str, state: Lesson) -> str:

@@ -1,8 +1,9 @@
 """Pupils at home, set work, cups, and what several processes need to share one database."""
 
-from twentyfour.storage.migrations import pupil_settings
+from twentyfour.storage.migrations import pupil_settings, pupils
 from twentyfour.storage.migrations.version_3 import Step
 
 STEPS: list[Step] = [
     *pupil_settings.STEPS,
+    *pupils.STEPS,
 ]

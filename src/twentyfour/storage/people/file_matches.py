@@ -38,11 +38,13 @@ class MovedMatch(NamedTuple):
 
 
 def own(db: Connection, player: int) -> list[OwnMatch]:
-    """The latest played first."""
+    """The latest played first. A lesson's are its class's, and no file may change them."""
     query = """SELECT number, id, seat, listed, opened_at, coalesce(at, opened_at) AS played_at
         FROM seats JOIN matches ON number = seats.match
         LEFT JOIN standings ON standings.match = number
-        WHERE player = ? ORDER BY played_at DESC, number DESC"""
+        WHERE player = ?
+        AND NOT EXISTS (SELECT 1 FROM lesson_matches WHERE lesson_matches.match = number)
+        ORDER BY played_at DESC, number DESC"""
     return [OwnMatch(*row) for row in db.execute(query, (player,))]
 
 

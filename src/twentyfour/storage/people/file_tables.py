@@ -6,15 +6,17 @@ or is named in that test with the reason why not.
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.difficulty.model import Tier
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
+from twentyfour.game.summary import RoundOutcome
 from twentyfour.practice.course.returns import WAITS_IN_DAYS
 from twentyfour.practice.daily import SHOWN
+from twentyfour.practice.idea_scores import RECENT_ROUNDS
 from twentyfour.storage.connection import Connection, execute_for_rows
 from twentyfour.storage.people import practice_log
 
@@ -66,6 +68,14 @@ class UnitRow(Struct):
     comebacks: Annotated[int, Meta(ge=0, le=len(WAITS_IN_DAYS))]
 
 
+class LessonTryRow(Struct):
+    at: Seconds
+    hand: Annotated[str, Meta(pattern=r"^(1[0-3]|[1-9])( (1[0-3]|[1-9])){3}\Z")]
+    outcome: RoundOutcome
+    hinted: Annotated[int, Meta(ge=0, le=1)]
+    idea: Idea | Literal[""]
+
+
 class SpeedRow(Struct):
     at: Seconds
     rounds: Count
@@ -79,6 +89,7 @@ TABLES = (
     Table("daily_hints", DailyHintRow, 2, practice_log.MOST_DAILY_HINTS),
     Table("album", AlbumRow, 1, 715),  # every hand of 1 to 10
     Table("units", UnitRow, 1, len(IDEAS)),
+    Table("lesson_tries", LessonTryRow, 2, RECENT_ROUNDS),
     SPEEDS,
 )
 

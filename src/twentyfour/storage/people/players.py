@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from twentyfour.storage.connection import Connection
+from twentyfour.storage.people import pupil_names
 
 
 class StoredPlayer(NamedTuple):
@@ -11,6 +12,7 @@ class StoredPlayer(NamedTuple):
     face: str
     best_sprint: int
     has_card: bool
+    class_name: str = ""
 
 
 def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) -> int:
@@ -51,7 +53,12 @@ def on_device(db: Connection, device: bytes) -> list[StoredPlayer]:
     """Oldest first."""
     query = """SELECT number, name, face, best_sprint, card FROM device_players
         JOIN players ON number = player WHERE device = ? ORDER BY player"""
-    return [StoredPlayer._make((*row, bool(card))) for *row, card in db.execute(query, (device,))]
+    rows = db.execute(query, (device,)).fetchall()
+    pupils, found = pupil_names.find(db, (row[0] for row in rows)), []
+    for number, stored_name, face, best_sprint, card in rows:
+        name, class_name = pupils.get(number, (stored_name, ""))
+        found.append(StoredPlayer(number, name, face, best_sprint, bool(card), class_name))
+    return found
 
 
 def latest_first(db: Connection, device: bytes) -> list[int]:

@@ -9,6 +9,7 @@ from twentyfour.game.results import HeadToHead, SpeedSpell, speed_spell
 from twentyfour.game.setup.ladder import PastGame
 from twentyfour.game.summary import Standing
 from twentyfour.storage.connection import Connection
+from twentyfour.storage.people import pupil_names
 
 MOST_RIVALS = 20
 
@@ -53,14 +54,18 @@ def head_to_heads(db: Connection, player: int) -> list[HeadToHead]:
     Guests and deleted players cannot be told apart, so they count as one.
     """
     rows = db.execute(
-        """SELECT opponent, coalesce(name, ''), coalesce(face, ''), sum(won), sum(lost), max(stars)
+        """SELECT number, opponent, coalesce(name, ''), coalesce(face, ''),
+            sum(won), sum(lost), max(stars)
         FROM records LEFT JOIN players ON number = rival WHERE player = ?
         GROUP BY opponent, number ORDER BY sum(won + lost) DESC""",
         (player,),
     ).fetchall()
-    computers = [HeadToHead(*row) for level in _LEVELS for row in rows if row[0] == level]
-    people = [HeadToHead(None, *row[1:]) for row in rows if row[0] not in _LEVELS]
-    return computers + people[:MOST_RIVALS]
+    computers = [HeadToHead(*row[1:]) for level in _LEVELS for row in rows if row[1] == level]
+    people = [row for row in rows if row[1] not in _LEVELS][:MOST_RIVALS]
+    short = pupil_names.short(db, (row[0] for row in people))
+    return computers + [
+        HeadToHead(None, short.get(rival, name), *rest) for rival, _, name, *rest in people
+    ]
 
 
 def speeds(db: Connection, player: int) -> list[SpeedSpell]:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from twentyfour.base.names import LONGEST_NAME
 from twentyfour.game.occupants import Occupants, computer_among
 from twentyfour.game.seats import BySeat, both, other
 from twentyfour.game.speed import Speed
 from twentyfour.game.summary import Standing
 from twentyfour.game.wording import names_for
 from twentyfour.storage.connection import Connection
+from twentyfour.storage.people import pupil_names
 
 MOST_LISTED = 100
 
@@ -59,13 +59,12 @@ class ListedGame(msgspec.Struct):
 
 
 def entrant(db: Connection, player: int | None) -> Entrant | None:
-    query = "SELECT name, face, slowness, doubt FROM players WHERE number = ?"
+    query = "SELECT name, face, slowness, doubt, pupil FROM players WHERE number = ?"
     if (row := db.execute(query, (player,)).fetchone()) is None:
         return None
-    name, face, slowness, doubt = row
-    # A pupil's name may be longer than a table has room for.
-    if len(name) > LONGEST_NAME:
-        name = f"{name[: LONGEST_NAME - 1]}…"
+    name, face, slowness, doubt, is_pupil = row
+    if is_pupil:
+        name = pupil_names.short(db, [player]).get(player, "")
     return Entrant(name, Speed(slowness, doubt) if slowness else None, player, face)
 
 
@@ -120,23 +119,26 @@ def present_names(db: Connection, match: int) -> dict[int, str]:
 
 
 def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[ListedGame]:
-    """Latest first."""
+    """Latest first. A lesson's games are left out, since only a sign-in opens them."""
     rows = db.execute(
         """SELECT id, at, standing, mine.seat, me.name, me.face,
-            coalesce(rival.name, theirs.name), coalesce(rival.face, '')
+            coalesce(rival.name, theirs.name), coalesce(rival.face, ''), rival.number
         FROM seats AS mine JOIN standings USING (match)
         JOIN matches ON matches.number = mine.match JOIN players AS me ON me.number = mine.player
         LEFT JOIN seats AS theirs ON theirs.match = mine.match AND theirs.seat != mine.seat
         LEFT JOIN players AS rival ON rival.number = theirs.player
         WHERE mine.player = ? AND mine.listed = 1 AND (? OR NOT over)
+        AND NOT EXISTS (SELECT 1 FROM lesson_matches WHERE lesson_matches.match = mine.match)
         ORDER BY at DESC, mine.match DESC LIMIT ?""",
         (player, finished_too, MOST_LISTED),
-    )
-    games = []
-    for match_id, at, stored, seat, name, face, rival_name, rival_face in rows:
+    ).fetchall()
+    games, short = [], pupil_names.short(db, [player, *(row[-1] for row in rows)])
+    for match_id, at, stored, seat, name, face, rival_name, rival_face, rival in rows:
         now = _STANDING.decode(stored)
-        names: BySeat[str | None] = both("" if computer_among(now.occupants) else rival_name)
-        names = names.with_seat(seat, name)
+        names: BySeat[str | None] = both(
+            "" if computer_among(now.occupants) else short.get(rival, rival_name)
+        )
+        names = names.with_seat(seat, short.get(player, name))
         games.append(
             ListedGame(
                 id=match_id,

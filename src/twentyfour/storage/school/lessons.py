@@ -145,6 +145,11 @@ def matches_of_class(db: Connection, class_id: str) -> dict[int, str]:
     return dict(db.execute(query, (class_id,)))
 
 
+def has_match(db: Connection, match: int) -> bool:
+    """Whether the match is any lesson's."""
+    return bool(db.execute("SELECT 1 FROM lesson_matches WHERE match = ?", (match,)).fetchone())
+
+
 def matches_of_ended(db: Connection, most: int) -> list[int]:
     query = """SELECT match FROM lesson_matches CROSS JOIN lessons ON id = lesson
         WHERE code IS NULL LIMIT ?"""

@@ -15,6 +15,7 @@ import { loadPlayerStyles } from "./dialog.js";
 import { showKeyCardEntry } from "./key-card-entry.js";
 import { fileOpener } from "./player-file.js";
 import { drawKey } from "./printed-key.js";
+import { whatTeacherSees } from "./pupil.js";
 
 /** `/card`, with more after a # if a key card was scanned. @param {Visit} visit */
 export async function show({ main }) {
@@ -44,8 +45,15 @@ function welcome(main, player, game) {
       faceOf(player),
       el("h2", {}, t("Hello, {name}!", { name: isolated(player.label) })),
       el("p", "lead", t("Your games, stars and streak are on this device now.")),
+      player.class_name && whatTeacherSees(),
     ),
     el("a", { href, class: "button primary" }, game ? t("Open the game") : t("Play")),
+    player.class_name &&
+      el(
+        "p",
+        "hint",
+        t("If others use this device, tap your face when you finish, and make it forget you."),
+      ),
   );
 }
 

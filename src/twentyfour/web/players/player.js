@@ -20,6 +20,7 @@ import { showKeyCard } from "./key-card.js";
 import { nameAndFace } from "./looks.js";
 import { showGone } from "./picker.js";
 import { downloadFile, fileOpener } from "./player-file.js";
+import { drawPupil } from "./pupil.js";
 
 /** @param {Visit} visit */
 export async function show({ main }) {
@@ -65,31 +66,33 @@ export async function show({ main }) {
       ? action(t("Make a new card"), () => replaceKeyCard(makeKeyCard))
       : action(t("Make my card"), makeKeyCard),
   ];
+  const isPupil = Boolean(player.class_name);
   page(
     main,
     t("Player"),
-    looks,
-    ...(isSite ? [] : keyCard),
+    isPupil ? drawPupil(player) : looks,
+    ...(isSite || isPupil ? [] : keyCard),
     el("h2", {}, t("What is kept")),
-    el(
-      "p",
-      "hint",
-      isSite
-        ? t("Only this browser keeps your name, face, games and practice.")
-        : t(
-            "The game’s server keeps your name, face, games and practice, and nothing else about you.",
-          ),
-    ),
+    el("p", "hint", whatIsKept(isPupil)),
     action(t("Download it all"), downloadFile),
     el("p", "hint", t("The file is your backup. It opens wherever you play Twenty-Four.")),
     fileOpener(),
     // With no card and no other device, nothing could bring a forgotten player back.
     !isSite && action(t("Forget on this device"), forgetHere),
-    action(t("Delete this player"), deleteEverywhere),
+    !isPupil && action(t("Delete this player"), deleteEverywhere),
     problem,
+    el("a", { href: "/privacy", class: "button plain" }, t("Privacy")),
   );
   main.classList.add("own-player");
   main.firstElementChild?.append(playerChip({ players: home.players, player: wanted }));
+}
+
+/** @param {boolean} isPupil */
+function whatIsKept(isPupil) {
+  if (isSite) return t("Only this browser keeps your name, face, games and practice.");
+  return isPupil
+    ? t("When your class is deleted, your progress goes too. Download your file to keep it.")
+    : t("The game’s server keeps your name, face, games and practice, and nothing else about you.");
 }
 
 /** @param {Player} player @param {FormData} data @returns {Promise<Player>} as they now are */

@@ -37,7 +37,11 @@ function about(screen) {
       return {
         title: t("For teachers"),
         why: t("Running a class needs a server, and this site has none."),
-        instead: { "/together": t("One hand together"), "/worksheet": t("Print a worksheet") },
+        instead: {
+          "/together": t("One hand together"),
+          "/worksheet": t("Print a worksheet"),
+          "/privacy": t("Privacy"),
+        },
       };
     default:
       return {

@@ -51,6 +51,7 @@ async function showStart(main) {
       : newClass(),
     el("details", {}, el("summary", {}, t("I have a teacher's card")), byKey),
     el("a", { href: "/worksheet", class: "button plain" }, t("Print a worksheet")),
+    el("a", { href: "/privacy", class: "button plain" }, t("Privacy")),
   );
   main.firstElementChild?.append(languageButton());
   main.classList.add("teacher-start");

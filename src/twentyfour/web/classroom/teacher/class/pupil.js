@@ -18,7 +18,7 @@ export const keptApartFrom = ({ pupils, apart }, id) =>
 
 /** In full or, where two have the same, as the pupils see it: Sam (1), Sam (2).
  * @param {SchoolClass} data @param {Pupil} pupil */
-const toldApart = ({ pupils }, { id, name, short_name }) =>
+export const toldApart = ({ pupils }, { id, name, short_name }) =>
   pupils.some((each) => each.id !== id && each.name.toLowerCase() === name.toLowerCase())
     ? short_name
     : name;
@@ -38,7 +38,9 @@ export function openPupil(open, id, inLesson) {
   const deleting = {
     label: t("Delete this pupil"),
     question: t("Delete {name}?", { name }),
-    detail: t("Their name and all their results are deleted. This cannot be undone."),
+    detail: t(
+      "Their name, results and card are deleted, with all that they did at home. This cannot be undone.",
+    ),
     yes: t("Delete for good"),
   };
   const deletePupil = async () => {

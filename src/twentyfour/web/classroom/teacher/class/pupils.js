@@ -2,6 +2,7 @@
 
 import { face } from "../../../faces/face.js";
 /** @import {OpenClass} from "./class.js" */
+import { here } from "../../../lib/address.js";
 import { askAsDevice } from "../../../lib/application.js";
 import { drafts } from "../../../lib/device.js";
 import { button, el, fill } from "../../../lib/dom.js";
@@ -13,12 +14,19 @@ import { madeOnce, refill } from "../../redraw.js";
 import { askFirst, openDialog, panel } from "../dialogs.js";
 import { dropKeyCard } from "../keys.js";
 import { keptApartFrom, openPupil } from "./pupil.js";
+import { showPupilCards } from "./pupil-cards.js";
 import { rosterForm } from "./roster.js";
 import { settingsOf } from "./taking-part.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export function showPupils(open, body) {
+  if (here().searchParams.get("pupils") === "cards") return showPupilCards(open, body);
   const { main, id } = open;
+  const cards = el(
+    "a",
+    { href: `/teach/${id}?pupils=cards`, class: "button primary" },
+    t("Pupils' cards"),
+  );
   const [count, list] = [el("h2"), el("div", "pupil-list")];
   const buttonFor = madeOnce((/** @type {number} */ pupil) =>
     button("button", () => openPupil(open, pupil)),
@@ -26,6 +34,7 @@ export function showPupils(open, body) {
   open.onChange = () => {
     const { pupils } = open.data;
     fill(count, tn("{count} pupil", "{count} pupils", pupils.length));
+    cards.hidden = !pupils.length;
     const buttons = pupils.map((pupil) => {
       const notes = dotted(
         ...settingsOf(pupil),
@@ -63,7 +72,9 @@ export function showPupils(open, body) {
   const deleting = {
     label: t("Delete the class"),
     question: t("Delete {name}?", { name: open.data.name }),
-    detail: t("Every pupil, game and result of this class is deleted. This cannot be undone."),
+    detail: t(
+      "Every pupil and result of this class is deleted, with all that they did at home. This cannot be undone.",
+    ),
     yes: t("Delete for good"),
   };
   const deleteClass = async () => {
@@ -78,9 +89,9 @@ export function showPupils(open, body) {
       "section",
       "teacher-panel",
       count,
+      el("div", "teacher-actions", cards, button("button", add, t("Add pupils"))),
       el("p", "hint", hint),
       list,
-      el("div", "teacher-actions", button("button primary", add, t("Add pupils"))),
     ),
     panel(
       t("The class"),
@@ -90,6 +101,7 @@ export function showPupils(open, body) {
         "teacher-actions",
         button("button", rename, t("Rename the class")),
         askFirst(main, deleting, deleteClass),
+        el("a", { href: "/privacy", class: "button plain" }, t("Privacy")),
       ),
     ),
   );
