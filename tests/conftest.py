@@ -11,8 +11,12 @@ from twentyfour import locales
 from twentyfour.server import static
 from twentyfour.storage.engines.sqlite import opening
 
+pytest_plugins = ["tests.engines"]
+
 # The commands that tests start speak English, whatever this computer speaks.
 os.environ["LANGUAGE"] = "en"
+# Nor may they use a real server's database.
+os.environ.pop("TWENTYFOUR_DATABASE", None)
 # Without bytecode, each of them would compile the whole game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False

@@ -7,10 +7,10 @@ from tests.app.school.room import Room
 
 
 @pytest.fixture
-async def start(tmp_path, caplog):
-    """Start the application. Whatever it is asked, it must log no error."""
+async def start(place, caplog):
+    """Start the application, on each engine. Whatever it is asked, it must log no error."""
     async with AsyncExitStack() as stack:
-        yield lambda **options: stack.enter_async_context(running(tmp_path, **options))
+        yield lambda **options: stack.enter_async_context(running(place, **options))
     records = caplog.get_records("call") + caplog.records
     assert [record.getMessage() for record in records if record.levelname == "ERROR"] == []
 

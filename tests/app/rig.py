@@ -8,6 +8,7 @@ import msgspec
 
 import twentyfour
 from tests.clock import ManualClock, settle
+from tests.engines import open_inline
 from twentyfour import locales
 from twentyfour.app.caller import Application, Caller, Place
 from twentyfour.app.calls import Call, as_refusal
@@ -18,9 +19,6 @@ from twentyfour.game.live.match import COUNTDOWN_MS
 from twentyfour.game.live.slap import allowance
 from twentyfour.host.host import Host
 from twentyfour.server.net.middleware import refusal_reply
-from twentyfour.storage.database import Database
-from twentyfour.storage.engines.sqlite.file import DatabaseFile
-from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
 
 
 async def until(condition, seconds=20):
@@ -195,8 +193,8 @@ class DirectRig(Rig):
 
 
 @asynccontextmanager
-async def running(folder, limits=None, keep_days=None):
-    with closing(Database(InlineWorker(DatabaseFile(folder)))) as database:
+async def running(place, limits=None, keep_days=None):
+    with closing(open_inline(place)) as database:
         host = Host(database, ManualClock(), Random(24), keep_days)
         rig = DirectRig(Application(host, limits or Limits()))
         try:

@@ -14,7 +14,7 @@ from twentyfour.game.options import Options
 from twentyfour.host.host import Host
 from twentyfour.storage import match_log
 from twentyfour.storage.database import Database
-from twentyfour.storage.engines.sqlite import thread_worker
+from twentyfour.storage.engines import threads
 from twentyfour.storage.engines.sqlite.file import DatabaseFile
 from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
 from twentyfour.storage.engines.sqlite.thread_worker import ThreadWorker, open_database
@@ -69,7 +69,7 @@ async def test_the_inline_worker_starts_no_thread(tmp_path):
 async def test_only_a_shared_commit_makes_the_next_one_wait(tmp_path, monkeypatch):
     waits = []
     clock = SimpleNamespace(monotonic=lambda: 0, sleep=waits.append)
-    monkeypatch.setattr(thread_worker, "time", clock)
+    monkeypatch.setattr(threads, "time", clock)
     with closing(open_database(tmp_path)) as database:
         await in_one_batch(database, [create("a")])
         await in_one_batch(database, [create("b"), create("c")])

@@ -7,7 +7,6 @@ from typing import Any, Concatenate, ParamSpec
 from twentyfour.base.text import t
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError
-from twentyfour.storage.migrations.schema import APPLICATION_ID
 from twentyfour.storage.worker import Job, T, Worker
 
 P = ParamSpec("P")
@@ -45,7 +44,7 @@ class Database:
     def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> asyncio.Future[T]:
-        """Done once the work is on disk. If it raises, nothing is saved. It may be run twice."""
+        """Done once the work is on disk. If it raises, nothing is saved. It may be run again."""
         return self._ask(lambda db: work(db, *args, **kwargs), writes=True)
 
     def write_row(
@@ -68,9 +67,7 @@ class Database:
 
     async def try_a_write(self) -> None:
         """A real commit that changes nothing."""
-        await self.write(
-            lambda db: db.execute(f"PRAGMA application_id = {APPLICATION_ID}").fetchall()
-        )
+        await self.write(lambda db: db.execute(self._worker.empty_write).fetchall())
 
     async def wipe(self, may_hold_up_play: bool) -> int:
         """Clear the traces of deleted data out of the files.

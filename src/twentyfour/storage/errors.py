@@ -1,7 +1,9 @@
-"""Trouble with the data folder, in words that say what to do."""
+"""Trouble with what is stored, in words that say what to do."""
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t
+
+DISK_FULL = t("The disk is full, so that was not saved. Free some space, then go on.")
 
 
 class StorageError(Exception):
@@ -30,6 +32,21 @@ class PlayedElsewhere(StorageError):
 class MatchDeleted(StorageError):
     def __init__(self) -> None:
         super().__init__(t("This game could not be opened just now. Try again."))
+
+
+class UnexpectedFault(StorageError):
+    """An engine's own words name tables and columns: they are for the log, never for a player."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(t("The saved games could not be used. Try again."))
+        self.args = (f"{self.message} ({cause})",)
+
+
+class Unreachable(StorageError):
+    """The database is on a server, and that does not answer."""
+
+    def __init__(self) -> None:
+        super().__init__(t("The database cannot be reached. Play will go on when it is back."))
 
 
 class DamagedMatch(StorageError):

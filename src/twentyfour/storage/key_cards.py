@@ -56,13 +56,12 @@ def set_key(db: Connection, whose: Owner, key: bytes) -> None:
 
 def note(db: Connection, key_card: KeyCard, whose: Owner) -> bool:
     """Store the card so that its link finds it. False if it is stored already."""
-    query = """INSERT OR IGNORE INTO issued_cards (key, link, ending, player, class)
-        VALUES (?, ?, ?, ?, ?)"""
-    if not db.execute(query, (*key_card, *whose)).rowcount:
+    query = "SELECT coalesce(max(nth), 0) + 1 FROM issued_cards WHERE player = ? OR class = ?"
+    (nth,) = db.execute(query, whose).fetchone()
+    query = """INSERT INTO issued_cards (key, link, ending, player, class, nth)
+        VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"""
+    if not db.execute(query, (*key_card, *whose, nth)).rowcount:
         return False
-    db.execute(
-        """DELETE FROM issued_cards WHERE rowid IN (SELECT rowid FROM issued_cards
-        WHERE player = ? OR class = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
-        (*whose, _KEPT_FOR_EACH_OWNER),
-    )
+    query = "DELETE FROM issued_cards WHERE (player = ? OR class = ?) AND nth <= ?"
+    db.execute(query, (*whose, nth - _KEPT_FOR_EACH_OWNER))
     return True

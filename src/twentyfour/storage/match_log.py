@@ -70,19 +70,18 @@ def add(db: Connection, opening: Opening, code: str | None, now: int) -> int:
 
 
 def create(db: Connection, match_id: str, code: str | None, opened_at: int) -> int:
-    try:
-        cursor = db.execute(
-            "INSERT INTO matches (id, code, opened_at) VALUES (?, ?, ?)",
-            (match_id, code, opened_at),
-        )
-    except db.IntegrityError:
-        raise CodeTaken from None
+    # The codes of matches and of lessons are typed into one box.
+    if code and db.execute("SELECT 1 FROM lessons WHERE code = ?", (code,)).fetchone():
+        raise CodeTaken
+    query = "INSERT INTO matches (id, code, opened_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+    if not (cursor := db.execute(query, (match_id, code, opened_at))).rowcount:
+        raise CodeTaken
     assert cursor.lastrowid
     return cursor.lastrowid
 
 
 def find(db: Connection, match_id: str) -> StoredMatch | None:
-    query = """SELECT number, code, code IS NOT NULL AND NOT started
+    query = """SELECT number, code, code IS NOT NULL AND started = 0
         AND NOT EXISTS (SELECT 1 FROM log WHERE match = number) FROM matches WHERE id = ?"""
     row = db.execute(query, (match_id,)).fetchone()
     return StoredMatch(*row) if row else None
@@ -163,9 +162,9 @@ def load(db: Connection, match: int) -> LoadedMatch:
 
 
 def unstarted(db: Connection, opened_before: int, most: int) -> list[str]:
-    query = "SELECT id FROM matches WHERE NOT started AND opened_at < ? LIMIT ?"
+    query = "SELECT id FROM matches WHERE started = 0 AND opened_at < ? LIMIT ?"
     return [match_id for (match_id,) in db.execute(query, (opened_before, most))]
 
 
 def delete_unstarted(db: Connection, match_ids: Sequence[str]) -> None:
-    db.executemany("DELETE FROM matches WHERE id = ? AND NOT started", zip(match_ids))
+    db.executemany("DELETE FROM matches WHERE id = ? AND started = 0", zip(match_ids))

@@ -30,6 +30,9 @@ class Upkeep(Protocol):
 
 
 class Worker(Protocol):
+    # A statement that changes nothing, yet makes its commit reach the disk.
+    empty_write: str
+
     @property
     def upkeep(self) -> Upkeep: ...
 

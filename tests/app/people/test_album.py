@@ -3,7 +3,7 @@ from datetime import timedelta
 from tests.app.device import SHORT, Device, deal, slap, wait_for, win_round
 from tests.app.people.test_progress import DAY, MINE, THEIRS, ask, play, play_daily
 from tests.app.school.room import Room
-from tests.storage.trouble import connect
+from tests.engines import look_into
 from twentyfour import hands
 from twentyfour.practice.daily import daily_hands
 from twentyfour.storage.people import album as stored_album
@@ -62,28 +62,28 @@ async def test_a_round_counts_for_whoever_made_24_with_no_hint(app):
     assert await collected(tablet) == {hand}
 
 
-async def test_a_lessons_hands_outlive_its_matches_and_go_with_the_class(app, tmp_path):
+async def test_a_lessons_hands_outlive_its_matches_and_go_with_the_class(app, place):
     room = await Room.make(app)
     solver, _ = await room.play(2)
     hand = showing(solver)
     await room.answer(solver)
     await room.order("end")
     await app.wait(31_000)
-    with connect(tmp_path) as db:
+    with look_into(place) as db:
         assert db.execute("SELECT count(*) FROM matches").fetchone() == (0,)
         assert [stored_album.hands(db, pupil) for pupil in room.pupils[:2]] == [{hand}, set()]
         await room.teach("delete")
         assert db.execute("SELECT count(*) FROM album").fetchone() == (0,)
 
 
-async def test_one_hand_together_counts_unless_the_way_was_on_the_projector(app, tmp_path):
+async def test_one_hand_together_counts_unless_the_way_was_on_the_projector(app, place):
     room = await Room.make(app)
     finder, copier = await room.play(2)
     await room.order("together", number=1, cards="4 2 3 4")
     await room.order("call_out", number=1, text="(2+3)*4+4")
     for pupil, text in ((finder, "(4-2)*3*4"), (copier, "(2+3)*4+4")):
         assert "news" in await room.in_lesson("way", token=pupil.token, number=1, text=text)
-    with connect(tmp_path) as db:
+    with look_into(place) as db:
         albums = [stored_album.hands(db, pupil) for pupil in room.pupils[:2]]
     assert albums == [{(2, 3, 4, 4)}, set()]
 

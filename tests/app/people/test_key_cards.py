@@ -7,7 +7,7 @@ import pytest
 
 from tests.app.device import Device
 from tests.app.school.room import secret
-from tests.storage.trouble import connect
+from tests.engines import all_rows
 from twentyfour.app.people.key_cards import MOST_WRONG_TRIES, require_owner
 from twentyfour.host.keys import CODE_ALPHABET
 from twentyfour.storage.engines.sqlite.errors import from_sqlite
@@ -50,7 +50,7 @@ def wrong_endings(card):
     return [each * 4 for each in CODE_ALPHABET if each * 4 != card["key"][-4:]]
 
 
-async def test_the_link_needs_the_end_of_the_key(app, holder, tmp_path):
+async def test_the_link_needs_the_end_of_the_key(app, holder, place):
     card = await holder.card()
     key, link = card["key"], card["link"]
     assert await enter(app, link) == "bad_message"
@@ -58,8 +58,7 @@ async def test_the_link_needs_the_end_of_the_key(app, holder, tmp_path):
     assert await enter(app, wrong_endings(card)[0], card) == "wrong_ending"
     for typed in (key[-4:], f" {' '.join(key[-4:].lower())}\n", key):
         assert await enter(app, typed, card) == holder.owns
-    with connect(tmp_path) as db:
-        assert link.partition("#")[2] not in "".join(db.iterdump()).lower()
+    assert link.partition("#")[2] not in str(all_rows(place)).lower()
 
 
 async def test_wrong_tries_shut_the_link_but_never_the_whole_key(app, holder):

@@ -5,6 +5,7 @@ import pytest
 
 from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.app.rig import running
+from tests.engines import sqlite_only
 from tests.storage.trouble import connect
 from twentyfour.app.people.file import format as file_format
 from twentyfour.practice.daily import daily_hands
@@ -81,6 +82,7 @@ async def seen(device, player=1):
     }
 
 
+@sqlite_only
 async def test_every_table_about_a_player_is_in_their_file(app, tmp_path):
     with connect(tmp_path) as db:
         about_players = db.execute(

@@ -4,15 +4,11 @@ import pytest
 
 from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
 from tests.app.rig import solution
-from tests.storage.trouble import connect
+from tests.engines import is_stored, look_into
 from twentyfour.app.limits import Limits, Rate
 from twentyfour.storage.engines.sqlite import wiping
 
 NAME = "Xiomara"
-
-
-def files_naming(folder, name):
-    return [path.name for path in folder.iterdir() if name.encode() in path.read_bytes()]
 
 
 async def test_a_card_brings_a_player_with_their_games_and_a_new_one_cancels_it(app):
@@ -75,7 +71,7 @@ async def test_a_card_may_bring_a_namesake_and_each_stays_themselves(app):
     assert (await laptop.ask("players/change", player=sams[0], name="sam"))["code"] == "bad_name"
 
 
-async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, tmp_path):
+async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, place):
     app = await start(limits=Limits(failed_keys=Rate(2, 0.001)))
     phone, laptop = Device(app), Device(app)
     key = (await phone.card(await phone.add("Ada")))["key"]
@@ -83,8 +79,7 @@ async def test_wrong_keys_are_limited_and_a_right_one_still_passes(start, tmp_pa
     codes = [(await laptop.ask("cards/enter", key=each))["code"] for each in typed]
     assert codes == [*["bad_message"] * 3, "unknown_card", "unknown_card", "too_many"]
     assert await laptop.ask("cards/enter", key=key) == {"player": 1}
-    with connect(tmp_path) as db:
-        assert key.replace("-", "") not in "".join(db.iterdump()).replace("-", "")
+    assert not any(is_stored(place, each) for each in (key, key.replace("-", "")))
 
 
 @pytest.mark.parametrize("route", ["card", "download", "games", "change", "delete"])
@@ -96,7 +91,7 @@ async def test_a_player_is_closed_to_other_devices(app, route):
 
 @pytest.mark.parametrize("small_file", [wiping.SMALL_FILE, 0])
 async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
-    app, tmp_path, monkeypatch, small_file
+    app, place, monkeypatch, small_file
 ):
     monkeypatch.setattr(wiping, "SMALL_FILE", small_file)
     phone, tablet = Device(app), Device(app)
@@ -109,11 +104,11 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     await slap(app, mine)
     await mine.play("working", text=f"{NAME} was here")
     await wait_for(app, mine, "result")
-    assert files_naming(tmp_path, f"{NAME} was here")
+    assert is_stored(place, f"{NAME} was here")
 
     for _ in range(2):
         assert await phone.ask("players/delete", player=1) == {}
-    assert files_naming(tmp_path, NAME) == []
+    assert not is_stored(place, NAME)
     assert not friend.is_open
     back = await app.connect(friend.id, friend.token)
     assert [each["name"] for each in back.view["players"]] == ["", "Ben"]
@@ -126,7 +121,7 @@ async def test_a_deleted_name_is_nowhere_and_the_other_player_plays_on(
     assert [game["players"] for game in (await phone.ask("home"))["games"]] == [["Dad", ""]]
 
 
-async def test_a_name_inside_a_right_answer_is_deleted_and_its_steps_stay(app, tmp_path):
+async def test_a_name_inside_a_right_answer_is_deleted_and_its_steps_stay(app, place):
     phone, tablet = Device(app), Device(app)
     mine = await phone.sit("friend", name=NAME)
     friend = await tablet.join(mine.id, name="Ben")
@@ -137,8 +132,8 @@ async def test_a_name_inside_a_right_answer_is_deleted_and_its_steps_stay(app, t
     assert result["outcome"] == "correct"
 
     await phone.ask("players/delete", player=1)
-    assert files_naming(tmp_path, NAME) == []
-    with connect(tmp_path) as db:
+    assert not is_stored(place, NAME)
+    with look_into(place) as db:
         log = [
             event
             for (entry,) in db.execute("SELECT events FROM log")

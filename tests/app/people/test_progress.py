@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.app.device import Device
-from tests.storage.trouble import connect
+from tests.engines import is_stored, look_into
 from twentyfour.app.limits import Limits, Rate
 from twentyfour.app.people import device_players
 from twentyfour.practice.daily import daily_hands
@@ -31,9 +31,9 @@ async def play_daily(app, day, outcome="solved"):
 
 
 @pytest.fixture
-def disk(app, tmp_path):
+def disk(app, place):
     """A connection of the test's own, which sees only what has been committed."""
-    with connect(tmp_path) as connection:
+    with look_into(place) as connection:
         yield connection
 
 
@@ -41,7 +41,7 @@ def rows(disk):
     return [disk.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in TABLES]
 
 
-async def test_looking_stores_nothing_and_the_first_hand_makes_a_player(app, disk):
+async def test_looking_stores_nothing_and_the_first_hand_makes_a_player(app, place, disk):
     assert (await ask(app, "profile"))["player"] is None
     assert rows(disk) == [0, 0, 0, 0]
     made = await play(app)
@@ -55,7 +55,7 @@ async def test_looking_stores_nothing_and_the_first_hand_makes_a_player(app, dis
         "average_ms": 4000,
         "hinted": 0,
     }
-    assert MINE not in "".join(disk.iterdump()).lower()
+    assert not is_stored(place, MINE)
 
 
 async def test_an_attempt_sent_twice_counts_once(app):
@@ -206,7 +206,7 @@ async def test_new_players_are_limited_by_device_and_for_a_while_by_address(star
 async def test_a_server_with_many_players_has_room_for_another(app, disk):
     disk.execute(
         """WITH RECURSIVE each (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM each
-        LIMIT 50000) INSERT INTO players (card, name) SELECT x'', '' FROM each"""
+        WHERE number < 50000) INSERT INTO players (card, name) SELECT ?, '' FROM each""",
+        (b"",),
     )
-    disk.commit()
     assert await play(app) == {"player": 50_001}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.storage.trouble import fill_disk, free_disk
+from tests.engines import refusing_rows
 
 
 async def test_a_code_finds_the_match_however_it_is_typed(app):
@@ -35,13 +35,12 @@ async def test_a_name_that_is_too_long_leaves_the_seat_free(app):
     assert await app.join(match_id)
 
 
-async def test_a_full_disk_opens_no_match_and_takes_no_seat(app):
+async def test_a_failed_write_opens_no_match_and_takes_no_seat(app, place):
     match_id = (await app.open())["id"]
-    await fill_disk(app.host.database)
     wanted = {"opponent": "friend"}
-    assert await app.refusal("POST", "/api/v1/matches", json=wanted) == (503, "storage")
-    assert await app.refusal("POST", f"/api/v1/matches/{match_id}/seats") == (503, "storage")
-    await free_disk(app.host.database)
+    with refusing_rows(place, "log"):
+        assert await app.refusal("POST", "/api/v1/matches", json=wanted) == (503, "storage")
+        assert await app.refusal("POST", f"/api/v1/matches/{match_id}/seats") == (503, "storage")
     assert await app.join(match_id)
 
 

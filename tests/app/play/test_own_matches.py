@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from tests.app.device import SHORT, Device, deal, slap, wait_for, win_game, win_round
-from tests.storage.trouble import connect
+from tests.engines import look_into, refusing_rows
 from twentyfour.base.faces import FACES
 
 FROG = {**SHORT, "level": "beginner"}
@@ -20,15 +20,15 @@ def tablet(app):
 
 
 def stored(folder, query):
-    with connect(folder) as db:
+    with look_into(folder) as db:
         return db.execute(query).fetchall()
 
 
-async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, tmp_path):
+async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, place):
     home = await phone.ask("home")
     assert (home["players"], home["player"], home["played"]) == ([], None, False)
     assert home["suggested"] == "beginner"
-    assert stored(tmp_path, "SELECT * FROM players") == []
+    assert stored(place, "SELECT * FROM players") == []
     ticket = await phone.ask("matches", key="0" * 8)
     seat = await phone.app.connect(ticket["id"], ticket["token"])
     assert (seat.view["options"]["level"], seat.view["options"]["minutes"]) == ("beginner", 5)
@@ -37,12 +37,12 @@ async def test_looking_stores_nothing_and_the_first_game_makes_a_player(phone, t
     assert [(game["id"], game["cards"]) for game in home["games"]] == [(ticket["id"], [20, 20])]
 
 
-async def test_a_request_sent_twice_opens_one_match_and_two_on_a_screen_are_two(phone, tmp_path):
+async def test_a_request_sent_twice_opens_one_match_and_two_on_a_screen_are_two(phone, place):
     tries = [phone.open("same-screen", key="0" * 8) for _ in range(3)]
     first, *again = await asyncio.gather(*tries)
     assert again == [first, first]
     assert await phone.names() == ["Player 1", "Player 2"]
-    assert stored(tmp_path, "SELECT seat, player FROM seats") == [(0, 1), (1, 2)]
+    assert stored(place, "SELECT seat, player FROM seats") == [(0, 1), (1, 2)]
 
 
 async def test_names_find_their_players_and_nobody_plays_themself(phone):
@@ -104,7 +104,7 @@ async def test_a_withdrawn_invite_seats_nobody_but_a_joined_game_is_only_unliste
 
 
 async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_else(
-    app, phone, tablet, tmp_path
+    app, phone, tablet, place
 ):
     ticket = await phone.open("friend", name="Ada")
     await phone.ask(f"matches/{ticket['id']}/remove", seat=ticket["token"])
@@ -116,7 +116,7 @@ async def test_a_withdrawn_invite_says_so_by_link_and_by_code_and_keeps_nothing_
     assert found["id"] == ticket["id"]
     assert all("was withdrawn" in each["message"] for each in replies)
     for table in ("log", "seats", "standings"):
-        assert stored(tmp_path, f"SELECT * FROM {table}") == []
+        assert stored(place, f"SELECT * FROM {table}") == []
 
 
 async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(app, phone, tablet):
@@ -133,7 +133,7 @@ async def test_a_game_whose_friend_was_deleted_is_not_offered_to_carry_on(app, p
     assert [game["id"] for game in (await phone.ask("home"))["games"]] == [with_guest.id]
 
 
-async def test_each_round_is_summed_up_for_both_players(app, phone, tablet, tmp_path):
+async def test_each_round_is_summed_up_for_both_players(app, phone, tablet, place):
     heard = []
     app.host.watchers.append(lambda match_id, state, summary: heard.append(match_id))
     ada = await phone.sit("friend", {**SHORT, "cards_each": 6}, name="Ada")
@@ -146,7 +146,7 @@ async def test_each_round_is_summed_up_for_both_players(app, phone, tablet, tmp_
     await slap(app, ben, 2000)
     await ben.play("answer", text="99+1")
     await ben.send("resign")
-    assert stored(tmp_path, "SELECT player, round, outcome, ms, reason != '' FROM rounds") == [
+    assert stored(place, "SELECT player, round, outcome, ms, reason != '' FROM rounds") == [
         (1, 1, "solved", 1500, 0),
         (2, 1, "beaten", 1500, 0),
         (1, 2, "given", 2000, 0),
@@ -160,14 +160,13 @@ async def test_each_round_is_summed_up_for_both_players(app, phone, tablet, tmp_
     assert (await phone.ask("home"))["games"] == []
 
 
-async def test_a_round_and_its_summary_share_a_commit(app, phone, tmp_path):
+async def test_a_round_and_its_summary_share_a_commit(app, phone, place):
     seat = await phone.sit("computer", FROG)
     await deal(app, seat)
-    with connect(tmp_path) as db:
-        db.execute("CREATE TRIGGER no BEFORE INSERT ON rounds BEGIN SELECT raise(ABORT, 'no'); END")
-    await win_round(app, seat)
+    with refusing_rows(place, "rounds"):
+        await win_round(app, seat)
     assert seat.refusals == ["storage"]
-    assert stored(tmp_path, "SELECT * FROM log WHERE events LIKE '%judged%'") == []
+    assert stored(place, "SELECT * FROM log WHERE events LIKE '%judged%'") == []
 
 
 async def test_wins_earn_stars_once_and_move_the_suggestion_up(app, phone):

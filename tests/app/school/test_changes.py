@@ -68,8 +68,8 @@ async def test_one_who_signs_in_as_they_are_being_deleted_is_sent_away(room, app
     assert [pupil.refusals for pupil in pupils] == expected
 
 
-async def test_a_pupil_renamed_in_mid_game_has_the_new_name_at_the_table(tmp_path):
-    async with running(tmp_path) as app:
+async def test_a_pupil_renamed_in_mid_game_has_the_new_name_at_the_table(place):
+    async with running(place) as app:
         room = await Room.make(app)
         ada, jose = await room.play(2)
         table = ada.screen["table"]
@@ -80,18 +80,18 @@ async def test_a_pupil_renamed_in_mid_game_has_the_new_name_at_the_table(tmp_pat
         await room.answer(ada)
         assert "Adele" in str(jose.view["words"])
 
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         back = await room.connect(jose.token)
         assert (back.screen["table"], back.view["players"][0]["name"]) == (table, "Adele")
 
 
-async def test_a_lesson_left_open_past_keep_days_is_summed_before_its_games_go(tmp_path):
-    async with running(tmp_path, keep_days=2) as app:
+async def test_a_lesson_left_open_past_keep_days_is_summed_before_its_games_go(place):
+    async with running(place, keep_days=2) as app:
         room = await Room.make(app)
         ada, _ = await room.play(2)
         await room.answer(ada)
 
-    async with running(tmp_path, keep_days=2) as room.app:
+    async with running(place, keep_days=2) as room.app:
         host = room.app.host
         host.clock.ms += 5 * DAY_SECONDS * 1000
         await room.app.wait(1)

@@ -2,11 +2,8 @@
 
 from tests.app.device import Device
 from tests.app.school.room import NAMES, Room, secret
+from tests.engines import is_stored
 from twentyfour.classroom.pupil import UNUSED_DAYS
-
-
-def is_stored(folder, name):
-    return any(name.encode() in path.read_bytes() for path in folder.glob("*.sqlite3*"))
 
 
 async def test_each_request_is_safe_to_send_twice(room):
@@ -41,29 +38,29 @@ async def test_a_new_card_cancels_the_old_one_and_its_open_desk(room):
     assert (await room.teach("open", token=card["key"]))["name"] == "Class 4B"
 
 
-async def test_deleting_in_mid_lesson_leaves_no_name_in_the_files(app, tmp_path):
+async def test_deleting_in_mid_lesson_leaves_no_name_in_the_files(app, place):
     room = await Room.make(app, ["Zenobia Quill", "Wendeline Pike"])
     gone, stays = await room.play(2)
     await room.answer(stays)
-    assert is_stored(tmp_path, "Zenobia")
+    assert is_stored(place, "Zenobia")
     await room.teach("delete-pupil", pupil=room.pupils[0])
     await app.wait(20_000)
-    assert not is_stored(tmp_path, "Zenobia")
+    assert not is_stored(place, "Zenobia")
     assert (gone.refusals, stays.screen["status"]) == (["bad_token"], "playing")
     assert (await room.report())[room.pupils[1]]["won"] == 1
     await room.teach("delete")
-    assert not any(is_stored(tmp_path, name) for name in ("Wendeline", "Class 4B"))
+    assert not any(is_stored(place, name) for name in ("Wendeline", "Class 4B"))
     assert await room.teach("open") == "bad_token"
 
 
-async def test_a_class_unused_for_a_year_is_deleted(app, tmp_path):
+async def test_a_class_unused_for_a_year_is_deleted(app, place):
     used, unused = await Room.make(app), await Room.make(app, ["Zenobia"])
     await unused.open_lesson()
     for days in (UNUSED_DAYS - 1, 2):
-        assert is_stored(tmp_path, "Zenobia")
+        assert is_stored(place, "Zenobia")
         await used.teach("open")
         app.host.clock.ms += days * 86_400_000
         await app.school.tidy()
     assert await unused.teach("open") == "bad_token"
-    assert not is_stored(tmp_path, "Zenobia")
+    assert not is_stored(place, "Zenobia")
     assert (await used.teach("open"))["id"] == used.id

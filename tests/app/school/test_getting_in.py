@@ -3,6 +3,7 @@
 import json
 
 from tests.app.school.room import Room, secret
+from tests.engines import is_stored
 
 
 async def test_a_code_and_a_tap_bring_a_pupil_in(room):
@@ -121,13 +122,10 @@ async def test_no_key_but_hers_controls_or_reads_anything(room, app):
     assert [pupil["name"] for pupil in (await other.teach("open"))["pupils"]] == ["Kim"]
 
 
-async def test_a_name_that_was_never_accepted_leaves_the_files_after_the_lesson(room, tmp_path):
-    def is_on_disk():
-        return any(b"Ygritte" in path.read_bytes() for path in tmp_path.glob("*.sqlite3*"))
-
+async def test_a_name_that_was_never_accepted_leaves_the_files_after_the_lesson(room, place):
     await room.open_lesson()
     await room.at_door("sign-in", token=secret(), name="Ygritte")
-    assert is_on_disk()
+    assert is_stored(place, "Ygritte")
     await room.order("end")
     await room.app.wait(60_000)
-    assert not is_on_disk()
+    assert not is_stored(place, "Ygritte")

@@ -49,13 +49,13 @@ def move_the_date(app, seconds):
     clock.epoch_seconds = lambda date=clock.epoch_seconds: date() + seconds
 
 
-async def test_the_lesson_gets_back_the_time_in_which_the_server_was_off(tmp_path):
-    async with running(tmp_path) as app:
+async def test_the_lesson_gets_back_the_time_in_which_the_server_was_off(place):
+    async with running(place) as app:
         room = await Room.make(app)
         ada, _ = await room.play(2, minutes=5)
         await app.wait(60_000)
         stopped_at = app.host.clock.epoch_seconds()
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         move_the_date(room.app, stopped_at + 1_800 - room.app.host.clock.epoch_seconds())
         ada = await room.connect(ada.token)
         assert ada.screen["phase"] == "playing"

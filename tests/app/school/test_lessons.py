@@ -285,8 +285,8 @@ async def test_together_works_with_the_projector_alone(app):
     assert len(projector.screen["together"]["ways"]) == 1
 
 
-async def test_the_clock_and_the_ways_found_last_through_restarts(tmp_path):
-    async with running(tmp_path) as app:
+async def test_the_clock_and_the_ways_found_last_through_restarts(place):
+    async with running(place) as app:
         room = await Room.make(app)
         ada, _ = await room.play(2, minutes=10)
         await room.order("together", number=1, cards="2 3 4 4")
@@ -296,20 +296,20 @@ async def test_the_clock_and_the_ways_found_last_through_restarts(tmp_path):
         before, stopped_at = ada.screen, app.host.clock.ms
 
     # The clock stands still during Together, whether or not the server is up.
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         room.app.host.clock.ms = stopped_at + 60_000
         assert (await room.connect(ada.token)).screen == before
         assert (len(before["your_ways"]), len(before["together"]["ways"])) == (2, 1)
         await room.order("end_together")
 
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         room.app.host.clock.ms = stopped_at + 90_000
         after = (await room.connect(ada.token)).screen
         assert (after["phase"], after["seconds_left"]) == ("playing", before["seconds_left"] - 30)
 
 
-async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_idea(tmp_path):
-    async with running(tmp_path) as app:
+async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_idea(place):
+    async with running(place) as app:
         room = await Room.make(app)
         (ada,) = await room.play(1)
         await ada.play("hint")
@@ -318,7 +318,7 @@ async def test_an_answer_found_with_a_hint_is_right_but_shows_no_speed_or_idea(t
         assert (row["won"], row["accuracy"]["right"], row["usual_seconds"]) == (1, 1, None)
         assert row["ideas"] == []
 
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         assert (await room.report())[room.pupils[0]] == row
 
 

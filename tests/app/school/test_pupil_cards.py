@@ -4,8 +4,8 @@ import pytest
 
 from tests.app.device import Device, deal, win_game
 from tests.app.school.room import NAMES, Room, secret
+from tests.engines import all_rows, sqlite_only
 from tests.released.samples import restore
-from tests.storage.trouble import connect
 from twentyfour.app.devices import DeviceRequest
 from twentyfour.app.routes import ROUTES
 from twentyfour.storage.school import lessons
@@ -37,11 +37,10 @@ async def test_printing_again_gives_the_same_cards_but_never_one_in_use(room, ap
         assert "player" in await Device(app).ask("cards/enter", key=key)
 
 
-async def test_a_used_key_is_no_longer_stored(room, tmp_path):
+async def test_a_used_key_is_no_longer_stored(room, place):
     used, unused, *_ = (await keys_of(room)).values()
     await at_home(room, room.pupils[0])
-    with connect(tmp_path) as db:
-        stored = "".join(db.iterdump())
+    stored = str(all_rows(place))
     assert (used in stored, unused in stored) == (False, True)
 
 
@@ -175,7 +174,7 @@ async def test_nobody_but_the_teacher_is_shown_a_full_name(room, app):
 
 
 @pytest.mark.parametrize("whole_class", [False, True])
-async def test_deleting_takes_all_that_was_done_at_home(app, tmp_path, whole_class):
+async def test_deleting_takes_all_that_was_done_at_home(app, place, whole_class):
     room = await Room.make(app, ["Zebedee Quill"])
     (pupil,) = room.pupils
     key = (await keys_of(room))[pupil]
@@ -188,15 +187,12 @@ async def test_deleting_takes_all_that_was_done_at_home(app, tmp_path, whole_cla
     assert not table.is_open
     assert await home.names() == []
     assert (await home.ask("cards/enter", key=key))["code"] == "unknown_card"
-    with connect(tmp_path) as db:
-        tables = [
-            name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
-        ]
-        left = {name for name in tables if db.execute(f"SELECT 1 FROM {name}").fetchone()}
+    left = {name for name, rows in all_rows(place).items() if rows}
     its_own = set() if whole_class else {"classes", "issued_cards"}
-    assert left - {"site", "sqlite_sequence"} == its_own
+    assert left - {"site"} == its_own
 
 
+@sqlite_only
 async def test_a_class_stored_by_version_2_can_be_given_cards(start, tmp_path):
     asked = restore("2", tmp_path)["asked"]
     report = next(x for x in asked if x["path"].startswith("/page/classes/"))

@@ -2,8 +2,8 @@
 
 from base64 import b64encode
 
-from tests.app.school.test_classes import is_stored
 from tests.classroom.workbooks import workbook
+from tests.engines import is_stored
 
 
 async def test_a_program_is_refused_when_in_doubt_and_told_the_line_in_its_language(app):
@@ -13,13 +13,13 @@ async def test_a_program_is_refused_when_in_doubt_and_told_the_line_in_its_langu
     assert refusal["message"].startswith("En la línea 2, «Ada, Brook»")
 
 
-async def test_nothing_of_a_list_is_stored_but_its_pupils_names(app, tmp_path):
+async def test_nothing_of_a_list_is_stored_but_its_pupils_names(app, place):
     rows = [["Name", "Role", "Doctor"], ["Zenobia", "Student", "Quill"], ["Wendeline", "Teacher"]]
     file = {"name": "4B.xlsx", "data": b64encode(workbook(Otters=rows)).decode()}
     _, sheets = await app.ask("POST", "/page/classes/read-file", json=file)
     assert [row["kind"] for row in sheets["rosters"][0]["rows"]] == ["pupil", "staff"]
-    assert not is_stored(tmp_path, "Zenobia")
+    assert not is_stored(place, "Zenobia")
     roster = "\n".join(map(",".join, rows))
     await app.ask("POST", "/api/v1/classes", json={"name": "4B", "roster": roster})
-    stored = [name for name in ("Zenobia", "Quill", "Wendeline") if is_stored(tmp_path, name)]
+    stored = [name for name in ("Zenobia", "Quill", "Wendeline") if is_stored(place, name)]
     assert stored == ["Zenobia"]

@@ -59,8 +59,8 @@ async def test_a_pupil_with_no_clock_does_not_keep_a_partner_for_ever(room, app)
     assert (await room.report())[room.pupils[0]]["rounds"] == 0
 
 
-async def test_own_pace_is_judged_counted_and_outlasts_a_restart(tmp_path):
-    async with running(tmp_path) as app:
+async def test_own_pace_is_judged_counted_and_outlasts_a_restart(place):
+    async with running(place) as app:
         room = await Room.make(app)
         me = room.pupils[0]
         await room.teach("change", pupil=me, pace="own", deals="sums")
@@ -87,7 +87,7 @@ async def test_own_pace_is_judged_counted_and_outlasts_a_restart(tmp_path):
         assert (before["accuracy"]["right"], before["accuracy"]["answers"]) == (2, 3)
         assert [slip["text"] for slip in before["slips"]] == ["99 + 1 + 1 + 1"]
 
-    async with running(tmp_path) as room.app:
+    async with running(place) as room.app:
         assert await room.in_lesson("own-hand", token=token) == in_hand
         assert (await room.report())[me] == before
         await room.order("end")

@@ -5,7 +5,7 @@ import pytest
 from tests.app.device import SHORT, Device, deal, win_round
 from tests.app.people.test_progress import ask
 from tests.app.solo.test_practice import post
-from tests.storage.trouble import connect
+from tests.engines import look_into
 from twentyfour.arithmetic.answers.check import judge
 from twentyfour.arithmetic.ideas.hands import ideas_for
 from twentyfour.arithmetic.ideas.idea import IDEAS
@@ -53,12 +53,12 @@ async def test_what_was_written_in_practice_makes_an_idea_known(app):
     assert (await ask(app, "profile"))["known_ideas"] == ["overshoot"]
 
 
-async def test_a_round_notes_the_idea_of_its_right_answer(app, tmp_path):
+async def test_a_round_notes_the_idea_of_its_right_answer(app, place):
     seat = await Device(app).sit("computer", SHORT, name="Ann")
     await deal(app, seat)
     hand = tuple(sorted(card["value"] for card in seat.view["table"]))
     await win_round(app, seat)
-    with connect(tmp_path) as db:
+    with look_into(place) as db:
         ((idea,),) = db.execute("SELECT idea FROM rounds")
     assert idea in ideas_for(hand)
 

@@ -25,6 +25,10 @@ def require_ours(connection: Connection) -> int:
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
+    return require_usable(version, is_ours=not tables or application == APPLICATION_ID)
+
+
+def require_usable(version: int, is_ours: bool) -> int:
     if version > len(MIGRATIONS):
         raise StorageError(
             t(
@@ -32,7 +36,7 @@ def require_ours(connection: Connection) -> int:
                 " Upgrade to open them."
             )
         )
-    if tables and application != APPLICATION_ID:
+    if not is_ours:
         raise StorageError(
             t("That database belongs to another program, and has been left as it is.")
         )

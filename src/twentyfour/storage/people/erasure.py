@@ -9,7 +9,7 @@ _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
     WHERE coalesce(at, opened_at) < :before AND number NOT IN (
         SELECT match FROM lesson_matches JOIN lessons ON lessons.id = lesson WHERE lessons.code > ''
     )"""
-_OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND NOT pupil"
+_OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND pupil = 0"
 
 
 def unused(db: Connection, before: int) -> tuple[list[str], list[int]]:
@@ -47,9 +47,13 @@ def delete_token(db: Connection, match: int, seat: int) -> None:
 
 def schedule_wipe(db: Connection) -> None:
     """The next `Database.wipe` will rebuild the file, and delete copies from before upgrades."""
-    db.execute("UPDATE site SET copies_owed = 1, checkpoint_owed = 1, vacuum_owed = 1")
+    db.execute(
+        """UPDATE site SET copies_owed = 1, checkpoint_owed = 1, vacuum_owed = 1
+        WHERE 0 IN (copies_owed, checkpoint_owed, vacuum_owed)"""
+    )
 
 
 def schedule_checkpoint(db: Connection) -> None:
     """Enough for routine deleting. Until a checkpoint, the file still holds the old pages."""
-    db.execute("UPDATE site SET checkpoint_owed = 1")
+    # PostgreSQL never clears it, so its processes do not all write to this one row.
+    db.execute("UPDATE site SET checkpoint_owed = 1 WHERE checkpoint_owed = 0")

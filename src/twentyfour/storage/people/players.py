@@ -18,8 +18,8 @@ class StoredPlayer(NamedTuple):
 def create(db: Connection, name: str, face: str, now: int, pupil: bool = False) -> int:
     """A player on no device. A pupil is kept for as long as their class."""
     cursor = db.execute(
-        "INSERT INTO players (card, name, face, used_at, pupil) VALUES (x'', ?, ?, ?, ?)",
-        (name, face, now, pupil),
+        "INSERT INTO players (card, name, face, used_at, pupil) VALUES (?, ?, ?, ?, ?)",
+        (b"", name, face, now, pupil),
     )
     assert cursor.lastrowid
     return cursor.lastrowid
@@ -81,7 +81,7 @@ def set_made_by(db: Connection, player: int, form: str | None) -> None:
 
 
 def put_on_device(db: Connection, device: bytes, player: int) -> None:
-    db.execute("INSERT OR IGNORE INTO device_players VALUES (?, ?)", (device, player))
+    db.execute("INSERT INTO device_players VALUES (?, ?) ON CONFLICT DO NOTHING", (device, player))
 
 
 def take_off_device(db: Connection, device: bytes, player: int) -> None:
@@ -91,8 +91,7 @@ def take_off_device(db: Connection, device: bytes, player: int) -> None:
 def move_device(db: Connection, old: bytes, new: bytes, copy_from: bytes) -> None:
     """`new` takes the players and classes of `old`, and shares those of `copy_from`."""
     for table, what in (("device_players", "player"), ("device_classes", "class")):
-        query = (
-            f"INSERT OR IGNORE INTO {table} SELECT ?, {what} FROM {table} WHERE device IN (?, ?)"
-        )
+        query = f"""INSERT INTO {table} SELECT ?, {what} FROM {table} WHERE device IN (?, ?)
+            ON CONFLICT DO NOTHING"""
         db.execute(query, (new, old, copy_from))
         db.execute(f"DELETE FROM {table} WHERE device = ?", (old,))

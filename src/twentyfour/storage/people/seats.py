@@ -114,7 +114,7 @@ def seated(db: Connection, match: int) -> BySeat[int | None]:
 def present_names(db: Connection, match: int) -> dict[int, str]:
     """By seat. Pupils are left out: a table shows only as much of a name as tells them apart."""
     query = """SELECT seat, players.name FROM seats JOIN players ON number = player
-        WHERE match = ? AND players.name != '' AND NOT pupil"""
+        WHERE match = ? AND players.name != '' AND pupil = 0"""
     return dict(db.execute(query, (match,)))
 
 
@@ -127,7 +127,7 @@ def listed(db: Connection, player: int, key: str, finished_too: bool) -> list[Li
         JOIN matches ON matches.number = mine.match JOIN players AS me ON me.number = mine.player
         LEFT JOIN seats AS theirs ON theirs.match = mine.match AND theirs.seat != mine.seat
         LEFT JOIN players AS rival ON rival.number = theirs.player
-        WHERE mine.player = ? AND mine.listed = 1 AND (? OR NOT over)
+        WHERE mine.player = ? AND mine.listed = 1 AND (? = 1 OR over = 0)
         AND NOT EXISTS (SELECT 1 FROM lesson_matches WHERE lesson_matches.match = mine.match)
         ORDER BY at DESC, mine.match DESC LIMIT ?""",
         (player, finished_too, MOST_LISTED),

@@ -53,13 +53,13 @@ def find(db: Connection, class_id: str) -> SchoolClass | None:
 
 def list_all(db: Connection) -> list[ListedClass]:
     """Oldest first."""
-    return [ListedClass(*row) for row in db.execute(f"{_LISTED} ORDER BY rowid")]
+    return [ListedClass(*row) for row in db.execute(f"{_LISTED} ORDER BY nth")]
 
 
 def on_device(db: Connection, device: bytes) -> list[ListedClass]:
     """Oldest first."""
     query = f"""{_LISTED} WHERE id IN (SELECT class FROM device_classes WHERE device = ?)
-        ORDER BY rowid"""
+        ORDER BY nth"""
     return [ListedClass(*row) for row in db.execute(query, (device,))]
 
 
@@ -77,9 +77,9 @@ def last_used(db: Connection, class_id: str, shown: bytes) -> int | None:
 
 def create(db: Connection, class_id: str, key: bytes, now: int) -> bool:
     """False if it is there already. Its first draft names it."""
-    query = (
-        "INSERT OR IGNORE INTO classes (id, card, name, used_at, draft) VALUES (?, ?, '', ?, -1)"
-    )
+    query = """INSERT INTO classes (id, card, name, used_at, draft, nth)
+        VALUES (?, ?, '', ?, -1, (SELECT coalesce(max(nth), 0) + 1 FROM classes))
+        ON CONFLICT DO NOTHING"""
     return bool(db.execute(query, (class_id, key, now)).rowcount)
 
 
@@ -103,7 +103,9 @@ def delete(db: Connection, class_id: str) -> None:
 
 
 def put_on_device(db: Connection, device: bytes, class_id: str) -> None:
-    db.execute("INSERT OR IGNORE INTO device_classes VALUES (?, ?)", (device, class_id))
+    db.execute(
+        "INSERT INTO device_classes VALUES (?, ?) ON CONFLICT DO NOTHING", (device, class_id)
+    )
 
 
 def take_off_device(db: Connection, device: bytes, class_id: str) -> None:
@@ -111,7 +113,7 @@ def take_off_device(db: Connection, device: bytes, class_id: str) -> None:
 
 
 def take_off_devices(db: Connection, class_id: str, but: bytes | None) -> None:
-    db.execute("DELETE FROM device_classes WHERE class = ? AND device IS NOT ?", (class_id, but))
+    db.execute("DELETE FROM device_classes WHERE class = ? AND device != ?", (class_id, but or b""))
 
 
 def add_pupil(db: Connection, class_id: str, request: str, name: str, face: str, now: int) -> int:
@@ -140,7 +142,7 @@ def change_pupil(db: Connection, pupil: Pupil) -> None:
 
 def set_apart(db: Connection, pupils: tuple[int, int], apart: bool) -> None:
     db.execute(
-        "INSERT OR IGNORE INTO kept_apart VALUES (?, ?)"
+        "INSERT INTO kept_apart VALUES (?, ?) ON CONFLICT DO NOTHING"
         if apart
         else "DELETE FROM kept_apart WHERE one = ? AND other = ?",
         sorted(pupils),

@@ -41,7 +41,12 @@ def create(
     if db.execute(query, {"code": code}).fetchone():
         raise CodeTaken
     row = lesson_id, class_id, state.ordered_at, code, projector_key, state.expires_at
-    db.execute("INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?)", (*row, _encode(state)))
+    db.execute(
+        """INSERT INTO lessons (id, class, opened_at, code, projector_key, expires_at, state, nth)
+        VALUES (?, ?, ?, ?, ?, ?, ?,
+        (SELECT coalesce(max(nth), 0) + 1 FROM lessons WHERE class = ?))""",
+        (*row, _encode(state), class_id),
+    )
 
 
 def id_for_code(db: Connection, code: str) -> str | None:
@@ -126,7 +131,7 @@ def history(
         (SELECT record FROM lesson_records WHERE lesson = id AND pupil = ?) FROM lessons
         WHERE class = ?
         AND (code IS NOT NULL OR EXISTS (SELECT 1 FROM lesson_records WHERE lesson = id))
-        ORDER BY opened_at DESC, lessons.rowid DESC"""
+        ORDER BY opened_at DESC, nth DESC"""
     return [
         (lesson_id, opened_at, bool(is_open), record and _RECORD.decode(record))
         for lesson_id, opened_at, is_open, record in db.execute(query, (pupil, class_id))
@@ -151,8 +156,8 @@ def has_match(db: Connection, match: int) -> bool:
 
 
 def matches_of_ended(db: Connection, most: int) -> list[int]:
-    query = """SELECT match FROM lesson_matches CROSS JOIN lessons ON id = lesson
-        WHERE code IS NULL LIMIT ?"""
+    query = """SELECT match FROM lesson_matches CROSS JOIN lessons
+        WHERE id = lesson AND code IS NULL LIMIT ?"""
     return [match for (match,) in db.execute(query, (most,))]
 
 

@@ -3,16 +3,7 @@
 import sqlite3
 
 from twentyfour.base.text import t
-from twentyfour.storage.errors import DamagedData, StorageError
-
-
-class UnexpectedFault(StorageError):
-    """SQLite's own words name tables and columns: they are for the log, and never for a player."""
-
-    def __init__(self, error: sqlite3.Error) -> None:
-        super().__init__(t("The saved games could not be used. Try again."))
-        self.args = (f"{self.message} ({error})",)
-
+from twentyfour.storage.errors import DISK_FULL, DamagedData, StorageError, UnexpectedFault
 
 DAMAGED_FILE = t(
     "The file of saved games is damaged. It has been left as it is:"
@@ -21,7 +12,7 @@ DAMAGED_FILE = t(
 _LOCKED = t("Another program has locked the saved games. Close it, then try again.")
 _NOT_WRITABLE = t("The data folder cannot be written to. Check its permissions, or choose another.")
 _MESSAGES = {
-    sqlite3.SQLITE_FULL: t("The disk is full, so that was not saved. Free some space, then go on."),
+    sqlite3.SQLITE_FULL: DISK_FULL,
     sqlite3.SQLITE_IOERR: t("The disk would not take that, so it was not saved. It may be full."),
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
@@ -38,7 +29,7 @@ def from_sqlite(error: sqlite3.Error) -> StorageError:
     if isinstance(error, sqlite3.OperationalError) and not _family(error):
         return DamagedData()
     message = _MESSAGES.get(_family(error))
-    return StorageError(message) if message else UnexpectedFault(error)
+    return StorageError(message) if message else UnexpectedFault(str(error))
 
 
 def affects_every_job(error: Exception) -> bool:

@@ -1,0 +1,1 @@
+"""What is particular to PostgreSQL, which any number of processes may share."""

@@ -1,0 +1,72 @@
+"""Running a `Database`'s jobs on PostgreSQL."""
+
+from collections.abc import Callable
+
+import psycopg
+
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.engines.postgres.address import Address
+from twentyfour.storage.engines.postgres.errors import affects_every_job, from_postgres
+from twentyfour.storage.engines.postgres.session import Session
+from twentyfour.storage.engines.runner import Runner
+from twentyfour.storage.engines.threads import OnThreads
+from twentyfour.storage.errors import StorageError, Unreachable
+from twentyfour.storage.worker import Job, T, run, settle
+
+
+class _NoUpkeep:
+    """The files are PostgreSQL's own, and it vacuums them itself."""
+
+    def wipe(self, may_hold_up_play: bool) -> int:
+        return 0
+
+    def expire_copies(self, now: float) -> None:
+        pass
+
+    def rows_changed(self) -> int:
+        return 0
+
+
+class InlineWorker(Runner):
+    upkeep = _NoUpkeep()
+    # Its receipt is written.
+    empty_write = "SELECT 1"
+
+    def __init__(self, address: Address) -> None:
+        self._session = Session(address)
+
+    def close(self) -> None:
+        self._session.close()
+
+    def _perform(self, jobs: list[Job], transaction: bool) -> None:
+        perform = self._session.write if transaction else self._session.read
+        perform(lambda db: run(jobs, db))
+
+    def _read_one_moment(self, work: Callable[[Connection], T]) -> T:
+        return self._session.read_apart(work)
+
+    def _from_engine(self, error: Exception) -> StorageError | None:
+        return from_postgres(error) if isinstance(error, psycopg.Error) else None
+
+    def _affects_every_job(self, error: Exception) -> bool:
+        return affects_every_job(error)
+
+
+class ThreadWorker(OnThreads, InlineWorker):
+    def __init__(self, address: Address) -> None:
+        super().__init__(address)
+        self._start_threads()
+
+    def submit(self, jobs: list[Job]) -> None:
+        if not self._session.in_doubt:
+            super().submit(jobs)
+            return
+        # The thread is waiting for the database to come back. These need not wait to hear that.
+        for job in jobs:
+            job.error = Unreachable()
+        settle(jobs)
+
+    def close(self) -> None:
+        self._session.stop_waiting()
+        self._finish_threads()
+        super().close()
