@@ -55,6 +55,7 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     crowd.evaluate(BRING_IN, [lesson, code, tokens])
     server.advance(TICK_MS)
     teacher.sees("30 pupils")
+    assert desk.locator(".desk-tile bdi").all_text_contents() == ROSTER
     assert_all_in_sight(desk)
 
     teacher.click("Start the games")

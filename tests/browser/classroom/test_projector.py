@@ -115,7 +115,7 @@ def test_it_opens_in_one_window_that_shows_no_key_and_stays_lit(teacher):
 def test_a_closed_door_asks_for_no_code_and_a_new_card_puts_it_out(teacher, open_page):
     code = teacher.open_lesson()
     teacher.click("More", "Close the door")
-    teacher.sees("Open the door")
+    expect(teacher.page.get_by_text("The door is closed.")).to_be_visible()
     expect(teacher.page.get_by_text("Pupils go to")).to_be_hidden()
     projector = open_page(teacher.projector_link()).locator("main")
     expect(projector).to_contain_text("The door is closed")

@@ -12,12 +12,16 @@ import { SteadyOrder } from "./steady-order.js";
 
 // A phone has room for this many. Of a larger class it shows those who need her.
 const FIT_A_PHONE = 8;
+// A pupil connects a moment after tapping their name, and is not flagged in between.
+const ARRIVING_MS = 4000;
 
 /** @param {Desk} desk */
 export function registerPanel(desk) {
   /** @type {PupilNow[]} */
   let pupils = [];
   let showAll = false;
+  /** The tile that each pupil who is arriving had before. @type {Map<number, PupilNow>} */
+  const arriving = new Map();
   const tiles = el("div", { class: "desk-tiles", role: "group", "aria-label": t("Pupils") });
   const empty = el("p", {}, t("Pupils appear here as you accept their names."));
   const calm = el("p", "desk-calm", t("Nobody needs you right now."));
@@ -42,10 +46,25 @@ export function registerPanel(desk) {
     setText(everyone, showAll ? t("Only those who need me") : t("Show everyone"));
   }
 
-  /** @param {DeskScreen} screen */
-  function draw(screen) {
-    pupils = screen.pupils;
-    for (const pupil of pupils) drawTile(tileFor(pupil.id), pupil, screen.minutes > 0);
+  /** @type {DeskScreen | undefined} */
+  let screen;
+
+  /** @param {DeskScreen} latest */
+  function draw(latest) {
+    for (const { id, status } of latest.pupils) {
+      const before = screen?.pupils.find((each) => each.id === id);
+      if (status !== "away") arriving.delete(id);
+      else if (before?.status === "absent") {
+        arriving.set(id, before);
+        setTimeout(() => arriving.delete(id) && screen && draw(screen), ARRIVING_MS);
+      }
+    }
+    screen = latest;
+    const shown = latest.pupils.map((pupil) => arriving.get(pupil.id) ?? pupil);
+    // Those who are fine keep the class list's order, which is that of their numbers.
+    const fine = shown.filter(({ needs_you }) => !needs_you).sort((a, b) => a.id - b.id);
+    pupils = [...shown.filter(({ needs_you }) => needs_you), ...fine];
+    for (const pupil of pupils) drawTile(tileFor(pupil.id), pupil, latest.minutes > 0);
     arrange();
   }
 
