@@ -7,7 +7,7 @@ WATCH = """{
     "alt", "label", "placeholder", "title"];
   const told = new Set();
   const textOf = (node) => node.nodeType === Node.TEXT_NODE
-    ? node.data.replace(`${location.host}/join`, "")
+    ? node.data.replace(/[0-9.]+:[0-9]+[/]join/, "")
     : node.matches?.("code, .code, [translate=no]") ? ""
     : `\\t${[...node.childNodes].map(textOf).join("")}\\t`;
   const tell = (text) => text && !told.has(text) && told.add(text) && console.debug(text);
