@@ -23,6 +23,7 @@ from twentyfour.app.school import (
     reports,
     rosters,
 )
+from twentyfour.app.school.work import at_home, in_lesson, setting
 from twentyfour.app.solo import course, ideas, practice, together, worksheets
 
 
@@ -134,6 +135,19 @@ ROUTES = (
     Route("POST", "/page/classes/{id}/lessons", reports.list_lessons),
     Route("POST", "/page/classes/{id}/record", reports.show_record),
     Route("POST", "/page/classes/{id}/spreadsheet", reports.download_spreadsheet),
+    Route("POST", "/page/classes/{id}/work/set", setting.set_homework),
+    Route("POST", "/page/classes/{id}/work/list", setting.list_homework),
+    Route("POST", "/page/classes/{id}/work/marks", setting.show_marks),
+    Route("POST", "/page/classes/{id}/work/sheets", setting.make_sheets),
+    Route("POST", "/page/classes/{id}/work/date", setting.move_date),
+    Route("POST", "/page/classes/{id}/work/on-paper", setting.tick_off),
+    Route("POST", "/page/classes/{id}/work/remove", setting.remove_work),
+    Route("POST", "/page/work/waiting", at_home.list_waiting),
+    Route("POST", "/page/work/open", at_home.open_work),
+    Route("POST", "/page/work/move", at_home.make_move),
+    Route("POST", "/page/lessons/{id}/work/waiting", in_lesson.list_waiting),
+    Route("POST", "/page/lessons/{id}/work/open", in_lesson.open_work),
+    Route("POST", "/page/lessons/{id}/work/move", in_lesson.make_move),
     Route("POST", "/page/classes/read", rosters.read_pasted, takes_list=True),
     Route("POST", "/page/classes/read-file", rosters.read_chosen, takes_list=True),
 )

@@ -16,12 +16,15 @@ from twentyfour.classroom.own_pace import OwnPace
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.classroom.together import Together, chosen_hand, dealt_hand
+from twentyfour.classroom.work.work import WorkTime
 from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import Level
 
 K = TypeVar("K")
 T = TypeVar("T")
-LessonPhase = Literal["gathering", "playing", "paused", "together", "worked", "time_up", "ended"]
+LessonPhase = Literal[
+    "gathering", "playing", "paused", "together", "worked", "set_work", "time_up", "ended"
+]
 SentAway = Literal["declined", "freed"]
 
 # Devices are shared, so a lesson that nobody ends must not keep its pupils signed in.
@@ -74,6 +77,7 @@ class Lesson(Struct, frozen=True):
     hands_together: int = 0
     # The idea whose worked hand is on the projector, and how far she has got.
     worked: tuple[Idea, int] | None = None
+    work_time: WorkTime | None = None
     # By pupil.
     own_pace: dict[int, OwnPace] = {}
 
@@ -87,6 +91,8 @@ class Lesson(Struct, frozen=True):
             return "together"
         if self.worked:
             return "worked"
+        if self.work_time:
+            return "set_work"
         if not self.minutes:
             return "gathering"
         if self.paused:
@@ -127,7 +133,7 @@ def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
     if lesson.ended and not isinstance(order, o.EndLesson):
         raise lesson_over()
     changed = _obey(replace(lesson, ordered_at=now), order, now, rng)
-    if changed.paused or changed.together or changed.worked:
+    if changed.paused or changed.together or changed.worked or changed.work_time:
         return replace(changed, stopped_at=changed.stopped_at or now)
     stopped_for = now - (changed.stopped_at or now)
     return replace(changed, ends_at=changed.ends_at + stopped_for, stopped_at=None)
@@ -139,7 +145,7 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             if lesson.seconds_left(now):
                 return lesson
             given = replace(lesson, minutes=lesson.minutes + minutes, ends_at=now + minutes * 60)
-            return replace(_back_to_games(given), hardest=hardest, stopped_at=None)
+            return replace(_back_to_games(given), hardest=hardest, stopped_at=None, work_time=None)
         case o.PauseAll(paused):
             return replace(lesson, paused=paused and lesson.seconds_left(now) > 0)
         case o.SetDoor(is_open):
@@ -179,6 +185,10 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             return replace(lesson, worked=(idea, step), together=None)
         case o.EndWorked():
             return _back_to_games(lesson) if lesson.worked else lesson
+        case o.BeginWork(only):
+            return replace(_back_to_games(lesson), work_time=WorkTime(only))
+        case o.EndWork():
+            return replace(lesson, work_time=None)
         case o.EndLesson():
             return Lesson(
                 now, door_open=False, minutes=lesson.minutes, came=lesson.came, ended=True

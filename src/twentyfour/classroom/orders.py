@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.classroom.work.work import WorkId
 from twentyfour.game.gentle import Gentle
 
 USUAL_MINUTES = 20
@@ -92,6 +93,16 @@ class EndWorked(_Order, frozen=True, tag="end_worked"):
     pass
 
 
+class BeginWork(_Order, frozen=True, tag="work"):
+    """Pupils do this piece of set work, or whatever they have waiting."""
+
+    only: WorkId | None = None
+
+
+class EndWork(_Order, frozen=True, tag="end_work"):
+    pass
+
+
 class EndLesson(_Order, frozen=True, tag="end"):
     pass
 
@@ -110,5 +121,7 @@ Order = (
     | EndTogether
     | ShowWorked
     | EndWorked
+    | BeginWork
+    | EndWork
     | EndLesson
 )

@@ -10,6 +10,7 @@ _STATUS_WORDS = {
     "absent": t("Not here"),
     "waiting": t("Waiting"),
     "own_pace": t("Own pace"),
+    "at_work": t("Homework"),
     "removed": t("Removed from this lesson"),
 }
 # The most urgent need, since no other can be met without a connection.

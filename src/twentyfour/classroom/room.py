@@ -14,6 +14,7 @@ from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable, knock_
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.register import tile
+from twentyfour.classroom.work.work import WorkTime
 from twentyfour.classroom.worked import worked_view
 from twentyfour.game.computer.characters import CHARACTERS
 from twentyfour.game.seats import other
@@ -135,10 +136,10 @@ class Room:
         )
 
     @property
-    def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None]:
+    def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None, WorkTime | None]:
         lesson = self.lesson
         time = lesson.phase(self.now), lesson.seconds_left(self.now), lesson.minutes
-        return self.school_class.name, *time, self._together
+        return self.school_class.name, *time, self._together, lesson.work_time
 
     @cached_property
     def _pupils(self) -> dict[int, Pupil]:
@@ -220,6 +221,8 @@ class Room:
             return "absent"
         if pupil not in self._present:
             return "away"
+        if self.lesson.work_time:
+            return "at_work"
         if pupil in self._at_own_pace:
             return "own_pace"
         return "playing" if pupil in self._seated else "waiting"

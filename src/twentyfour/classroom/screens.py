@@ -7,10 +7,11 @@ from msgspec import Struct
 from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.classroom.advice import Farewell, IdeaToTeach
 from twentyfour.classroom.lesson import LessonPhase
+from twentyfour.classroom.work.work import WorkTime
 from twentyfour.game.gentle import Gentle
 from twentyfour.game.state import Phase
 
-PupilStatus = Literal["absent", "away", "waiting", "playing", "own_pace", "removed"]
+PupilStatus = Literal["absent", "away", "waiting", "playing", "own_pace", "at_work", "removed"]
 
 
 class Sitter(Struct, frozen=True):
@@ -75,6 +76,8 @@ class _Screen(Struct, frozen=True, tag_field="type"):
     seconds_left: int
     minutes: int
     together: TogetherView | None
+    # A hand together or a worked hand may interrupt it.
+    work_time: WorkTime | None
 
 
 class PupilScreen(_Screen, frozen=True, tag="pupil"):

@@ -39,6 +39,8 @@ SCREENS = (
     "/learn",
     "/course",
     "/course/{idea}",
+    "/homework",
+    "/homework/{id}",
     "/practice",
     "/daily",
     "/solver",

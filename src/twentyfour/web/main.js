@@ -18,6 +18,7 @@ const SCREENS = {
   join: () => import("./screens/code.js"),
   learn: () => import("./screens/tutorial.js"),
   course: () => import("./course/course.js"),
+  homework: () => import("./homework/homework.js"),
   practice: () => import("./practice/practice.js"),
   daily: () => import("./daily/daily.js"),
   progress: () => import("./progress/progress.js"),

@@ -50,6 +50,9 @@ export interface Requests {
   "/page/solve": HandRequest;
   "/page/together": TogetherRequest;
   "/page/together/way": CalledOutRequest;
+  "/page/work/move": OwnMoveRequest;
+  "/page/work/open": OwnWorkRequest;
+  "/page/work/waiting": PlayerRequest;
   "/page/worksheet": undefined;
   "/page/worksheet/chosen": undefined;
   [path: `/api/v1/classes/${string}/report.csv`]: undefined;
@@ -72,6 +75,13 @@ export interface Requests {
   [path: `/page/classes/${string}/replace-cards`]: ReplaceCardsRequest;
   [path: `/page/classes/${string}/report`]: ReportRequest;
   [path: `/page/classes/${string}/spreadsheet`]: TeacherRequest;
+  [path: `/page/classes/${string}/work/date`]: WorkDateRequest;
+  [path: `/page/classes/${string}/work/list`]: WorkListRequest;
+  [path: `/page/classes/${string}/work/marks`]: WorkRequest;
+  [path: `/page/classes/${string}/work/on-paper`]: OnPaperRequest;
+  [path: `/page/classes/${string}/work/remove`]: WorkRequest;
+  [path: `/page/classes/${string}/work/set`]: SetWorkRequest;
+  [path: `/page/classes/${string}/work/sheets`]: WorkRequest;
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
@@ -80,6 +90,9 @@ export interface Requests {
   [path: `/page/lessons/${string}/sign-in`]: SignInRequest;
   [path: `/page/lessons/${string}/sign-out`]: Keyed;
   [path: `/page/lessons/${string}/way`]: WayRequest;
+  [path: `/page/lessons/${string}/work/move`]: LessonMoveRequest;
+  [path: `/page/lessons/${string}/work/open`]: LessonWorkRequest;
+  [path: `/page/lessons/${string}/work/waiting`]: Keyed;
   [path: `/page/matches/${string}/ending`]: SeatedRequest;
   [path: `/page/matches/${string}/friend`]: SeatedRequest;
   [path: `/page/matches/${string}/invite.svg`]: undefined;
@@ -140,6 +153,9 @@ export interface Replies {
   "/page/solve": Explanation;
   "/page/together": Together;
   "/page/together/way": CalledOutReply;
+  "/page/work/move": MoveReply;
+  "/page/work/open": OpenWork;
+  "/page/work/waiting": WaitingWork[];
   "/page/worksheet": Worksheet;
   "/page/worksheet/chosen": Worksheet;
   [path: `/api/v1/classes/${string}/report.csv`]: Blob;
@@ -162,6 +178,13 @@ export interface Replies {
   [path: `/page/classes/${string}/replace-cards`]: Record<string, never>;
   [path: `/page/classes/${string}/report`]: ClassReport;
   [path: `/page/classes/${string}/spreadsheet`]: Blob;
+  [path: `/page/classes/${string}/work/date`]: WorkMarks;
+  [path: `/page/classes/${string}/work/list`]: WorkList;
+  [path: `/page/classes/${string}/work/marks`]: WorkMarks;
+  [path: `/page/classes/${string}/work/on-paper`]: WorkMarks;
+  [path: `/page/classes/${string}/work/remove`]: Record<string, never>;
+  [path: `/page/classes/${string}/work/set`]: WorkHeading;
+  [path: `/page/classes/${string}/work/sheets`]: WorkSheets;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: Record<string, never>;
@@ -170,6 +193,9 @@ export interface Replies {
   [path: `/page/lessons/${string}/sign-in`]: Record<string, never>;
   [path: `/page/lessons/${string}/sign-out`]: Record<string, never>;
   [path: `/page/lessons/${string}/way`]: WayReply;
+  [path: `/page/lessons/${string}/work/move`]: MoveReply;
+  [path: `/page/lessons/${string}/work/open`]: OpenWork;
+  [path: `/page/lessons/${string}/work/waiting`]: WaitingWork[];
   [path: `/page/matches/${string}/ending`]: EndingReply;
   [path: `/page/matches/${string}/friend`]: FriendReply;
   [path: `/page/matches/${string}/invite.svg`]: Blob;
@@ -186,7 +212,7 @@ export type ToServer = Hello | Ping | Away | Ready | Slap | Working | Answer | G
 
 export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen;
 
-export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | EndLesson;
+export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | EndLesson;
 
 export interface Accuracy {
   right: number;
@@ -268,6 +294,11 @@ export interface BeginTogether {
   number: number;
   cards?: string;
   hardest?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
+}
+
+export interface BeginWork {
+  type: "work";
+  only?: string | null;
 }
 
 export interface CallOut {
@@ -402,10 +433,11 @@ export interface Demeanour {
 export interface DeskScreen {
   type: "desk";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
+  phase: "ended" | "gathering" | "paused" | "playing" | "set_work" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
+  work_time: WorkTime | null;
   code: string | null;
   door_open: boolean;
   names_shown: boolean;
@@ -431,6 +463,10 @@ export interface EndLesson {
 
 export interface EndTogether {
   type: "end_together";
+}
+
+export interface EndWork {
+  type: "end_work";
 }
 
 export interface EndWorked {
@@ -613,6 +649,15 @@ export interface HomeRequest {
   player?: number | null;
 }
 
+export interface HomeworkTotals {
+  given: number;
+  done: number;
+  late: number;
+  alone: number;
+  helped: number;
+  slips: number;
+}
+
 export interface IdeaOffer {
   idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two";
   name: string;
@@ -719,9 +764,21 @@ export interface LessonKeys {
   projector_key: string;
 }
 
+export interface LessonMoveRequest {
+  token: string;
+  work: string;
+  move: WorkMove;
+  day: string;
+}
+
 export interface LessonRow {
   lesson: ReportedLesson;
   report: PupilReport;
+}
+
+export interface LessonWorkRequest {
+  token: string;
+  work: string;
 }
 
 export interface LevelOffer {
@@ -764,10 +821,21 @@ export interface ListedUnit {
   state: "due" | "finished" | "new";
 }
 
+export interface ListedWork {
+  work: WorkHeading;
+  pupils: number;
+  done: number;
+}
+
 export interface MatchKeys {
   id: string;
   token: string;
   code: string | null;
+}
+
+export interface MoveReply {
+  verdict: PuzzleVerdict | null;
+  place: WorkPlace;
 }
 
 export interface MovingGame {
@@ -862,6 +930,13 @@ export interface Offer {
   colours: [string, string];
 }
 
+export interface OnPaperRequest {
+  token: string;
+  work: string;
+  pupil: number;
+  done: boolean;
+}
+
 export interface OpenFileRequest {
   token: string;
   player?: number | null;
@@ -885,6 +960,14 @@ export interface OpenRequest {
   other_name?: string;
 }
 
+export interface OpenWork {
+  work: WorkHeading;
+  animal: string;
+  thought: string | null;
+  steps: (Quiz | Puzzle)[];
+  place: WorkPlace;
+}
+
 export interface Options {
   occupants: ["here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp", "here" | "remote" | "beginner" | "champion" | "learner" | "regular" | "sharp"];
   cards_each: number;
@@ -902,7 +985,7 @@ export interface Options {
 
 export interface OrderRequest {
   token: string;
-  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | EndLesson;
+  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | EndLesson;
 }
 
 export interface OwnAnswerRequest {
@@ -918,8 +1001,22 @@ export interface OwnHand {
   puzzle: Puzzle;
 }
 
+export interface OwnMoveRequest {
+  token: string;
+  player: number;
+  work: string;
+  move: WorkMove;
+  day: string;
+}
+
 export interface OwnSeatReply {
   token: string | null;
+}
+
+export interface OwnWorkRequest {
+  token: string;
+  player: number;
+  work: string;
 }
 
 export interface PaceOffer {
@@ -1009,10 +1106,11 @@ export interface ProfileRequest {
 export interface ProjectorScreen {
   type: "projector";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
+  phase: "ended" | "gathering" | "paused" | "playing" | "set_work" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
+  work_time: WorkTime | null;
   code: string | null;
   names_shown: boolean;
   goal: Goal;
@@ -1040,6 +1138,20 @@ export interface PupilCard {
   card: PrintedKeyCard | null;
 }
 
+export interface PupilMarks {
+  id: number;
+  name: string;
+  face: string;
+  state: "begun" | "done" | "on_paper" | "waiting";
+  late: boolean;
+  done_at: number | null;
+  step: number;
+  steps: number;
+  alone: number;
+  helped: number[][];
+  slips: SlipMade[];
+}
+
 export interface PupilNamed {
   id: number;
   name: string;
@@ -1049,7 +1161,7 @@ export interface PupilNow {
   id: number;
   name: string;
   face: string;
-  status: "absent" | "away" | "own_pace" | "playing" | "removed" | "waiting";
+  status: "absent" | "at_work" | "away" | "own_pace" | "playing" | "removed" | "waiting";
   signed_in: boolean;
   now: string;
   needs_you: boolean;
@@ -1059,6 +1171,7 @@ export interface PupilNow {
 export interface PupilRecord {
   total: PupilReport;
   lessons: LessonRow[];
+  homework: HomeworkTotals;
 }
 
 export interface PupilReport {
@@ -1087,10 +1200,11 @@ export interface PupilRequest {
 export interface PupilScreen {
   type: "pupil";
   class_name: string;
-  phase: "ended" | "gathering" | "paused" | "playing" | "time_up" | "together" | "worked";
+  phase: "ended" | "gathering" | "paused" | "playing" | "set_work" | "time_up" | "together" | "worked";
   seconds_left: number;
   minutes: number;
   together: TogetherView | null;
+  work_time: WorkTime | null;
   you: Sitter;
   status: "knocking" | "own_pace" | "playing" | "removed" | "waiting";
   table: string | null;
@@ -1100,6 +1214,12 @@ export interface PupilScreen {
   won: number | null;
   your_ways: string[];
   farewell: Farewell | null;
+}
+
+export interface PupilSheet {
+  pupil: number;
+  name: string;
+  questions: Question[];
 }
 
 export interface Puzzle {
@@ -1336,6 +1456,17 @@ export interface SeatedRequest {
 export interface SetDoor {
   type: "door";
   open: boolean;
+}
+
+export interface SetWorkRequest {
+  token: string;
+  once: string;
+  kind: "hands" | "missed" | "unit";
+  due: string;
+  due_at: number;
+  idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+  hands?: number;
+  pupils?: number[] | null;
 }
 
 export interface Sheets {
@@ -1582,6 +1713,13 @@ export interface View {
   words?: TableWords;
 }
 
+export interface WaitingWork {
+  work: WorkHeading;
+  animal: string;
+  step: number;
+  steps: number;
+}
+
 export interface Way {
   text: string;
   steps: string[];
@@ -1604,6 +1742,68 @@ export interface WayRequest {
   token: string;
   number: number;
   text: string;
+}
+
+export interface WorkDateRequest {
+  token: string;
+  work: string;
+  due: string;
+  due_at: number;
+}
+
+export interface WorkHeading {
+  id: string;
+  kind: "hands" | "missed" | "unit";
+  title: string;
+  due: string;
+  overdue: boolean;
+}
+
+export interface WorkList {
+  pieces: ListedWork[];
+  earlier: number | null;
+}
+
+export interface WorkListRequest {
+  token: string;
+  before?: number | null;
+}
+
+export interface WorkMarks {
+  work: WorkHeading;
+  pupils: PupilMarks[];
+}
+
+export interface WorkMove {
+  step: number;
+  is_answer: boolean;
+  text: string;
+  help?: 0 | 1 | 2 | 3;
+  ms?: number;
+}
+
+export interface WorkPlace {
+  step: number;
+  text: string;
+  help: 0 | 1 | 2 | 3;
+  ms: number;
+  alone: number;
+  done: boolean;
+}
+
+export interface WorkRequest {
+  token: string;
+  work: string;
+}
+
+export interface WorkSheets {
+  work: WorkHeading;
+  idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
+  sheets: PupilSheet[];
+}
+
+export interface WorkTime {
+  only: string | null;
 }
 
 export interface WorkedView {

@@ -125,7 +125,7 @@ async def record_attempt(caller: Caller, request: AttemptRequest) -> PlayerReply
         key = f"{request.day} {await _daily_tier(caller, request.day, request.attempt.cards)}"
     day, now = request.day, caller.now()
     return await save_practice(
-        caller, request, lambda db, player: _add_attempt(db, player, key, day, request.attempt, now)
+        caller, request, lambda db, player: add_attempt(db, player, key, day, request.attempt, now)
     )
 
 
@@ -162,7 +162,7 @@ async def save_practice(
     return PlayerReply(await caller.database.write(write))
 
 
-def _add_attempt(
+def add_attempt(
     db: Connection, player: int, key: str, day: date, attempt: Attempt, now: int
 ) -> None:
     """An attempt that is sent twice under one key counts once: the first stands."""

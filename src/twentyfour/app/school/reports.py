@@ -12,7 +12,8 @@ from twentyfour.base.text import t
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.report import ClassReport, PupilReport, pupil_report, report
 from twentyfour.classroom.spreadsheet import report_csv, report_xlsx
-from twentyfour.storage.school import lessons
+from twentyfour.classroom.work.progress import HomeworkTotals
+from twentyfour.storage.school import lessons, set_work
 
 
 class ReportRequest(TeacherRequest):
@@ -40,6 +41,7 @@ class PupilRecord(Struct):
     total: PupilReport
     # The latest first.
     lessons: list[LessonRow]
+    homework: HomeworkTotals
 
 
 async def show_report(caller: Caller, class_id: str, request: ReportRequest) -> ClassReport:
@@ -60,7 +62,8 @@ async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> 
     # Summed from the rows themselves, so that the two agree while a lesson is going on.
     total = reduce(Record.then, [record for _, record in reversed(played)], Record())
     rows = [LessonRow(lesson, pupil_report(pupil, record)) for lesson, record in played]
-    return PupilRecord(pupil_report(pupil, total), rows)
+    homework = await caller.database.read(set_work.totals, class_id)
+    return PupilRecord(pupil_report(pupil, total), rows, homework.get(pupil.id, HomeworkTotals()))
 
 
 async def download_spreadsheet(caller: Caller, class_id: str, request: TeacherRequest) -> File:

@@ -7,6 +7,7 @@ import { askAsDevice } from "../lib/application.js";
 import { today } from "../lib/days.js";
 import { el, loadStyle, notice } from "../lib/dom.js";
 import { loaded } from "../lib/loading.js";
+import { workFor } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
 import { playerChip } from "../players/chip.js";
 import { drawUnsaved, openProfile } from "../practice/profile.js";
@@ -33,6 +34,7 @@ export async function show(visit) {
     "/course",
     t("Eight ways to see 24"),
     profile.problem && drawUnsaved(profile.problem),
+    await workFor(profile),
     el("ol", "course-units", ...rows),
     el(
       "div",

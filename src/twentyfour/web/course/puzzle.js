@@ -17,16 +17,29 @@ import { askWhatIsMissing } from "./question.js";
 import { drawLastStep, drawSlot } from "./table.js";
 
 /** @typedef {{text: string, help: number, ms: number}} Effort */
+/** @typedef {(answer: Effort) => Promise<PuzzleVerdict>} Judge */
 
 // Levels of help, as in practice/course/steps.py.
 const GOAL = 2;
 const MOVES = 3;
 
+/** A judge that stores nothing. @param {PuzzleRequest["idea"]} idea @param {Puzzle} puzzle
+ * @returns {Judge} */
+export const courseJudge =
+  (idea, puzzle) =>
+  ({ text }) =>
+    ask("/page/course/check", {
+      idea: puzzle.idea ?? idea,
+      cards: puzzle.cards,
+      goal: puzzle.goal,
+      text,
+    });
+
 /** Done at the right answer, with the animal's praise on the screen.
- * @param {Table} table @param {PuzzleRequest["idea"]} idea @param {Puzzle} puzzle
- * @param {Effort} [resume] @param {(soFar: Effort) => void} [onProgress]
+ * @param {Table} table @param {Puzzle} puzzle
+ * @param {{judge: Judge, resume?: Effort, onProgress?: (soFar: Effort) => void}} how
  * @returns {Promise<Effort & {used: PuzzleVerdict["idea"]}>} */
-export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
+export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
   const { board, entry } = table;
   const { cards, goal, opener, last_step: lastStep } = puzzle;
   if (opener && lastStep && !resume) await askWhatIsMissing(table, cards, lastStep, opener);
@@ -63,7 +76,7 @@ export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
   draw();
   play("deal");
   entry.focus();
-  const verdict = await rightAnswer(table, { idea: puzzle.idea ?? idea, cards, goal });
+  const verdict = await rightAnswer(table, (text) => judge({ ...effort(), text }));
   over.abort();
   entry.end();
   pointAt(entry, board);
@@ -71,13 +84,14 @@ export async function playPuzzle(table, idea, puzzle, resume, onProgress) {
   return { ...effort(), used: verdict.idea };
 }
 
-/** @param {Table} table @param {Omit<PuzzleRequest, "text">} puzzle @returns {Promise<PuzzleVerdict>} */
-function rightAnswer({ entry, signal }, puzzle) {
+/** @param {Table} table @param {(text: string) => Promise<PuzzleVerdict>} judge
+ * @returns {Promise<PuzzleVerdict>} */
+function rightAnswer({ entry, signal }, judge) {
   return new Promise((done) => {
     let open = true;
     entry.onAnswer = async (text) => {
       try {
-        const verdict = await ask("/page/course/check", { ...puzzle, text });
+        const verdict = await judge(text);
         // The answer may have been undone, or the screen left, while it was judged.
         if (!open || signal.aborted || !entry.text.startsWith(text)) return;
         open = !verdict.right;

@@ -68,7 +68,7 @@ export const drawLastStep = ({ first, sign, second }, isHad, gap = false) => [
 
 /** Every row has a fixed height, so the cards never shift.
  * @param {Pick<Visit, "main" | "signal">} visit @param {Pick<Unit, "name" | "animal">} unit
- * @param {Child} chip who is playing */
+ * @param {Child} [chip] who is playing */
 export async function unitTable({ main, signal }, { name, animal }, chip) {
   await loadStyle("cards/solo.css");
   await loadStyle("course/unit.css");

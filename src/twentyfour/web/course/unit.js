@@ -20,7 +20,7 @@ import { sendOrKeep } from "../practice/outbox.js";
 import { drawUnsaved, saveAttempt } from "../practice/profile.js";
 import { confetti } from "../table/motion.js";
 import { drawMedal } from "./medal.js";
-import { playPuzzle } from "./puzzle.js";
+import { courseJudge, playPuzzle } from "./puzzle.js";
 import { askWhich } from "./question.js";
 import { unitTable } from "./table.js";
 
@@ -101,7 +101,8 @@ async function playSteps(table, { idea, steps }, form, profile, place, keep) {
     if (step.type === "quiz") {
       await askWhich(table, step);
     } else {
-      const { text, help, ms, used } = await playPuzzle(table, idea, step, place.effort, note);
+      const how = { judge: courseJudge(idea, step), resume: place.effort, onProgress: note };
+      const { text, help, ms, used } = await playPuzzle(table, step, how);
       if (step.last_step) {
         const cards = /** @type {Attempt["cards"]} */ (step.cards);
         place.answers.push({ cards, text, helped: help > 0 });

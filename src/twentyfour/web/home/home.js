@@ -6,7 +6,7 @@ import { isSite } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 import { button, el, loadStyle } from "../lib/dom.js";
 import { languageButton } from "../lib/languages.js";
-import { askHome } from "../lib/own-games.js";
+import { askHome, workFor } from "../lib/own-games.js";
 import { t, tn } from "../lib/text.js";
 import { backupOffer } from "../players/backup.js";
 import { playerChip } from "../players/chip.js";
@@ -27,6 +27,7 @@ export async function show({ main, signal }) {
     ask("/page/options"),
     ...["home/home.css", "home/tabs.css"].map(loadStyle),
   ]);
+  const work = await workFor(home);
   const unfinished = home.games.length > 0;
   const newcomer = !home.played && !unfinished;
   const together = [t("Play with someone"), el("small", {}, t("Here, or far away"))];
@@ -37,7 +38,8 @@ export async function show({ main, signal }) {
     main,
     "/",
     t("Twenty-Four"),
-    newcomer && el("p", "lead", t("Make 24 first. Run out of cards to win.")),
+    work,
+    newcomer && !work && el("p", "lead", t("Make 24 first. Run out of cards to win.")),
     el(
       "div",
       "ways-to-play",

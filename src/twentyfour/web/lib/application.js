@@ -28,8 +28,8 @@ async function send(path, body, ms) {
   throw new Refusal(code, message, response.status);
 }
 
-/** @type {(...asked: Parameters<typeof send>) => Promise<any>} */
-const tryOnce = async (...asked) => (await send(...asked)).json();
+/** Only `never` fits every route's reply. @param {Parameters<typeof send>} asked */
+const tryOnce = async (...asked) => /** @type {never} */ (await (await send(...asked)).json());
 
 /** @type {typeof tryOnce} */
 async function keepTrying(...asked) {

@@ -11,6 +11,13 @@ export async function askHome() {
   return home;
 }
 
+/** What their teacher has set, if the player is a pupil. The screen opens even if this fails.
+ * @param {{players: import("../wire.js").Player[], player: number | null}} who */
+export const workFor = ({ players, player }) =>
+  player && players.some((each) => each.number === player && each.class_name)
+    ? import("../homework/banner.js").then((it) => it.workBanner(player)).catch(() => null)
+    : null;
+
 /** Tokens on their way to the next screen, by match. @type {Map<string, string>} */
 export const newSeats = new Map();
 

@@ -9,7 +9,8 @@ import { t } from "../lib/text.js";
 import { TIER_WORDS } from "../practice/words.js";
 
 /** A hand as the pupils get it. @typedef {Pick<Question, "cards" | "tier">} Printed */
-/** What stands above the hands. @typedef {{whole: boolean, example?: IdeaOffer}} Heading */
+/** What stands above the hands. @typedef {{whole: boolean, example?: IdeaOffer,
+ *   homework?: {title: string, name: string, due: string}}} Heading */
 
 const HANDS_A_PAGE = 12;
 const HANDS_A_ROW = 3;
@@ -30,7 +31,7 @@ export function stackPages(...parts) {
 
 /** @param {Printed[]} questions @param {string} seed the sheet's number, if it is known
  * @param {Heading} heading */
-export function drawHandPages(questions, seed, { whole, example }) {
+export function drawHandPages(questions, seed, { whole, example, homework }) {
   const fractions = whole ? t("No fractions are needed.") : t("You may use fractions on the way.");
   const rule = sentences(
     t("Use each of the four cards once, with + − × ÷ and brackets."),
@@ -38,18 +39,24 @@ export function drawHandPages(questions, seed, { whole, example }) {
   );
   const sizes = { first: handsOnFirstPage(Boolean(example)), later: HANDS_A_PAGE };
   return paginate(questions, sizes, seed && t("Sheet {seed}", { seed }), (some) => [
-    el(
-      "header",
-      {},
-      el("h2", {}, t("Make 24")),
-      el("span", "worksheet-name", t("Name")),
-      el("span", "worksheet-date", t("Date")),
-    ),
+    el("header", {}, ...(homework ? drawWhose(homework) : drawBlanks())),
     el("p", {}, rule),
     some[0].number === 1 && example && drawExample(example),
     el("ol", "worksheet-hands", ...some.map(drawQuestion)),
   ]);
 }
+
+const drawBlanks = () => [
+  el("h2", {}, t("Make 24")),
+  el("span", "worksheet-name", t("Name")),
+  el("span", "worksheet-date", t("Date")),
+];
+
+/** @param {NonNullable<Heading["homework"]>} homework */
+const drawWhose = ({ title, name, due }) => [
+  el("h2", "worksheet-pupil", el("bdi", {}, name)),
+  el("span", {}, dotted(title, due)),
+];
 
 /** @param {Question[]} questions @param {string} seed @param {IdeaOffer} [idea] */
 export function drawKeyPages(questions, seed, idea) {

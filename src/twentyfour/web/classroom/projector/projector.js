@@ -59,7 +59,7 @@ export async function show({ main, id, signal }) {
     drawJoining();
     const words = headlineOf(screen);
     redraw(headline, words, () => [words]);
-    const idle = phase === "paused" ? [] : screen.waiting;
+    const idle = phase === "paused" || phase === "set_work" ? [] : screen.waiting;
     redraw(waiting, idle, () => idle.map(drawSitter));
     fill(tables, ...screen.tables.map((table) => drawGlance(tile(table.number), table)));
     // The grid grows but never shrinks, so that tables keep their size as games end and begin.
@@ -71,7 +71,7 @@ export async function show({ main, id, signal }) {
     const playing = phase === "playing" || (phase === "time_up" && screen.tables.length > 0);
     main.toggleAttribute("data-playing", playing);
     const body = together || worked ? [hand] : playing ? [tables, waiting] : [headline, waiting];
-    const timed = !together && !worked && phase !== "gathering";
+    const timed = !together && !worked && phase !== "gathering" && phase !== "set_work";
     fill(main, heading, door, timed && time, timed && goal.element, ...body, socket.banner);
     fit();
   }
@@ -138,6 +138,7 @@ function drawDoor(code, joining) {
 /** @param {ProjectorScreen} screen */
 function headlineOf({ phase, waiting, code }) {
   if (phase === "paused") return t("Paused");
+  if (phase === "set_work") return t("No clock: take your time.");
   if (phase === "time_up") return t("Time is up");
   if (waiting.length) return pupilsIn(waiting.length);
   return code ? t("Type the code, then tap your name.") : t("Waiting for the teacher.");

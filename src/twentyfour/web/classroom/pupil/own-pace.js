@@ -4,7 +4,7 @@
 /** @import {Table} from "../../course/table.js" */
 /** @import {OwnAnswerRequest, OwnHand} from "../../wire.js" */
 /** @import {Setting, Update} from "./pupil.js" */
-import { playPuzzle } from "../../course/puzzle.js";
+import { courseJudge, playPuzzle } from "../../course/puzzle.js";
 import { unitTable } from "../../course/table.js";
 import { ask, askOnce } from "../../lib/application.js";
 import { focusHeading, messageOf } from "../../lib/dom.js";
@@ -55,19 +55,20 @@ async function playHand({ id, token }, table, { number, idea, puzzle }) {
   // If this is lost, the right answer brings the help with it.
   const tell = () => askOnce(path, { token, number, help, text }).catch(() => {});
 
-  const solving = playPuzzle(table, idea, puzzle, resume, (effort) => {
-    begun = { token, cards, effort };
-    if (effort.help <= help) return;
-    help = /** @type {NonNullable<OwnAnswerRequest["help"]>} */ (effort.help);
-    tell();
+  const effort = await playPuzzle(table, puzzle, {
+    resume,
+    onProgress(effort) {
+      begun = { token, cards, effort };
+      if (effort.help <= help) return;
+      help = /** @type {NonNullable<OwnAnswerRequest["help"]>} */ (effort.help);
+      tell();
+    },
+    // Wrong answers go to the lesson too, so that the teacher can see a slip.
+    judge(answer) {
+      text = answer.text;
+      tell();
+      return courseJudge(idea, puzzle)(answer);
+    },
   });
-  // Wrong answers go to the lesson too, so that the teacher can see a slip.
-  const judge = table.entry.onAnswer;
-  table.entry.onAnswer = (written) => {
-    text = written;
-    tell();
-    return judge(written);
-  };
-  const effort = await solving;
   await ask(path, { token, number, help, text: text || effort.text });
 }

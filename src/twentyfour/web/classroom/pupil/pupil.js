@@ -18,6 +18,7 @@ import { forgetSignIn, savedSignIn } from "./sign-in.js";
 import { playing } from "./table.js";
 import { together } from "./together.js";
 import { waiting } from "./waiting.js";
+import { setWork } from "./work.js";
 
 /**
  * One thing that a pupil's screen can show. It draws in `main` until `signal` aborts.
@@ -128,10 +129,12 @@ function flash(news) {
 
 /** @param {PupilScreen} screen @param {View | null} view
  * @returns {[name: string, begin: (setting: Setting) => Update]} */
-function sceneFor({ phase, status, table, together: hand }, view) {
+function sceneFor({ phase, status, table, together: hand, work_time: time }, view) {
   const mayPlay = phase === "playing" || phase === "time_up";
   if (view && mayPlay) return [`table ${table}`, playing];
   if (status === "own_pace" && phase === "playing") return ["own pace", ownPace];
+  const takesPart = status !== "removed" && status !== "knocking";
+  if (phase === "set_work" && takesPart) return [`work ${time?.only}`, setWork];
   if (hand && status !== "removed") return [`together ${hand.number}`, together];
   return ["waiting", waiting];
 }

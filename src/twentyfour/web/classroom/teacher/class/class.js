@@ -1,4 +1,4 @@
-// One class: its heading and its four tabs.
+// One class: its heading and its tabs.
 
 /** @import {DeviceBody, Visit} from "../../../types.js" */
 /** @import {ClassOnDevice, SchoolClass} from "../../../wire.js" */
@@ -8,6 +8,7 @@ import { deviceKey } from "../../../lib/device.js";
 import { el, fill, messageOf, notice } from "../../../lib/dom.js";
 import { t } from "../../../lib/text.js";
 import { showLesson } from "../desk/desk.js";
+import { showHomework } from "../homework/homework.js";
 import { dropKeyCard, heldClasses } from "../keys.js";
 import { showReport } from "../report/report.js";
 import { showKeyCard } from "./key-card.js";
@@ -62,6 +63,7 @@ export async function showClass(visit) {
 
   const tabs = [
     { query: "", label: t("Lesson"), show: showLesson },
+    { query: "?homework", label: t("Homework"), show: showHomework },
     { query: "?report", label: t("Report"), show: showReport },
     { query: "?pupils", label: t("Pupils"), show: showPupils },
     { query: "?card", label: t("Your card"), show: showKeyCard },

@@ -55,7 +55,7 @@ export function controlsPanel({ open, order, press }, projector, more) {
     /** @type {Partial<Record<typeof phase, string>>} */
     const headings = { paused: t("Paused"), time_up: t("Time is up") };
     const present = pupils.filter(({ status }) =>
-      ["waiting", "playing", "own_pace"].includes(status),
+      ["waiting", "playing", "own_pace", "at_work"].includes(status),
     );
     setText(heading, headings[phase] ?? pupilsIn(present.length));
     clock.set(screen);

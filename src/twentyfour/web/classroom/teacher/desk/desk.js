@@ -17,6 +17,7 @@ import { moreButton } from "./more.js";
 import { registerPanel } from "./register.js";
 import { teachNextPanel } from "./teach-next.js";
 import { togetherPanel } from "./together.js";
+import { workTimePanel } from "./work-time.js";
 
 /**
  * What each part of the desk is given. `order` throws; `press` says its failure on the screen.
@@ -68,7 +69,9 @@ function runDesk(open, body, lesson) {
   const door = doorPanel(desk);
   const more = moreButton(desk, door.help);
   const controls = controlsPanel(desk, door.projector, more.element);
-  const below = [togetherPanel, registerPanel, teachNextPanel, knocksPanel].map((of) => of(desk));
+  const below = [togetherPanel, registerPanel, teachNextPanel, workTimePanel, knocksPanel].map(
+    (of) => of(desk),
+  );
   const top = el("div", "teacher-panel desk-top", door.element, ...controls.elements);
   keepScreenOn(signal);
 

@@ -9,6 +9,7 @@ import { t } from "../../../lib/text.js";
 import { redraw } from "../../redraw.js";
 import { openDialog } from "../dialogs.js";
 import { projectorLink } from "./door.js";
+import { workTimeButton } from "./work-time.js";
 
 /** @param {Desk} desk @param {HTMLElement} help for pupils who cannot get in */
 export function moreButton(desk, help) {
@@ -17,7 +18,14 @@ export function moreButton(desk, help) {
   let screen;
   const door = button("button", () => press({ type: "door", open: !screen.door_open }));
   const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
-  const actions = el("div", "teacher-actions", projectorLink(desk), door, names);
+  const actions = el(
+    "div",
+    "teacher-actions",
+    projectorLink(desk),
+    door,
+    names,
+    workTimeButton(desk),
+  );
   const ideas = el("div", "desk-ideas");
   const content = el("div", "stack", actions, ideas, help);
   content.addEventListener("click", ({ target }) => {

@@ -34,7 +34,8 @@ export function teachNextPanel(desk) {
   /** @param {DeskScreen} latest */
   function draw(latest) {
     screen = latest;
-    element.hidden = Boolean(screen.together) || (screen.knocks.length > 0 && !screen.worked);
+    const isBusy = screen.knocks.length > 0 || screen.phase === "set_work";
+    element.hidden = Boolean(screen.together) || (isBusy && !screen.worked);
     if (screen.worked) return refill(element, ...worked(screen.worked, screen.seconds_left > 0));
     const today = screen.minutes > 0;
     const next = today ? screen.to_teach : lastTime;

@@ -1,7 +1,7 @@
 // One pupil's record, across lessons.
 
 /** @import {Child} from "../../../lib/dom.js" */
-/** @import {LessonRow, ReportedLesson, SlipMade} from "../../../wire.js" */
+/** @import {HomeworkTotals, LessonRow, ReportedLesson, SlipMade} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { drawHand, withSuits } from "../../../cards/card.js";
 import { ask } from "../../../lib/application.js";
@@ -25,8 +25,8 @@ export const whenItWas = ({ opened_at, is_open }) =>
 /** @param {OpenClass} open @param {number} pupil @returns {Promise<Child[]>} */
 export async function drawRecord(open, pupil) {
   const body = { token: open.key, pupil };
-  const { total: all, lessons } = await ask(`/page/classes/${open.id}/record`, body);
-  if (!all.rounds) return [el("p", "hint", t("No rounds played yet."))];
+  const { total: all, lessons, homework } = await ask(`/page/classes/${open.id}/record`, body);
+  if (!all.rounds) return [el("p", "hint", t("No rounds played yet.")), ...drawHomework(homework)];
   /** @type {[string, Child][]} */
   const figures = [
     [t("Rounds won"), outOf(all.won, all.rounds)],
@@ -39,9 +39,6 @@ export async function drawRecord(open, pupil) {
       ({ name, accuracy }) => /** @type {[string, Child]} */ ([name, drawAccuracy(accuracy)]),
     ),
   ];
-  const pairs = figures.map(([name, value]) =>
-    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
-  );
   const heads = [t("Lesson"), t("Rounds won"), t("Right answers"), t("Usual time")];
   const table = el(
     "table",
@@ -51,7 +48,8 @@ export async function drawRecord(open, pupil) {
   );
   return [
     el("h3", {}, t("All lessons")),
-    el("div", "ledger", el("dl", {}, ...pairs), howToRead()),
+    el("div", "ledger", drawPairs(figures), howToRead()),
+    ...drawHomework(homework),
     all.slips.length > 0 && el("h3", {}, t("Latest slips")),
     ...all.slips.map(drawSlip),
     el("h3", {}, t("Lesson by lesson")),
@@ -59,8 +57,28 @@ export async function drawRecord(open, pupil) {
   ];
 }
 
+/** @param {[string, Child][]} figures */
+const drawPairs = (figures) =>
+  el(
+    "dl",
+    {},
+    ...figures.map(([name, value]) => el("div", {}, el("dt", {}, name), el("dd", {}, value))),
+  );
+
+/** @param {HomeworkTotals} totals */
+function drawHomework({ given = 0, done = 0, late = 0, alone = 0, helped = 0, slips = 0 }) {
+  if (!given) return [];
+  const pairs = drawPairs([
+    [t("Handed in"), outOf(done, given)],
+    [t("Late"), `${late}`],
+    [t("Hands solved alone"), outOf(alone, alone + helped)],
+    [t("Slips"), `${slips}`],
+  ]);
+  return [el("h3", {}, t("Homework")), el("div", "ledger", pairs)];
+}
+
 /** @param {SlipMade} slip */
-const drawSlip = ({ cards, text, why }) =>
+export const drawSlip = ({ cards, text, why }) =>
   el(
     "div",
     "ledger slip-made",

@@ -1,0 +1,140 @@
+// One piece of homework: who has done it, alone or with help, and their slips.
+
+/** @import {PupilMarks, WorkMarks} from "../../../wire.js" */
+/** @import {OpenClass} from "../class/class.js" */
+import { drawHand, withSuits } from "../../../cards/card.js";
+import { byWhen } from "../../../homework/words.js";
+import { askAsDevice, askOnceAsDevice } from "../../../lib/application.js";
+import { button, el, fill } from "../../../lib/dom.js";
+import { form, valueIn } from "../../../lib/fields.js";
+import { dateOf, dotted } from "../../../lib/format.js";
+import { go } from "../../../lib/navigation.js";
+import { repeatUntil } from "../../../lib/repeat.js";
+import { t, tn } from "../../../lib/text.js";
+import { redraw } from "../../redraw.js";
+import { askFirst, openDialog, panel } from "../dialogs.js";
+import { drawPupil } from "../report/figures.js";
+import { drawSlip } from "../report/record.js";
+import { dateField, dueFields } from "./due.js";
+
+/** @typedef {{open: OpenClass, work: string, show: (marks: WorkMarks) => void}} Piece */
+
+/** @param {OpenClass} open @param {HTMLElement} body @param {string} work */
+export async function showMarks(open, body, work) {
+  const [ledger, beside] = [el("div", "ledger work-marks"), el("div", "stack")];
+  /** @type {Piece} */
+  const piece = { open, work, show };
+
+  /** @param {WorkMarks} marks */
+  function show(marks) {
+    redraw(beside, marks, () => [drawSummary(piece, marks)]);
+    redraw(ledger, marks.pupils, () => [drawTable(piece, marks.pupils)]);
+  }
+  show(await askAsDevice(`/page/classes/${open.id}/work/marks`, { work }));
+  fill(body, el("div", "teacher-columns", beside, ledger));
+  // They may be doing it in a lesson just now.
+  if (open.data.lesson) {
+    repeatUntil(open.signal, async () => {
+      show(await askOnceAsDevice(`/page/classes/${open.id}/work/marks`, { work }));
+      return false;
+    });
+  }
+}
+
+/** @param {Piece} piece @param {number} [pupil] */
+const printLink = ({ open, work }, pupil) =>
+  el(
+    "a",
+    { href: `/teach/${open.id}?homework=${work}&print=${pupil ?? ""}`, class: "button" },
+    t("Print"),
+  );
+
+/** @param {Piece} piece @param {WorkMarks} marks */
+function drawSummary(piece, { work: heading, pupils }) {
+  const { open, work } = piece;
+  const done = pupils.filter(({ done_at }) => done_at).length;
+  const changeDate = () => {
+    /** @param {FormData} data */
+    const save = async (data) => {
+      const wanted = { work, ...dueFields(valueIn(data, "due")) };
+      piece.show(await askAsDevice(`/page/classes/${open.id}/work/date`, wanted));
+      dialog.close();
+    };
+    const fields = form(t("Save"), save, dateField(heading.due));
+    const dialog = openDialog(open.main, t("Change the date"), fields);
+  };
+  const words = {
+    label: t("Remove"),
+    question: t("Remove this homework?"),
+    detail: t("It leaves your pupils' screens, and its marks are deleted."),
+    yes: t("Remove"),
+  };
+  const remove = askFirst(open.main, words, async () => {
+    await askAsDevice(`/page/classes/${open.id}/work/remove`, { work });
+    go(`/teach/${open.id}?homework`, { replace: true });
+  });
+  const actions = [printLink(piece), button("button", changeDate, t("Change the date")), remove];
+  const count = t("{some} of {all} done", { some: done, all: pupils.length });
+  return panel(
+    heading.title,
+    el("p", {}, dotted(byWhen(heading), count)),
+    el("div", "teacher-actions", ...actions),
+  );
+}
+
+/** @param {Piece} piece @param {PupilMarks[]} pupils */
+function drawTable(piece, pupils) {
+  const heads = [t("Name"), t("Alone"), t("With help"), t("Slips")];
+  const rows = pupils.map((pupil) => {
+    const name = button("pupil-name", () => openMarks(piece, pupil), ...drawPupil(pupil));
+    const state = el("span", pupil.late ? "needs-you" : "", stateOf(pupil));
+    const counts = [pupil.alone, pupil.helped.length, pupil.slips.length];
+    const cells = counts.map((count) => el("td", {}, count ? `${count}` : "–"));
+    return el("tr", {}, el("th", { scope: "row" }, name, state), ...cells);
+  });
+  const head = el("tr", {}, ...heads.map((each) => el("th", { scope: "col" }, each)));
+  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows));
+}
+
+/** @param {PupilMarks} pupil */
+function stateOf({ state, late, done_at, step, steps }) {
+  const day = dateOf((done_at ?? 0) * 1000, { day: "numeric", month: "short" });
+  const words = {
+    waiting: t("Not begun"),
+    begun: t("{some} of {all} done", { some: step, all: steps }),
+    done: t("Finished {day}", { day }),
+    on_paper: t("Done on paper"),
+  };
+  return dotted(words[state], late && t("Late"));
+}
+
+/** @param {Piece} piece @param {PupilMarks} pupil */
+function openMarks(piece, pupil) {
+  const { open, work } = piece;
+  const { id, name, state, alone, helped, slips } = pupil;
+  const problem = el("p", { class: "problem", role: "alert" });
+  const done = state !== "on_paper";
+  const tick = open.trying(async () => {
+    piece.show(
+      await askAsDevice(`/page/classes/${open.id}/work/on-paper`, { work, pupil: id, done }),
+    );
+    dialog.close();
+  }, problem);
+  const onPaper = button(
+    "button",
+    tick,
+    done ? t("Tick off: done on paper") : t("Take the tick away"),
+  );
+  const solved = alone > 0 && tn("{count} hand alone", "{count} hands alone", alone);
+  const dialog = openDialog(
+    open.main,
+    name,
+    el("p", {}, dotted(stateOf(pupil), solved)),
+    helped.length > 0 && el("h3", {}, t("With help")),
+    el("div", "work-hands", ...helped.map((cards) => drawHand(withSuits(cards)))),
+    slips.length > 0 && el("h3", {}, t("Slips")),
+    ...slips.map(drawSlip),
+    problem,
+    state !== "done" && el("div", "teacher-actions", printLink(piece, id), onPaper),
+  );
+}
