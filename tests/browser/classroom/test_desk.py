@@ -55,7 +55,7 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     crowd.evaluate(BRING_IN, [lesson, code, tokens])
     server.advance(TICK_MS)
     teacher.sees("30 pupils")
-    assert desk.locator(".desk-tile bdi").all_text_contents() == ROSTER
+    expect(desk.locator(".desk-tile bdi")).to_have_text(ROSTER)
     assert_all_in_sight(desk)
 
     teacher.click("Start the games")
@@ -84,6 +84,11 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     assert_accessible(desk)
     resize(desk, *LAPTOP)
 
+    with desk.expect_response("**/work/set") as first:
+        teacher.click("Set as homework")
+    homework = first.value.json()
+    teacher.sees("Homework set")
+    assert_all_in_sight(desk)
     teacher.click("Show it on the projector")
     pupil.sees("Look at the board")
     for shown in (0, 1, 2, 3):
@@ -102,3 +107,10 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     pupil.sees("You made 24 from 1 hand")
     pupil.sees("One thing to try")
     assert_accessible(pupil.page)
+    teacher.sees("Teach next")
+    assert_accessible(desk)
+    with desk.expect_response("**/work/set") as again:
+        teacher.click("Set as homework")
+    assert again.value.json()["id"] == homework["id"]
+    teacher.follow("Homework")
+    teacher.sees("Add them up")

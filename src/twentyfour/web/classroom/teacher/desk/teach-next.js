@@ -7,7 +7,7 @@ import { button, el, setText } from "../../../lib/dom.js";
 import { holdPresses } from "../../../lib/press.js";
 import { t } from "../../../lib/text.js";
 import { redraw, refill } from "../../redraw.js";
-import { drawToTeach } from "../to-teach.js";
+import { drawToTeach, homeworkButtons } from "../to-teach.js";
 
 const AIMING_MS = 600;
 
@@ -26,6 +26,7 @@ export function teachNextPanel(desk) {
     el("div", "teacher-actions"),
   ];
   const worked = workedControls(desk);
+  const homework = homeworkButtons(desk.open);
   findLastTime(desk).then((found) => {
     lastTime = found;
     if (screen) draw(screen);
@@ -50,7 +51,7 @@ export function teachNextPanel(desk) {
     redraw(actions, next?.idea, () => {
       if (!next) return [];
       const show = () => press({ type: "worked", idea: next.idea, step: 0 });
-      return [button("button", show, t("Show it on the projector"))];
+      return [button("button", show, t("Show it on the projector")), homework(next.idea)];
     });
     refill(element, words, actions);
   }

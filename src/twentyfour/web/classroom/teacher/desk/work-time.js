@@ -32,7 +32,12 @@ export function workTimeButton({ open, order }) {
     }
     /** @type {Choice[]} */
     const choices = unfinished.map(({ work }) => [work.id, dotted(work.title, byWhen(work))]);
-    const which = select("only", t("Homework"), [["", t("All that each has waiting")], ...choices], "");
+    const which = select(
+      "only",
+      t("Homework"),
+      [["", t("All that each has waiting")], ...choices],
+      "",
+    );
     /** @param {FormData} data */
     const begin = async (data) => {
       await order({ type: "work", only: valueIn(data, "only") || null });

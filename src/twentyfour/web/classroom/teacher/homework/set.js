@@ -36,10 +36,15 @@ export const saySet = (work) =>
 
 /** Hands of the idea for the whole class, due in a week. Returns what to tell her.
  * @param {string} classId @param {Wanted["idea"]} idea */
-export const setIdeaAsHomework = async (classId, idea) =>
-  saySet(
-    await setWork(classId, { kind: "hands", idea, hands: USUAL_HANDS, ...dueFields(inAWeek()) }),
-  );
+export async function setIdeaAsHomework(classId, idea) {
+  const due = inAWeek();
+  // The desk, the report and her phone all offer it. The same idea on the same day is set once.
+  const letters = [...`${idea}`].map((letter) => letter.charCodeAt(0).toString(16));
+  const once = [due.replaceAll("-", ""), ...letters].join("").padEnd(32, "0");
+  const wanted = { idea, hands: USUAL_HANDS, ...dueFields(due), once };
+  const path = /** @type {const} */ (`/page/classes/${classId}/work/set`);
+  return saySet(await askAsDevice(path, { kind: "hands", ...wanted }));
+}
 
 /** @param {OpenClass} open @param {IdeaOffer[]} ideas @param {(work: WorkHeading) => unknown} onSet */
 export function setForm(open, ideas, onSet) {

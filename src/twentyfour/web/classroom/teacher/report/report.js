@@ -11,7 +11,7 @@ import { dotted } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/text.js";
 import { openPupil } from "../class/pupil.js";
 import { panel } from "../dialogs.js";
-import { drawToTeach } from "../to-teach.js";
+import { drawToTeach, homeworkButtons } from "../to-teach.js";
 import * as figures from "./figures.js";
 import { whenItWas } from "./record.js";
 
@@ -28,6 +28,7 @@ export async function showReport(open, body) {
   const menu = /** @type {HTMLSelectElement} */ (which.control);
   for (const option of [...menu.options].slice(1)) option.translate = false;
   const [ledger, slips] = [el("div", "ledger"), el("div", "stack")];
+  const homework = homeworkButtons(open);
 
   async function draw() {
     const lesson = menu.value;
@@ -45,7 +46,7 @@ export async function showReport(open, body) {
     );
     const { to_teach: next } = report;
     const advice = next && el("p", "to-teach", ...drawToTeach(next, "report"));
-    const teach = next && el("div", "teacher-panel", advice);
+    const teach = next && el("div", "teacher-panel", advice, homework(next.idea));
     fill(slips, teach, drawSlips(report));
   }
 
