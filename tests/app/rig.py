@@ -193,10 +193,10 @@ class DirectRig(Rig):
 
 
 @asynccontextmanager
-async def running(place, limits=None, keep_days=None):
+async def running(place, limits=None, keep_days=None, staff_key=""):
     with closing(open_inline(place)) as database:
         host = Host(database, ManualClock(), Random(24), keep_days)
-        rig = DirectRig(Application(host, limits or Limits()))
+        rig = DirectRig(Application(host, limits or Limits(), staff_key=staff_key))
         try:
             yield rig
         finally:

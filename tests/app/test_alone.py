@@ -15,6 +15,11 @@ from tests.app.school.room import Room
 
 
 @pytest.fixture
+def engine():
+    return "sqlite"
+
+
+@pytest.fixture
 async def app(start):
     """Any thread or socket, once the event loop has made its own, fails the test."""
     with (

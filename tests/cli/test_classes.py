@@ -13,7 +13,7 @@ from tests.released.samples import restore
 from tests.server.rig import running
 from tests.storage.trouble import connect
 from twentyfour.cli import app
-from twentyfour.host.school.school import FOLLOW_EVERY_MS
+from twentyfour.host.host import FOLLOW_EVERY_MS
 from twentyfour.storage.engines.sqlite.folder_lock import FolderLock
 
 
@@ -63,7 +63,7 @@ async def test_a_move_just_after_the_deletion_is_not_blamed_on_another_window(ro
     pupil, _ = await room.play(2)
     await classes("delete", room.id)
     await pupil.play("stuck", card=2 * pupil.view["seat"])
-    assert await pupil.closed_with() == 1011
+    assert await pupil.closed_with() == 1012
     assert (await room.connect(pupil.token)).refusals == ["lesson_over"]
 
 

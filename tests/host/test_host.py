@@ -129,5 +129,5 @@ async def test_two_programs_cannot_both_play_one_match(host, tmp_path):
         elsewhere = await sit(other, table.id, table.tokens[1])
         await table.first.act(Resign())
         await elsewhere.act(Resign())
-        assert (elsewhere.dismissed, elsewhere.view.winner) == ("replaced", None)
-        assert (await sit(other, table.id, table.tokens[1])).view.winner == 1
+        assert (table.first.dismissed, table.first.view.winner) == ("moved", None)
+        assert (await sit(host, table.id, table.tokens[0])).view.winner == 0

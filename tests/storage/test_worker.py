@@ -18,7 +18,7 @@ from twentyfour.storage.engines import threads
 from twentyfour.storage.engines.sqlite.file import DatabaseFile
 from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
 from twentyfour.storage.engines.sqlite.thread_worker import ThreadWorker, open_database
-from twentyfour.storage.errors import PlayedElsewhere, StorageError
+from twentyfour.storage.errors import StorageError, TakenOver
 
 
 @pytest.fixture(params=[ThreadWorker, InlineWorker])
@@ -108,7 +108,7 @@ async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(da
     assert await write_rows(range(400)) == [None] * 400
     assert sum(each.startswith("INSERT") for each in statements) == 2
     first, twice, last = await write_rows([400, 7, 401])
-    assert (first, type(twice), last) == (None, PlayedElsewhere, None)
+    assert (first, type(twice), last) == (None, TakenOver, None)
     entries = await database.read(lambda db: match_log.entries(db, 1))
     assert [events[0].name for events in entries] == [str(entry) for entry in range(402)]
 
@@ -147,7 +147,7 @@ async def test_a_lock_held_by_another_program_is_explained(database, tmp_path):
 async def test_an_entry_is_written_only_once(database):
     number = await database.write(create("a"))
     await database.write(append(number, 0))
-    with pytest.raises(PlayedElsewhere):
+    with pytest.raises(TakenOver):
         await database.write(append(number, 0))
 
 

@@ -55,7 +55,7 @@ async def test_the_terminal_that_falls_behind_goes_back_to_the_menu(tmp_path):
             await second.win_round()
         await first.press("space")
         await first.catch_up()
-        assert "another window" in first.screen
+        assert "opened or changed elsewhere" in first.screen
         assert "2 cards to 6" in first.screen
 
 

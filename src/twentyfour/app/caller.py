@@ -1,7 +1,6 @@
 """What every request is given: the application, and what the front end knows of who is asking."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, NamedTuple, TypeVar
@@ -28,12 +27,13 @@ class Application:
         limits: Limits,
         run_job: Callable[..., Awaitable[Any]] = run_inline,
         keep_awake: Callable[[bool], None] = lambda wanted: None,
+        staff_key: str = "",
     ) -> None:
         """`run_job` does work that is too slow for the event loop. A server uses a thread."""
         self.host, self.school, self.run_job = host, School(host, keep_awake), run_job
         self.limiters = Limiters(limits, host.clock)
-        # For each device that has just changed its key: the new one, and when. Oldest first.
-        self.device_moves: OrderedDict[bytes, tuple[bytes, int]] = OrderedDict()
+        # If there is one, only those who know it can make a class.
+        self.staff_key = staff_key
         # Threads share one interpreter, so each busy one slows live play. Hence only two jobs run
         # at once, one from each queue, and a short job never waits behind a long one.
         self.short_jobs, self.long_jobs = asyncio.Lock(), asyncio.Lock()
@@ -61,7 +61,7 @@ class Caller:
         """Limits are counted against `address`."""
         self.host, self.school, self.limiters = app.host, app.school, app.limiters
         self.database, self.run_job, self._app = app.host.database, app.run_job, app
-        self.device_moves = app.device_moves
+        self.staff_key = app.staff_key
         self.language, self.address, self.bearer_token = language, address, bearer_token
 
     def place(self) -> Place:

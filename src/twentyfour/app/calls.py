@@ -26,6 +26,7 @@ _STATUS = {
     "bad_token": 403,
     "door_closed": 403,
     "teacher_only": 403,
+    "staff_key": 403,
     "unknown_match": 404,
     "unknown_code": 404,
     "unknown_card": 404,
@@ -39,6 +40,7 @@ _STATUS = {
     "server_fault": 500,
     "server_full": 503,
     "storage": 503,
+    "moved": 503,
 }
 
 

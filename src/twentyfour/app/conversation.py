@@ -67,7 +67,8 @@ class Conversation:
         """`charge` counts so many more messages against the peer, and says if they are allowed."""
         self._call, self._peer, self._charge = call, peer, charge
 
-    async def receive(self, data: str | bytes) -> None:
+    async def receive(self, data: str | bytes) -> bool:
+        """Returns whether it was a command that reached a match."""
         peer = self._peer
         try:
             message = decode(data, ON_SOCKET)
@@ -76,15 +77,17 @@ class Conversation:
             elif isinstance(message, Hello):
                 await self._admit(message)
             elif isinstance(message, Answer) and not self._charge(_weight(message)):
-                return
+                return False
             elif not peer.live:
                 raise Refusal("no_hello", t("Send `hello` with your token first."))
             elif isinstance(message, Away):
                 await peer.live.look_away(peer, message.away)
             else:
                 await peer.live.act(peer, message)
+                return True
         except Refusal as refusal:
             peer.refuse(refusal)
+        return False
 
     async def end(self) -> None:
         if self._peer.live:

@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.host.keys import DEVICE_KEY, token_hash
+from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players
 
 MOVE_LASTS_SECONDS = 60
@@ -61,8 +62,10 @@ async def _move(caller: Caller, old: bytes, new: bytes) -> None:
 
     So a key that comes soon after the first new one gets the same players and classes.
     """
-    moves, now = caller.device_moves, caller.now()
-    while moves and now - next(iter(moves.values()))[1] > MOVE_LASTS_SECONDS:
-        moves.popitem(last=False)
-    first, _ = moves.setdefault(old, (new, now))
-    await caller.database.write(players.move_device, old, new, copy_from=first)
+    now = caller.now()
+
+    def write(db: Connection) -> None:
+        first = players.note_move(db, old, new, now, forget_before=now - MOVE_LASTS_SECONDS)
+        players.move_device(db, old, new, copy_from=first)
+
+    await caller.database.write(write)

@@ -28,6 +28,7 @@ class Limits(NamedTuple):
     failed_codes: Rate = Rate(1_000, 0.5)
     failed_lesson_codes: Rate = Rate(1_000, 0.5)
     failed_keys: Rate = Rate(1_000, 0.5)
+    failed_staff_keys: Rate = Rate(100, 0.1)
     sockets_per_address: int = 8_000
     connections_per_address: int = 26_000
     # These are for the whole server. Connections are sockets and plain HTTP together.
@@ -150,6 +151,9 @@ class Limiters:
         self.failed_lesson_codes = CodeLimit(limits.failed_lesson_codes, clock, wrong_codes)
         self.failed_keys = RateLimit(
             limits.failed_keys, clock, t("Too many wrong keys. Check the card, or scan it.")
+        )
+        self.failed_staff_keys = CodeLimit(
+            limits.failed_staff_keys, clock, t("Too many wrong staff keys. Wait a minute.")
         )
         self.sockets = ConnectionLimit(limits.sockets, limits.sockets_per_address)
         self.large_files = ConnectionLimit(limits.large_files, limits.large_files // 2)

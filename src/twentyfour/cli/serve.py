@@ -50,6 +50,10 @@ def serve(
         int | None,
         typer.Option(min=1, max=36_500, help="Delete games and players unused for this many days."),
     ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, help="Serve Prometheus metrics here, on 127.0.0.1."),
+    ] = None,
 ) -> None:
     """Serve the game without opening a browser."""
     # Imported here so that the other commands start quickly.
@@ -61,6 +65,6 @@ def serve(
     # Only `twentyfour` by itself has no parent command.
     open_browser = context.parent is None
     try:
-        launch.serve(host, port, data_dir, public_url, open_browser, keep_days)
+        launch.serve(host, port, data_dir, public_url, open_browser, keep_days, metrics_port)
     except (Refusal, StorageError) as error:
         refuse(say_in_terminal(error.message), FAILED)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from twentyfour.game.events import Event, Joined, Judged
 from twentyfour.game.seats import other
-from twentyfour.storage import match_log
+from twentyfour.storage import epochs, match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch
 from twentyfour.storage.people import erasure, players, seats
@@ -28,6 +28,7 @@ def erase_player(db: Connection, player: int) -> list[str]:
         # On one screen, the token is the other player's too.
         elif rival and not rival.same_screen:
             erasure.delete_token(db, match, seat)
+    epochs.disown(db, theirs)
     erasure.delete_player(db, player)
     return list(theirs.values())
 

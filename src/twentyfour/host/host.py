@@ -21,17 +21,21 @@ from twentyfour.host import keys, retention
 from twentyfour.host.clock import Clock, RunningClock
 from twentyfour.host.erasure import erase_player
 from twentyfour.host.live_match import LiveMatch
+from twentyfour.host.repeater import Repeater
 from twentyfour.host.stored_matches import require_match
-from twentyfour.storage import match_log
+from twentyfour.storage import epochs, match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.database import Database
-from twentyfour.storage.errors import DamagedMatch, StorageError
+from twentyfour.storage.epochs import LessonEpoch
+from twentyfour.storage.errors import DamagedMatch, StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import CodeTaken, LoadedMatch, Opening
 from twentyfour.storage.people import players, seats
 from twentyfour.storage.people.seats import Entrant
 
 TIDY_EVERY_MS = 30_000
 UNLOAD_AFTER_MS = 60_000
+# How often what is in memory is compared with what other processes have stored.
+FOLLOW_EVERY_MS = 1_000
 UNSTARTED_EXPIRE_SECONDS = 7 * 24 * 3600
 _EXPIRED_AT_ONCE = 200
 # A log of this many entries replays in about the time of a commit.
@@ -60,8 +64,13 @@ class Host:
         self.watchers: list[Callable[[str, State, Summary], None]] = []
         self._keep_days = keep_days
         self._sweep_at = 0
-        # Goes up whenever stored matches are changed or deleted, other than by playing them.
-        self._rewrites = 0
+        self._loading: dict[str, asyncio.Task[None]] = {}
+        # Those of them that have been changed or deleted since they were asked for.
+        self._outdated: set[str] = set()
+        # The matches that are not a lesson's tables. A lesson looks after its own.
+        self._followed: set[str] = set()
+        self._following = Repeater(self.clock, FOLLOW_EVERY_MS, self._follow_storage)
+        database.listen(self._hear)
         self._damage_logged: set[str] = set()
         self._tidying: asyncio.Task[None] | None = None
         # Start at once if old data is to be deleted, in case the server runs only briefly.
@@ -72,6 +81,10 @@ class Host:
         """Seat 0's view, if somebody is at the table or something is due there."""
         live = self._in_memory(match_id)
         return live.view() if live and not live.is_idle else None
+
+    def count_matches(self) -> int:
+        """In memory. Any thread may ask."""
+        return sum(not live.closed for live in list(self._live.values()))
 
     def opening(
         self,
@@ -106,12 +119,16 @@ class Host:
 
     async def show_looks(self, player: int) -> None:
         """Show the player's new name and face in the matches that are in memory."""
-        self._rewrites += 1
-        for match_id in (await self.database.read(players.matches, player)).values():
-            await self.show_players(match_id)
+        await self.show_players(*(await self.database.read(players.matches, player)).values())
 
-    async def show_players(self, match_id: str) -> None:
-        """The stored players of this match have changed."""
+    async def show_players(self, *match_ids: str) -> None:
+        """The stored players of these matches have changed. Other processes follow."""
+        self._outdated |= self._loading.keys() & match_ids
+        await self.database.write(epochs.note_new_looks, match_ids)
+        for match_id in match_ids:
+            await self._read_players(match_id)
+
+    async def _read_players(self, match_id: str) -> None:
         if live := self._in_memory(match_id):
             # The match may be withdrawn in the meantime.
             with suppress(Refusal):
@@ -136,23 +153,73 @@ class Host:
         if isinstance(self.clock, RunningClock):
             self.clock.close()
         self._timer.cancel()
+        self._following.close()
         if self._tidying:
             self._tidying.cancel()
         for live in self._live.values():
             live.close()
 
-    async def load(self, match_id: str) -> LiveMatch:
-        """The match in memory. This checks no token: the caller decides who may sit."""
+    async def load(self, match_id: str, under: LessonEpoch | None = None) -> LiveMatch:
+        """The match in memory, taken over from any other process. This checks no token."""
+        if not under and (live := self._in_memory(match_id)):
+            await self._follow({match_id: live})
         while (live := self._in_memory(match_id)) is None:
-            rewrites = self._rewrites
+            # Both players share one loading, or the second would take it over from the first.
+            if match_id not in self._loading:
+                self._loading[match_id] = asyncio.create_task(self._load(match_id, under))
+            await asyncio.shield(self._loading[match_id])
+        return live
+
+    async def _load(self, match_id: str, under: LessonEpoch | None) -> None:
+        try:
+            now = self.clock.epoch_seconds()
+            stamp = await self.database.write(epochs.claim_match, match_id, now, under)
             with self.logging_damage():
                 loaded = await self.read(match_id)
-            # In the meantime the other player may have loaded it, or one may have been deleted.
-            if self._in_memory(match_id) is None and rewrites == self._rewrites:
+            if stamp and match_id not in self._outdated:
                 match = Match(loaded.state, self.rng, self.clock.now())
                 tell = partial(self._tell_watchers, match_id)
-                self._live[match_id] = LiveMatch(loaded, match, self.database, self.clock, tell)
-        return live
+                self._live[match_id] = LiveMatch(
+                    loaded, stamp, match, self.database, self.clock, tell
+                )
+                if not under:
+                    self._followed.add(match_id)
+                    self._following.start()
+        finally:
+            del self._loading[match_id]
+            self._outdated.discard(match_id)
+
+    def _hear(self, prefix: str) -> None:
+        if any(match_id.startswith(prefix) for match_id in self._followed):
+            self._following.hurry()
+
+    async def _follow_storage(self) -> None:
+        followed = {each: live for each in self._followed if (live := self._in_memory(each))}
+        self._followed = set(followed)
+        if not followed:
+            self._following.stop()
+            return
+        # The database has logged the trouble, and the next turn will try again.
+        with suppress(StorageError):
+            await self._follow(followed)
+
+    async def _follow(self, matches: dict[str, LiveMatch]) -> None:
+        """Another process may have taken one over, deleted it, or renamed one of its players."""
+        try:
+            stamps = await self.database.read(
+                epochs.of_matches, [live.number for live in matches.values()]
+            )
+        except Unreachable as error:
+            for live in matches.values():
+                live.lose(error)
+            raise
+        for match_id, live in matches.items():
+            stamp = stamps.get(live.number)
+            if stamp is None or stamp.epoch != live.stamp.epoch:
+                live.lose(TakenOver())
+            elif stamp != live.stamp:
+                await self._read_players(match_id)
+                live.stamp = stamp
 
     async def read(self, match_id: str) -> LoadedMatch:
         """The match as its log stands. A short log does not wait behind long reads."""
@@ -182,7 +249,7 @@ class Host:
             raise
 
     async def unload(self, match_ids: Sequence[str]) -> None:
-        self._rewrites += bool(match_ids)
+        self._outdated |= self._loading.keys() & match_ids
         for live in [self._live.pop(each) for each in match_ids if each in self._live]:
             live.unload()
 
@@ -210,8 +277,10 @@ class Host:
     async def _tidy_storage(self) -> None:
         # The database has logged the trouble, and the next tidy will try again.
         with suppress(StorageError):
-            await self._expire_unstarted()
-            await self._delete_unused()
+            if await self.database.may_sweep("invites"):
+                await self._expire_unstarted()
+            if self._keep_days and await self.database.may_sweep("unused"):
+                await self._delete_unused()
             await self.database.wipe(may_hold_up_play=False)
 
     async def _expire_unstarted(self) -> None:

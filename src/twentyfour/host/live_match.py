@@ -26,7 +26,8 @@ from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.stored_matches import append_join
 from twentyfour.storage import match_log
 from twentyfour.storage.database import Database
-from twentyfour.storage.errors import MatchDeleted, PlayedElsewhere, StorageError
+from twentyfour.storage.epochs import Stamp
+from twentyfour.storage.errors import PlayedElsewhere, StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import Change, LoadedMatch
 from twentyfour.storage.people import ideas
 from twentyfour.storage.people.seats import Entrant
@@ -52,13 +53,14 @@ class LiveMatch:
     def __init__(
         self,
         loaded: LoadedMatch,
+        stamp: Stamp,
         match: Match,
         database: Database,
         clock: Clock,
         on_finish: Callable[[State, Summary], None],
     ) -> None:
         """`on_finish` is called once the end of a round or a game has been committed."""
-        self._number = loaded.number
+        self.number, self.stamp = loaded.number, stamp
         self._entries = loaded.entries
         self._on_finish = on_finish
         self.know_players(loaded.entrants)
@@ -81,6 +83,8 @@ class LiveMatch:
         # When a player was last here.
         self.used_at = clock.now()
         self.closed = False
+        # Why it was closed, if another process or an outage was the cause.
+        self.lost: StorageError | None = None
         # Is given seat 0's view after every change.
         self.onlooker: Callable[[View], None] | None = None
         self._note_due()
@@ -211,6 +215,11 @@ class LiveMatch:
         """For when the stored match has been changed. Its players' screens open it again."""
         self._abandon(_interrupted())
 
+    def lose(self, why: StorageError) -> None:
+        """It has been taken over, or the database has gone. Closing stops all of its clocks."""
+        self.lost = why
+        self._abandon(why.as_refusal())
+
     async def stop(self) -> None:
         """Close, once any change in hand has been committed. Its clients stay connected."""
         async with self._lock:
@@ -244,10 +253,8 @@ class LiveMatch:
     async def _attempt(self, events: Sequence[Event]) -> None:
         try:
             await self._commit(events)
-        except PlayedElsewhere as error:
-            self._abandon(error.as_refusal())
-        except MatchDeleted:
-            self.unload()
+        except (PlayedElsewhere, TakenOver, Unreachable) as error:
+            self.lose(error)
         except StorageError as error:
             # Nobody may lose a round because the disk failed.
             now = self._clock.now()
@@ -271,8 +278,8 @@ class LiveMatch:
             return
         states = states_through(self._match.state, events)
         summary = summarise(states, events, self._speeds)
-        change = Change(self._number, self._entries, events, summary, self._clock.epoch_seconds())
-        began_at = self._clock.now()
+        at, began_at = self._clock.epoch_seconds(), self._clock.now()
+        change = Change(self.number, self._entries, events, summary, at, self.stamp.epoch)
         try:
             if joining:
                 await self._database.write(append_join, change, *joining)

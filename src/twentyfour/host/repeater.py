@@ -21,6 +21,12 @@ class Repeater:
         if self._timer is None:
             self._timer = self._clock.call_at(self._clock.now() + self._every_ms, self._on_timer)
 
+    def hurry(self) -> None:
+        """Take the next turn now. Does nothing if it has not started."""
+        if self._timer:
+            self._timer.cancel()
+            self._on_timer()
+
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from twentyfour.app.caller import Application
 from twentyfour.app.limits import Limits
+from twentyfour.base.text import t
 from twentyfour.host.host import Host
 from twentyfour.server import calls, sockets, static
 from twentyfour.server.awake import KeepAwake
@@ -13,11 +14,18 @@ from twentyfour.server.context import APPLICATION, SITE, Site
 from twentyfour.server.net import middleware
 from twentyfour.server.net.coarse_clock import CoarseClock
 from twentyfour.server.wiper import keep_wiping
+from twentyfour.storage.errors import StorageError
+
+READY_WITHIN_SECONDS = 2
 
 
-def make_app(host: Host, site: Site | None = None, limits: Limits | None = None) -> web.Application:
+def make_app(
+    host: Host, site: Site | None = None, limits: Limits | None = None, staff_key: str = ""
+) -> web.Application:
     app = web.Application(middlewares=[calls.keep_key_in_cookie, middleware.check_request])
-    app[APPLICATION] = Application(host, limits or Limits(), asyncio.to_thread, KeepAwake().set)
+    app[APPLICATION] = Application(
+        host, limits or Limits(), asyncio.to_thread, KeepAwake().set, staff_key
+    )
     app[SITE] = site or Site()
     app[sockets.CLIENTS] = set()
     app[sockets.LINKS_CLOCK] = CoarseClock(host.clock)
@@ -42,5 +50,9 @@ async def _health(request: web.Request) -> web.Response:
 
 
 async def _readiness(request: web.Request) -> web.Response:
-    await request.app[APPLICATION].host.database.try_a_write()
+    try:
+        async with asyncio.timeout(READY_WITHIN_SECONDS):
+            await request.app[APPLICATION].host.database.try_a_write()
+    except TimeoutError:
+        raise StorageError(t("The database is not answering.")) from None
     return await _health(request)

@@ -1,13 +1,14 @@
 """Starting the server, telling the player where it is, and stopping it."""
 
 import asyncio
+import os
 import signal
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, listed, t
 from twentyfour.host.host import Host
 from twentyfour.locales.system import say_in_terminal
-from twentyfour.server import interpreter
+from twentyfour.server import interpreter, metrics
 from twentyfour.server.app import make_app
 from twentyfour.server.context import APPLICATION, Site
 from twentyfour.server.log import log_uncaught, start_log
@@ -34,6 +35,7 @@ from twentyfour.storage.folder import data_folder
 
 # For the database, the event loop, and a connection that is being turned away.
 _SPARE_FILES = 32
+STAFF_KEY_VARIABLE = "TWENTYFOUR_STAFF_KEY"
 
 
 def serve(
@@ -43,6 +45,7 @@ def serve(
     public_url: str | None,
     open_browser: bool,
     keep_days: int | None = None,
+    metrics_port: int | None = None,
 ) -> None:
     """Serve until interrupted. Raises Refusal or StorageError."""
     start_log()
@@ -52,7 +55,10 @@ def serve(
         if not lock.acquire():
             _use_running_server(lock.last_address(), is_loopback(host), open_browser)
             return
-        with closing(open_database(folder, may_hold_up_play=True)) as database:
+        with (
+            metrics.serve_metrics(metrics_port) if metrics_port else nullcontext(),
+            closing(open_database(folder, may_hold_up_play=True)) as database,
+        ):
             listening = _listen(host, port, lock.last_address())
             port = int(listening.getsockname()[1])
             url = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
@@ -69,7 +75,7 @@ def serve(
                     _announce_to_others(site)
 
             with asyncio.Runner(loop_factory=new_loop) as runner:
-                runner.run(_run(database, site, listening, keep_days, on_open))
+                runner.run(_run(database, site, listening, keep_days, bool(metrics_port), on_open))
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -86,6 +92,7 @@ async def _run(
     site: Site,
     listening: socket.socket,
     keep_days: int | None,
+    with_metrics: bool,
     on_open: Callable[[], None],
 ) -> None:
     asyncio.get_running_loop().set_exception_handler(log_uncaught)
@@ -95,7 +102,9 @@ async def _run(
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     host = Host(database, keep_days=keep_days)
-    app = make_app(host, site, limits)
+    app = make_app(host, site, limits, _staff_key())
+    if with_metrics:
+        metrics.watch(app[APPLICATION])
     listener = Listener(app, listening)
     site.network_switch = NetworkSwitch(site, listener, on_open).turn_on
     await listener.open()
@@ -106,6 +115,11 @@ async def _run(
     finally:
         host.close()
         await listener.close()
+
+
+def _staff_key() -> str:
+    # Not an option, since any user of the machine can read a command line.
+    return os.environ.get(STAFF_KEY_VARIABLE, "").strip()
 
 
 def _listen(host: str, port: int | None, last: ServerAddress | None) -> socket.socket:
@@ -168,6 +182,12 @@ def _announce(url: str, site: Site, folder: Path) -> None:
 def _announce_to_others(site: Site) -> None:
     if site.public_url:
         _say(t("Invites use {url}", url=site.public_url))
+        if not _staff_key():
+            warning = t(
+                "Anyone who reaches it can make a class. To ask for a key, set {variable}.",
+                variable=STAFF_KEY_VARIABLE,
+            )
+            _say(warning)
     elif lan_urls := site.lan_urls():
         _say(t("Others on this network can open {urls}", urls=listed(lan_urls, "or")))
         with suppress(UnicodeEncodeError):

@@ -1,6 +1,7 @@
 """A WebSocket's handshake and frames. What is said on it is in `app/conversation.py`."""
 
 import asyncio
+import time
 
 from aiohttp import WSMsgType, hdrs, web
 
@@ -12,6 +13,7 @@ from twentyfour.base.text import t
 from twentyfour.host.clock import Clock
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.server.context import APPLICATION
+from twentyfour.server.metrics import MOVES
 from twentyfour.server.net.connection import CLOSED_FOR_RESTART, SocketClient
 from twentyfour.server.net.middleware import client_address
 
@@ -73,7 +75,9 @@ async def _serve(
             if not pace.allowed.take(now):
                 pace.slow_down(now)
             elif frame.type in _MESSAGES:
-                await conversation.receive(frame.data)
+                began = time.perf_counter()
+                if await conversation.receive(frame.data):
+                    MOVES.observe(time.perf_counter() - began)
             elif frame.type is WSMsgType.PONG:
                 client.note_pong(bytes(frame.data))
             elif frame.type is WSMsgType.PING:

@@ -24,6 +24,9 @@ class Database:
         self._asked: list[Job] = []
         self._closed = False
         self._site_id = ""
+        self._listeners: list[Callable[[str], None]] = []
+        # Is given each write as it is asked for.
+        self.on_write: Callable[[asyncio.Future[Any]], None] | None = None
 
     def read(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -69,6 +72,16 @@ class Database:
         """A real commit that changes nothing."""
         await self.write(lambda db: db.execute(self._worker.empty_write).fetchall())
 
+    def listen(self, hear: Callable[[str], None]) -> None:
+        """`hear` may be given the start of the id of a match or lesson that has been changed."""
+        if not self._listeners:
+            self._worker.listen(self._tell_listeners)
+        self._listeners.append(hear)
+
+    async def may_sweep(self, what: str) -> bool:
+        """True for only one of the processes that ask, so that they do not delete the same rows."""
+        return await self.read(self._worker.may_sweep, what)
+
     async def wipe(self, may_hold_up_play: bool) -> int:
         """Clear the traces of deleted data out of the files.
 
@@ -92,6 +105,10 @@ class Database:
         self._hand_over()
         self._worker.close()
 
+    def _tell_listeners(self, prefix: str) -> None:
+        for hear in () if self._closed else self._listeners:
+            hear(prefix)
+
     def _require_open(self) -> None:
         if self._closed:
             raise StorageError(t("Twenty-Four is closing."))
@@ -103,6 +120,8 @@ class Database:
             loop.call_soon(self._hand_over)
         future: asyncio.Future[T] = loop.create_future()
         self._asked.append(Job(future, work, writes, row))
+        if writes and self.on_write:
+            self.on_write(future)
         return future
 
     def _hand_over(self) -> None:

@@ -23,15 +23,21 @@ class StorageError(Exception):
 
 
 class PlayedElsewhere(StorageError):
+    """Another tab has the static site's games now."""
+
     code = "replaced"
 
     def __init__(self) -> None:
         super().__init__(t("This game has moved on in another window. Open it again to catch up."))
 
 
-class MatchDeleted(StorageError):
+class TakenOver(StorageError):
+    """Another process has loaded, changed or deleted the match or lesson."""
+
+    code = "moved"
+
     def __init__(self) -> None:
-        super().__init__(t("This game could not be opened just now. Try again."))
+        super().__init__(t("This game was opened or changed elsewhere. Open it again to catch up."))
 
 
 class UnexpectedFault(StorageError):

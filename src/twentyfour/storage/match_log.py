@@ -12,8 +12,9 @@ from twentyfour.game.fold import replay
 from twentyfour.game.seats import BySeat
 from twentyfour.game.state import State
 from twentyfour.game.summary import Summary, standing
+from twentyfour.storage import epochs
 from twentyfour.storage.connection import Connection, execute_for_rows
-from twentyfour.storage.errors import DamagedMatch, MatchDeleted, PlayedElsewhere
+from twentyfour.storage.errors import DamagedMatch, TakenOver
 from twentyfour.storage.people import seats, summaries
 from twentyfour.storage.people.seats import Entrant
 
@@ -45,6 +46,8 @@ class Change(NamedTuple):
     events: Sequence[Event]
     summary: Summary | None = None
     at: int = 0
+    # None if no process can have the match in memory, as when it is being made.
+    epoch: int | None = None
 
 
 class LoadedMatch(NamedTuple):
@@ -93,14 +96,13 @@ def id_for_code(db: Connection, code: str) -> str | None:
 
 
 def append_rows(db: Connection, changes: list[Change]) -> None:
-    """Another program may have come first: raises PlayedElsewhere or MatchDeleted."""
+    """Raises TakenOver if another process has come first."""
+    epochs.require_matches(db, [(it.match, it.epoch) for it in changes if it.epoch is not None])
     rows = [(each.match, each.entry, _ENCODER.encode(each.events)) for each in changes]
     try:
         execute_for_rows(db, "INSERT INTO log VALUES {rows}", rows)
     except db.IntegrityError:
-        query = "SELECT 1 FROM matches WHERE number = ?"
-        is_there = all(db.execute(query, (each.match,)).fetchone() for each in changes)
-        raise PlayedElsewhere() if is_there else MatchDeleted() from None
+        raise TakenOver from None
     summaries.add(db, [(each.match, each.at, each.summary) for each in changes if each.summary])
 
 
@@ -120,6 +122,7 @@ def withdraw(db: Connection, match: int) -> None:
     """The id and code stay until they expire, so that the friend can be told what happened."""
     for table in ("log", "seats", "standings"):
         db.execute(f"DELETE FROM {table} WHERE match = ?", (match,))
+    epochs.disown(db, [match])
 
 
 def is_longer_than(db: Connection, match: int, entries: int) -> bool:
@@ -162,8 +165,9 @@ def load(db: Connection, match: int) -> LoadedMatch:
 
 
 def unstarted(db: Connection, opened_before: int, most: int) -> list[str]:
-    query = "SELECT id FROM matches WHERE started = 0 AND opened_at < ? LIMIT ?"
-    return [match_id for (match_id,) in db.execute(query, (opened_before, most))]
+    """One that was loaded lately may be in any process's memory, and is left out."""
+    query = "SELECT id FROM matches WHERE started = 0 AND opened_at < ? AND loaded_at < ? LIMIT ?"
+    return [match_id for (match_id,) in db.execute(query, (opened_before, opened_before, most))]
 
 
 def delete_unstarted(db: Connection, match_ids: Sequence[str]) -> None:

@@ -42,6 +42,12 @@ class Worker(Protocol):
     async def read_apart(self, work: Callable[[Connection], T]) -> T:
         """Read one moment of the database, without holding up other jobs if that is possible."""
 
+    def listen(self, hear: Callable[[str], None]) -> None:
+        """From now on, call `hear` on the running loop for each notice."""
+
+    def may_sweep(self, db: Connection, what: str) -> bool:
+        """Call it from a job that reads."""
+
     def close(self) -> None:
         """Finishes the jobs already submitted."""
 

@@ -865,6 +865,7 @@ export interface NewClassRequest {
   draft?: number;
   name: string;
   names?: string[];
+  staff_key?: string;
 }
 
 export interface NewKeyCardRequest {
@@ -1122,6 +1123,7 @@ export interface ProjectorScreen {
 export interface PublicClassRequest {
   name: string;
   roster?: string;
+  staff_key?: string;
 }
 
 export interface Pupil {

@@ -135,7 +135,7 @@ async def test_the_pace_follows_each_pupils_speed_unless_she_asks_for_a_gentler_
     await room.teach("change", pupil=room.pupils[0], pace="relaxed")
     known = "UPDATE players SET slowness = ?, doubt = 0.2 WHERE number = ?"
     speeds = list(zip((1.5, 1.5, 5), room.pupils, strict=False))
-    await app.host.database.write(lambda db: db.executemany(known, speeds).rowcount)
+    await app.host.database.write(lambda db: db.executemany(known, speeds))
     paces = [each.view["players"][each.view["seat"]]["pace"] for each in await room.play(4)]
     assert paces == ["relaxed", "quick", "standard", "relaxed"]
 

@@ -9,7 +9,14 @@ from msgspec.structs import replace
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import DeviceRequest
-from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
+from twentyfour.app.school.access import (
+    Keyed,
+    Secret,
+    StaffKey,
+    TeacherRequest,
+    require_key,
+    require_staff,
+)
 from twentyfour.app.school.rosters import read_names
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
@@ -32,6 +39,7 @@ class NewClassRequest(DeviceRequest, kw_only=True):
     draft: Draft = 0
     name: str
     names: tuple[str, ...] = ()
+    staff_key: StaffKey = ""
 
 
 class NewClass(Struct):
@@ -42,6 +50,7 @@ class NewClass(Struct):
 class PublicClassRequest(Struct, forbid_unknown_fields=True):
     name: str
     roster: str = ""
+    staff_key: StaffKey = ""
 
 
 class PupilNamed(Struct):
@@ -83,12 +92,14 @@ class ApartRequest(TeacherRequest):
 
 
 async def make_class(caller: Caller, request: NewClassRequest) -> NewClass:
+    require_staff(caller, request.staff_key)
     name, names = _class_name(request.name), _pupils_names(caller, request.names)
     made, key = await _create(caller, request.once, name, names, request.device, request.draft)
     return NewClass(made.id, key)
 
 
 async def make_class_from_roster(caller: Caller, request: PublicClassRequest) -> ClassMade:
+    require_staff(caller, request.staff_key)
     name, read = _class_name(request.name), await caller.long_job(read_names, request.roster)
     names = _pupils_names(caller, read)
     made, key = await _create(caller, secrets.token_hex(16), name, names)

@@ -17,7 +17,7 @@ from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.host import keys
 from twentyfour.host.school.classes import require_class
-from twentyfour.storage import key_cards
+from twentyfour.storage import epochs, key_cards
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.key_cards import Owner
 from twentyfour.storage.people import players
@@ -57,7 +57,7 @@ async def replace_cards(caller: Caller, class_id: str, request: ReplaceCardsRequ
     """The old cards stop working, and every device that they opened loses its pupil."""
 
     def write(db: Connection) -> list[str]:
-        school_class, shut = require_class(db, class_id), set[str]()
+        school_class, shut = require_class(db, class_id), dict[int, str]()
         for pupil in request.pupils:
             school_class.pupil(pupil)
             key = keys.printed_key_for(f"{request.token} {pupil} {request.once}")
@@ -65,8 +65,10 @@ async def replace_cards(caller: Caller, class_id: str, request: ReplaceCardsRequ
             if key_cards.owner(db, keys.stored_key_card(key).key) != Owner(pupil):
                 _give_card(db, pupil, key)
                 pupils.take_off_devices(db, pupil)
-                shut.update(players.matches(db, pupil).values())
-        return [*shut.difference(lessons.matches_of_class(db, class_id).values())]
+                shut.update(players.matches(db, pupil))
+        own = shut.keys() - lessons.matches_of_class(db, class_id).keys()
+        epochs.disown(db, own)
+        return [shut[match] for match in own]
 
     # A device that is at a table has to show its key again.
     await caller.host.unload(await caller.database.write(write))

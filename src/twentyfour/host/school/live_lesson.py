@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -29,11 +30,16 @@ from twentyfour.host.repeater import Repeater
 from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.classes import enrol, wrong_key
 from twentyfour.host.school.live_table import LiveTable
-from twentyfour.storage.errors import DamagedMatch, StorageError
+from twentyfour.storage import epochs
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.epochs import LessonEpoch
+from twentyfour.storage.errors import DamagedMatch, StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import Opening
 from twentyfour.storage.people.seats import Entrant
 from twentyfour.storage.school import lessons
 from twentyfour.storage.school.lessons import LoadedLesson
+
+T = TypeVar("T")
 
 # Tables are opened and closed, and the boards redrawn, this often.
 TICK_MS = 750
@@ -42,7 +48,8 @@ TICK_MS = 750
 class LiveLesson:
     """Moves go straight to their match, so nothing that the lesson does holds one up."""
 
-    def __init__(self, loaded: LoadedLesson, host: Host) -> None:
+    def __init__(self, loaded: LoadedLesson, epoch: int, host: Host) -> None:
+        self.held = LessonEpoch(loaded.id, epoch)
         self.id, self.code, self.projector_key = loaded.id, loaded.code, loaded.projector_key
         self.state, self.school_class = loaded.state, loaded.school_class
         self._game_records, self._speeds = loaded.records, loaded.speeds
@@ -158,7 +165,7 @@ class LiveLesson:
             return self.state
         # This stays the same if she presses again after a failure, so the pupil is added once.
         request = f"{self.id} {knock} {len(self.state.came)}"
-        (pupil,), self.school_class = await self._database.write(
+        (pupil,), self.school_class = await self._write(
             enrol,
             self.school_class.id,
             request,
@@ -188,6 +195,27 @@ class LiveLesson:
         self.close()
         self._audience.dismiss(why)
 
+    def lose(self, why: StorageError) -> None:
+        """It has been taken over, or the database has gone. Closing stops all of its clocks."""
+        self.close()
+        self._audience.dismiss(why.as_refusal())
+        for table in self._tables.values():
+            if table.match:
+                table.match.close()
+
+    async def _write(self, work: Callable[..., T], *arguments: object) -> T:
+        """Stores nothing unless the lesson is still this process's."""
+
+        def write(db: Connection) -> T:
+            epochs.require_lesson(db, self.held)
+            return work(db, *arguments)
+
+        try:
+            return await self._database.write(write)
+        except (TakenOver, Unreachable) as error:
+            self.lose(error)
+            raise
+
     def close(self) -> None:
         self.closed = True
         self._ticking.stop()
@@ -206,6 +234,10 @@ class LiveLesson:
     async def _changing(self) -> AsyncIterator[None]:
         """One change at a time. Afterwards the tables and screens are brought into line."""
         async with self._lock:
+            for table in self._tables.values():
+                # Its rounds may now be played elsewhere, and so be missing from the records here.
+                if table.match and table.match.lost:
+                    self.lose(table.match.lost)
             if not self.closed:
                 await self._give_back_lost_time()
                 if self._clock.epoch_seconds() >= self.state.expires_at:
@@ -287,7 +319,9 @@ class LiveLesson:
     async def _arrange_tables(self) -> None:
         state, watchers = self.state, self._audience.watchers()
         for table in state.tables:
-            live = self._tables.get(table.match) or LiveTable(table, self._host)
+            if self.closed:
+                return
+            live = self._tables.get(table.match) or LiveTable(table, self._host, self.held)
             self._tables[table.match] = live
             playing = [self._audience.at(state.sign_ins.get(pupil)) for pupil in table.pupils]
             watching = {
@@ -305,7 +339,7 @@ class LiveLesson:
     async def _save(self, state: Lesson, opened: Sequence[Opening] = ()) -> None:
         if state is not self.state and state != self.state:
             now = self._clock.epoch_seconds()
-            if not await self._database.write(lessons.save, self.id, state, opened, now):
+            if not await self._write(lessons.save, self.id, state, opened, now):
                 raise rules.lesson_over()
             self.state = state
             await self._close_tables(keep=[table.match for table in state.tables])
@@ -322,7 +356,7 @@ class LiveLesson:
         # Should the commit fail, the tables are opened again.
         self._arranged.forget()
         records, now = self.records, self._clock.epoch_seconds()
-        await self._database.write(lessons.end, self.id, self.school_class.id, records)
+        await self._write(lessons.end, self.id, self.school_class.id, records)
         last = Room(self.school_class, replace(self.state, ended=True, tables=()), self.code)
         last.update(now, (), set(), records, {})
         self._audience.tell_pupils(last)

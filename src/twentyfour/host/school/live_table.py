@@ -9,6 +9,7 @@ from twentyfour.classroom.lesson import LessonTable
 from twentyfour.game.view import View
 from twentyfour.host.host import Host
 from twentyfour.host.live_match import Client, LiveMatch
+from twentyfour.storage.epochs import LessonEpoch
 
 
 class LessonClient(Client, Protocol):
@@ -24,12 +25,12 @@ class LessonClient(Client, Protocol):
 
 
 class LiveTable:
-    def __init__(self, table: LessonTable, host: Host) -> None:
+    def __init__(self, table: LessonTable, host: Host, under: LessonEpoch) -> None:
         self.table = table
         self.match: LiveMatch | None = None
         self.view: View | None = None
         self.over_at: int | None = None
-        self._host = host
+        self._host, self._under = host, under
         # Each with the seat whose view it is shown.
         self._watching: dict[LessonClient, int] = {}
 
@@ -46,7 +47,7 @@ class LiveTable:
     ) -> None:
         """Bring the match into line with the lesson. `names` and `playing` are by seat."""
         if self.match is None or not self.is_live:
-            self.match = await self._host.load(self.table.match)
+            self.match = await self._host.load(self.table.match, self._under)
             self.match.onlooker = self._see
         match = self.match
         await match.rename(dict(enumerate(names)))

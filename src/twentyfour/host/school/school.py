@@ -1,11 +1,11 @@
 """The lessons that are in memory, kept in step with the stored classes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.classroom.lesson import Lesson, lesson_over
+from twentyfour.classroom.lesson import Lesson, in_line_with, lesson_over
 from twentyfour.classroom.orders import EndLesson
 from twentyfour.classroom.pupil import UNUSED_DAYS, SchoolClass
 from twentyfour.classroom.record import Record
@@ -13,19 +13,18 @@ from twentyfour.game.state import State
 from twentyfour.game.summary import Summary
 from twentyfour.host import keys
 from twentyfour.host.erasure import erase_class
-from twentyfour.host.host import TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
+from twentyfour.host.host import FOLLOW_EVERY_MS, TIDY_EVERY_MS, UNLOAD_AFTER_MS, Host
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.classes import new_projector_key, require_class
 from twentyfour.host.school.live_lesson import LiveLesson
+from twentyfour.storage import epochs
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.errors import StorageError
+from twentyfour.storage.errors import StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import CodeTaken
 from twentyfour.storage.people import erasure, ideas
 from twentyfour.storage.school import classes, lessons
 
-# `twentyfour classes` runs in another process, which has no way to tell this one.
-FOLLOW_EVERY_MS = 1_000
 # Deleted in small batches, so that no move waits long.
 _MATCHES_DELETED_AT_ONCE = 5
 
@@ -44,14 +43,20 @@ class School:
         self._tidying.start()
         self._following = Repeater(self._clock, FOLLOW_EVERY_MS, self._follow_while_live)
         host.watchers.append(self._note_rounds)
+        self._database.listen(self._hear)
 
     async def forget(self, device: bytes, class_id: str) -> None:
         """Take the class off a device."""
-        await self._database.write(classes.take_off_device, device, class_id)
-        for live in list(self._live.values()):
-            if not live.closed and live.school_class.id == class_id:
-                with suppress(Refusal):
-                    await live.shut_out(device)
+
+        def write(db: Connection) -> SchoolClass | None:
+            had_it = any(each.id == class_id for each in classes.on_device(db, device))
+            classes.take_off_device(db, device, class_id)
+            return classes.find(db, class_id) if had_it else None
+
+        school_class = await self._database.write(write)
+        if school_class and (live := await self._lesson_of(school_class)):
+            with suppress(Refusal):
+                await live.shut_out(device)
 
     async def changed(self, school_class: SchoolClass) -> SchoolClass:
         """Tell the class's lesson, if one is open."""
@@ -102,7 +107,9 @@ class School:
                 return await self.lesson(opened)
 
     async def lesson(self, lesson_id: str) -> LiveLesson:
-        """Refuses one that is not open."""
+        """Takes it over from any other process. Refuses one that is not open."""
+        if (live := self._live.get(lesson_id)) and not live.closed:
+            await self._follow([live])
         live = self._live.get(lesson_id)
         if live is None or live.closed:
             # A whole class comes back at once after a restart, and one reading serves them all.
@@ -139,6 +146,10 @@ class School:
             return school_class, dict(live.records)
         return school_class, await self._database.read(lessons.records, class_id, lesson_id)
 
+    def count_lessons(self) -> int:
+        """In memory. Any thread may ask."""
+        return sum(not live.closed for live in list(self._live.values()))
+
     def close(self) -> None:
         self._tidying.close()
         self._following.close()
@@ -157,9 +168,14 @@ class School:
 
     async def _load(self, lesson_id: str) -> LiveLesson:
         try:
-            if (loaded := await self._database.read_long(lessons.load, lesson_id)) is None:
+            epoch = await self._database.write(epochs.claim_lesson, lesson_id)
+            if not (epoch and (loaded := await self._database.read_long(lessons.load, lesson_id))):
                 raise lesson_over()
-            live = LiveLesson(loaded, self._host)
+            # Any that are still in memory are of an earlier epoch.
+            await self._host.unload([table.match for table in loaded.state.tables])
+            # The process that changed the class may have been stopped before it told the lesson.
+            loaded = loaded._replace(state=in_line_with(loaded.state, loaded.school_class))
+            live = LiveLesson(loaded, epoch, self._host)
             self._live[lesson_id] = live
             self._following.start()
             self._keep_awake(True)
@@ -167,8 +183,12 @@ class School:
         finally:
             del self._loading[lesson_id]
 
+    def _hear(self, prefix: str) -> None:
+        if any(lesson_id.startswith(prefix) for lesson_id in self._live):
+            self._following.hurry()
+
     async def _follow_while_live(self) -> None:
-        if all(live.closed for live in self._live.values()):
+        if not self.count_lessons():
             self._following.stop()
             return
         # The database has logged the trouble, and the next turn will try again.
@@ -176,12 +196,24 @@ class School:
             await self.follow_storage()
 
     async def follow_storage(self) -> None:
-        """Another process may have deleted a class, or given it a new card."""
-        projector_keys = await self._database.read(lessons.projector_keys)
-        self._keep_awake(bool(projector_keys))
-        for live in list(self._live.values()):
-            if not live.closed and projector_keys.get(live.id) != live.projector_key:
-                with suppress(Refusal):
+        await self._follow([live for live in self._live.values() if not live.closed])
+        self._keep_awake(self.count_lessons() > 0 or await self._database.read(lessons.any_is_open))
+
+    async def _follow(self, followed: Sequence[LiveLesson]) -> None:
+        """Another process may have taken one over, deleted its class, or given that a new card."""
+        try:
+            stored = await self._database.read(epochs.of_lessons, [live.id for live in followed])
+        except Unreachable as error:
+            for live in followed:
+                live.lose(error)
+            raise
+        for live in followed:
+            epoch, projector_key = stored.get(live.id, (live.held.epoch, None))
+            if epoch != live.held.epoch:
+                live.lose(TakenOver())
+            elif projector_key != live.projector_key and not live.closed:
+                # After trouble, the next look tries again.
+                with suppress(Refusal, StorageError):
                     await live.read_class_again()
 
     def _note_rounds(self, match_id: str, state: State, summary: Summary) -> None:
@@ -199,6 +231,9 @@ class School:
                 del self._live[lesson_id]
         # The database has logged the trouble, and the next tidy will try again.
         with suppress(StorageError, Refusal):
+            await self.follow_storage()
+            if not await self._database.may_sweep("classes"):
+                return
             now, read = self._clock.epoch_seconds(), self._database.read
             for class_id in await read(classes.unused, now - UNUSED_DAYS * DAY_SECONDS):
                 await self.delete(class_id)
@@ -206,7 +241,6 @@ class School:
                 # Loading an expired lesson ends it.
                 with suppress(StorageError, Refusal):
                     await self.lesson(lesson_id)
-            await self.follow_storage()
             while old := await read(lessons.matches_of_ended, _MATCHES_DELETED_AT_ONCE):
                 await self._database.write(_delete_ended, old)
 

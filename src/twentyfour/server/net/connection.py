@@ -16,6 +16,7 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.game.live.slap import allowance
 from twentyfour.game.view import View
 from twentyfour.host.clock import Clock, Timer
+from twentyfour.server.metrics import REFUSALS
 
 # Together, these two notice a silent link within 6 s, even on a coarse clock.
 QUIET_MS = 3_750
@@ -36,7 +37,13 @@ _CLOSE_WITHIN_MS = 2_000
 CLOSED_FOR_RESTART = 1012
 _CLOSED_BY_REFUSAL = 1008
 # The close code tells a client whether to connect again.
-_CLOSE_CODES = {"server_fault": 1011, "storage": 1013, "too_fast": 1013, "replaced": 4001}
+_CLOSE_CODES = {
+    "server_fault": 1011,
+    "moved": CLOSED_FOR_RESTART,
+    "storage": 1013,
+    "too_fast": 1013,
+    "replaced": 4001,
+}
 
 
 def _frame(kind: WSMsgType, payload: bytes) -> bytes:
@@ -121,6 +128,10 @@ class SocketClient(Peer):
         if self._cards_showing.changed(showing) and showing and not view.options.shares_screen:
             self._longest_wait_ms, self._ping_ahead = 0, self._next_ping()
         super().show(view)
+
+    def refuse(self, refusal: Refusal) -> None:
+        REFUSALS.labels(refusal.code).inc()
+        super().refuse(refusal)
 
     def hang_up(self, refusal: Refusal) -> None:
         self.close(_CLOSE_CODES.get(refusal.code, _CLOSED_BY_REFUSAL))

@@ -15,6 +15,7 @@ from twentyfour.base.text import t
 from twentyfour.locales import ENGLISH, Language
 from twentyfour.server.context import APPLICATION, SITE, Site
 from twentyfour.server.language import accepted_language
+from twentyfour.server.metrics import REFUSALS
 from twentyfour.server.net.addresses import is_loopback, read_ip
 from twentyfour.server.static import is_page_file
 
@@ -46,6 +47,7 @@ async def check_request(request: web.Request, handler: Handler) -> web.StreamRes
 
 
 def refusal_reply(refusal: Refusal, language: Language = ENGLISH) -> web.Response:
+    REFUSALS.labels(refusal.code).inc()
     return web.Response(
         body=encoder(language)(Refused(refusal.code, refusal.message)),
         status=status_of(refusal),

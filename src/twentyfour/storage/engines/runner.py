@@ -30,6 +30,12 @@ class Runner(ABC):
     async def read_apart(self, work: Callable[[Connection], T]) -> T:
         return self._read_apart(work)
 
+    def listen(self, hear: Callable[[str], None]) -> None:  # noqa: B027
+        """A file sends no notices."""
+
+    def may_sweep(self, db: Connection, what: str) -> bool:
+        return True
+
     @abstractmethod
     def close(self) -> None: ...
 

@@ -1,6 +1,6 @@
 """Pupils at home, set work, cups, and what several processes need to share one database."""
 
-from twentyfour.storage.migrations import portable, pupil_settings, pupils, set_work
+from twentyfour.storage.migrations import epochs, portable, pupil_settings, pupils, set_work
 from twentyfour.storage.migrations.version_3 import Step
 
 STEPS: list[Step] = [
@@ -8,4 +8,5 @@ STEPS: list[Step] = [
     *pupil_settings.STEPS,
     *pupils.STEPS,
     *set_work.STEPS,
+    *epochs.STEPS,
 ]

@@ -6,10 +6,13 @@ from twentyfour.storage.connection import Connection, execute_for_rows
 
 # Until a lesson has been ended and summed, its matches are all that there is of its results.
 _OLD_MATCHES = """SELECT id FROM matches LEFT JOIN standings ON match = number
-    WHERE coalesce(at, opened_at) < :before AND number NOT IN (
+    WHERE coalesce(at, opened_at) < :before AND loaded_at < :before AND number NOT IN (
         SELECT match FROM lesson_matches JOIN lessons ON lessons.id = lesson WHERE lessons.code > ''
     )"""
-_OLD_PLAYERS = "SELECT number FROM players WHERE used_at < :before AND pupil = 0"
+# A game that was loaded lately may be in play in any process.
+_OLD_PLAYERS = """SELECT number FROM players WHERE used_at < :before AND pupil = 0 AND NOT EXISTS (
+    SELECT 1 FROM seats JOIN matches ON matches.number = match
+    WHERE player = players.number AND loaded_at >= :before)"""
 
 
 def unused(db: Connection, before: int) -> tuple[list[str], list[int]]:

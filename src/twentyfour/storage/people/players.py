@@ -88,6 +88,14 @@ def take_off_device(db: Connection, device: bytes, player: int) -> None:
     db.execute("DELETE FROM device_players WHERE device = ? AND player = ?", (device, player))
 
 
+def note_move(db: Connection, old: bytes, new: bytes, now: int, forget_before: int) -> bytes:
+    """Returns the key to which `old` first moved."""
+    db.execute("DELETE FROM device_moves WHERE at < ?", (forget_before,))
+    db.execute("INSERT INTO device_moves VALUES (?, ?, ?) ON CONFLICT DO NOTHING", (old, new, now))
+    query = "SELECT new_key FROM device_moves WHERE old_key = ?"
+    return bytes(db.execute(query, (old,)).fetchone()[0])
+
+
 def move_device(db: Connection, old: bytes, new: bytes, copy_from: bytes) -> None:
     """`new` takes the players and classes of `old`, and shares those of `copy_from`."""
     for table, what in (("device_players", "player"), ("device_classes", "class")):

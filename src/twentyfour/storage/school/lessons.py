@@ -54,9 +54,8 @@ def id_for_code(db: Connection, code: str) -> str | None:
     return row[0] if row else None
 
 
-def projector_keys(db: Connection) -> dict[str, str]:
-    """Of every lesson that is open, by its id."""
-    return dict(db.execute("SELECT id, projector_key FROM lessons WHERE code > ''"))
+def any_is_open(db: Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM lessons WHERE code > '' LIMIT 1").fetchone())
 
 
 def set_projector_key(db: Connection, class_id: str, key: str) -> None:

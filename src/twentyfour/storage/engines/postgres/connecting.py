@@ -20,7 +20,7 @@ _LINK = {
 _SESSION = {
     # A process that freezes in a transaction must not keep its locks.
     "idle_in_transaction_session_timeout": "3s",
-    "lock_timeout": "10s",
+    "lock_timeout": "8s",
     # Every query has an index. A scan, which is cheaper while a table is small, would conflict
     # with every other process's writes to that table, and its plan would be kept as the table grew.
     "enable_seqscan": "off",

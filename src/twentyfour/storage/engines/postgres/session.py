@@ -23,6 +23,7 @@ from twentyfour.storage.engines.postgres.address import Address
 from twentyfour.storage.engines.postgres.connecting import connect
 from twentyfour.storage.engines.postgres.errors import is_away, is_conflict, naming_the_database
 from twentyfour.storage.engines.postgres.statements import Statements
+from twentyfour.storage.engines.postgres.watchdog import Watchdog
 from twentyfour.storage.worker import T
 
 _MOST_TRIES = 30
@@ -48,7 +49,8 @@ class Session:
 
     def __init__(self, address: Address) -> None:
         self._address, self._writer, self._numbers = address, secrets.token_hex(8), count(1)
-        self._stopping = threading.Event()
+        self.stopping = threading.Event()
+        self._connect_after = 0.0
         # While `write` is waiting for the database to come back and say what became of a commit.
         self.in_doubt = False
         with naming_trouble(address):
@@ -58,11 +60,13 @@ class Session:
             except BaseException:
                 self._connection.close()
                 raise
+        self._watchdog = Watchdog()
+        self._watchdog.guard(self._connection)
 
     def write(self, work: Callable[[Connection], T]) -> T:
         """The work is saved once if this returns, and not at all if it raises.
 
-        Only after `stop_waiting` can it raise for work that was saved.
+        Only once `stopping` is set can it raise for work that was saved.
         """
         return self._keep_trying(self._write, work)
 
@@ -74,11 +78,10 @@ class Session:
         with closing(connect(self._address)) as connection:
             return work(Statements(connection, _BEGIN_LONG_READ))
 
-    def stop_waiting(self) -> None:
-        self._stopping.set()
-
     def close(self) -> None:
-        with closing(self._connection), suppress(psycopg.Error):
+        with closing(self._watchdog), closing(self._connection), suppress(psycopg.Error):
+            self._watchdog.expect_reply()
+            self._connection.execute("SELECT pg_advisory_unlock_all()")
             self._connection.execute("DELETE FROM receipts WHERE writer = $1", (self._writer,))
 
     def _keep_trying(self, run: Callable[[Any], T], work: Callable[[Connection], T]) -> T:
@@ -86,7 +89,8 @@ class Session:
         while True:
             tries += 1
             if self._connection.closed:
-                self._connection, is_new = connect(self._address), True
+                self._connect()
+                is_new = True
             try:
                 return run(work)
             except psycopg.Error as error:
@@ -101,14 +105,28 @@ class Session:
                     raise
             finally:
                 self._roll_back()
+                self._watchdog.rest()
+
+    def _connect(self) -> None:
+        began = time.monotonic()
+        if began < self._connect_after:
+            raise psycopg.OperationalError
+        try:
+            self._connection = connect(self._address)
+        except psycopg.Error:
+            # Or the jobs that queued meanwhile would each wait as long, one after another.
+            ended = time.monotonic()
+            self._connect_after = ended + (ended - began) / 4
+            raise
+        self._watchdog.guard(self._connection)
 
     def _read(self, work: Callable[[Connection], T]) -> T:
-        return work(Statements(self._connection, _BEGIN_READING))
+        return work(Statements(self._connection, _BEGIN_READING, self._watchdog.expect_reply))
 
     def _write(self, work: Callable[[Connection], T]) -> T:
         number = next(self._numbers)
         begin = _BEGIN_WRITING.format(writer=self._writer, number=number)
-        result = work(Statements(self._connection, begin))
+        result = work(Statements(self._connection, begin, self._watchdog.expect_reply))
         if self._connection.pgconn.transaction_status == TransactionStatus.INERROR:
             # The work caught a statement's error. COMMIT would undo it all and report nothing.
             raise psycopg.errors.InFailedSqlTransaction
@@ -124,14 +142,15 @@ class Session:
             while True:
                 self._connection.close()
                 with suppress(psycopg.Error):
-                    self._connection = connect(self._address)
+                    self._connect()
+                    self._watchdog.expect_reply()
                     self._connection.execute("SET default_transaction_isolation = 'read committed'")
                     ((last,),) = self._connection.execute(_LAST_RECEIPT, (self._writer,))
                     return bool(last == number)
                 if not self.in_doubt:
                     log.warning("The database went away during a commit. Waiting for it.")
                 self.in_doubt = True
-                if self._stopping.wait(_ASK_AGAIN_SECONDS):
+                if self.stopping.wait(_ASK_AGAIN_SECONDS):
                     return False
         finally:
             self.in_doubt = False

@@ -1,7 +1,7 @@
 """Sending the stored subjects' statements, which are written for SQLite too, to PostgreSQL."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -15,24 +15,27 @@ class Statements:
 
     IntegrityError = psycopg.IntegrityError
 
-    def __init__(self, connection: psycopg.Connection[Any], begin: str = "") -> None:
-        self._connection, self._begin = connection, begin
+    def __init__(
+        self,
+        connection: psycopg.Connection[Any],
+        begin: str = "",
+        before_each: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._connection, self._begin, self._before_each = connection, begin, before_each
 
     def execute(self, statement: str, values: Any = (), /) -> "Rows":
-        numbered, names = _numbered(statement)
-        return Rows(self._cursor().execute(numbered, _in_order(values, names)))
-
-    def executemany(self, statement: str, rows: Iterable[Any], /) -> "Rows":
-        numbered, names = _numbered(statement)
-        cursor = self._cursor()
-        cursor.executemany(numbered, [_in_order(values, names) for values in rows])
-        return Rows(cursor)
-
-    def _cursor(self) -> psycopg.Cursor[Any]:
+        self._before_each()
         if self._begin:
             self._connection.execute(self._begin, prepare=False)
             self._begin = ""
-        return self._connection.cursor()
+        numbered, names = _numbered(statement)
+        return Rows(self._connection.execute(numbered, _in_order(values, names)))
+
+    def executemany(self, statement: str, rows: Iterable[Any], /) -> None:
+        # Not psycopg's, which is a pipeline. The server does not count a process that freezes in
+        # one as idle, and so would let it keep its locks.
+        for values in rows:
+            self.execute(statement, values)
 
 
 class Rows:
@@ -47,10 +50,6 @@ class Rows:
     def lastrowid(self) -> int | None:
         ((number,),) = self._cursor.connection.execute("SELECT lastval()")
         return int(number)
-
-    @property
-    def description(self) -> Sequence[Sequence[Any]]:
-        return self._cursor.description or ()
 
     def fetchone(self) -> Any:
         return self._cursor.fetchone()

@@ -7,6 +7,7 @@ from typing import Any
 import psycopg
 
 from twentyfour.base.text import t
+from twentyfour.storage.engines.postgres import notices
 from twentyfour.storage.engines.postgres.statements import Statements
 from twentyfour.storage.engines.sqlite.blueprint import blueprint
 from twentyfour.storage.errors import StorageError
@@ -102,8 +103,9 @@ def create_tables(connection: psycopg.Connection[Any]) -> None:
 
 
 def add_indexes_and_triggers(connection: psycopg.Connection[Any]) -> None:
-    for statement in (*blueprint().indexes, *blueprint().triggers):
-        connection.execute(translate(statement))
+    shared = map(translate, (*blueprint().indexes, *blueprint().triggers))
+    for statement in (*shared, *notices.STATEMENTS):
+        connection.execute(statement)
 
 
 def _migrate(connection: psycopg.Connection[Any], version: int) -> None:

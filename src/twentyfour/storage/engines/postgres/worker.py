@@ -1,16 +1,21 @@
 """Running a `Database`'s jobs on PostgreSQL."""
 
+import asyncio
+import threading
 from collections.abc import Callable
+from contextlib import suppress
 
 import psycopg
 
 from twentyfour.storage.connection import Connection
+from twentyfour.storage.engines.postgres import notices
 from twentyfour.storage.engines.postgres.address import Address
 from twentyfour.storage.engines.postgres.errors import affects_every_job, from_postgres
 from twentyfour.storage.engines.postgres.session import Session
 from twentyfour.storage.engines.runner import Runner
 from twentyfour.storage.engines.threads import OnThreads
 from twentyfour.storage.errors import StorageError, Unreachable
+from twentyfour.storage.migrations.schema import APPLICATION_ID
 from twentyfour.storage.worker import Job, T, run, settle
 
 
@@ -35,6 +40,11 @@ class InlineWorker(Runner):
     def __init__(self, address: Address) -> None:
         self._session = Session(address)
 
+    def may_sweep(self, db: Connection, what: str) -> bool:
+        # It is held until this process stops or is cut off. Then the next to ask has it.
+        query = f"SELECT pg_try_advisory_lock({APPLICATION_ID}, hashtext(?))"
+        return bool(db.execute(query, (what,)).fetchone()[0])
+
     def close(self) -> None:
         self._session.close()
 
@@ -55,7 +65,19 @@ class InlineWorker(Runner):
 class ThreadWorker(OnThreads, InlineWorker):
     def __init__(self, address: Address) -> None:
         super().__init__(address)
+        self._address = address
         self._start_threads()
+
+    def listen(self, hear: Callable[[str], None]) -> None:
+        loop = asyncio.get_running_loop()
+
+        def pass_on(prefix: str) -> None:
+            # The loop may have closed.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(hear, prefix)
+
+        arguments = self._address, pass_on, self._session.stopping
+        threading.Thread(target=notices.listen, args=arguments, name="notices", daemon=True).start()
 
     def submit(self, jobs: list[Job]) -> None:
         if not self._session.in_doubt:
@@ -67,6 +89,6 @@ class ThreadWorker(OnThreads, InlineWorker):
         settle(jobs)
 
     def close(self) -> None:
-        self._session.stop_waiting()
+        self._session.stopping.set()
         self._finish_threads()
         super().close()

@@ -67,6 +67,17 @@ function newClass() {
     event.preventDefault();
     field.parentElement?.querySelector("textarea")?.focus();
   });
+  const staffKey = textField("staff", t("Staff key"), "", "");
+  const staffInput = /** @type {HTMLInputElement} */ (staffKey.querySelector("input"));
+  /** Few servers want one, so its field appears only once it has been asked for.
+   * @param {unknown} error @returns {never} */
+  function askForStaffKey(error) {
+    if (error instanceof Refusal && error.code === "staff_key") {
+      field.parentElement?.querySelector(".send")?.before(staffKey);
+      staffInput.focus();
+    }
+    throw error;
+  }
   return el(
     "div",
     "stack",
@@ -80,8 +91,8 @@ function newClass() {
         if (!name().trim()) throw new Refusal("bad_name", t("Give the class a name."));
       },
       async save(names) {
-        const wanted = { ...nextDraft(), name: name(), names };
-        const { id, key } = await askAsDevice("/page/classes/new", wanted);
+        const wanted = { ...nextDraft(), name: name(), names, staff_key: staffInput.value };
+        const { id, key } = await askAsDevice("/page/classes/new", wanted).catch(askForStaffKey);
         keepKeyCard(id, { key });
         go(`/teach/${id}`);
       },
