@@ -4,6 +4,7 @@ import { here } from "../lib/address.js";
 import { askOnce } from "../lib/application.js";
 /** @import {Visit} from "../types.js" */
 import { button, el, fill, notice } from "../lib/dom.js";
+import { loaded } from "../lib/loading.js";
 import { go, within } from "../lib/navigation.js";
 import { seatToken } from "../lib/own-games.js";
 import { repeatUntil } from "../lib/repeat.js";
@@ -12,8 +13,6 @@ import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { MatchSocket } from "../table/socket.js";
 import { loadTableStyles, Table } from "../table/table.js";
-import { showInvite } from "./invite.js";
-import { showJoin } from "./join.js";
 
 const NOTICE_MS = 6000;
 
@@ -21,7 +20,7 @@ const NOTICE_MS = 6000;
 export async function show(visit) {
   const { main, id } = visit;
   const token = seatToken(id);
-  const lookForSeat = () => showJoin(visit, token);
+  const lookForSeat = async () => (await loaded(import("./join.js"))).showJoin(visit, token);
   if (!token) return lookForSeat();
   await loadTableStyles();
   if (visit.signal.aborted) return;
@@ -64,6 +63,7 @@ export async function show(visit) {
     if (view.players[1].name === null) {
       if (inviting) return;
       inviting = true;
+      const { showInvite } = await loaded(import("./invite.js"));
       await showInvite({ main, id, signal }, banner, () => !table && !signal.aborted);
       return;
     }
