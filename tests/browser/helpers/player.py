@@ -1,6 +1,7 @@
 """A person at the page, who goes only by what it shows."""
 
 import re
+from contextlib import nullcontext
 from fractions import Fraction
 
 from playwright.sync_api import expect
@@ -152,7 +153,8 @@ class Player:
             first = values.index(step.left)
             values[first] = None
             self.press(places.nth(first))
-            with hurrying():
+            # Two quick presses of Enter would be taken for a bounce.
+            with nullcontext() if self.by == "keyboard" else hurrying():
                 self.press(self.button(SIGN_NAMES[step.operator]))
                 self.press(places.nth(values.index(step.right)))
 

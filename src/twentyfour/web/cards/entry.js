@@ -10,6 +10,7 @@ import { t } from "../lib/text.js";
 import { operand, SIGNS, written } from "./fraction.js";
 import { stepsIn } from "./judge.js";
 import { fitWriting, ruledLines } from "./paper.js";
+import { Switches } from "./switches.js";
 import { bare, Working } from "./working.js";
 
 export const LONGEST_ANSWER = 200;
@@ -52,6 +53,7 @@ export class Entry {
   signs = el("div", "signs", ...this.#signs);
 
   #board;
+  #switches;
   /** @type {Card[]} */
   #cards = [];
   #working = new Working([]);
@@ -62,6 +64,7 @@ export class Entry {
   /** @param {Board} board @param {AbortSignal} signal */
   constructor(board, signal) {
     this.#board = board;
+    this.#switches = new Switches(signal);
     this.#input.addEventListener("input", (event) => {
       // Touching the text would break off an input method.
       if (!(event instanceof InputEvent && event.isComposing)) this.#typed();
@@ -115,6 +118,7 @@ export class Entry {
   /** @param {Card[]} cards @param {string} [text] what was written before a reload */
   begin(cards, text = "") {
     this.active = true;
+    this.#switches.follow([]);
     this.#cards = cards;
     this.#working = new Working(cards.map((card) => card.value));
     this.#board.onPress = (place) => this.#tapCard(place);
@@ -133,6 +137,7 @@ export class Entry {
 
   end() {
     this.active = false;
+    this.#switches.follow([]);
   }
 
   /** Focus the field, unless an on-screen keyboard would then cover the cards. */
@@ -312,6 +317,16 @@ export class Entry {
     fitWriting(this.#ruled);
     this.note.textContent = this.#instruction();
     this.note.classList.remove("urgent");
+    this.#switches.follow(this.#route());
+  }
+
+  /** The buttons that may be wanted next, the likeliest first. */
+  #route() {
+    const { places, selected, sign, finished } = this.#working;
+    const cards = this.#board.buttons.filter((_, at) => places[at] && at !== selected);
+    if (finished) return [this.#undo];
+    if (selected === null || sign) return [...cards, this.#undo];
+    return [...this.#signs, ...cards, this.#undo];
   }
 
   #instruction() {

@@ -2,6 +2,7 @@
 
 import { hrefOf } from "./address.js";
 import { t } from "./text.js";
+import { readAloud } from "./voice.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -99,11 +100,12 @@ export function focusHeading(main) {
   (first ?? heading).focus();
 }
 
-/** Say something to a screen reader. @param {string} text */
+/** Say something to a screen reader, and aloud if that was asked for. @param {string} text */
 export function announce(text) {
   const spoken = /** @type {HTMLElement} */ (document.getElementById("spoken"));
   spoken.append(el("p", {}, text));
   if (spoken.childElementCount > 5) spoken.firstElementChild?.remove();
+  readAloud(text);
 }
 
 /** Put a file in the browser's downloads. @param {Blob} file @param {string} name */

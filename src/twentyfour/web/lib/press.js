@@ -105,4 +105,11 @@ export function onPress(element, act) {
   return element;
 }
 
+let tabbed = false;
+addEventListener("keydown", (event) => (tabbed ||= event.key === "Tab"), true);
+addEventListener("pointerdown", () => (tabbed = false), true);
+
+/** Whether the player moves the focus by key or switch. Otherwise it is only where a click left it. */
+export const goesByTab = () => tabbed;
+
 export const hasTouchOnly = () => matchMedia("(pointer: coarse)").matches;

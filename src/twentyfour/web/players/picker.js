@@ -9,6 +9,7 @@ import { button, el, page } from "../lib/dom.js";
 import { form, valueIn } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { askHome } from "../lib/own-games.js";
+import { readAloudButton } from "../lib/sound-buttons.js";
 import { t } from "../lib/text.js";
 import { loadPlayerStyles, openDialog } from "./dialog.js";
 import { nameAndFace } from "./looks.js";
@@ -45,6 +46,7 @@ export async function openPicker(current, onChosen = playAs, title = t("Who is p
     drawTiles(players, current, choose),
     players.some(({ number }) => number === current) &&
       el("a", { href: `/player?player=${current}`, class: "button" }, ownScreenName()),
+    readAloudButton(),
     el("a", { href: "/card", class: "button plain" }, bringPlayer()),
   );
 }

@@ -1,7 +1,7 @@
 // Playing by keyboard, and telling a real slap from a held or mashed one.
 
 /** @import {Table} from "./table.js" */
-import { DOUBLE_MS } from "../lib/press.js";
+import { DOUBLE_MS, goesByTab } from "../lib/press.js";
 import { placesOf } from "../lib/seats.js";
 import { t } from "../lib/text.js";
 
@@ -50,12 +50,9 @@ export function listenForKeys(table, signal) {
   const keyboard = new Keyboard(table);
   // Capturing, so that a slap key is stopped before the entry can take it for typing.
   addEventListener("keydown", (event) => keyboard.press(event), { signal, capture: true });
-  addEventListener("pointerdown", () => (keyboard.tabbed = false), { signal });
 }
 
 class Keyboard {
-  /** Whether the focus was put where it is, and not just left there by a click. */
-  tabbed = false;
   /** When a key was last pressed with nobody writing. */
   #openAt = -Infinity;
   /** The card keys of a player who was picking a card when the other slapped. @type {string[]} */
@@ -78,7 +75,6 @@ class Keyboard {
     const { writer, picking } = table.moves;
     const slapSide = table.own.find((side) => side.keys.slap === name);
     const stuckSide = table.own.find((side) => side.keys.stuck === name);
-    this.tabbed ||= name === "Tab";
     if (writer === null) {
       this.#openAt = event.timeStamp;
       this.#picks = [...picking].filter((seat) => seat !== slapSide?.seat).flatMap(pickKeys);
@@ -133,7 +129,7 @@ class Keyboard {
     const onButton = document.activeElement?.matches("button:not([aria-disabled=true])");
     if (entry.active) return entry.text || onButton;
     if (moves.view.phase === "over") return onButton;
-    return onButton && this.tabbed && !document.activeElement?.matches(".main");
+    return onButton && goesByTab() && !document.activeElement?.matches(".main");
   }
 }
 

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../types.js" */
 import { button, el, fill } from "../lib/dom.js";
-import { isMuted, toggleSound } from "../lib/sound.js";
+import { readAloudButton, soundButton } from "../lib/sound-buttons.js";
 import { t } from "../lib/text.js";
 
 /**
@@ -12,16 +12,6 @@ import { t } from "../lib/text.js";
  * @property {(() => void) | false} reseat switches between face to face and side by side
  * @property {boolean} linked whether the server can be told anything
  */
-
-export function soundButton() {
-  const label = () => (isMuted() ? t("Sound: off") : t("Sound: on"));
-  const switchSound = () => {
-    toggleSound();
-    sound.textContent = label();
-  };
-  const sound = button("button", switchSound, label());
-  return sound;
-}
 
 /** @param {HTMLDialogElement} dialog @param {View} view @param {Actions} actions */
 export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
@@ -51,6 +41,7 @@ export function openMenu(dialog, view, { pause, resign, reseat, linked }) {
     back,
     may.includes("pause") && !view.paused && item(t("Pause"), pause),
     soundButton(),
+    readAloudButton(),
     reseat && item(t("Change seating"), reseat),
     may.includes("resign") && button("button", askWho, t("Resign")),
     el("a", { href: "/", class: "button" }, t("Leave"), el("small", {}, t("The game is saved"))),

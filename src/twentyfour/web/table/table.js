@@ -5,7 +5,7 @@
 import { Entry } from "../cards/entry.js";
 import { drawEnding } from "../ending/ending.js";
 import { announce, el, iconButton, loadStyle, setText } from "../lib/dom.js";
-import { hasTouchOnly, holdPresses } from "../lib/press.js";
+import { goesByTab, hasTouchOnly, holdPresses } from "../lib/press.js";
 import { otherSeat, SEATS } from "../lib/seats.js";
 import { play } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -57,6 +57,7 @@ export class Table {
   #heard = null;
   /** @type {View | null} */
   #drawn = null;
+  #wasPicking = false;
   #frame = 0;
   #timer = 0;
   #socket;
@@ -259,6 +260,7 @@ export class Table {
     this.#drawEnding(view);
     moveCardsIn(before, view, elements);
     if (before?.phase !== view.phase) this.#focus();
+    this.#focusPicking();
   }
 
   #drawTwin() {
@@ -290,11 +292,21 @@ export class Table {
     return facing ? "facing" : "beside";
   }
 
+  /** For someone on switches: to the cards that can be taken back, and then to the slap again. */
+  #focusPicking() {
+    const picking = this.moves.picking.size > 0;
+    if (picking === this.#wasPicking) return;
+    this.#wasPicking = picking;
+    if (!goesByTab()) return;
+    if (picking) this.#middle.board.buttons.find((card) => card.tabIndex === 0)?.focus();
+    else this.#focus();
+  }
+
   #focus() {
     if (this.menuIsOpen) return;
     if (this.entry.active) this.entry.focus();
     // Between two players, a focused button would let Enter slap for one of them.
-    else if (hasTouchOnly()) return;
+    else if (hasTouchOnly() && !goesByTab()) return;
     else if (this.own.length === 1 || this.moves.view.phase === "over")
       this.own[0].mainButton.focus();
   }

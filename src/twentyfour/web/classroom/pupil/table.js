@@ -3,9 +3,9 @@
 /** @import {View} from "../../types.js" */
 /** @import {Setting, Update} from "./pupil.js" */
 import { button, el, fill } from "../../lib/dom.js";
+import { readAloudButton, soundButton } from "../../lib/sound-buttons.js";
 import { t } from "../../lib/text.js";
 import { fillWindow } from "../../lib/viewport.js";
-import { soundButton } from "../../table/menu.js";
 import { Table } from "../../table/table.js";
 
 // A finished game shows for eight seconds: first its last verdict, then who won.
@@ -49,6 +49,6 @@ function openMenu(table, leave) {
   const dialog = /** @type {HTMLDialogElement} */ (table.element.querySelector("dialog"));
   const back = button("button primary", () => dialog.close(), t("Back to the game"));
   const notMe = button("button", leave, t("That is not me"));
-  fill(dialog, el("div", "stack", back, soundButton(), notMe));
+  fill(dialog, el("div", "stack", back, soundButton(), readAloudButton(), notMe));
   dialog.showModal();
 }
