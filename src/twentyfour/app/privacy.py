@@ -45,11 +45,15 @@ _PUPIL = PrivacySection(
             "The class also keeps your name as your teacher wrote it, whether your card has been"
             " used, and your teacher’s choices for you, such as your pace."
         ),
+        t("Homework is kept as you write it, so that you can carry on from any device."),
         t(
             "Your teacher can see your card until you first use it, and can replace it. Then the"
             " old card stops working, and you need the new one on every device."
         ),
-        t("A lesson’s code signs you in for that lesson only, and opens nothing else."),
+        t(
+            "A lesson’s code signs you in for that lesson only. It opens nothing else, except"
+            " work that your teacher gives you time for."
+        ),
     ],
 )
 _OTHERS = PrivacySection(

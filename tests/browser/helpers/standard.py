@@ -48,7 +48,8 @@ def assert_accessible(page):
     found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
     results = AxeResults({"violations": found})
     assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate(_SMALL_TARGETS) == []
+    small = page.evaluate(_SMALL_TARGETS)
+    assert not small, small
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
@@ -64,5 +65,6 @@ def assert_fits(page):
     wait_until_still(page)
     assert page.evaluate(_OUT_OF_SIGHT) == []
     assert page.evaluate(_COVERED_CARDS) == []
-    assert page.evaluate(_SMALL_TARGETS) == []
+    small = page.evaluate(_SMALL_TARGETS)
+    assert not small, small
     assert page.evaluate("document.documentElement.scrollHeight") <= page.viewport_size["height"]

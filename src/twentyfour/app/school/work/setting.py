@@ -114,6 +114,7 @@ async def set_homework(caller: Caller, class_id: str, request: SetWorkRequest) -
     if already := await caller.database.read(set_work.find, class_id, work_id):
         return heading(already, now)
     require_due(request.due, request.due_at, now)
+    caller.limiters.new_matches.spend(caller.address)
     idea = None if request.kind == "missed" else request.idea
     if request.kind != "missed" and idea is None:
         raise Refusal("bad_message", t("Choose what to set."))

@@ -60,6 +60,7 @@ export async function showPupilCards(open, body) {
                 t("Show the other cards"),
               )
             : button("button", () => askWhose(open, unusedIds, showOnly), t("Replace a lost card")),
+          el("a", { href: "/privacy", class: "button plain" }, t("Privacy")),
         ),
       ),
       el("div", "pupil-cards", ...cards),
@@ -72,7 +73,7 @@ export async function showPupilCards(open, body) {
 
 /** @param {OpenClass} open @param {Pupil} pupil @param {PrintedKeyCard} card */
 async function drawCard({ data }, pupil, { key, link, qr }) {
-  const { origin, host } = new URL(link);
+  const { host } = new URL(link);
   /** @param {string} path */
   const address = (path) => el("b", { translate: "no" }, `${host}${path}`);
   return el(
@@ -91,7 +92,7 @@ async function drawCard({ data }, pupil, { key, link, qr }) {
       "small",
       {},
       el("span", {}, t("Your teacher sees only your lessons, homework and checks.")),
-      el("a", { href: `${origin}/privacy`, tabindex: -1 }, address("/privacy")),
+      address("/privacy"),
     ),
   );
 }

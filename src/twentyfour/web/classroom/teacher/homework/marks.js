@@ -21,17 +21,20 @@ import { dateField, dueFields } from "./due.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body @param {string} work */
 export async function showMarks(open, body, work) {
-  const [ledger, beside] = [el("div", "ledger work-marks"), el("div", "stack")];
+  const [tiles, summary] = [el("div", "ledger work-tiles"), el("div", "work-summary")];
   /** @type {Piece} */
   const piece = { open, work, show };
 
   /** @param {WorkMarks} marks */
   function show(marks) {
-    redraw(beside, marks, () => [drawSummary(piece, marks)]);
-    redraw(ledger, marks.pupils, () => [drawTable(piece, marks.pupils)]);
+    const done = marks.pupils.filter(({ done_at }) => done_at).length;
+    redraw(summary, [marks.work, done, marks.pupils.length], () => [
+      drawSummary(piece, marks, done),
+    ]);
+    redraw(tiles, marks.pupils, () => marks.pupils.map((each) => drawTile(piece, each)));
   }
   show(await askAsDevice(`/page/classes/${open.id}/work/marks`, { work }));
-  fill(body, el("div", "teacher-columns", beside, ledger));
+  fill(body, summary, tiles);
   // They may be doing it in a lesson just now.
   if (open.data.lesson) {
     repeatUntil(open.signal, async () => {
@@ -49,10 +52,9 @@ const printLink = ({ open, work }, pupil) =>
     t("Print"),
   );
 
-/** @param {Piece} piece @param {WorkMarks} marks */
-function drawSummary(piece, { work: heading, pupils }) {
+/** @param {Piece} piece @param {WorkMarks} marks @param {number} done */
+function drawSummary(piece, { work: heading, pupils }, done) {
   const { open, work } = piece;
-  const done = pupils.filter(({ done_at }) => done_at).length;
   const changeDate = () => {
     /** @param {FormData} data */
     const save = async (data) => {
@@ -82,18 +84,23 @@ function drawSummary(piece, { work: heading, pupils }) {
   );
 }
 
-/** @param {Piece} piece @param {PupilMarks[]} pupils */
-function drawTable(piece, pupils) {
-  const heads = [t("Name"), t("Alone"), t("With help"), t("Slips")];
-  const rows = pupils.map((pupil) => {
-    const name = button("pupil-name", () => openMarks(piece, pupil), ...drawPupil(pupil));
-    const state = el("span", pupil.late ? "needs-you" : "", stateOf(pupil));
-    const counts = [pupil.alone, pupil.helped.length, pupil.slips.length];
-    const cells = counts.map((count) => el("td", {}, count ? `${count}` : "–"));
-    return el("tr", {}, el("th", { scope: "row" }, name, state), ...cells);
-  });
-  const head = el("tr", {}, ...heads.map((each) => el("th", { scope: "col" }, each)));
-  return el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows));
+/** @param {Piece} piece @param {PupilMarks} pupil */
+function drawTile(piece, pupil) {
+  const { alone, helped, slips } = pupil;
+  const counts = dotted(
+    alone > 0 && tn("{count} alone", "{count} alone", alone),
+    helped.length > 0 && tn("{count} with help", "{count} with help", helped.length),
+    slips.length > 0 && tn("{count} slip", "{count} slips", slips.length),
+  );
+  const tile = button(
+    "work-tile",
+    () => openMarks(piece, pupil),
+    ...drawPupil(pupil),
+    el("small", pupil.late ? "needs-you" : "", stateOf(pupil)),
+    counts && el("small", {}, counts),
+  );
+  tile.dataset.state = pupil.state;
+  return tile;
 }
 
 /** @param {PupilMarks} pupil */

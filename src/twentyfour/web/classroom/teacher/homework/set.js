@@ -112,7 +112,7 @@ function pupilsField({ data: { pupils } }) {
   const boxes = pupils.map(({ id }) =>
     el("input", { type: "checkbox", name: "pupil", value: id, checked: true }),
   );
-  const labels = pupils.map(({ name }, at) => el("label", {}, boxes[at], el("bdi", {}, name)));
+  const labels = pupils.map(({ name }, at) => el("label", "row", boxes[at], el("bdi", {}, name)));
   const summary = el("summary");
   const ticked = () => boxes.filter((box) => box.checked).length;
   const flip = button("button", () => {
