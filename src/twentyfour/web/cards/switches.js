@@ -16,10 +16,6 @@ export class Switches {
   /** @param {HTMLElement[]} route empty when no answer is being written */
   follow(route) {
     if (!this.#route.length) this.#restarts = true;
-    for (const each of this.#route) if (each.tabIndex > 0) each.tabIndex = 0;
-    route.forEach((each, at) => {
-      each.tabIndex = at + 1;
-    });
     this.#route = route;
   }
 
@@ -30,9 +26,11 @@ export class Switches {
     const focused = document.activeElement;
     const restarts = this.#restarts && !event.shiftKey && focused !== first;
     this.#restarts = false;
-    if (!restarts || !first || focused?.closest("dialog, input, select")) return;
-    event.preventDefault();
-    first.focus();
+    if (!first || focused?.closest("dialog")) return;
+    if (restarts && !focused?.matches("input, select")) {
+      event.preventDefault();
+      first.focus();
+    } else putFirst(this.#route);
   }
 
   /** Undo, Hint and their like keep the focus, as they may be wanted again.
@@ -44,4 +42,14 @@ export class Switches {
     this.#restarts = !target.closest(".place, .signs") || next?.matches(".undo");
     if (!this.#restarts) next?.focus();
   }
+}
+
+/** Let the browser's own Tab take these first, for this one press. @param {HTMLElement[]} route */
+function putFirst(route) {
+  route.forEach((each, at) => {
+    each.tabIndex = at + 1;
+  });
+  setTimeout(() => {
+    for (const each of route) each.tabIndex = Math.min(each.tabIndex, 0);
+  });
 }
