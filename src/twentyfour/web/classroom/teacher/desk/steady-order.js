@@ -22,7 +22,8 @@ export class SteadyOrder {
   /** @param {HTMLElement} tiles @param {() => void} tryAgain when a move that had to wait is due
    * @param {AbortSignal} signal */
   constructor(tiles, tryAgain, signal) {
-    [this.#tiles, this.#tryAgain] = [tiles, tryAgain];
+    this.#tiles = tiles;
+    this.#tryAgain = tryAgain;
     const rest = () => {
       this.#restUntil = performance.now() + REST_MS;
     };
