@@ -3,6 +3,7 @@
 import pytest
 
 from tests.app.device import Device, deal, win_game
+from tests.app.school.homework import Doer, set_work
 from tests.app.school.room import NAMES, Room, secret
 from tests.engines import all_rows, sqlite_only
 from tests.released.samples import restore
@@ -180,6 +181,7 @@ async def test_deleting_takes_all_that_was_done_at_home(app, place, whole_class)
     key = (await keys_of(room))[pupil]
     home = await at_home(room, pupil)
     await win_game(app, await home.sit("computer"))
+    await (await Doer.at_home(app, pupil)).finish(await set_work(room, kind="unit"))
     table = await home.sit("computer")
     await deal(app, table)
     await (room.teach("delete") if whole_class else room.teach("delete-pupil", pupil=pupil))
@@ -188,7 +190,7 @@ async def test_deleting_takes_all_that_was_done_at_home(app, place, whole_class)
     assert await home.names() == []
     assert (await home.ask("cards/enter", key=key))["code"] == "unknown_card"
     left = {name for name, rows in all_rows(place).items() if rows}
-    its_own = set() if whole_class else {"classes", "issued_cards"}
+    its_own = set() if whole_class else {"classes", "issued_cards", "set_work"}
     assert left - {"site"} == its_own
 
 

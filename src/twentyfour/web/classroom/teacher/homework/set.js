@@ -9,6 +9,7 @@ import { button, el, fill, setText } from "../../../lib/dom.js";
 import { segments, select, valueIn } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/text.js";
+import { toldApart } from "../class/pupil.js";
 import { dateField, dueFields, inAWeek } from "./due.js";
 
 /** @typedef {Omit<SetWorkRequest, "token" | "once">} Wanted */
@@ -108,11 +109,14 @@ export function setForm(open, ideas, onSet) {
 const choiceOf = ({ idea, name, example }) => [idea, name, example.answer.text];
 
 /** Everyone, until she opens it. @param {OpenClass} open */
-function pupilsField({ data: { pupils } }) {
+function pupilsField({ data }) {
+  const { pupils } = data;
   const boxes = pupils.map(({ id }) =>
     el("input", { type: "checkbox", name: "pupil", value: id, checked: true }),
   );
-  const labels = pupils.map(({ name }, at) => el("label", "row", boxes[at], el("bdi", {}, name)));
+  const labels = pupils.map((pupil, at) =>
+    el("label", "row", boxes[at], el("bdi", {}, toldApart(data, pupil))),
+  );
   const summary = el("summary");
   const ticked = () => boxes.filter((box) => box.checked).length;
   const flip = button("button", () => {
