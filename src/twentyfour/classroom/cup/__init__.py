@@ -1,0 +1,1 @@
+"""Cups: a lesson with another pairing rule."""
