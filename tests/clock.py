@@ -2,9 +2,11 @@
 
 import asyncio
 import heapq
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from twentyfour.host.clock import Clock
+from twentyfour.storage.errors import Unreachable
 
 
 @dataclass(order=True)
@@ -49,4 +51,5 @@ async def settle(database):
     """Wait until the database has done all that was asked of it, and its callers have run."""
     for _ in range(3):
         await asyncio.sleep(0)
-        await database.read(lambda db: None)
+        with suppress(Unreachable):
+            await database.read(lambda db: None)

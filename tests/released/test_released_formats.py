@@ -11,6 +11,8 @@ from tests.server.rig import Player, running
 from tests.terminal.players import terminal
 from twentyfour.game.options import Options
 from twentyfour.game.published import shown
+from twentyfour.storage.engines.postgres.moving import move_in
+from twentyfour.storage.engines.sqlite.snapshot import snapshot
 from twentyfour.terminal.menu.saved_choices import load_language
 
 
@@ -43,13 +45,26 @@ def without_kinds(old):
     return list(map(without_kinds, old)) if isinstance(old, list) else old
 
 
+@pytest.fixture
+def serving(place):
+    """Serves a data folder, and then the PostgreSQL database that it was moved to."""
+
+    def serve(folder):
+        if place != folder:
+            with snapshot(folder) as source:
+                move_in(source, place)
+        return running(place)
+
+    return serve
+
+
 @pytest.fixture(params=sorted(path.stem for path in HERE.glob("[0-9].sql")))
 def seen(request, tmp_path):
     return restore(request.param, tmp_path)
 
 
-async def test_every_seat_opens_as_it_was_left(seen, tmp_path):
-    async with running(tmp_path) as server:
+async def test_every_seat_opens_as_it_was_left(seen, tmp_path, serving):
+    async with serving(tmp_path) as server:
         for seat in seen["seats"]:
             player = await server.connect(seat["id"], seat["token"])
             assert as_far_as(seat["view"], player.view) == seat["view"]
@@ -58,17 +73,17 @@ async def test_every_seat_opens_as_it_was_left(seen, tmp_path):
 @pytest.mark.parametrize(
     ("name", "reviews"), [("1", read("1-reviews")), ("1-devices", read("1-devices")["reviews"])]
 )
-async def test_every_game_is_reviewed_as_it_was(name, reviews, tmp_path):
+async def test_every_game_is_reviewed_as_it_was(name, reviews, tmp_path, serving):
     restore(name, tmp_path)
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         for old in reviews:
             wanted = {"token": old["token"], "game": old["game"]}
             _, reply = await server.ask("POST", f"/page/matches/{old['id']}/review", json=wanted)
             assert as_far_as(old["reply"], reply) == old["reply"]
 
 
-async def test_progress_opens_as_it_was_left(seen, tmp_path):
-    async with running(tmp_path) as server:
+async def test_progress_opens_as_it_was_left(seen, tmp_path, serving):
+    async with serving(tmp_path) as server:
         for part in ("profile", "trends"):
             _, reply = await server.ask("POST", f"/page/progress/{part}", json=seen["learner"])
             assert as_far_as(seen[part], reply) == seen[part]
@@ -99,9 +114,9 @@ async def test_the_terminal_keeps_its_menu_its_language_and_a_timed_game(tmp_pat
         assert [player.cards for player in players.view.players] == sample["cards"]
 
 
-async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
+async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path, serving):
     sample = restore("2", tmp_path)
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         for old in sample["asked"]:
             if old["path"] == "/page/progress/games":
                 # Ideas have taken the place of kinds: see test_ideas.py.
@@ -122,9 +137,9 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path):
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 
 
-async def test_the_course_games_by_idea_and_a_teachers_device_read_as_they_did(tmp_path):
+async def test_the_course_games_by_idea_and_a_teachers_device_read_as_they_did(tmp_path, serving):
     sample = restore("3", tmp_path)
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         for old in sample["asked"]:
             _, reply = await server.ask("POST", old["path"], json=old["body"])
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
@@ -140,25 +155,25 @@ async def test_a_players_file_still_opens(tmp_path):
             assert as_far_as(sample["profile"][part], profile[part]) == sample["profile"][part]
 
 
-async def test_a_scanned_card_still_brings_its_player(tmp_path):
+async def test_a_scanned_card_still_brings_its_player(tmp_path, serving):
     card = restore("3", tmp_path)["card"]
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         entered = await Device(server).ask("cards/enter", key=card["key"][-4:], link=card["link"])
         assert entered == {"player": card["player"]}
 
 
 @pytest.mark.parametrize("version", ["2", "3"])
-async def test_a_printed_card_still_brings_its_player(version, tmp_path):
+async def test_a_printed_card_still_brings_its_player(version, tmp_path, serving):
     card = restore(version, tmp_path)["card"]
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         entered = await Device(server).ask("cards/enter", key=card["key"])
         assert entered == {"player": card["player"]}
 
 
 @pytest.mark.parametrize("version", ["2", "3"])
-async def test_a_lesson_that_was_open_goes_on(version, tmp_path):
+async def test_a_lesson_that_was_open_goes_on(version, tmp_path, serving):
     lesson = restore(version, tmp_path)["lesson"]
-    async with running(tmp_path) as server:
+    async with serving(tmp_path) as server:
         address = f"{server.url}/page/lessons/{lesson['id']}/socket"
         pupil = Player(await server.http.ws_connect(address))
         await pupil.send("hello", token=lesson["token"])

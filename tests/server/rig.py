@@ -13,7 +13,7 @@ from twentyfour.host.host import Host
 from twentyfour.server.app import make_app
 from twentyfour.server.context import APPLICATION
 from twentyfour.server.net.listener import Listener
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.engines.choosing import open_database
 
 
 class Player(Screen):
@@ -106,9 +106,9 @@ class Server(Rig):
 
 
 @asynccontextmanager
-async def running(folder, site=None, limits=None, keep_days=None):
+async def running(place, site=None, limits=None, keep_days=None):
     listening = socket.create_server(("127.0.0.1", 0), backlog=512)
-    with closing(open_database(folder)) as database:
+    with closing(open_database(place)) as database:
         host = Host(database, ManualClock(), Random(24), keep_days)
         app = make_app(host, site, limits)
         listener = Listener(app, listening)

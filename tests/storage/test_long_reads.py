@@ -14,14 +14,14 @@ from twentyfour.game.options import Options
 from twentyfour.game.rules import open_match
 from twentyfour.host.host import Host
 from twentyfour.storage import match_log
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.engines.choosing import open_database
 from twentyfour.storage.errors import StorageError
 
 
 @pytest.fixture
-async def database(tmp_path):
+async def database(place):
     """With two matches, "long" and "short"."""
-    with closing(open_database(tmp_path)) as database:
+    with closing(open_database(place)) as database:
         events = open_match(Options(FAR_APART), [], Random(24))
         for match_id in ("long", "short"):
             await database.write(match_log.add, match_log.Opening(match_id, events, ()), None, 0)

@@ -6,24 +6,25 @@ from types import SimpleNamespace
 import pytest
 
 from tests.clock import ManualClock
-from tests.storage.trouble import connect, fill_disk, free_disk, locked
+from tests.engines import look_into, open_inline, sqlite_only
+from tests.storage.trouble import fill_disk, free_disk, locked
 from twentyfour.app.play import seating
 from twentyfour.game.events import Joined
 from twentyfour.game.occupants import FAR_APART
 from twentyfour.game.options import Options
 from twentyfour.host.host import Host
-from twentyfour.storage import match_log
+from twentyfour.storage import epochs, match_log
 from twentyfour.storage.database import Database
 from twentyfour.storage.engines import threads
+from twentyfour.storage.engines.choosing import open_database
 from twentyfour.storage.engines.sqlite.file import DatabaseFile
 from twentyfour.storage.engines.sqlite.inline_worker import InlineWorker
-from twentyfour.storage.engines.sqlite.thread_worker import ThreadWorker, open_database
 from twentyfour.storage.errors import StorageError, TakenOver
 
 
-@pytest.fixture(params=[ThreadWorker, InlineWorker])
-def database(request, tmp_path):
-    with closing(Database(request.param(DatabaseFile(tmp_path)))) as database:
+@pytest.fixture(params=[open_database, open_inline])
+def database(request, place):
+    with closing(request.param(place)) as database:
         yield database
 
 
@@ -37,8 +38,8 @@ def append(number, entry):
     )
 
 
-def stored_ids(folder):
-    with connect(folder) as db:
+def stored_ids(place):
+    with look_into(place) as db:
         return [row[0] for row in db.execute("SELECT id FROM matches ORDER BY id")]
 
 
@@ -46,9 +47,9 @@ async def in_one_batch(database, works):
     return await asyncio.gather(*map(database.write, works), return_exceptions=True)
 
 
-async def test_a_finished_write_is_there_for_another_program(database, tmp_path):
+async def test_a_finished_write_is_there_for_another_program(database, place):
     await database.write(create("a"))
-    assert stored_ids(tmp_path) == ["a"]
+    assert stored_ids(place) == ["a"]
 
 
 async def test_a_commit_waits_for_the_disk(tmp_path, monkeypatch):
@@ -77,6 +78,7 @@ async def test_only_a_shared_commit_makes_the_next_one_wait(tmp_path, monkeypatc
     assert waits == [0.005]
 
 
+@sqlite_only
 async def test_writes_that_wait_together_share_a_commit(database):
     statements = []
     await database.read(lambda db: db.set_trace_callback(statements.append))
@@ -86,16 +88,17 @@ async def test_writes_that_wait_together_share_a_commit(database):
 
 
 @pytest.mark.parametrize("statement", ["SELECT * FROM nowhere", "INSERT INTO log VALUES (9, 0, 1)"])
-async def test_a_write_that_fails_is_undone_and_spares_the_others(database, tmp_path, statement):
+async def test_a_write_that_fails_is_undone_and_spares_the_others(database, place, statement):
     def half_done(db):
         create("b")(db)
         db.execute(statement)
 
     _, failure, _ = await in_one_batch(database, [create("a"), half_done, create("c")])
     assert isinstance(failure, StorageError)
-    assert stored_ids(tmp_path) == ["a", "c"]
+    assert stored_ids(place) == ["a", "c"]
 
 
+@sqlite_only
 async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(database):
     def write_rows(entries):
         rows = [(1, entry, [Joined(0, str(entry))]) for entry in entries]
@@ -113,15 +116,16 @@ async def test_rows_share_a_statement_and_one_that_is_refused_spares_the_rest(da
     assert [events[0].name for events in entries] == [str(entry) for entry in range(402)]
 
 
-async def test_closing_finishes_what_was_asked_for_and_takes_no_more(tmp_path):
-    database = open_database(tmp_path)
+async def test_closing_finishes_what_was_asked_for_and_takes_no_more(place):
+    database = open_database(place)
     database.write(create("a")).cancel()
     database.close()
-    assert stored_ids(tmp_path) == ["a"]
+    assert stored_ids(place) == ["a"]
     with pytest.raises(StorageError, match="closing"):
         database.write(create("b"))
 
 
+@sqlite_only
 async def test_a_full_disk_is_explained_logged_once_and_recovered_from(database, caplog):
     number = await database.write(create("a"))
     await database.write(append(number, 0))
@@ -136,12 +140,13 @@ async def test_a_full_disk_is_explained_logged_once_and_recovered_from(database,
     assert len(await database.read(lambda db: match_log.entries(db, number))) == 2
 
 
-async def test_a_lock_held_by_another_program_is_explained(database, tmp_path):
-    with locked(tmp_path):
+@sqlite_only
+async def test_a_lock_held_by_another_program_is_explained(database, place):
+    with locked(place):
         failures = await in_one_batch(database, [create("a"), create("b")])
     assert all("Another program has locked" in str(failure) for failure in failures)
     await database.write(create("c"))
-    assert stored_ids(tmp_path) == ["c"]
+    assert stored_ids(place) == ["c"]
 
 
 async def test_an_entry_is_written_only_once(database):
@@ -156,8 +161,8 @@ async def test_an_entry_is_written_only_once(database):
     [
         "DELETE FROM log WHERE entry = 1",
         "DELETE FROM log",
-        "UPDATE log SET events = x'ff00' WHERE entry = 1",
-        "UPDATE log SET events = 7 WHERE entry = 1",
+        "UPDATE log SET events = ? WHERE entry = 1",
+        "UPDATE log SET events = '7' WHERE entry = 1",
         """UPDATE log SET events = '[{"event": "from_the_future"}]' WHERE entry = 1""",
     ],
 )
@@ -165,11 +170,12 @@ async def test_a_log_that_cannot_be_read_whole_is_refused(database, harm):
     number = await database.write(create("a"))
     for entry in range(3):
         await database.write(append(number, entry))
-    await database.write(lambda db: db.execute(harm))
+    await database.write(lambda db: db.execute(harm, [b"\xff\0"] * harm.count("?")))
     with pytest.raises(StorageError, match="damaged, or comes from a newer"):
         await database.read(lambda db: match_log.entries(db, number))
 
 
+@sqlite_only
 async def test_no_query_scans_a_table(database):
     """This is why an action costs the same however much is stored."""
     statements = []
@@ -180,7 +186,9 @@ async def test_no_query_scans_a_table(database):
     await host.id_for_code(opened.code)
     await database.read(seating.admit, opened.id, opened.token)
     await database.read(seating.read_invite, opened.id)
+    await database.write(epochs.claim_match, opened.id, 0, None)
     await database.write(match_log.append_first_deal, match_log.Change(1, 1, []))
+    await database.write(epochs.require_matches, [(1, 1)])
     await database.read(match_log.unstarted, 1, 10)
     await database.write(match_log.delete_unstarted, [opened.id])
 

@@ -6,6 +6,7 @@ import typer
 
 from twentyfour.base.text import listed
 from twentyfour.cli.arguments import DataDir, FaceCards
+from twentyfour.cli.places import DatabaseUrl, chosen_address
 from twentyfour.game.gentle import Gentle
 from twentyfour.game.occupants import USUAL_LEVEL, Level
 from twentyfour.game.options import (
@@ -63,10 +64,12 @@ def play(
     ] = False,
     seed: Annotated[int | None, typer.Option(help="The same number, the same shuffle.")] = None,
     data_dir: DataDir = None,
+    database: DatabaseUrl = None,
 ) -> None:
     """Play in the terminal.
 
-    Opens on a menu, which also lists unfinished games. Any option but --data-dir skips it.
+    Opens on a menu, which also lists unfinished games. Any option but --data-dir and
+    --database skips it.
 
     Exits with 0 when you quit, 1 if the saved games cannot be opened, 2 for bad input or no
     terminal.
@@ -74,4 +77,5 @@ def play(
     # Imported here so that the other commands start quickly.
     from twentyfour.terminal import launch
 
+    context.params["database"] = chosen_address(database)
     raise typer.Exit(launch.play(**context.params))

@@ -7,6 +7,7 @@ import typer
 from twentyfour import __version__
 from twentyfour.base.refusal import Refusal
 from twentyfour.cli.arguments import FAILED, DataDir, refuse
+from twentyfour.cli.places import DatabaseUrl, chosen_address
 
 Port = Annotated[
     int | None,
@@ -20,6 +21,7 @@ def serve_and_open(
     port: Port = None,
     lan: Lan = False,
     data_dir: DataDir = None,
+    database: DatabaseUrl = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
     """Twenty-Four, the card game: make 24 from four cards with + - * / and brackets.
@@ -30,8 +32,8 @@ def serve_and_open(
         typer.echo(f"twentyfour {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve(context, port=port, lan=lan, data_dir=data_dir)
-    elif port is not None or lan or data_dir:
+        serve(context, port=port, lan=lan, data_dir=data_dir, database=database)
+    elif port is not None or lan or data_dir or database:
         refuse(f"Put the options after the command: twentyfour {context.invoked_subcommand} --...")
 
 
@@ -43,6 +45,7 @@ def serve(
     port: Port = None,
     lan: Lan = False,
     data_dir: DataDir = None,
+    database: DatabaseUrl = None,
     public_url: Annotated[
         str | None, typer.Option(help="Behind a proxy, the address that players use.")
     ] = None,
@@ -60,11 +63,13 @@ def serve(
     from twentyfour.locales.system import say_in_terminal
     from twentyfour.server import launch
     from twentyfour.storage.errors import StorageError
+    from twentyfour.storage.folder import data_folder
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     # Only `twentyfour` by itself has no parent command.
     open_browser = context.parent is None
+    wanted = launch.Settings(host, port, public_url, open_browser, keep_days, metrics_port)
     try:
-        launch.serve(host, port, data_dir, public_url, open_browser, keep_days, metrics_port)
+        launch.serve(wanted, chosen_address(database, data_dir) or data_folder(data_dir))
     except (Refusal, StorageError) as error:
         refuse(say_in_terminal(error.message), FAILED)

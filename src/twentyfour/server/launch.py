@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import closing, nullcontext, suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import segno
 from yarl import URL
@@ -29,53 +30,69 @@ from twentyfour.server.net.addresses import is_loopback
 from twentyfour.server.net.listener import Listener
 from twentyfour.server.other_devices import NetworkSwitch
 from twentyfour.storage.database import Database
+from twentyfour.storage.engines.choosing import Place, open_database
 from twentyfour.storage.engines.sqlite.folder_lock import FolderLock, ServerAddress
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
-from twentyfour.storage.folder import data_folder
 
 # For the database, the event loop, and a connection that is being turned away.
 _SPARE_FILES = 32
 STAFF_KEY_VARIABLE = "TWENTYFOUR_STAFF_KEY"
 
 
-def serve(
-    host: str,
-    port: int | None,
-    data_dir: Path | None,
-    public_url: str | None,
-    open_browser: bool,
-    keep_days: int | None = None,
-    metrics_port: int | None = None,
-) -> None:
+class Settings(NamedTuple):
+    host: str
+    port: int | None
+    public_url: str | None
+    open_browser: bool
+    keep_days: int | None = None
+    metrics_port: int | None = None
+
+
+def serve(wanted: Settings, place: Place) -> None:
     """Serve until interrupted. Raises Refusal or StorageError."""
     start_log()
-    public_url = _origin(public_url) if public_url else None
-    folder = data_folder(data_dir)
-    with suppress(KeyboardInterrupt), closing(FolderLock(folder)) as lock:
-        if not lock.acquire():
-            _use_running_server(lock.last_address(), is_loopback(host), open_browser)
+    if wanted.public_url:
+        wanted = wanted._replace(public_url=_origin(wanted.public_url))
+    with suppress(KeyboardInterrupt):
+        # A folder has one server. A PostgreSQL database has any number.
+        if not isinstance(place, Path):
+            _serve(wanted, place, None, lambda address: None)
             return
-        with (
-            metrics.serve_metrics(metrics_port) if metrics_port else nullcontext(),
-            closing(open_database(folder, may_hold_up_play=True)) as database,
-        ):
-            listening = _listen(host, port, lock.last_address())
-            port = int(listening.getsockname()[1])
-            url = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
-            lock.note_address(ServerAddress(port, url, is_loopback(host)))
-            site = Site(is_loopback(host), public_url, partial(addresses.lan_urls, host, port))
-            _announce(url, site, folder)
-            if open_browser:
-                _open_browser(url)
+        with closing(FolderLock(place)) as lock:
+            if lock.acquire():
+                _serve(wanted, place, lock.last_address(), lock.note_address)
+            else:
+                last = lock.last_address()
+                _use_running_server(last, is_loopback(wanted.host), wanted.open_browser)
 
-            def on_open() -> None:
-                lock.note_address(ServerAddress(port, url, loopback_only=False))
-                # The terminal may have been closed since the start.
-                with suppress(OSError):
-                    _announce_to_others(site)
 
-            with asyncio.Runner(loop_factory=new_loop) as runner:
-                runner.run(_run(database, site, listening, keep_days, bool(metrics_port), on_open))
+def _serve(
+    wanted: Settings,
+    place: Place,
+    last: ServerAddress | None,
+    note_address: Callable[[ServerAddress], None],
+) -> None:
+    host = wanted.host
+    with (
+        metrics.serve_metrics(wanted.metrics_port) if wanted.metrics_port else nullcontext(),
+        closing(open_database(place, may_hold_up_play=True)) as database,
+    ):
+        listening = _listen(host, wanted.port, last)
+        port = int(listening.getsockname()[1])
+        url = addresses.url("127.0.0.1" if host in addresses.EVERY_INTERFACE else host, port)
+        note_address(ServerAddress(port, url, is_loopback(host)))
+        site = Site(is_loopback(host), wanted.public_url, partial(addresses.lan_urls, host, port))
+        _announce(url, site, place)
+        if wanted.open_browser:
+            _open_browser(url)
+
+        def on_open() -> None:
+            note_address(ServerAddress(port, url, loopback_only=False))
+            # The terminal may have been closed since the start.
+            with suppress(OSError):
+                _announce_to_others(site)
+
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_run(database, site, listening, wanted, on_open))
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -91,8 +108,7 @@ async def _run(
     database: Database,
     site: Site,
     listening: socket.socket,
-    keep_days: int | None,
-    with_metrics: bool,
+    wanted: Settings,
     on_open: Callable[[], None],
 ) -> None:
     asyncio.get_running_loop().set_exception_handler(log_uncaught)
@@ -101,9 +117,9 @@ async def _run(
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    host = Host(database, keep_days=keep_days)
+    host = Host(database, keep_days=wanted.keep_days)
     app = make_app(host, site, limits, _staff_key())
-    if with_metrics:
+    if wanted.metrics_port:
         metrics.watch(app[APPLICATION])
     listener = Listener(app, listening)
     site.network_switch = NetworkSwitch(site, listener, on_open).turn_on
@@ -172,10 +188,10 @@ def _origin(public_url: str) -> str:
     raise Refusal("bad_address", message)
 
 
-def _announce(url: str, site: Site, folder: Path) -> None:
+def _announce(url: str, site: Site, place: Place) -> None:
     _say(t("Twenty-Four is at {url}", url=url))
     _announce_to_others(site)
-    _say(t("Games are saved in {folder}", folder=str(folder)))
+    _say(t("Games are saved in {folder}", folder=str(place)))
     _say(t("Press Ctrl+C to stop."))
 
 

@@ -14,7 +14,7 @@ from twentyfour.base.text import t
 from twentyfour.game.options import Options, require_playable
 from twentyfour.game.published import NewMatch
 from twentyfour.locales import Language
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.engines.choosing import Place, open_database
 from twentyfour.storage.errors import StorageError
 from twentyfour.storage.folder import data_folder, find_data_folder
 from twentyfour.terminal.app import TerminalApp
@@ -24,11 +24,13 @@ from twentyfour.terminal.saved_games import SavedGames
 _STORAGE_TROUBLE, _BAD_INPUT = 1, 2
 
 
-def play(*, seed: int | None, data_dir: Path | None, **flags: Any) -> int:
+def play(
+    *, seed: int | None, data_dir: Path | None, database: "Place | None" = None, **flags: Any
+) -> int:
     """Play until the players quit, and return the exit status.
 
     `flags` are fields of `NewMatch`, None or False if not given. Any of them, or a seed, skips the
-    menu.
+    menu. With a `database`, the folder keeps only this terminal's keys and choices.
     """
     given = {name: flag for name, flag in flags.items() if flag is not None and flag is not False}
     skips_menu = bool(given) or seed is not None
@@ -40,7 +42,8 @@ def play(*, seed: int | None, data_dir: Path | None, **flags: Any) -> int:
     try:
         require_playable(options)
         _require_terminal()
-        _run(options if skips_menu else None, seed, data_folder(data_dir), language)
+        folder = data_folder(data_dir)
+        _run(options if skips_menu else None, seed, folder, database or folder, language)
     except (Refusal, StorageError) as trouble:
         print(language.say(trouble.message), file=sys.stderr)
         return _BAD_INPUT if isinstance(trouble, Refusal) else _STORAGE_TROUBLE
@@ -57,8 +60,10 @@ def _require_terminal() -> None:
         )
 
 
-def _run(options: Options | None, seed: int | None, folder: Path, language: Language) -> None:
-    with closing(open_database(folder)) as database:
+def _run(
+    options: Options | None, seed: int | None, folder: Path, place: Place, language: Language
+) -> None:
+    with closing(open_database(place)) as database:
         rng = None if seed is None else Random(seed)
         app = TerminalApp(database, SavedGames(folder), options, rng=rng, language=language)
         asyncio.run(_run_until_quit(app))

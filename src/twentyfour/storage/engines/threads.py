@@ -7,6 +7,7 @@ their own, so that they delay no write.
 import asyncio
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -35,6 +36,7 @@ class OnThreads(Runner):
 
     def _start_threads(self) -> None:
         self._batches: SimpleQueue[list[Job] | None] = SimpleQueue()
+        self._reads: deque[Job] = deque()
         self._readers = ThreadPoolExecutor(_LONG_READS_AT_ONCE, "long read")
         self._thread = threading.Thread(target=self._serve, name="database", daemon=True)
         self._thread.start()
@@ -49,13 +51,28 @@ class OnThreads(Runner):
         with suppress(RuntimeError):
             jobs[0].future.get_loop().call_soon_threadsafe(settle, jobs)
 
+    def _fail_waiting(self, error: type[Exception]) -> None:
+        """Every job that has not begun. Call it on the thread that runs them."""
+        batches = [self._batches.get() for _ in range(self._batches.qsize())]
+        if None in batches:
+            self._batches.put(None)
+        jobs = [*self._reads, *(job for batch in batches for job in batch or ())]
+        self._reads.clear()
+        for job in jobs:
+            job.error = error()
+        if jobs:
+            self._settle(jobs)
+
     def _serve(self) -> None:
         while True:
             batches = [self._batches.get()]
             batches += [self._batches.get() for _ in range(self._batches.qsize())]
             jobs, began = [job for batch in batches for job in batch or ()], time.monotonic()
-            super().submit(jobs)
+            self._reads += (job for job in jobs if not job.writes)
+            super().submit(writes := [job for job in jobs if job.writes])
+            while self._reads:
+                super().submit([self._reads.popleft()])
             if None in batches:
                 return
-            if sum(job.writes for job in jobs) > 1:
+            if len(writes) > 1:
                 time.sleep(max(0, began + self._BUSY_COMMIT_GAP_SECONDS - time.monotonic()))

@@ -12,7 +12,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
-from typing import Any
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -51,12 +50,14 @@ class Session:
         self._address, self._writer, self._numbers = address, secrets.token_hex(8), count(1)
         self.stopping = threading.Event()
         self._connect_after = 0.0
-        # While `write` is waiting for the database to come back and say what became of a commit.
-        self.in_doubt = False
+        # Called again and again while `write` waits to hear what became of a commit.
+        self.while_in_doubt: Callable[[], None] = lambda: None
         with naming_trouble(address):
             self._connection = connect(address)
             try:
-                tables.prepare(self._connection)
+                with self._connection.transaction():
+                    tables.prepare(self._connection)
+                tables.join(self._connection)
             except BaseException:
                 self._connection.close()
                 raise
@@ -68,10 +69,10 @@ class Session:
 
         Only once `stopping` is set can it raise for work that was saved.
         """
-        return self._keep_trying(self._write, work)
+        return self._keep_trying(lambda: self._write(work))
 
     def read(self, work: Callable[[Connection], T]) -> T:
-        return self._keep_trying(self._read, work)
+        return self._keep_trying(lambda: self._read(work))
 
     def read_apart(self, work: Callable[[Connection], T]) -> T:
         """On a connection of its own, for any thread."""
@@ -84,7 +85,7 @@ class Session:
             self._connection.execute("SELECT pg_advisory_unlock_all()")
             self._connection.execute("DELETE FROM receipts WHERE writer = $1", (self._writer,))
 
-    def _keep_trying(self, run: Callable[[Any], T], work: Callable[[Connection], T]) -> T:
+    def _keep_trying(self, run: Callable[[], T]) -> T:
         tries, is_new = 0, False
         while True:
             tries += 1
@@ -92,7 +93,7 @@ class Session:
                 self._connect()
                 is_new = True
             try:
-                return run(work)
+                return run()
             except psycopg.Error as error:
                 if is_away(error):
                     # The server may have restarted since the connection was last used.
@@ -119,6 +120,12 @@ class Session:
             self._connect_after = ended + (ended - began) / 4
             raise
         self._watchdog.guard(self._connection)
+        self._watchdog.expect_reply()
+        try:
+            tables.join(self._connection)
+        except BaseException:
+            self._connection.close()
+            raise
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         return work(Statements(self._connection, _BEGIN_READING, self._watchdog.expect_reply))
@@ -138,22 +145,20 @@ class Session:
         return result
 
     def _was_committed(self, number: int) -> bool:
-        try:
-            while True:
-                self._connection.close()
-                with suppress(psycopg.Error):
-                    self._connect()
-                    self._watchdog.expect_reply()
-                    self._connection.execute("SET default_transaction_isolation = 'read committed'")
-                    ((last,),) = self._connection.execute(_LAST_RECEIPT, (self._writer,))
-                    return bool(last == number)
-                if not self.in_doubt:
-                    log.warning("The database went away during a commit. Waiting for it.")
-                self.in_doubt = True
-                if self.stopping.wait(_ASK_AGAIN_SECONDS):
-                    return False
-        finally:
-            self.in_doubt = False
+        is_logged = False
+        while True:
+            self._connection.close()
+            with suppress(psycopg.Error):
+                self._connect()
+                self._connection.execute("SET default_transaction_isolation = 'read committed'")
+                ((last,),) = self._connection.execute(_LAST_RECEIPT, (self._writer,))
+                return bool(last == number)
+            if not is_logged:
+                log.warning("The database went away during a commit. Waiting for it.")
+                is_logged = True
+            self.while_in_doubt()
+            if self.stopping.wait(_ASK_AGAIN_SECONDS):
+                return False
 
     def _roll_back(self) -> None:
         if self._connection.pgconn.transaction_status != TransactionStatus.IDLE:

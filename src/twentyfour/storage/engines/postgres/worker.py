@@ -16,7 +16,7 @@ from twentyfour.storage.engines.runner import Runner
 from twentyfour.storage.engines.threads import OnThreads
 from twentyfour.storage.errors import StorageError, Unreachable
 from twentyfour.storage.migrations.schema import APPLICATION_ID
-from twentyfour.storage.worker import Job, T, run, settle
+from twentyfour.storage.worker import Job, T, run
 
 
 class _NoUpkeep:
@@ -66,6 +66,8 @@ class ThreadWorker(OnThreads, InlineWorker):
     def __init__(self, address: Address) -> None:
         super().__init__(address)
         self._address = address
+        # The other jobs need not wait to hear that the database has gone.
+        self._session.while_in_doubt = lambda: self._fail_waiting(Unreachable)
         self._start_threads()
 
     def listen(self, hear: Callable[[str], None]) -> None:
@@ -78,15 +80,6 @@ class ThreadWorker(OnThreads, InlineWorker):
 
         arguments = self._address, pass_on, self._session.stopping
         threading.Thread(target=notices.listen, args=arguments, name="notices", daemon=True).start()
-
-    def submit(self, jobs: list[Job]) -> None:
-        if not self._session.in_doubt:
-            super().submit(jobs)
-            return
-        # The thread is waiting for the database to come back. These need not wait to hear that.
-        for job in jobs:
-            job.error = Unreachable()
-        settle(jobs)
 
     def close(self) -> None:
         self._session.stopping.set()
