@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 
-.PHONY: play site quick test check format words types
+.PHONY: play site cluster quick test check format words types
 
 # `make play LAN=1` lets in other devices on this network.
 play: $(VENV)/.game
@@ -14,6 +14,10 @@ play: $(VENV)/.game
 # the server that invites and classes are sent to.
 site: $(VENV)/.tools node_modules/.package-lock.json
 	$(BIN)/python -m tools.site --server '$(SERVER)'
+
+# PostgreSQL, two processes and nginx on loopback, until Ctrl+C. `PORT=8024` is another port.
+cluster: $(VENV)/.tools
+	@$(BIN)/python -m tools.cluster $(if $(PORT),--port $(PORT))
 
 # Every test that needs no browser and installs nothing.
 quick: $(VENV)/.tools

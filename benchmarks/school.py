@@ -15,6 +15,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations_with_replacement, count
 from math import log
 from pathlib import Path
@@ -199,6 +200,14 @@ class School:
         async with self._http.post(path, json=body) as response:
             return await response.json()
 
+    def new_pupil(self, boards: list[Board]) -> Pupil:
+        return Pupil(boards, self.timings, self._rng)
+
+    async def connect(self, path: str, screen: Board | Pupil, token: str) -> None:
+        await screen.socket.open(self._port, path)
+        screen.socket.send({"type": "hello", "token": token})
+        screen.socket.ping_when_quiet()
+
     async def gather_class(self) -> Access:
         made = await self.post("/api/v1/classes", name="A class", roster="\n".join(NAMES))
         key = made["token"]
@@ -209,19 +218,15 @@ class School:
         path = f"/page/lessons/{lesson['id']}"
         code = (await self.post(f"{path}/joining", token=key))["code"]
         boards = [Board(self.timings), Board(self.timings)]
-
-        async def connect(socket: Socket, token: str) -> None:
-            await socket.open(self._port, f"{path}/socket")
-            socket.send({"type": "hello", "token": token})
-            socket.ping_when_quiet()
+        connect = partial(self.connect, f"{path}/socket")
 
         async def sign_in(pupil: int) -> None:
             token = secrets.token_hex(16)
             await self.post(f"{path}/sign-in", code=code, token=token, pupil=pupil)
-            await connect(Pupil(boards, self.timings, self._rng).socket, token)
+            await connect(self.new_pupil(boards), token)
 
-        await connect(boards[0].socket, key)
-        await connect(boards[1].socket, lesson["projector_key"])
+        await connect(boards[0], key)
+        await connect(boards[1], lesson["projector_key"])
         await asyncio.gather(*(sign_in(pupil["id"]) for pupil in made["pupils"]))
         return Access(made["id"], key, lesson["id"])
 
@@ -259,20 +264,20 @@ def _since(moment: float) -> float:
     return 1000 * (time.perf_counter() - moment)
 
 
-def _figures(times: list[float]) -> str:
+def figures(times: list[float]) -> str:
     if not times:
         return "none"
     some = ", ".join(f"p{p} {percentile(times, p):.1f}" for p in (50, 99, 100))
     return f"{some} ms, of {len(times):,}"
 
 
-def _session(port: int) -> aiohttp.ClientSession:
+def session(port: int) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(f"http://127.0.0.1:{port}", raise_for_status=True)
 
 
 async def lessons(folder: Path, classes: int, seconds: float) -> None:
     with game_server(folder) as (pid, port):
-        async with _session(port) as http:
+        async with session(port) as http:
             school, began = School(http, port), time.perf_counter()
             gathered = await school.gather(classes)
             print(f"{classes} classes of {PUPILS} signed in within {_since(began) / 1000:.1f} s")
@@ -284,12 +289,12 @@ async def lessons(folder: Path, classes: int, seconds: float) -> None:
                 cost = await measure(pid, lambda: len(timings.moves), length)
                 own_share = (time.process_time() - own_cpu) / length
                 print(f"{name}, {length:.0f} s: {cost}; these clients {own_share:.0%}")
-                print(f"  move to its view: {_figures(timings.moves)}")
-                print(f"  right answer to a board: {_figures(timings.boards)}")
-                print(f"  report: {_figures(timings.reports)}")
+                print(f"  move to its view: {figures(timings.moves)}")
+                print(f"  right answer to a board: {figures(timings.boards)}")
+                print(f"  report: {figures(timings.reports)}")
             print(f"Peak resident {peak_megabytes(pid):.0f} MB", end="; ")
             print(f"right answers {timings.answers:,}; refused {dict(timings.refused) or 0}")
-            _stop(teachers)
+            stop(teachers)
 
 
 async def store_lessons(folder: Path, lessons: int) -> Access:
@@ -324,7 +329,7 @@ async def store_lessons(folder: Path, lessons: int) -> Access:
 async def report(folder: Path, classes: int, seconds: float) -> None:
     old = await store_lessons(folder, 100)
     with game_server(folder) as (_, port):
-        async with _session(port) as http:
+        async with session(port) as http:
             school = School(http, port)
             teachers = school.start(await school.gather(max(1, classes // 10)))
             print(f"A report after 100 lessons, beside {len(teachers)} classes at play:")
@@ -340,13 +345,13 @@ async def report(folder: Path, classes: int, seconds: float) -> None:
                     await school.fetch_report(old, None)
                     reports.append(_since(began))
                     await asyncio.sleep(0.1)
-            print(f"  moves with no report: {_figures(without)}")
-            print(f"  moves with up to ten a second: {_figures(beside)}")
-            print(f"  report: {_figures(reports)}")
-            _stop(teachers)
+            print(f"  moves with no report: {figures(without)}")
+            print(f"  moves with up to ten a second: {figures(beside)}")
+            print(f"  report: {figures(reports)}")
+            stop(teachers)
 
 
-def _stop(tasks: list[asyncio.Task]) -> None:
+def stop(tasks: list[asyncio.Task]) -> None:
     for task in tasks:
         # One that has stopped by itself has failed, and this says how.
         if task.done():

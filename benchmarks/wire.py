@@ -18,7 +18,7 @@ import msgspec
 
 import twentyfour
 
-_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
+_TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 # As in web/lib/live-socket.js.
 _QUIET_SECONDS = 3.5
 
@@ -73,6 +73,8 @@ class Socket(asyncio.Protocol):
         self._unread = b""
         self._heard_at = time.monotonic()
         self._opened = asyncio.get_running_loop().create_future()
+        self.transport: asyncio.Transport | None = None
+        self.closed = asyncio.Event()
 
     async def open(self, port: int, path: str) -> None:
         loop = asyncio.get_running_loop()
@@ -96,6 +98,11 @@ class Socket(asyncio.Protocol):
             loop = asyncio.get_running_loop()
             loop.call_later(wait if wait > 0 else _QUIET_SECONDS, self.ping_when_quiet)
 
+    def connection_lost(self, error: Exception | None) -> None:
+        self.closed.set()
+        if not self._opened.done():
+            self._opened.set_result(b"")
+
     def data_received(self, data: bytes) -> None:
         data = self._unread + data
         if not self._opened.done():
@@ -104,6 +111,9 @@ class Socket(asyncio.Protocol):
                 return
             reply, _, data = data.partition(b"\r\n\r\n")
             self._opened.set_result(reply)
+            if b" 101 " not in reply:
+                self.transport.abort()
+                return
         while len(data) >= 2:
             start, size = (4, int.from_bytes(data[2:4])) if data[1] == 126 else (2, data[1])
             if len(data) < start + size:
@@ -117,6 +127,9 @@ class Socket(asyncio.Protocol):
                 loop.call_later(self.pong_delay, self._send_frame, _PONG, payload)
             elif kind == _PING:
                 self._send_frame(_PONG, payload)
+            elif kind == _CLOSE:
+                self._send_frame(_CLOSE, payload)
+                self.transport.close()
         self._unread = data
 
     def _send_frame(self, kind: int, payload: bytes) -> None:
