@@ -61,7 +61,7 @@ def test_every_field_command_and_refusal_is_documented():
         for path in (ROOT / "src" / "twentyfour" / folder).rglob("*.py"):
             source = path.read_text(encoding="utf-8")
             # A server that cannot listen tells its host, and no client.
-            if path.name not in ("launch.py", "addresses.py", "other_devices.py"):
+            if path.name not in ("launch.py", "addresses.py", "metrics.py", "other_devices.py"):
                 names |= set(re.findall(r'Refusal\(\s*"(\w+)"', source))
     documented = re.findall(r"\w+", " ".join(re.findall(r"(?<!`)`([^`\n]+)`", PROTOCOL)))
     unpublished = {"occupants", "pace_by_speed", "child", "hints", "hint", "supervised"}
@@ -81,12 +81,14 @@ async def test_a_backup_of_a_running_server_can_be_restored(server, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
-def test_systemd_finds_no_fault_in_the_unit(tmp_path):
-    unit = tmp_path / "twentyfour.service"
+@pytest.mark.parametrize(
+    ("page", "name"), [("hosting", "twentyfour"), ("district", "twentyfour@1")]
+)
+def test_systemd_finds_no_fault_in_the_unit(tmp_path, page, name):
+    unit = tmp_path / f"{name}.service"
+    text = (ROOT / f"docs/hosts/{page}.md").read_text(encoding="utf-8")
     # It looks for the program too.
-    unit.write_text(
-        example(HOSTING, "ini").replace("/opt/twentyfour/bin/twentyfour", sys.executable)
-    )
+    unit.write_text(example(text, "ini").replace("/opt/twentyfour/bin/twentyfour", sys.executable))
     checked = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
     # A misspelt setting is only a warning.
     assert (checked.returncode, unit.name in checked.stderr) == (0, False), checked.stderr

@@ -196,7 +196,7 @@ def test_invites_use_the_real_network_before_a_vpn(monkeypatch, tunnel, real):
 @pytest.mark.parametrize("url", ["games.example.org", "ftp://x", "https://x/24", "https://[", " "])
 def test_a_public_url_must_be_an_origin(tmp_path, url):
     with pytest.raises(Refusal, match="--public-url"):
-        launching.serve("127.0.0.1", free_port(), tmp_path, url, open_browser=False)
+        launching.serve(launching.Settings("127.0.0.1", free_port(), url, False), tmp_path)
 
 
 def test_on_a_network_the_likeliest_address_is_printed_with_a_qr_code(

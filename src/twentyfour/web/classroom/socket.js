@@ -36,6 +36,6 @@ export class LessonSocket extends MatchSocket {
   }
 
   showLink() {
-    this.banner.textContent = this.up ? "" : t("Connection lost. Trying again…");
+    this.banner.textContent = this.up ? "" : this.trouble || t("Connection lost. Trying again…");
   }
 }

@@ -20,6 +20,8 @@ export class LiveSocket {
   /** Called when the socket is given up: the last messages sent may not have arrived. */
   onLost = () => {};
   up = false;
+  /** Why the server hung up, if the link was not to blame. */
+  trouble = "";
 
   /** @type {ReturnType<typeof openSocket> | undefined} */
   #socket;
@@ -59,9 +61,10 @@ export class LiveSocket {
     });
   }
 
-  /** @param {{type: string}} message */
+  /** @param {{type: string, code?: string, message?: string}} message */
   #hear(message) {
     this.#after(QUIET_MS, () => this.#probe());
+    this.trouble = (message.code === "storage" && message.message) || "";
     if (message.type === "pong" && this.#askedAt) this.#noteTrip();
     if (!this.up && message.type !== "refused") {
       this.#failures = 0;
@@ -74,7 +77,10 @@ export class LiveSocket {
   async #reconnect() {
     const reachable = await isReachable();
     if (this.#socket || this.#signal.aborted) return;
-    if (!reachable) return this.#lose();
+    if (!reachable) {
+      this.trouble = "";
+      return this.#lose();
+    }
     this.#connect();
     // A server that was upgraded meanwhile may send what this page cannot draw.
     await reloadIfUpgraded();

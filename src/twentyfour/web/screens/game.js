@@ -81,7 +81,7 @@ export async function show(visit) {
     if (friend.name === "" && !friend.connected && view.phase !== "over") lookForFriend();
   };
   socket.onStatus = (up) => {
-    if (!up) showBanner(t("Connection lost. Trying again…"));
+    if (!up) showBanner(socket.trouble || t("Connection lost. Trying again…"));
     else if (replaced && socket.inDoubt)
       showBanner(t("Your last move may not have arrived."), true);
     else showBanner("");
