@@ -47,6 +47,10 @@ _PUPIL = PrivacySection(
         ),
         t("Homework is kept as you write it, so that you can carry on from any device."),
         t(
+            "So is a check: ten hands with no hints. Your teacher sees how many you solve, how long"
+            " you take, and whether that has changed since another check."
+        ),
+        t(
             "Your teacher can see your card until you first use it, and can replace it. Then the"
             " old card stops working, and you need the new one on every device."
         ),

@@ -132,6 +132,7 @@ ROUTES = (
     Route("POST", "/api/v1/classes", classes.make_class_from_roster, status=201, takes_list=True),
     Route("GET", "/api/v1/classes/{id}/report.csv", reports.download_report),
     Route("POST", "/page/classes/{id}/report", reports.show_report),
+    Route("POST", "/page/classes/{id}/growth", reports.show_growth),
     Route("POST", "/page/classes/{id}/lessons", reports.list_lessons),
     Route("POST", "/page/classes/{id}/record", reports.show_record),
     Route("POST", "/page/classes/{id}/spreadsheet", reports.download_spreadsheet),

@@ -13,6 +13,7 @@ from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.advice import IdeaToTeach, idea_to_teach
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Record
+from twentyfour.classroom.work.progress import HomeworkTotals
 from twentyfour.practice.idea_scores import gives_trouble
 
 # A share of fewer answers than this says little.
@@ -90,6 +91,8 @@ class PupilReport(Struct, frozen=True):
     to_work_on: GroupAccuracy | None
     # The latest first.
     slips: list[SlipMade]
+    # Only in a report of all lessons.
+    homework: HomeworkTotals | None = None
 
 
 class CommonSlip(Struct, frozen=True):

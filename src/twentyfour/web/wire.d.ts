@@ -65,6 +65,7 @@ export interface Requests {
   [path: `/page/classes/${string}/delete-pupil`]: PupilRequest;
   [path: `/page/classes/${string}/delete`]: Keyed;
   [path: `/page/classes/${string}/forget`]: DeviceRequest;
+  [path: `/page/classes/${string}/growth`]: GrowthRequest;
   [path: `/page/classes/${string}/lesson`]: TeacherRequest;
   [path: `/page/classes/${string}/lessons`]: TeacherRequest;
   [path: `/page/classes/${string}/new-card`]: NewKeyCardRequest;
@@ -74,7 +75,7 @@ export interface Requests {
   [path: `/page/classes/${string}/rename`]: RenameRequest;
   [path: `/page/classes/${string}/replace-cards`]: ReplaceCardsRequest;
   [path: `/page/classes/${string}/report`]: ReportRequest;
-  [path: `/page/classes/${string}/spreadsheet`]: TeacherRequest;
+  [path: `/page/classes/${string}/spreadsheet`]: GrowthRequest;
   [path: `/page/classes/${string}/work/date`]: WorkDateRequest;
   [path: `/page/classes/${string}/work/list`]: WorkListRequest;
   [path: `/page/classes/${string}/work/marks`]: WorkRequest;
@@ -168,6 +169,7 @@ export interface Replies {
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
   [path: `/page/classes/${string}/delete`]: Record<string, never>;
   [path: `/page/classes/${string}/forget`]: Record<string, never>;
+  [path: `/page/classes/${string}/growth`]: Growth;
   [path: `/page/classes/${string}/lesson`]: LessonKeys;
   [path: `/page/classes/${string}/lessons`]: ReportedLesson[];
   [path: `/page/classes/${string}/new-card`]: PrintedKeyCard;
@@ -340,6 +342,18 @@ export interface CheckReply {
   idea: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
 }
 
+export interface CheckScore {
+  solved: number;
+  seconds: number;
+}
+
+export interface CheckSet {
+  id: string;
+  due: string;
+  pupils: number;
+  done: number;
+}
+
 export interface ClassListRequest {
   kept?: KeptKey[];
   token: string;
@@ -395,6 +409,13 @@ export interface CodeRequest {
 export interface CommonSlip {
   what: string;
   pupils: number;
+}
+
+export interface Compared {
+  before: CheckScore | null;
+  after: CheckScore | null;
+  change: "better" | "too_small" | "worse" | null;
+  says: string | null;
 }
 
 export interface Course {
@@ -576,6 +597,20 @@ export interface GroupAccuracy {
   group: string;
   name: string;
   accuracy: Accuracy;
+}
+
+export interface Growth {
+  checks: CheckSet[];
+  before: CheckSet | null;
+  after: CheckSet | null;
+  pupils: PupilGrowth[];
+  whole_class: Compared;
+  counted: number;
+}
+
+export interface GrowthRequest {
+  token: string;
+  checks?: string[];
 }
 
 export interface HandAnswer {
@@ -1140,6 +1175,13 @@ export interface PupilCard {
   card: PrintedKeyCard | null;
 }
 
+export interface PupilGrowth {
+  id: number;
+  name: string;
+  face: string;
+  compared: Compared;
+}
+
 export interface PupilMarks {
   id: number;
   name: string;
@@ -1192,6 +1234,7 @@ export interface PupilReport {
   ideas: GroupAccuracy[];
   to_work_on: GroupAccuracy | null;
   slips: SlipMade[];
+  homework: HomeworkTotals | null;
 }
 
 export interface PupilRequest {
@@ -1463,7 +1506,7 @@ export interface SetDoor {
 export interface SetWorkRequest {
   token: string;
   once: string;
-  kind: "hands" | "missed" | "unit";
+  kind: "check" | "hands" | "missed" | "unit";
   due: string;
   due_at: number;
   idea?: "fractions" | "keep-one" | "overshoot" | "share" | "spares" | "sums" | "top-up" | "two-and-two" | null;
@@ -1755,7 +1798,7 @@ export interface WorkDateRequest {
 
 export interface WorkHeading {
   id: string;
-  kind: "hands" | "missed" | "unit";
+  kind: "check" | "hands" | "missed" | "unit";
   title: string;
   due: string;
   overdue: boolean;
@@ -1769,6 +1812,7 @@ export interface WorkList {
 export interface WorkListRequest {
   token: string;
   before?: number | null;
+  with_check?: boolean;
 }
 
 export interface WorkMarks {
@@ -1782,6 +1826,7 @@ export interface WorkMove {
   text: string;
   help?: 0 | 1 | 2 | 3;
   ms?: number;
+  skips?: boolean;
 }
 
 export interface WorkPlace {

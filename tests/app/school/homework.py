@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import twentyfour
 from tests.app.device import Device
 from tests.app.school.room import secret
 from twentyfour.host.keys import token_hash
@@ -55,9 +56,19 @@ class Doer:
     def in_lesson(cls, room, token):
         return cls(lambda route, **body: room.in_lesson(f"work/{route}", token=token, **body))
 
-    async def move(self, work, step, text, is_answer=True, help=0):
+    async def move(self, work, step, text, is_answer=True, help=0, **more):
         move = {"step": step, "text": text, "is_answer": is_answer, "help": help, "ms": 9000}
-        return await self.ask("move", work=work, day="2027-01-15", move=move)
+        return await self.ask("move", work=work, day="2027-01-15", move=move | more)
+
+    async def sit(self, check, seconds):
+        """The rest of a check. `seconds` has each hand's time, or None for a skip."""
+        opened = await self.ask("open", work=check)
+        for at in range(opened["place"]["step"], len(seconds)):
+            if seconds[at] is None:
+                await self.move(check, at, "", skips=True)
+            else:
+                text = str(twentyfour.solve(opened["steps"][at]["cards"])[0])
+                await self.move(check, at, text, ms=seconds[at] * 1000)
 
     async def finish(self, work, helped=()):
         """`helped` are the steps with which they take a hint."""

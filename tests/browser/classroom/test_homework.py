@@ -131,7 +131,7 @@ def test_every_screen_in_the_pseudo_language(visit, server):
 
     teacher.follow("Lesson")
     zoe = Pupil(visit("/join", touch=True), server).enter_code(teacher.open_lesson()).tap("Ζωή")
-    teacher.click("More", "Homework in the lesson")
+    teacher.click("More", "Homework or a check")
     teacher.sees("Any games wait")
     teacher.click("Start")
     zoe.sees("From your teacher")
@@ -142,7 +142,7 @@ def test_every_screen_in_the_pseudo_language(visit, server):
     zoe.tap("Done").sees("No work is waiting")
     teacher.sees("1 of 2 done")
     assert_accessible(page)
-    teacher.click("Stop the homework")
+    teacher.click("Stop the work")
     zoe.sees("You are in")
 
     teacher.follow("Homework")

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, zip_longest
 from random import Random
 
-from twentyfour.arithmetic.hand import Hand
+from twentyfour.arithmetic.hand import TARGET, Hand
 from twentyfour.arithmetic.ideas.hands import first_idea, plan_for
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.base.text import t
+from twentyfour.classroom.growth.forms import next_form
 from twentyfour.classroom.record import Record
 from twentyfour.classroom.work.progress import HandDone, Share
 from twentyfour.classroom.work.work import Work
@@ -43,11 +44,19 @@ def deal(
     return [Share(pupil, hands, steps) for pupil in records]
 
 
+def deal_check(work: Work, had: Mapping[int, Sequence[tuple[Hand, ...]]]) -> list[Share]:
+    """For each pupil in `had`, which has the hands of their earlier checks, oldest first."""
+    rng = Random(work.id)
+    return [Share(pupil, next_form(forms, rng), work.hands) for pupil, forms in had.items()]
+
+
 def steps_of(work: Work, hands: Sequence[Hand]) -> list[Quiz | Puzzle]:
     """The same each time, so that every device shows a pupil the same cards."""
     rng = Random(work.id)
     if work.kind == "unit" and work.idea:
         return make_unit(work.idea, "whole", rng).steps
+    if work.kind == "check":
+        return [_with_no_help(hand, rng) for hand in hands]
     plans = [plan_for(idea_for(work, hand), hand) for hand in hands]
     return [whole_hand(plan, ALONE, t("Make 24 on your own."), rng) for plan in plans if plan]
 
@@ -64,6 +73,14 @@ def idea_for(work: Work, cards: Hand) -> Idea:
     idea = work.idea or first_idea(tuple(sorted(cards)))
     assert idea
     return idea
+
+
+def _with_no_help(hand: Hand, rng: Random) -> Puzzle:
+    """Nothing in it, not even the order of its cards, tells of a way."""
+    says = t("Make 24 on your own.")
+    return Puzzle(
+        tuple(rng.sample(hand, len(hand))), str(TARGET), (says, says, says, says), ALONE, []
+    )
 
 
 def _of_idea(idea: Idea, work: Work) -> tuple[Hand, ...]:

@@ -25,6 +25,8 @@ class WorkMove(Struct, frozen=True):
     text: AnswerText
     help: HelpLevel = ALONE
     ms: Annotated[int, Meta(ge=0, le=2**31 - 1)] = 0
+    # They leave the hand unsolved. Only a check allows it.
+    skips: bool = False
 
 
 class Mark(NamedTuple):
@@ -33,13 +35,13 @@ class Mark(NamedTuple):
 
 
 def mark(work: Work, step: Quiz | Puzzle, move: WorkMove) -> Mark:
-    if not move.is_answer:
+    if move.skips or not move.is_answer:
         return Mark()
     if isinstance(step, Quiz):
         right = set(move.text.splitlines()) == {pick.label for pick in step.picks if pick.right}
         return Mark(PuzzleVerdict(right, False, "", []))
     verdict = judge_puzzle(idea_for(work, step.cards), step.cards, step.goal, move.text)
-    if verdict.right or verdict.unfinished or not step.last_step:
+    if verdict.right or verdict.unfinished or not (step.last_step or work.kind == "check"):
         return Mark(verdict)
     text, judgement = judge_latest(move.text, step.cards)
     # What cannot be read is no slip of arithmetic.
@@ -50,15 +52,20 @@ def mark(work: Work, step: Quiz | Puzzle, move: WorkMove) -> Mark:
     )
 
 
-def after_move(progress: Progress, step: Quiz | Puzzle, move: WorkMove, marked: Mark) -> Progress:
+def after_move(
+    work: Work, progress: Progress, step: Quiz | Puzzle, move: WorkMove, marked: Mark
+) -> Progress:
     """A move for a step that is done changes nothing: the first right answer stands."""
     if move.step != progress.step:
         return progress
-    progress = progress.with_effort(move.text, move.help, move.ms)
+    is_check = work.kind == "check"
+    progress = progress.with_effort(move.text, ALONE if is_check else move.help, move.ms)
+    if is_check and move.skips and isinstance(step, Puzzle):
+        return progress.after_step(HandDone(step.cards, "missed", progress.ms))
     if marked.slip:
         return progress.with_slip(marked.slip)
     if not (marked.verdict and marked.verdict.right):
         return progress
-    if isinstance(step, Puzzle) and step.last_step and step.help == ALONE:
+    if isinstance(step, Puzzle) and (step.last_step or is_check) and step.help == ALONE:
         return progress.after_step(HandDone(step.cards, _OUTCOMES[progress.help], progress.ms))
     return progress.after_step(None)

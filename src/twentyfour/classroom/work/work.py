@@ -10,8 +10,9 @@ from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import Text, t, tn
 
-# A unit of the course; hands of one idea; or each pupil's own missed hands.
-WorkKind = Literal["unit", "hands", "missed"]
+# A unit of the course; hands of one idea; each pupil's own missed hands; or a check, which is no
+# homework: it has no help, and its times count.
+WorkKind = Literal["unit", "hands", "missed", "check"]
 WorkId = Annotated[str, Meta(pattern=r"^[0-9A-Za-z_-]{1,64}\Z")]
 
 MOST_HANDS = 20
@@ -32,6 +33,8 @@ class Work(Struct, frozen=True):
 
     @property
     def title(self) -> Text:
+        if self.kind == "check":
+            return t("Ten hands on your own")
         if self.idea is None:
             return tn("{count} hand to try again", "{count} hands to try again", self.hands)
         name = NAMES[self.idea]

@@ -53,9 +53,20 @@ def find(db: Connection, class_id: str, work_id: str) -> Work | None:
 
 def latest_homework(db: Connection, class_id: str, before: int | None, most: int) -> list[Counted]:
     """The latest first, of those whose number is below `before`."""
+    return _latest(db, class_id, _IS_HOMEWORK, before, most)
+
+
+def checks(db: Connection, class_id: str) -> list[Counted]:
+    """Oldest first."""
+    return _latest(db, class_id, "kind = 'check'", None, _LAST_NUMBER)[::-1]
+
+
+def _latest(
+    db: Connection, class_id: str, which: str, before: int | None, most: int
+) -> list[Counted]:
     query = f"""SELECT {_WORK}, number, (SELECT count(*) FROM work_shares WHERE work = id),
         (SELECT count(done_at) FROM work_shares WHERE work = id) FROM set_work
-        WHERE class = ? AND number < ? AND {_IS_HOMEWORK} ORDER BY number DESC LIMIT ?"""
+        WHERE class = ? AND number < ? AND {which} ORDER BY number DESC LIMIT ?"""
     rows = db.execute(query, (class_id, before or _LAST_NUMBER, most))
     return [Counted(_work(row), *row[6:]) for row in rows]
 

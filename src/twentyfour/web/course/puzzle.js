@@ -86,7 +86,7 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
 
 /** @param {Table} table @param {(text: string) => Promise<PuzzleVerdict>} judge
  * @returns {Promise<PuzzleVerdict>} */
-function rightAnswer({ entry, signal }, judge) {
+export function rightAnswer({ entry, signal }, judge) {
   return new Promise((done) => {
     let open = true;
     entry.onAnswer = async (text) => {
@@ -115,7 +115,7 @@ function isOnTable({ text, places }, { value, cards }) {
 }
 
 /** @param {Table} table @param {Puzzle} puzzle @param {PuzzleVerdict} verdict */
-function praise(table, { goal }, { says, steps, way }) {
+export function praise(table, { goal }, { says, steps, way }) {
   play("won");
   // The finger that made the last step is still over the signs.
   holdPresses(400, 400);

@@ -11,6 +11,7 @@ import { el, loadStyle, messageOf } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { confetti } from "../table/motion.js";
+import { doCheckHand } from "./check.js";
 import { PlaceKeeper } from "./place-keeper.js";
 import { byWhen } from "./words.js";
 
@@ -28,6 +29,7 @@ export async function showPiece(visit, source, id, { back, onward }) {
   async function run() {
     let { place } = piece;
     const count = piece.steps.length;
+    const doPuzzle = piece.work.kind === "check" ? doCheckHand : doHand;
     table.showProgress(place.step, count);
     if (!(place.done || place.step || place.text || place.help)) await showCover(table, piece);
     while (!place.done && !visit.signal.aborted) {
@@ -36,7 +38,7 @@ export async function showPiece(visit, source, id, { back, onward }) {
       const keeper = new PlaceKeeper(source, id, place.step, stored, visit.signal);
       place = await (step.type === "quiz"
         ? doQuiz(table, step, keeper)
-        : doHand(table, step, keeper));
+        : doPuzzle(table, step, keeper));
       table.showProgress(place.step, count);
       await table.offer(place.done ? t("Finish") : t("Next"));
     }
@@ -48,8 +50,17 @@ export async function showPiece(visit, source, id, { back, onward }) {
 
 /** @param {Table} table @param {OpenWork} piece */
 function showCover(table, { work, thought }) {
-  const seen = t("Your teacher sees which hands you solve alone, and your slips.");
-  const words = [el("b", {}, byWhen(work)), el("p", {}, t("No clock: take your time."))];
+  const [how, seen] =
+    work.kind === "check"
+      ? [
+          t("No hints this time. Some hands are hard: if you are stuck, skip."),
+          t("Your teacher sees which hands you solve, how long you take, and your slips."),
+        ]
+      : [
+          t("No clock: take your time."),
+          t("Your teacher sees which hands you solve alone, and your slips."),
+        ];
+  const words = [el("b", {}, byWhen(work)), el("p", {}, how)];
   table.lay("cover", el("div", "work-cover", ...words, el("small", {}, seen)));
   table.say("calm", thought ?? t("Your teacher has some hands for you."));
   return table.offer(t("Start"));

@@ -6,6 +6,8 @@
 import { Refusal } from "../lib/application.js";
 
 const AGAIN_MS = 3000;
+// Time alone is worth telling once it has grown by this much.
+export const TIME_TOLD_MS = 5000;
 
 /** What has not reached the server is kept in the history entry. That outlives a reload, and leaves
  * nothing on a shared computer once the tab is closed. */
@@ -40,6 +42,11 @@ export class PlaceKeeper {
     return this.source.send(this.work, this.#move(effort, true));
   }
 
+  /** @param {Effort} effort */
+  skip(effort) {
+    return this.source.send(this.work, { ...this.#move(effort, true), skips: true });
+  }
+
   /** @param {Effort} effort @param {boolean} is_answer @returns {WorkMove} */
   #move({ text, help, ms }, is_answer) {
     return { step: this.step, is_answer, text, help: /** @type {WorkMove["help"]} */ (help), ms };
@@ -66,4 +73,5 @@ export class PlaceKeeper {
 }
 
 /** @param {Effort} one @param {Effort} other */
-const isSame = (one, other) => one.text === other.text && one.help === other.help;
+const isSame = (one, other) =>
+  one.text === other.text && one.help === other.help && Math.abs(one.ms - other.ms) < TIME_TOLD_MS;

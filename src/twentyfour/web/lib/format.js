@@ -3,7 +3,7 @@
 import { language, locale, t } from "./text.js";
 
 // In English the server writes a decimal point in every region, so the page does too.
-const numberLocale = () => (language() === "en" ? "en" : locale());
+export const numberLocale = () => (language() === "en" ? "en" : locale());
 
 /** @param {number} share from 0 to 1 */
 export const inPercent = (share) => share.toLocaleString(numberLocale(), { style: "percent" });

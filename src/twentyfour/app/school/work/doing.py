@@ -94,7 +94,7 @@ async def make_move(
 
     def write(db: Connection) -> Share:
         before = _require_share(db, pupil, work_id)[1]
-        progress = after_move(before.progress, steps[move.step], move, marked)
+        progress = after_move(work, before.progress, steps[move.step], move, marked)
         if progress == before.progress:
             return before
         after = replace(before, progress=progress)

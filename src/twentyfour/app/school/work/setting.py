@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from twentyfour.app.caller import Caller
 from twentyfour.app.devices import Number
 from twentyfour.app.school.access import Secret, TeacherRequest
+from twentyfour.arithmetic.hand import Hand
 from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
+from twentyfour.classroom.growth.forms import PLACES
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.record import Record
-from twentyfour.classroom.work.dealing import deal, hands_on_offer, on_paper
+from twentyfour.classroom.work.dealing import deal, deal_check, hands_on_offer, on_paper
 from twentyfour.classroom.work.marks import PupilMarks, marks
 from twentyfour.classroom.work.progress import HandDone, Share
 from twentyfour.classroom.work.work import MOST_HANDS, Work, WorkId, WorkKind, require_due
@@ -46,6 +48,8 @@ class SetWorkRequest(TeacherRequest):
 
 class WorkListRequest(TeacherRequest):
     before: Annotated[int, Meta(ge=1, le=2**31 - 1)] | None = None
+    # The latest check is put first, as a lesson can give time for either.
+    with_check: bool = False
 
 
 class WorkRequest(TeacherRequest):
@@ -115,8 +119,9 @@ async def set_homework(caller: Caller, class_id: str, request: SetWorkRequest) -
         return heading(already, now)
     require_due(request.due, request.due_at, now)
     caller.limiters.new_matches.spend(caller.address)
-    idea = None if request.kind == "missed" else request.idea
-    if request.kind != "missed" and idea is None:
+    has_idea = request.kind in ("unit", "hands")
+    idea = request.idea if has_idea else None
+    if has_idea and idea is None:
         raise Refusal("bad_message", t("Choose what to set."))
     school_class, records = await caller.school.records(class_id, None)
     pupils = school_class.pupils
@@ -124,11 +129,12 @@ async def set_homework(caller: Caller, class_id: str, request: SetWorkRequest) -
         pupils = [*map(school_class.pupil, request.pupils)]
     if not pupils:
         raise Refusal("bad_message", t("Choose at least one pupil."))
-    count = await caller.short_job(hands_on_offer, idea, request.hands)
+    wanted = len(PLACES) if request.kind == "check" else request.hands
+    count = await caller.short_job(hands_on_offer, idea, wanted)
     work = Work(work_id, request.kind, idea, count, request.due, request.due_at)
-    earlier = {} if idea else await caller.database.read(_latest_hands, class_id)
-    theirs = {pupil.id: records.get(pupil.id, Record()) for pupil in pupils}
-    shares = await caller.long_job(deal, work, theirs, earlier)
+    shares = await _deal(
+        caller, class_id, work, {it.id: records.get(it.id, Record()) for it in pupils}
+    )
 
     def write(db: Connection) -> None:
         # A pupil may have been deleted in the meantime.
@@ -139,12 +145,26 @@ async def set_homework(caller: Caller, class_id: str, request: SetWorkRequest) -
     return heading(work, now)
 
 
+async def _deal(
+    caller: Caller, class_id: str, work: Work, records: dict[int, Record]
+) -> list[Share]:
+    if work.kind == "check":
+        had = await caller.database.read(_earlier_checks, class_id)
+        return await caller.long_job(deal_check, work, {it: had.get(it, []) for it in records})
+    earlier = {} if work.idea else await caller.database.read(_latest_hands, class_id)
+    return await caller.long_job(deal, work, records, earlier)
+
+
 async def list_homework(caller: Caller, class_id: str, request: WorkListRequest) -> WorkList:
     found = await caller.database.read(
         set_work.latest_homework, class_id, request.before, LISTED_AT_ONCE + 1
     )
     shown = found[:LISTED_AT_ONCE]
-    pieces = [ListedWork(heading(it.work, caller.now()), it.pupils, it.done) for it in shown]
+    checks = await caller.database.read(set_work.checks, class_id) if request.with_check else []
+    pieces = [
+        ListedWork(heading(it.work, caller.now()), it.pupils, it.done)
+        for it in (*checks[-1:], *shown)
+    ]
     return WorkList(pieces, shown[-1].number if len(found) > len(shown) else None)
 
 
@@ -155,6 +175,7 @@ async def show_marks(caller: Caller, class_id: str, request: WorkRequest) -> Wor
 
 async def make_sheets(caller: Caller, class_id: str, request: WorkRequest) -> WorkSheets:
     work, pupils, shares = await caller.database.read(_whole, class_id, request.work)
+    _require_homework(work)
     names = {pupil.id: pupil.name for pupil in pupils}
 
     def make() -> list[PupilSheet]:
@@ -181,6 +202,7 @@ async def tick_off(caller: Caller, class_id: str, request: OnPaperRequest) -> Wo
 
     def write(db: Connection) -> None:
         work = _require_work(db, class_id, request.work)
+        _require_homework(work)
         if (found := set_work.share_of(db, request.pupil, work.id)) is None:
             raise no_such_work()
         if (share := found[1]).progress.step < share.steps:
@@ -203,6 +225,19 @@ def _require_work(db: Connection, class_id: str, work_id: str) -> Work:
     if work := set_work.find(db, class_id, work_id):
         return work
     raise no_such_work()
+
+
+def _require_homework(work: Work) -> None:
+    if work.kind == "check":
+        raise Refusal("bad_message", t("A check cannot be done on paper, since its times count."))
+
+
+def _earlier_checks(db: Connection, class_id: str) -> dict[int, list[tuple[Hand, ...]]]:
+    had: dict[int, list[tuple[Hand, ...]]] = {}
+    for check in set_work.checks(db, class_id):
+        for share in set_work.shares(db, check.work.id):
+            had.setdefault(share.pupil, []).append(share.hands)
+    return had
 
 
 def _whole(

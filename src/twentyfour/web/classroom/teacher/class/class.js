@@ -66,17 +66,20 @@ export async function showClass(visit) {
     { query: "?homework", label: t("Homework"), show: showHomework },
     { query: "?report", label: t("Report"), show: showReport },
     { query: "?pupils", label: t("Pupils"), show: showPupils },
-    { query: "?card", label: t("Your card"), show: showKeyCard },
   ];
-  const chosen = tabs.find(({ query }) => query === here().search.split("=")[0]) ?? tabs[0];
-  const links = tabs.map((tab) => {
+  // Seldom needed, so it is no tab.
+  const card = { query: "?card", label: t("Your card"), show: showKeyCard };
+  const chosen =
+    [...tabs, card].find(({ query }) => query === here().search.split("=")[0]) ?? tabs[0];
+  const [cardLink, ...links] = [card, ...tabs].map((tab) => {
     const current = tab === chosen && "page";
     return el("a", { href: `/teach/${id}${tab.query}`, "aria-current": current }, tab.label);
   });
+  cardLink.className = "button plain your-card";
   const back = el("a", { href: "/teach", class: "button icon", "aria-label": t("Classes") }, "←");
   const [open, body] = [new OpenClass(visit, held, data), el("div", "stack")];
   main.className = "page teacher";
-  const header = el("header", {}, back, el("h1", {}, data.name), el("nav", {}, ...links));
+  const header = el("header", {}, back, el("h1", {}, data.name), cardLink, el("nav", {}, ...links));
   fill(main, header, body, el("div", "send", open.problem));
   await chosen.show(open, body);
 }

@@ -13,14 +13,19 @@ import { repeatUntil } from "../../../lib/repeat.js";
 import { t } from "../../../lib/text.js";
 import { redraw } from "../../redraw.js";
 import { openDialog } from "../dialogs.js";
+import { marksAddress } from "../homework/marks.js";
 
 const SHOWN = 2;
+const WITH_CHECK = { with_check: true };
+
+/** @param {ListedWork["work"]} work */
+const titleOf = ({ kind, title }) => (kind === "check" ? t("A check") : title);
 
 /** @param {Desk} desk */
 export function workTimeButton({ open, order }) {
   async function choose() {
-    const { pieces } = await askAsDevice(`/page/classes/${open.id}/work/list`, {});
-    const title = t("Homework in the lesson");
+    const { pieces } = await askAsDevice(`/page/classes/${open.id}/work/list`, WITH_CHECK);
+    const title = t("Homework or a check");
     const unfinished = pieces.filter(({ done, pupils }) => done < pupils);
     if (!pieces.length) {
       const set = el(
@@ -31,10 +36,10 @@ export function workTimeButton({ open, order }) {
       return openDialog(open.main, title, el("p", {}, t("You have not set any yet.")), set);
     }
     /** @type {Choice[]} */
-    const choices = unfinished.map(({ work }) => [work.id, dotted(work.title, byWhen(work))]);
+    const choices = unfinished.map(({ work }) => [work.id, dotted(titleOf(work), byWhen(work))]);
     const which = select(
       "only",
-      t("Homework"),
+      t("What to do"),
       [["", t("All that each has waiting")], ...choices],
       "",
     );
@@ -50,7 +55,7 @@ export function workTimeButton({ open, order }) {
     );
     const dialog = openDialog(open.main, title, form(t("Start"), begin, which, hint));
   }
-  return button("button", open.trying(choose), t("Homework in the lesson"));
+  return button("button", open.trying(choose), t("Homework or a check"));
 }
 
 /** @param {Desk} desk */
@@ -65,7 +70,7 @@ export function workTimePanel({ open, press }) {
   let time = null;
 
   async function follow() {
-    const { pieces } = await askOnceAsDevice(`/page/classes/${open.id}/work/list`, {});
+    const { pieces } = await askOnceAsDevice(`/page/classes/${open.id}/work/list`, WITH_CHECK);
     const given = pieces.filter(({ work }) => !time?.only || work.id === time.only);
     const unfinished = given.filter(({ done, pupils }) => done < pupils);
     const shown = (unfinished.length ? unfinished : given).slice(0, SHOWN);
@@ -77,15 +82,15 @@ export function workTimePanel({ open, press }) {
   const drawLink = ({ work, done, pupils }) =>
     el(
       "a",
-      { href: `/teach/${open.id}?homework=${work.id}`, class: "button" },
-      dotted(work.title, t("{some} of {all} done", { some: done, all: pupils })),
+      { href: marksAddress(open, work), class: "button" },
+      dotted(titleOf(work), t("{some} of {all} done", { some: done, all: pupils })),
     );
 
   /** @param {DeskScreen} screen */
   function draw(screen) {
     time = screen.work_time;
     element.hidden = screen.phase !== "set_work";
-    setText(finish, screen.seconds_left > 0 ? t("Back to the games") : t("Stop the homework"));
+    setText(finish, screen.seconds_left > 0 ? t("Back to the games") : t("Stop the work"));
     if (time && !following) {
       following = within(open.signal);
       repeatUntil(following.signal, follow);

@@ -9,7 +9,7 @@ import { button, el, fill, loadStyle, setText } from "../../../lib/dom.js";
 import { loaded } from "../../../lib/loading.js";
 import { t } from "../../../lib/text.js";
 import { panel } from "../dialogs.js";
-import { showMarks } from "./marks.js";
+import { marksAddress, showMarks } from "./marks.js";
 import { saySet, setForm } from "./set.js";
 
 /** @param {OpenClass} open @param {HTMLElement} body */
@@ -57,7 +57,7 @@ function drawPiece(open, { work, done, pupils }) {
   const bar = el("progress", { max: pupils || 1, value: done, "aria-hidden": "true" });
   return el(
     "a",
-    { href: `/teach/${open.id}?homework=${work.id}`, class: "button work-piece" },
+    { href: marksAddress(open, work), class: "button work-piece" },
     el("span", {}, work.title, el("small", {}, byWhen(work))),
     el("span", {}, el("small", {}, t("{some} of {all} done", { some: done, all: pupils })), bar),
   );

@@ -1,6 +1,6 @@
 // One piece of homework: who has done it, alone or with help, and their slips.
 
-/** @import {PupilMarks, WorkMarks} from "../../../wire.js" */
+/** @import {PupilMarks, WorkHeading, WorkMarks} from "../../../wire.js" */
 /** @import {OpenClass} from "../class/class.js" */
 import { drawHand, withSuits } from "../../../cards/card.js";
 import { byWhen } from "../../../homework/words.js";
@@ -17,13 +17,18 @@ import { drawPupil } from "../report/figures.js";
 import { drawSlip } from "../report/record.js";
 import { dateField, dueFields } from "./due.js";
 
-/** @typedef {{open: OpenClass, work: string, show: (marks: WorkMarks) => void}} Piece */
+/** @typedef {{open: OpenClass, work: string, isCheck: boolean, show: (marks: WorkMarks) => void}} Piece */
+
+/** @param {OpenClass} open @param {Pick<WorkHeading, "id" | "kind">} work */
+export const marksAddress = (open, { id, kind }) =>
+  `/teach/${open.id}?${kind === "check" ? "report=checks&check" : "homework"}=${id}`;
 
 /** @param {OpenClass} open @param {HTMLElement} body @param {string} work */
 export async function showMarks(open, body, work) {
   const [tiles, summary] = [el("div", "ledger work-tiles"), el("div", "work-summary")];
+  const first = await askAsDevice(`/page/classes/${open.id}/work/marks`, { work });
   /** @type {Piece} */
-  const piece = { open, work, show };
+  const piece = { open, work, isCheck: first.work.kind === "check", show };
 
   /** @param {WorkMarks} marks */
   function show(marks) {
@@ -33,7 +38,7 @@ export async function showMarks(open, body, work) {
     ]);
     redraw(tiles, marks.pupils, () => marks.pupils.map((each) => drawTile(piece, each)));
   }
-  show(await askAsDevice(`/page/classes/${open.id}/work/marks`, { work }));
+  show(first);
   fill(body, summary, tiles);
   // They may be doing it in a lesson just now.
   if (open.data.lesson) {
@@ -45,7 +50,8 @@ export async function showMarks(open, body, work) {
 }
 
 /** @param {Piece} piece @param {number} [pupil] */
-const printLink = ({ open, work }, pupil) =>
+const printLink = ({ open, work, isCheck }, pupil) =>
+  !isCheck &&
   el(
     "a",
     { href: `/teach/${open.id}?homework=${work}&print=${pupil ?? ""}`, class: "button" },
@@ -54,7 +60,7 @@ const printLink = ({ open, work }, pupil) =>
 
 /** @param {Piece} piece @param {WorkMarks} marks @param {number} done */
 function drawSummary(piece, { work: heading, pupils }, done) {
-  const { open, work } = piece;
+  const { open, work, isCheck } = piece;
   const changeDate = () => {
     /** @param {FormData} data */
     const save = async (data) => {
@@ -67,18 +73,18 @@ function drawSummary(piece, { work: heading, pupils }, done) {
   };
   const words = {
     label: t("Remove"),
-    question: t("Remove this homework?"),
+    question: isCheck ? t("Remove this check?") : t("Remove this homework?"),
     detail: t("It leaves your pupils' screens, and its marks are deleted."),
     yes: t("Remove"),
   };
   const remove = askFirst(open.main, words, async () => {
     await askAsDevice(`/page/classes/${open.id}/work/remove`, { work });
-    go(`/teach/${open.id}?homework`, { replace: true });
+    go(`/teach/${open.id}?${isCheck ? "report=checks" : "homework"}`, { replace: true });
   });
   const actions = [printLink(piece), button("button", changeDate, t("Change the date")), remove];
   const count = t("{some} of {all} done", { some: done, all: pupils.length });
   return panel(
-    heading.title,
+    isCheck ? t("A check") : heading.title,
     el("p", {}, dotted(byWhen(heading), count)),
     el("div", "teacher-actions", ...actions),
   );
@@ -89,7 +95,10 @@ function drawTile(piece, pupil) {
   const { alone, helped, slips } = pupil;
   const counts = dotted(
     alone > 0 && tn("{count} alone", "{count} alone", alone),
-    helped.length > 0 && tn("{count} with help", "{count} with help", helped.length),
+    helped.length > 0 &&
+      (piece.isCheck
+        ? tn("{count} skipped", "{count} skipped", helped.length)
+        : tn("{count} with help", "{count} with help", helped.length)),
     slips.length > 0 && tn("{count} slip", "{count} slips", slips.length),
   );
   const tile = button(
@@ -137,11 +146,13 @@ function openMarks(piece, pupil) {
     open.main,
     name,
     el("p", {}, dotted(stateOf(pupil), solved)),
-    helped.length > 0 && el("h3", {}, t("With help")),
+    helped.length > 0 && el("h3", {}, piece.isCheck ? t("Hands skipped") : t("With help")),
     el("div", "work-hands", ...helped.map((cards) => drawHand(withSuits(cards)))),
     slips.length > 0 && el("h3", {}, t("Slips")),
     ...slips.map(drawSlip),
     problem,
-    state !== "done" && el("div", "teacher-actions", printLink(piece, id), onPaper),
+    state !== "done" &&
+      !piece.isCheck &&
+      el("div", "teacher-actions", printLink(piece, id), onPaper),
   );
 }

@@ -22,7 +22,7 @@ const MISSED = "missed";
 const unanswered = new Map();
 
 /** @param {string} classId @param {Wanted} wanted */
-async function setWork(classId, wanted) {
+export async function setWork(classId, wanted) {
   const request = JSON.stringify([classId, wanted]);
   const once = unanswered.get(request) ?? randomHex(16);
   unanswered.set(request, once);

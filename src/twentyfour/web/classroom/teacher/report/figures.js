@@ -47,6 +47,13 @@ export const figureCells = (pupil) => extraCells("td", usualTime(pupil), drawToW
 const drawToWorkOn = ({ to_work_on: idea }) =>
   idea ? el("span", {}, idea.name, " ", drawAccuracy(idea.accuracy)) : NONE;
 
+/** @param {PupilReport} pupil */
+export function drawHomeworkDone({ homework }) {
+  const { given = 0, done = 0, late = 0 } = homework ?? {};
+  const note = late > 0 && el("small", "table-note", t("Late: {count}", { count: late }));
+  return el("span", {}, outOf(done, given), note);
+}
+
 /** @param {{face: string, name: string}} pupil */
 export const drawPupil = (pupil) => [face(pupil.face), el("bdi", {}, pupil.name)];
 

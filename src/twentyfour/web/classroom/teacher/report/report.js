@@ -1,17 +1,19 @@
 // The report: who needs the teacher first, in one lesson or across them all.
 
 import { here, showAddress } from "../../../lib/address.js";
-import { askAsDevice, askForFile } from "../../../lib/application.js";
+import { askAsDevice } from "../../../lib/application.js";
 /** @import {ClassReport, PupilReport} from "../../../wire.js" */
 /** @import {Choice} from "../../../lib/fields.js" */
 /** @import {OpenClass} from "../class/class.js" */
-import { button, el, fill, saveFile } from "../../../lib/dom.js";
+import { button, el, fill } from "../../../lib/dom.js";
 import { select } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
+import { loaded } from "../../../lib/loading.js";
 import { t, tn } from "../../../lib/text.js";
 import { openPupil } from "../class/pupil.js";
 import { panel } from "../dialogs.js";
 import { drawToTeach, homeworkButtons } from "../to-teach.js";
+import { downloadButton } from "./download.js";
 import * as figures from "./figures.js";
 import { whenItWas } from "./record.js";
 
@@ -20,10 +22,11 @@ const HANDS_A_LINK = 96;
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showReport(open, body) {
+  const asked = here().searchParams.get("report");
+  if (asked === "checks") return (await loaded(import("./checks.js"))).showChecks(open, body);
   const lessons = await askAsDevice(`/page/classes/${open.id}/lessons`, {});
   /** @type {Choice[]} */
   const choices = lessons.map((lesson) => [lesson.id, whenItWas(lesson)]);
-  const asked = here().searchParams.get("report");
   const which = select("lesson", t("Show"), [["", t("All lessons")], ...choices], asked);
   const menu = /** @type {HTMLSelectElement} */ (which.control);
   for (const option of [...menu.options].slice(1)) option.translate = false;
@@ -37,7 +40,9 @@ export async function showReport(open, body) {
     showAddress(lesson ? `?report=${lesson}` : "?report");
     const heads = [t("Needs you first"), t("Rounds won"), t("Right answers")];
     const head = [...heads.map((each) => el("th", {}, each)), ...figures.figureHeads()];
-    const rows = report.pupils.map((pupil) => drawRow(open, pupil));
+    const hasHomework = report.pupils.some((pupil) => pupil.homework);
+    if (hasHomework) head.push(...figures.extraCells("th", t("Homework")));
+    const rows = report.pupils.map((pupil) => drawRow(open, pupil, hasHomework));
     const table = el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows));
     fill(
       ledger,
@@ -52,19 +57,20 @@ export async function showReport(open, body) {
 
   open.onChange = open.trying(draw);
   menu.addEventListener("change", open.onChange);
-  const download = button(
-    "button",
-    open.trying(() => downloadSpreadsheet(open)),
-    t("Download a spreadsheet"),
-    el("small", {}, t("All lessons")),
+  const download = downloadButton(open, () => [], el("small", {}, t("All lessons")));
+  const checks = el(
+    "a",
+    { href: `/teach/${open.id}?report=checks`, class: "button" },
+    t("Checks"),
+    el("small", {}, t("See who has improved")),
   );
-  const beside = el("div", "stack", el("div", "teacher-panel", which, download), slips);
+  const beside = el("div", "stack", el("div", "teacher-panel", which, checks, download), slips);
   fill(body, el("div", "teacher-columns", beside, ledger));
   await draw();
 }
 
-/** @param {OpenClass} open @param {PupilReport} pupil */
-function drawRow(open, pupil) {
+/** @param {OpenClass} open @param {PupilReport} pupil @param {boolean} hasHomework */
+function drawRow(open, pupil, hasHomework) {
   const name = button("pupil-name", () => openPupil(open, pupil.id), ...figures.drawPupil(pupil));
   return el(
     "tr",
@@ -73,6 +79,7 @@ function drawRow(open, pupil) {
     el("td", {}, figures.outOf(pupil.won, pupil.rounds)),
     el("td", {}, figures.drawAccuracy(pupil.accuracy), ...figures.drawUnfinished(pupil)),
     ...figures.figureCells(pupil),
+    ...(hasHomework ? figures.extraCells("td", figures.drawHomeworkDone(pupil)) : []),
   );
 }
 
@@ -102,12 +109,4 @@ function worksheetLinks(hands) {
     const words = [t("Worksheet of the hands we missed"), el("small", {}, size)];
     return el("a", { href, class: "button" }, ...words);
   });
-}
-
-/** A link cannot carry her key, so the file is fetched and then saved. @param {OpenClass} open */
-async function downloadSpreadsheet({ id, key, data }) {
-  saveFile(
-    await askForFile(`/page/classes/${id}/spreadsheet`, { token: key }),
-    `${data.name}.xlsx`,
-  );
 }

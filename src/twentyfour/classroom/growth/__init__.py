@@ -1,0 +1,1 @@
+"""Checks of ten hands, and what two of them say about growth."""
