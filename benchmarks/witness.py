@@ -21,6 +21,7 @@ from wire import Socket, steps_for
 QUIET_SECONDS, GIVE_UP_SECONDS, CONNECT_SECONDS = 3.5, 15.5, 10
 # Five times the pace of school.py, so that more moves are under way when something stops.
 MEDIAN_SECONDS = 4
+STAGES = ("thinking", "answering", "result")
 
 # A match's id, and the number of a deal in it.
 Deal = tuple[str, int]
@@ -84,6 +85,8 @@ class Seen:
         # These three hold seats.
         self.slaps, self.shown_to, self.answered = (defaultdict(set) for _ in range(3))
         self.refusals: Counter[str] = Counter()
+        # A lost move may be made again in just the same way, and so leave the log as it was.
+        self.steps_back = 0
 
 
 class Witness:
@@ -95,6 +98,7 @@ class Witness:
         self._table: str | None = None
         self._moment: object = None
         self._timer: asyncio.TimerHandle | None = None
+        self._reached: dict[str, tuple[int, int]] = {}
         self._writing: Deal | None = None
         # What it will have written after each tap that is still to come.
         self._left: list[str] = []
@@ -130,6 +134,10 @@ class Witness:
         is_going = phase in ("thinking", "answering", "result", "over")
         if is_going and all(each["connected"] for each in view["players"]):
             self.is_held_up = False
+        if phase in STAGES:
+            reached = view["deal"], STAGES.index(phase)
+            seen.steps_back += reached < self._reached.get(self._table, reached)
+            self._reached[self._table] = reached
         if phase == "thinking":
             seen.cards[deal].add(_hand(view))
             seen.shown_to[deal].add(view["seat"])
@@ -216,6 +224,7 @@ def compare(seen: Seen, url: str, reported_wins: int) -> tuple[Counter[str], Cou
                     faults["rounds decided by an outage"] += 1
         query = "SELECT count(*), count(DISTINCT (match, game, round, player)) FROM rounds"
         rows, distinct = db.execute(query).fetchone()
+    faults["tables that went back"] = seen.steps_back
     checked["deals shown"] = len(seen.cards)
     faults["deals lost"] = sum(deal > deals[match] for match, deal in seen.cards)
     for name, shown, kept in (("slaps", seen.slaps, slaps), ("verdicts", seen.verdicts, verdicts)):
