@@ -3,7 +3,7 @@
     python benchmarks/growth.py [SEED]
 
 The hands and the rule are the game's own, and the pupils are assumed: see
-docs/programmers/simulations.md. The rule's settings were chosen with seed 1.
+docs/programmers/simulations.md. Seed 1 was used while the rule was written.
 """
 
 import sys

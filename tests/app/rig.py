@@ -127,11 +127,22 @@ class Player(Screen):
     def __init__(self, call, host, match_id, token):
         super().__init__(match_id, token)
         self._database, self._ending = host.database, None
+        self._clock, self._viewed_at = host.clock, 0
         self._conversation = Conversation(call, _Link(self, host.clock), _free_of_charge)
 
     @property
     def is_open(self):
         return self._ending is None
+
+    @property
+    def elapsed_ms(self):
+        """Since the cards showed, as a page would count it."""
+        return self.view["elapsed_ms"] + self._clock.now() - self._viewed_at
+
+    def read(self, message):
+        super().read(message)
+        if message["type"] == "view":
+            self._viewed_at = self._clock.now()
 
     async def send(self, kind, **fields):
         if self.is_open:

@@ -1,15 +1,15 @@
 """What follows from a lesson's records: what to teach next, and a last word for each pupil."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from twentyfour.arithmetic.ideas.hands import first_idea, plan_for
+from twentyfour.arithmetic.ideas.hands import plan_for
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.arithmetic.ideas.words import EXAMPLES, NAMES, THOUGHTS
 from twentyfour.base.text import Text, t, tn
-from twentyfour.classroom.record import Record
+from twentyfour.classroom.record import Record, missed_hand
 from twentyfour.practice.idea_scores import ENOUGH, gives_trouble
 
 
@@ -91,7 +91,7 @@ def _idea_to_try(record: Record) -> Idea:
 
 def _unfound(record: Record) -> Counter[Idea | None]:
     """Hands whose solution the pupil did not find, by the idea that they are filed under."""
-    counts: Counter[Idea | None] = Counter()
-    for hand, count in record.missed_hands.items():
-        counts[first_idea(tuple(map(int, hand.split("-"))))] += count
-    return counts
+    counts: dict[Idea | None, int] = defaultdict(int)
+    for key, count in record.missed_hands.items():
+        counts[missed_hand(key)[1]] += count
+    return Counter(counts)

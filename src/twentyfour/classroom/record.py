@@ -1,11 +1,13 @@
 """What one pupil did, in a lesson or in all of them. Its size does not grow with the rounds."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from twentyfour.arithmetic.ideas.hands import first_idea
+from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.game.summary import RoundOutcome
 
 _SLIPS_KEPT = 5
@@ -117,6 +119,13 @@ class Record(Struct, frozen=True, omit_defaults=True):
             int(play.outcome in ("beaten", "given") or (unfound and play.outcome == "swapped")),
         )
         return self.then(one)
+
+
+@lru_cache(maxsize=2048)
+def missed_hand(key: str) -> tuple[tuple[int, ...], Idea | None]:
+    """The cards and idea of a key in `missed_hands`. A year's report asks thousands of times."""
+    hand = tuple(map(int, key.split("-")))
+    return hand, first_idea(hand)
 
 
 def _slip(miss: Play) -> str:

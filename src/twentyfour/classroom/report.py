@@ -1,6 +1,6 @@
 """What the teacher is told of her pupils: who needs her first, and with what."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from twentyfour.arithmetic.ideas.words import NAMES
 from twentyfour.base.text import Text, t, tn
 from twentyfour.classroom.advice import IdeaToTeach, idea_to_teach
 from twentyfour.classroom.pupil import Pupil
-from twentyfour.classroom.record import Record
+from twentyfour.classroom.record import Record, missed_hand
 from twentyfour.classroom.work.progress import HomeworkTotals
 from twentyfour.practice.idea_scores import gives_trouble
 
@@ -113,13 +113,15 @@ def report(pupils: Sequence[Pupil], records: Mapping[int, Record]) -> ClassRepor
     theirs = [(pupil, records.get(pupil.id) or Record()) for pupil in pupils]
     theirs.sort(key=lambda each: (not each[1].lessons, -need(each[1]).urgency))
     slips = Counter(slip for _, record in theirs for slip in record.slips)
-    hands: Counter[str] = Counter()
+    # A Counter is slower over a year's hands.
+    hands: dict[str, int] = defaultdict(int)
     for _, record in theirs:
-        hands.update(record.missed_hands)
+        for key, count in record.missed_hands.items():
+            hands[key] += count
     return ClassReport(
         [pupil_report(pupil, record) for pupil, record in theirs],
         [CommonSlip(_slip_words(slip), count) for slip, count in slips.most_common(_SLIPS_LISTED)],
-        [tuple(map(int, hand.split("-"))) for hand, _ in hands.most_common()],
+        [missed_hand(key)[0] for key in sorted(hands, key=hands.__getitem__, reverse=True)],
         idea_to_teach(record for _, record in theirs if record.lessons),
     )
 

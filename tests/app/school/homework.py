@@ -29,7 +29,7 @@ async def marks(room, work):
 
 
 def right_answer(step):
-    if step["type"] == "quiz":
+    if step.get("type") == "quiz":
         return "\n".join(pick["label"] for pick in step["picks"] if pick["right"])
     return "\n".join(step["moves"])
 

@@ -204,3 +204,8 @@ async def test_a_class_stored_by_version_2_can_be_given_cards(start, tmp_path):
     homes = [await (await at_home(room, each["id"])).ask("home") for each in pupils]
     assert [x["players"][0]["label"] for x in homes] == [x["short_name"] for x in pupils]
     assert any(home["played"] for home in homes)
+
+    before, check = await room.report(), await set_work(room, kind="check")
+    await (await Doer.at_home(room.app, pupils[0]["id"])).sit(check, [20] * 10)
+    first = (await room.teach("growth"))["pupils"][0]["compared"]["before"]
+    assert (first, await room.report()) == ({"solved": 10, "seconds": 20}, before)

@@ -9,7 +9,7 @@ from twentyfour.arithmetic.ideas.hands import first_idea, plan_for
 from twentyfour.arithmetic.ideas.idea import IDEAS, Idea
 from twentyfour.base.text import t
 from twentyfour.classroom.growth.forms import next_form
-from twentyfour.classroom.record import Record
+from twentyfour.classroom.record import Record, missed_hand
 from twentyfour.classroom.work.progress import HandDone, Share
 from twentyfour.classroom.work.work import Work
 from twentyfour.practice.course.choosing import hand_of, plain_plans
@@ -94,7 +94,7 @@ def _to_try_again(work: Work, record: Record, earlier: Sequence[HandDone]) -> tu
     A pupil's own practice is private, so only lessons and homework count.
     """
     outcomes = {tuple(sorted(each.cards)): each.outcome for each in earlier}
-    in_lessons = [tuple(map(int, hand.split("-"))) for hand in record.missed_hands]
+    in_lessons = [missed_hand(key)[0] for key in record.missed_hands]
     in_turn = chain.from_iterable(zip_longest(in_lessons, reversed(outcomes)))
     missed = [hand for hand in in_turn if hand and outcomes.get(hand) != "solved"]
     ideas = dict.fromkeys(idea_for(work, hand) for hand in missed[: work.hands])

@@ -7,13 +7,17 @@ import { here } from "../../../lib/address.js";
 import { askAsDevice } from "../../../lib/application.js";
 import { button, el, fill, loadStyle } from "../../../lib/dom.js";
 import { form, select, valueIn } from "../../../lib/fields.js";
+import { dotted } from "../../../lib/format.js";
 import { t } from "../../../lib/text.js";
 import { openDialog, panel } from "../dialogs.js";
 import { dateField, dueFields, inAWeek } from "../homework/due.js";
 import { marksAddress, showMarks } from "../homework/marks.js";
 import { setWork } from "../homework/set.js";
 import { downloadButton } from "./download.js";
-import { drawGrowth, nameOf } from "./growth.js";
+import { drawGrowth, numberAndDay } from "./growth.js";
+
+/** @param {Growth} growth @param {CheckSet} check */
+const nameOf = (growth, check) => dotted(...numberAndDay(growth, check));
 
 /** @param {OpenClass} open @param {HTMLElement} body */
 export async function showChecks(open, body) {
@@ -32,20 +36,22 @@ export async function showChecks(open, body) {
     fill(sheet, ...drawGrowth(open.data.name, growth));
     if (!checks.length) fill(choices, ...drawChoices(growth));
     keeping.hidden = !growth.before;
-    return growth;
+    hint.hidden = Boolean(growth.after);
   }
   choices.addEventListener(
     "change",
     open.trying(() => draw(chosen())),
   );
   const printing = button("button", () => print(), t("Print"));
-  const keeping = el("div", "teacher-panel", choices, printing, downloadButton(open, chosen));
+  const actions = el("div", "teacher-actions", printing, downloadButton(open, chosen));
+  const keeping = el("div", "teacher-panel", choices, actions);
   const what = t(
     "Ten hands across the ideas, alone and with no hints. Set one now and another in some weeks, to see who has improved.",
   );
+  const hint = el("p", "hint", what);
   const setting = panel(
     t("Checks"),
-    el("p", "hint", what),
+    hint,
     setButton(open, () => draw([])),
     list,
   );

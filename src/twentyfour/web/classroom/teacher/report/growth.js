@@ -13,7 +13,7 @@ const MARKS = { better: "▲ ", worse: "▼ ", too_small: "" };
 const ROWS_A_COLUMN = 36;
 
 /** @param {Growth} growth @param {CheckSet} check */
-export function nameOf({ checks }, { id, due }) {
+export function numberAndDay({ checks }, { id, due }) {
   const number = checks.findIndex((each) => each.id === id) + 1;
   const day = dateOf(Date.parse(due), {
     day: "numeric",
@@ -21,15 +21,18 @@ export function nameOf({ checks }, { id, due }) {
     year: "numeric",
     timeZone: "UTC",
   });
-  return dotted(t("Check {number}", { number }), day);
+  return [t("Check {number}", { number }), day];
 }
+
+/** @param {string[]} words */
+const drawHead = ([number, day]) => el("span", {}, number, el("small", {}, day));
 
 /** @param {string} name of the class @param {Growth} growth @returns {Child[]} */
 export function drawGrowth(name, growth) {
   const { before, after, pupils, whole_class, counted } = growth;
   if (!before) return [el("p", {}, t("Results show here once a pupil has finished a check."))];
   const checks = after ? [before, after] : [before];
-  const heads = [t("Name"), ...checks.map((check) => nameOf(growth, check))];
+  const heads = [t("Name"), ...checks.map((check) => drawHead(numberAndDay(growth, check)))];
   if (after) heads.push(t("Any change?"));
   /** @param {Child[]} who @param {Compared} compared */
   const drawRow = (who, compared) =>
@@ -68,7 +71,7 @@ export function drawGrowth(name, growth) {
         "p",
         "table-note",
         t(
-          "Change goes by the times. “Too small to tell” means that luck or an off day could explain it, not that the pupil has learned nothing. Ten hands show only a large change in one pupil, and a smaller one in a class. Up to 1 in 20 pupils who have not changed are marked by chance.",
+          "Change goes by the times. “Too small to tell” means that luck or an off day could explain it, not that the pupil has learned nothing. Ten hands show only a large change in one pupil, and a smaller one in a class. In simulation, up to 1 in 20 pupils who have not changed are marked by chance.",
         ),
       ),
   ];
