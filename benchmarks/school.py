@@ -104,8 +104,14 @@ class Board:
 class Pupil:
     """Slaps and then taps, and like our page sends every tap. A move is timed until it is shown."""
 
-    def __init__(self, boards: list[Board], timings: Timings, rng: Random) -> None:
-        self.socket = Socket(self._hear)
+    def __init__(
+        self,
+        boards: list[Board],
+        timings: Timings,
+        rng: Random,
+        median_seconds: float = MEDIAN_SECONDS,
+    ) -> None:
+        self.socket, self._median_seconds = Socket(self._hear), median_seconds
         self._boards, self._timings, self._rng = boards, timings, rng
         self._timer: asyncio.TimerHandle | None = None
         self._moment: object = None
@@ -147,7 +153,7 @@ class Pupil:
             self._timer.cancel()
         later = asyncio.get_running_loop().call_later
         if view.phase == "thinking":
-            seconds = self._rng.lognormvariate(log(MEDIAN_SECONDS), SPREAD)
+            seconds = self._rng.lognormvariate(log(self._median_seconds), SPREAD)
             # Like our page, it waits out the partner's head start.
             seconds = max(seconds, view.players[other(view.seat)].head_start)
             slap = {"type": "slap", "deal": view.deal, "reaction_ms": 1000 * seconds}

@@ -13,7 +13,7 @@ from msgspec import inspect as info
 from twentyfour.app import messages
 from twentyfour.app.routes import ROUTES
 from twentyfour.classroom.orders import Order
-from twentyfour.classroom.screens import Screen
+from twentyfour.classroom.screens import Screen, TopTable
 from twentyfour.game.commands import Command
 from twentyfour.game.view import View
 
@@ -133,7 +133,7 @@ def declarations() -> str:
             _table("Replies", replies.items()),
             f"export type FromServer = {heard};\n",
             f"export type ToServer = {said};\n",
-            f"export type LessonScreen = {types.add(Screen)};\n",
+            f"export type LessonScreen = {types.add(Screen | TopTable)};\n",
             f"export type Order = {types.add(Order, sent_by_page=True)};\n",
             *types,
         ]

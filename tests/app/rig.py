@@ -41,7 +41,7 @@ class Screen:
         self.views, self.refusals = [], []
         self.last_refusal = None
         # In a lesson, the latest.
-        self.screen = None
+        self.screen = self.top_table = None
 
     @property
     def view(self):
@@ -55,6 +55,8 @@ class Screen:
             self.views.append(message)
         elif message["type"] in ("pupil", "projector", "desk"):
             self.screen = message
+        elif message["type"] == "top_table":
+            self.top_table = message
         elif message["type"] == "refused":
             assert message["message"]
             self.last_refusal = message

@@ -60,6 +60,19 @@ _PUPIL = PrivacySection(
         ),
     ],
 )
+_CUP = PrivacySection(
+    t("If you play in a cup"),
+    [
+        t(
+            "A cup keeps its name, who played whom, who won, and each player’s best moment. It is"
+            " deleted with its games after 30 days without use, or with its lesson."
+        ),
+        t(
+            "For each cup that you win, the date and the number of players are kept with your"
+            " player."
+        ),
+    ],
+)
 _OTHERS = PrivacySection(
     t("Who else can see it"),
     [
@@ -68,6 +81,10 @@ _OTHERS = PrivacySection(
             " everything. On a shared device, finish with *Forget on this device*."
         ),
         t("Someone you play sees your name, your face and the games between you."),
+        t(
+            "Anyone with a cup’s code sees your name, face and best moment, and may see your place"
+            " and watch your game. Its organiser can download the results."
+        ),
         t(
             "Anyone with a lesson’s code sees the class’s name and its pupils’ given names. The"
             " projector shows faces, and names only if the teacher chooses."
@@ -129,7 +146,7 @@ async def describe_server(caller: Caller) -> Privacy:
             "The game keeps what you do on this server, and sends it to nobody else. It has no"
             " adverts, trackers, e-mail addresses, passwords or chat."
         ),
-        [_PLAYER, _PUPIL, _OTHERS, _DELETING, _BROWSER],
+        [_PLAYER, _PUPIL, _CUP, _OTHERS, _DELETING, _BROWSER],
     )
 
 
@@ -139,5 +156,5 @@ async def describe_site(caller: Caller) -> Privacy:
             "The game keeps what you do in this browser, and sends it to nobody. It has no"
             " adverts, trackers, e-mail addresses, passwords or chat."
         ),
-        [_PLAYER, _ON_SITE],
+        [_PLAYER, _CUP, _ON_SITE],
     )

@@ -11,6 +11,7 @@ from typing import Any, get_type_hints
 from msgspec.json import Decoder
 
 from twentyfour.app import links, migration, other_devices, privacy
+from twentyfour.app.cups import making, playing
 from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
@@ -129,6 +130,17 @@ ROUTES = (
     Route("POST", "/page/lessons/{id}/own-answer", own_pace.own_answer),
     Route("POST", "/page/lessons/{id}/order", lessons.give_order),
     Route("GET", "/page/lessons/{id}/socket", lessons.enter_lesson),
+    Route("POST", "/page/cups/plan", making.plan_cup),
+    Route("POST", "/page/cups/one-screen", making.make_on_one_screen, status=201),
+    Route("POST", "/page/cups/far-apart", making.make_far_apart, status=201),
+    Route("POST", "/page/cups/held", making.list_cups),
+    Route("POST", "/page/cups/won", making.list_won),
+    Route("POST", "/page/lessons/{id}/cup/door", playing.come_to_door),
+    Route("POST", "/page/lessons/{id}/cup/join", playing.join_cup),
+    Route("POST", "/page/lessons/{id}/cup/leave", playing.leave_cup),
+    Route("POST", "/page/lessons/{id}/cup/practise", playing.practise),
+    Route("POST", "/page/lessons/{id}/cup/results", playing.show_results),
+    Route("POST", "/page/lessons/{id}/cup/download", playing.download_results),
     Route("POST", "/api/v1/classes", classes.make_class_from_roster, status=201, takes_list=True),
     Route("GET", "/api/v1/classes/{id}/report.csv", reports.download_report),
     Route("POST", "/page/classes/{id}/report", reports.show_report),

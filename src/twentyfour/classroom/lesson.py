@@ -12,6 +12,8 @@ from twentyfour.arithmetic.ideas.idea import Idea
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import orders as o
+from twentyfour.classroom.cup import rounds
+from twentyfour.classroom.cup.cup import Cup
 from twentyfour.classroom.own_pace import OwnPace
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.roster.limits import MOST_PUPILS
@@ -30,6 +32,8 @@ SentAway = Literal["declined", "freed"]
 # Devices are shared, so a lesson that nobody ends must not keep its pupils signed in.
 ENDS_AFTER_TIME_UP = 10 * 60
 ENDS_WHEN_IDLE = 2 * 3600
+# A cup outside school signs nobody in, and may be carried on another day.
+CUP_ENDS_WHEN_IDLE = 30 * 24 * 3600
 # The date comes in whole seconds, so a smaller gap may be only rounding.
 _SHORTEST_STALL = 2
 # This is also the most time that a restart can add to the games.
@@ -80,9 +84,16 @@ class Lesson(Struct, frozen=True):
     work_time: WorkTime | None = None
     # By pupil.
     own_pace: dict[int, OwnPace] = {}
+    # While there is one, it does the pairing.
+    cup: Cup | None = None
+
+    @property
+    def clock_ends_at(self) -> int:
+        """For the clock that the screens show."""
+        return (self.cup.due_at or 0) if self.cup else self.ends_at
 
     def seconds_left(self, now: int) -> int:
-        return max(0, self.ends_at - (self.stopped_at or now))
+        return max(0, self.clock_ends_at - (self.stopped_at or now))
 
     def phase(self, now: int) -> LessonPhase:
         if self.ended:
@@ -93,6 +104,8 @@ class Lesson(Struct, frozen=True):
             return "worked"
         if self.work_time:
             return "set_work"
+        if self.cup:
+            return "paused" if self.paused else "playing"
         if not self.minutes:
             return "gathering"
         if self.paused:
@@ -101,7 +114,9 @@ class Lesson(Struct, frozen=True):
 
     @property
     def expires_at(self) -> int:
-        if self.minutes and self.stopped_at is None:
+        if self.cup and not self.cup.is_in_school:
+            return self.ordered_at + CUP_ENDS_WHEN_IDLE
+        if self.minutes and self.stopped_at is None and not self.cup:
             return max(self.ends_at, self.ordered_at) + ENDS_AFTER_TIME_UP
         return self.ordered_at + ENDS_WHEN_IDLE
 
@@ -136,18 +151,23 @@ def obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
     if changed.paused or changed.together or changed.worked or changed.work_time:
         return replace(changed, stopped_at=changed.stopped_at or now)
     stopped_for = now - (changed.stopped_at or now)
-    return replace(changed, ends_at=changed.ends_at + stopped_for, stopped_at=None)
+    return replace(_later_by(changed, stopped_for), stopped_at=None)
+
+
+def _later_by(lesson: Lesson, seconds: int) -> Lesson:
+    cup = lesson.cup and rounds.later_by(lesson.cup, seconds)
+    return replace(lesson, ends_at=lesson.ends_at + seconds, cup=cup)
 
 
 def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
     match order:
         case o.StartGames(minutes, hardest):
-            if lesson.seconds_left(now):
+            if lesson.seconds_left(now) or lesson.cup:
                 return lesson
             given = replace(lesson, minutes=lesson.minutes + minutes, ends_at=now + minutes * 60)
             return replace(_back_to_games(given), hardest=hardest, stopped_at=None, work_time=None)
         case o.PauseAll(paused):
-            return replace(lesson, paused=paused and lesson.seconds_left(now) > 0)
+            return replace(lesson, paused=paused and bool(lesson.seconds_left(now) or lesson.cup))
         case o.SetDoor(is_open):
             return replace(lesson, door_open=is_open)
         case o.ShowNames(shown):
@@ -189,12 +209,39 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
             return replace(_back_to_games(lesson), work_time=WorkTime(only))
         case o.EndWork():
             return replace(lesson, work_time=None)
+        case o.BeginCup() | o.GoOnWithCup() | o.FinishCup() | o.EndCup():
+            return _obey_for_cup(lesson, order, lesson.stopped_at or now)
         case o.EndLesson():
             return Lesson(
                 now, door_open=False, minutes=lesson.minutes, came=lesson.came, ended=True
             )
         case _:
             assert_never(order)
+
+
+def _obey_for_cup(lesson: Lesson, order: o.Order, date: int) -> Lesson:
+    match order, lesson.cup:
+        case o.BeginCup(rules), None:
+            begun = rounds.go_on(Cup("lesson", rules), 0, date)
+            return replace(_back_to_games(lesson), cup=begun, tables=(), work_time=None)
+        case o.GoOnWithCup(step), Cup() as cup:
+            return replace(lesson, cup=rounds.go_on(cup, step, date))
+        case o.FinishCup(), Cup() as cup:
+            return replace(lesson, cup=rounds.finish(cup), tables=(), paused=False)
+        case o.EndCup(), Cup():
+            return replace(lesson, cup=None, tables=(), last_partners={}, paused=False)
+    return lesson
+
+
+def practise(lesson: Lesson, pupil: int, wanted: bool) -> Lesson:
+    """A game against the computer, for one who has none in the cup just now."""
+    cup = lesson.cup
+    if cup is None or cup.stage == "over" or cup.venue == "one_screen":
+        return lesson
+    if any(pupil in game.players for game in cup.undecided):
+        return lesson
+    practising = cup.practising | {pupil} if wanted else cup.practising - {pupil}
+    return replace(lesson, cup=replace(cup, practising=practising))
 
 
 def _back_to_games(lesson: Lesson) -> Lesson:
@@ -207,8 +254,10 @@ def keep_time(lesson: Lesson, lost: int, now: int) -> Lesson:
 
     The games get them back, unless that was longer than even a pause may last.
     """
+    if lesson.cup and lesson.cup.due_at is None:
+        return let_time_run(lesson)
     if _SHORTEST_STALL <= lost < ENDS_WHEN_IDLE and lesson.phase(now - lost) == "playing":
-        return replace(lesson, ends_at=lesson.ends_at + lost, ran_at=now)
+        return replace(_later_by(lesson, lost), ran_at=now)
     if lesson.phase(now) != "playing":
         return let_time_run(lesson)
     is_recent = lesson.ran_at is not None and now - lesson.ran_at < _NOTE_RUNNING_EVERY
@@ -286,6 +335,7 @@ def forget(lesson: Lesson, pupil: int) -> Lesson:
         removed=lesson.removed - {pupil},
         together=hand and replace(hand, found=_without(hand.found, pupil)),
         own_pace=_without(lesson.own_pace, pupil),
+        cup=lesson.cup and rounds.forget(lesson.cup, pupil),
     )
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.classroom.cup.cup import CupRules
 from twentyfour.classroom.work.work import WorkId
 from twentyfour.game.gentle import Gentle
 
@@ -103,6 +104,25 @@ class EndWork(_Order, frozen=True, tag="end_work"):
     pass
 
 
+class BeginCup(_Order, frozen=True, tag="cup"):
+    """The lesson's own games give way to it."""
+
+    rules: CupRules
+
+
+class GoOnWithCup(_Order, frozen=True, tag="cup_next"):
+    # The screen's `step`.
+    step: int
+
+
+class FinishCup(_Order, frozen=True, tag="finish_cup"):
+    """Early: straight to the podium."""
+
+
+class EndCup(_Order, frozen=True, tag="end_cup"):
+    """Back to the lesson."""
+
+
 class EndLesson(_Order, frozen=True, tag="end"):
     pass
 
@@ -123,5 +143,11 @@ Order = (
     | EndWorked
     | BeginWork
     | EndWork
+    | BeginCup
+    | GoOnWithCup
+    | FinishCup
+    | EndCup
     | EndLesson
 )
+# All that the organiser of a cup outside school can ask for.
+OrganisersOrder = SetDoor | RemovePupil | GoOnWithCup | FinishCup | EndLesson

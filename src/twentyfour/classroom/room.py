@@ -6,10 +6,10 @@ from functools import cached_property
 from operator import attrgetter
 
 from twentyfour.arithmetic.ideas.words import NAMES
-from twentyfour.base.faces import FACES
 from twentyfour.base.last import Last
 from twentyfour.classroom import screens as s
 from twentyfour.classroom.advice import farewell, idea_to_teach
+from twentyfour.classroom.cup.board import Board
 from twentyfour.classroom.lesson import Lesson, LessonPhase, LessonTable, knock_id
 from twentyfour.classroom.pupil import Pupil, SchoolClass, next_face
 from twentyfour.classroom.record import Record
@@ -63,13 +63,15 @@ class Room:
     def for_sign_in(self, sign_in: str) -> s.PupilScreen:
         pupil = self.lesson.pupil_at(sign_in)
         if pupil is not None:
-            return self.for_pupil(pupil)
+            # On one screen all share a sign-in, and it is shown the table of whoever is playing.
+            playing = (each for each in self._seated if self.lesson.sign_ins.get(each) == sign_in)
+            return self.for_pupil(next(playing, pupil))
         you = s.Sitter(
             next_face(each.face for each in self._pupils.values()), self.lesson.knocks[sign_in]
         )
         # Until she accepts the name, it is shown nothing of the lesson's hand.
         return s.PupilScreen(
-            *self._common[:-1], None, you, "knocking", None, [], None, None, None, []
+            *self._common[:-1], None, None, you, "knocking", None, [], None, None, None, []
         )
 
     def for_pupil(self, pupil_id: int) -> s.PupilScreen:
@@ -79,6 +81,7 @@ class Room:
         is_over = self.lesson.phase(self.now) in ("time_up", "ended")
         return s.PupilScreen(
             *self._common,
+            cup=self.cup_board.for_player(pupil_id) if self.cup_board else None,
             you=self._sitter(pupil_id, named=True),
             status="removed"
             if removed
@@ -99,11 +102,12 @@ class Room:
     def for_projector(self) -> s.ProjectorScreen:
         named = self.lesson.names_shown
         waiting = [pupil for pupil in self._taking_part if pupil not in self._seated]
-        if self.lesson.minutes:
+        if self.lesson.minutes or self.lesson.cup:
             # They would be the only ones who never sat at a table.
             waiting = [pupil for pupil in waiting if pupil not in self._at_own_pace]
         return s.ProjectorScreen(
             *self._common,
+            cup=self.cup_board.view(named) if self.cup_board else None,
             code=self.code if self.lesson.door_open else None,
             names_shown=named,
             goal=self._goal,
@@ -121,6 +125,7 @@ class Room:
         hidden = [way for way in self._ways if hand and way.way not in hand.turned_over]
         return s.DeskScreen(
             *self._common,
+            cup=self.cup_board.view(named=True) if self.cup_board else None,
             code=self.code,
             door_open=lesson.door_open,
             names_shown=lesson.names_shown,
@@ -134,6 +139,11 @@ class Room:
             hands_together=lesson.hands_together,
             hidden_ways=sorted(hidden, key=lambda way: -way.found_by),
         )
+
+    @cached_property
+    def cup_board(self) -> Board | None:
+        cup = self.lesson.cup
+        return Board(self.lesson, cup, self.school_class) if cup else None
 
     @property
     def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None, WorkTime | None]:
@@ -184,8 +194,7 @@ class Room:
         )
 
     def _sitter(self, pupil_id: int, named: bool) -> s.Sitter:
-        pupil = self._pupils[pupil_id]
-        return s.Sitter(pupil.face, pupil.short_name if named else FACES[pupil.face])
+        return s.sitter(self._pupils[pupil_id], named)
 
     def _sitters(self, table: LessonTable, named: bool) -> list[s.Sitter]:
         sitters = [self._sitter(pupil, named) for pupil in table.pupils]
@@ -195,17 +204,20 @@ class Room:
         return sitters
 
     def _glances(self) -> list[s.TableGlance]:
+        # A cup's tables are numbered from the top, so that order would show who is at the bottom.
+        order = attrgetter("match" if self.lesson.cup else "number")
+        top = self.cup_board and self.cup_board.top
         return [
             self._glance(table, view)
-            for table in sorted(self.lesson.tables, key=attrgetter("number"))
-            if (view := self._views.get(table.match))
+            for table in sorted(self.lesson.tables, key=order)
+            if table is not top and (view := self._views.get(table.match))
         ]
 
     def _glance(self, table: LessonTable, view: View) -> s.TableGlance:
         if self._made_from[table.match].changed(_moment(view)):
             made = view.phase == "result" and view.result and view.result.outcome == "correct"
             self._table_glances[table.number] = s.TableGlance(
-                table.number,
+                0 if self.lesson.cup else table.number,
                 self._sitters(table, self.lesson.names_shown),
                 view.phase,
                 [card.value for card in view.table],

@@ -5,11 +5,14 @@ from typing import Literal
 from msgspec import Struct
 
 from twentyfour.arithmetic.ideas.idea import Idea
+from twentyfour.base.faces import FACES
 from twentyfour.classroom.advice import Farewell, IdeaToTeach
+from twentyfour.classroom.cup.cup import Stage, Venue
 from twentyfour.classroom.lesson import LessonPhase
+from twentyfour.classroom.pupil import Pupil
 from twentyfour.classroom.work.work import WorkTime
 from twentyfour.game.gentle import Gentle
-from twentyfour.game.state import Phase
+from twentyfour.game.state import FaceUp, Phase
 
 PupilStatus = Literal["absent", "away", "waiting", "playing", "own_pace", "at_work", "removed"]
 
@@ -20,7 +23,13 @@ class Sitter(Struct, frozen=True):
     name: str
 
 
+def sitter(pupil: Pupil, named: bool) -> Sitter:
+    """A player in a cup may have no name."""
+    return Sitter(pupil.face, (named and pupil.short_name) or FACES[pupil.face])
+
+
 class TableGlance(Struct, frozen=True):
+    # 0 in a cup.
     number: int
     sitters: list[Sitter]
     phase: Phase
@@ -69,6 +78,72 @@ class WorkedView(Struct, frozen=True):
     is_done: bool
 
 
+class Placed(Struct, frozen=True):
+    """A row of a cup's table of results."""
+
+    place: int
+    who: Sitter
+    wins: int
+    opponents: int
+    lead: int
+    # Empty until the cup is over, and for an animal.
+    moment: str
+
+
+class DivisionView(Struct, frozen=True):
+    # Empty if it is the only one.
+    name: str
+    rows: list[Placed]
+
+
+class OwnPlace(Struct, frozen=True):
+    division: str
+    row: Placed
+    why: list[str]
+    # How their game in this round went.
+    news: str
+
+
+class BestMoment(Struct, frozen=True):
+    who: Sitter
+    moment: str
+
+
+class CupView(Struct, frozen=True):
+    venue: Venue
+    stage: Stage
+    step: int
+    title: str
+    # Whether the screen's `seconds_left` counts down to anything.
+    is_timed: bool
+    # These two are for before the first round. There is no plan for fewer than three.
+    plan: list[str]
+    waiting: list[Sitter]
+    divisions: list[DivisionView]
+    leaders_only: bool
+    # The match of the table that is being shown to all.
+    top: str | None
+    # These two are for one screen. The news is of this round's wins that nobody saw.
+    up_next: list[Sitter]
+    news: list[str]
+    moments: list[BestMoment]
+    # These two are for a player.
+    you: OwnPlace | None = None
+    is_practising: bool = False
+
+
+class TopTable(Struct, frozen=True, tag_field="type", tag="top_table"):
+    """A cup's table that everyone who is at none watches. It is sent at each move."""
+
+    match: str
+    sitters: list[Sitter]
+    held: list[int]
+    cards: tuple[FaceUp, ...]
+    writer: int | None
+    says: str
+    working: list[str]
+
+
 class _Screen(Struct, frozen=True, tag_field="type"):
     class_name: str
     phase: LessonPhase
@@ -78,6 +153,7 @@ class _Screen(Struct, frozen=True, tag_field="type"):
     together: TogetherView | None
     # A hand together or a worked hand may interrupt it.
     work_time: WorkTime | None
+    cup: CupView | None
 
 
 class PupilScreen(_Screen, frozen=True, tag="pupil"):

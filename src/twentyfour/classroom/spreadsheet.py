@@ -1,15 +1,14 @@
 """The report as a spreadsheet: .xlsx for a teacher, and CSV for a program."""
 
-import csv
-import unicodedata
 from collections.abc import Callable, Sequence
-from io import BytesIO, StringIO
+from io import BytesIO
 
 from msgspec.structs import astuple
 
 from twentyfour.arithmetic.ideas.idea import IDEAS
 from twentyfour.base.faces import FACES
 from twentyfour.base.text import Text, t
+from twentyfour.classroom.csv_file import as_csv, as_text
 from twentyfour.classroom.growth.comparison import CHANGES, CheckScore, CheckSet, Compared, Growth
 from twentyfour.classroom.report import GROUPS, PupilReport
 from twentyfour.classroom.work.progress import HomeworkTotals
@@ -45,7 +44,6 @@ _CHECKS = (
     t("Later check: seconds a hand"),
     t("Change between checks"),
 )
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 _Row = list[str | float | None]
 _Say = Callable[[Text], str]
 
@@ -73,12 +71,7 @@ def report_xlsx(pupils: Sequence[PupilReport], say: _Say, growth: Growth | None 
 
 
 def report_csv(pupils: Sequence[PupilReport], say: _Say, growth: Growth | None = None) -> bytes:
-    sheet = StringIO()
-    csv.writer(sheet).writerows(
-        [_as_text(str(name)), *rest] for name, *rest in _table(pupils, say, growth)
-    )
-    # Without the byte order mark, Excel reads accents in the machine's own code page.
-    return sheet.getvalue().encode("utf-8-sig")
+    return as_csv([as_text(str(name)), *rest] for name, *rest in _table(pupils, say, growth))
 
 
 def _table(pupils: Sequence[PupilReport], say: _Say, growth: Growth | None) -> list[_Row]:
@@ -135,13 +128,3 @@ def _score_cells(check: CheckSet | None, score: CheckScore | None) -> _Row:
 
 def _headings_of(group: str) -> tuple[Text, Text]:
     return t("{idea}: answers", idea=GROUPS[group]), t("{idea}: right", idea=GROUPS[group])
-
-
-def _as_text(name: str) -> str:
-    """Where the decimal point is a comma, Excel starts a cell after each semicolon."""
-    return ";".join(
-        f"'{part}"
-        if unicodedata.normalize("NFKC", part).lstrip(' "').startswith(_FORMULA_SIGNS)
-        else part
-        for part in name.split(";")
-    )

@@ -96,6 +96,11 @@ class LiveMatch:
             return False
         return self._due_at is None or self._retry_at > 0
 
+    @property
+    def state(self) -> State:
+        """It names hidden cards, so never send it to a player."""
+        return self._match.state
+
     def view(self) -> View:
         """Seat 0's."""
         view = self._match.view(0, self._clock.now())

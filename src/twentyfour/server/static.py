@@ -58,6 +58,8 @@ SCREENS = (
     "/projector/{id}",
     "/lesson/{id}",
     "/together",
+    "/cup",
+    "/cup/{id}",
 )
 # What the document says before any script runs, by its place in `index.html`.
 DOCUMENT_TEXT = {

@@ -34,6 +34,7 @@ const SCREENS = {
   teach: () => import("./classroom/teacher/teach.js"),
   projector: () => import("./classroom/projector/projector.js"),
   lesson: () => import("./classroom/pupil/pupil.js"),
+  cup: () => import("./cup/cup.js"),
   together: () => import("./classroom/projector/alone.js"),
 };
 /** The screens that need a second device. On the static site they only say so. */

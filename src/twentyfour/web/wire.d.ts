@@ -13,6 +13,11 @@ export interface Requests {
   "/page/course": CourseRequest;
   "/page/course/check": PuzzleRequest;
   "/page/course/unit": UnitRequest;
+  "/page/cups/far-apart": FarApartCupRequest;
+  "/page/cups/held": DeviceRequest;
+  "/page/cups/one-screen": OneScreenCupRequest;
+  "/page/cups/plan": CupPlanRequest;
+  "/page/cups/won": PlayerRequest;
   "/page/faces": undefined;
   "/page/home": HomeRequest;
   "/page/ideas": undefined;
@@ -83,6 +88,12 @@ export interface Requests {
   [path: `/page/classes/${string}/work/remove`]: WorkRequest;
   [path: `/page/classes/${string}/work/set`]: SetWorkRequest;
   [path: `/page/classes/${string}/work/sheets`]: WorkRequest;
+  [path: `/page/lessons/${string}/cup/door`]: CupDoorRequest;
+  [path: `/page/lessons/${string}/cup/download`]: Keyed;
+  [path: `/page/lessons/${string}/cup/join`]: CupJoinRequest;
+  [path: `/page/lessons/${string}/cup/leave`]: Keyed;
+  [path: `/page/lessons/${string}/cup/practise`]: PractiseRequest;
+  [path: `/page/lessons/${string}/cup/results`]: Keyed;
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
@@ -117,6 +128,11 @@ export interface Replies {
   "/page/course": Course;
   "/page/course/check": PuzzleVerdict;
   "/page/course/unit": Unit;
+  "/page/cups/far-apart": CupMade;
+  "/page/cups/held": ListedCup[];
+  "/page/cups/one-screen": CupMade;
+  "/page/cups/plan": string[];
+  "/page/cups/won": CupWon[];
   "/page/faces": Record<string, string>;
   "/page/home": HomeReply;
   "/page/ideas": IdeaOffer[];
@@ -187,6 +203,12 @@ export interface Replies {
   [path: `/page/classes/${string}/work/remove`]: Record<string, never>;
   [path: `/page/classes/${string}/work/set`]: WorkHeading;
   [path: `/page/classes/${string}/work/sheets`]: WorkSheets;
+  [path: `/page/lessons/${string}/cup/door`]: CupDoor;
+  [path: `/page/lessons/${string}/cup/download`]: Blob;
+  [path: `/page/lessons/${string}/cup/join`]: CupDoor;
+  [path: `/page/lessons/${string}/cup/leave`]: Record<string, never>;
+  [path: `/page/lessons/${string}/cup/practise`]: Record<string, never>;
+  [path: `/page/lessons/${string}/cup/results`]: CupResults;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: Record<string, never>;
@@ -212,9 +234,9 @@ export type FromServer = View | Pong | Refused;
 
 export type ToServer = Hello | Ping | Away | Ready | Slap | Working | Answer | GiveUp | Stuck | Hint | Pause | Resign | Rematch;
 
-export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen;
+export type LessonScreen = PupilScreen | ProjectorScreen | DeskScreen | TopTable;
 
-export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | EndLesson;
+export type Order = StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | BeginCup | GoOnWithCup | FinishCup | EndCup | EndLesson;
 
 export interface Accuracy {
   right: number;
@@ -291,6 +313,11 @@ export interface Away {
   away: boolean;
 }
 
+export interface BeginCup {
+  type: "cup";
+  rules: CupRules;
+}
+
 export interface BeginTogether {
   type: "together";
   number: number;
@@ -301,6 +328,11 @@ export interface BeginTogether {
 export interface BeginWork {
   type: "work";
   only?: string | null;
+}
+
+export interface BestMoment {
+  who: Sitter;
+  moment: string;
 }
 
 export interface CallOut {
@@ -394,7 +426,7 @@ export interface Clue {
 }
 
 export interface CodeFound {
-  kind: "game" | "lesson";
+  kind: "cup" | "game" | "lesson";
   id: string;
 }
 
@@ -429,6 +461,85 @@ export interface CourseRequest {
   day: string;
 }
 
+export interface CupDoor {
+  name: string;
+  token: string | null;
+  organises: boolean;
+  code: string;
+  closed: string;
+}
+
+export interface CupDoorRequest {
+  code?: string;
+  token: string;
+  player?: number | null;
+}
+
+export interface CupJoinRequest {
+  code?: string;
+  name?: string;
+  token: string;
+  player?: number | null;
+}
+
+export interface CupMade {
+  id: string;
+}
+
+export interface CupMember {
+  id: number;
+  name: string;
+  face: string;
+  removed: boolean;
+}
+
+export interface CupPlanRequest {
+  rules: CupRules;
+  people: number;
+  animals?: number | null;
+}
+
+export interface CupResults {
+  divisions: DivisionView[];
+  players: CupMember[];
+  door_open: boolean;
+}
+
+export interface CupRules {
+  minutes?: number;
+  rounds?: number | null;
+  final?: boolean;
+  even?: boolean;
+  by_itself?: boolean;
+  divisions?: number;
+  leaders_only?: boolean;
+  hardest?: "easy" | "expert" | "hard" | "medium" | "sums" | "tricky" | null;
+  pace?: "quick" | "relaxed" | "standard";
+}
+
+export interface CupView {
+  venue: "far_apart" | "lesson" | "one_screen";
+  stage: "break" | "gathering" | "over" | "round";
+  step: number;
+  title: string;
+  is_timed: boolean;
+  plan: string[];
+  waiting: Sitter[];
+  divisions: DivisionView[];
+  leaders_only: boolean;
+  top: string | null;
+  up_next: Sitter[];
+  news: string[];
+  moments: BestMoment[];
+  you: OwnPlace | null;
+  is_practising: boolean;
+}
+
+export interface CupWon {
+  at: number;
+  among: number;
+}
+
 export interface DailyHint {
   tier: "easy" | "expert" | "hard" | "medium" | "tricky";
   rung: number;
@@ -459,6 +570,7 @@ export interface DeskScreen {
   minutes: number;
   together: TogetherView | null;
   work_time: WorkTime | null;
+  cup: CupView | null;
   code: string | null;
   door_open: boolean;
   names_shown: boolean;
@@ -476,6 +588,15 @@ export interface DeskScreen {
 export interface DeviceRequest {
   token: string;
   player?: number | null;
+}
+
+export interface DivisionView {
+  name: string;
+  rows: Placed[];
+}
+
+export interface EndCup {
+  type: "end_cup";
 }
 
 export interface EndLesson {
@@ -531,6 +652,16 @@ export interface FaceUp {
   seat: number;
 }
 
+export interface FarApartCupRequest {
+  token: string;
+  player?: number | null;
+  key: string;
+  rules: CupRules;
+  title?: string;
+  name?: string;
+  plays?: boolean;
+}
+
 export interface Farewell {
   well: string[];
   idea_name: string;
@@ -541,6 +672,10 @@ export interface Farewell {
 export interface Find {
   reaction_ms: number;
   hand: number[];
+}
+
+export interface FinishCup {
+  type: "finish_cup";
 }
 
 export interface FinishRequest {
@@ -586,6 +721,11 @@ export interface GiveUp {
   type: "give_up";
   deal: number;
   seat?: number | null;
+}
+
+export interface GoOnWithCup {
+  type: "cup_next";
+  step: number;
 }
 
 export interface Goal {
@@ -825,6 +965,13 @@ export interface LevelOffer {
   game: Options;
 }
 
+export interface ListedCup {
+  id: string;
+  name: string;
+  title: string;
+  is_over: boolean;
+}
+
 export interface ListedGame {
   id: string;
   token: string;
@@ -973,6 +1120,16 @@ export interface OnPaperRequest {
   done: boolean;
 }
 
+export interface OneScreenCupRequest {
+  token: string;
+  player?: number | null;
+  key: string;
+  rules: CupRules;
+  title?: string;
+  players: number[];
+  animals?: ("beginner" | "champion" | "learner" | "regular" | "sharp")[];
+}
+
 export interface OpenFileRequest {
   token: string;
   player?: number | null;
@@ -1021,7 +1178,7 @@ export interface Options {
 
 export interface OrderRequest {
   token: string;
-  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | EndLesson;
+  order: StartGames | PauseAll | SetDoor | ShowNames | FreeName | RemovePupil | AnswerKnock | BeginTogether | TurnOver | CallOut | EndTogether | ShowWorked | EndWorked | BeginWork | EndWork | BeginCup | GoOnWithCup | FinishCup | EndCup | EndLesson;
 }
 
 export interface OwnAnswerRequest {
@@ -1043,6 +1200,13 @@ export interface OwnMoveRequest {
   work: string;
   move: WorkMove;
   day: string;
+}
+
+export interface OwnPlace {
+  division: string;
+  row: Placed;
+  why: string[];
+  news: string;
 }
 
 export interface OwnSeatReply {
@@ -1080,6 +1244,15 @@ export interface Ping {
   type: "ping";
 }
 
+export interface Placed {
+  place: number;
+  who: Sitter;
+  wins: number;
+  opponents: number;
+  lead: number;
+  moment: string;
+}
+
 export interface Player {
   number: number;
   name: string;
@@ -1101,6 +1274,11 @@ export interface PlayerRequest {
 
 export interface Pong {
   type: "pong";
+}
+
+export interface PractiseRequest {
+  token: string;
+  wanted: boolean;
 }
 
 export interface PrintedKeyCard {
@@ -1147,6 +1325,7 @@ export interface ProjectorScreen {
   minutes: number;
   together: TogetherView | null;
   work_time: WorkTime | null;
+  cup: CupView | null;
   code: string | null;
   names_shown: boolean;
   goal: Goal;
@@ -1250,6 +1429,7 @@ export interface PupilScreen {
   minutes: number;
   together: TogetherView | null;
   work_time: WorkTime | null;
+  cup: CupView | null;
   you: Sitter;
   status: "knocking" | "own_pace" | "playing" | "removed" | "waiting";
   table: string | null;
@@ -1696,6 +1876,17 @@ export interface TogetherView {
   hidden_found: number;
   pupils: number;
   pupils_with_one: number;
+}
+
+export interface TopTable {
+  type: "top_table";
+  match: string;
+  sitters: Sitter[];
+  held: number[];
+  cards: FaceUp[];
+  writer: number | null;
+  says: string;
+  working: string[];
 }
 
 export interface Trend {

@@ -17,7 +17,7 @@ FROG = {**SHORT, "level": "beginner"}
 CARRIED = {"attempts", "records", "seats"}
 SUMMED_FROM_LOGS = {"rounds", "games"}
 # A file must give no access, and a class's records are its teacher's.
-NOT_CARRIED = {"device_players", "issued_cards", "pupils"}
+NOT_CARRIED = {"device_players", "issued_cards", "pupils", "cups", "cup_players"}
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ class Target:
             "rung": 1, "score": 1, "idea": "sums", "form": "whole", "answers": [],
             "attempt": {"cards": cards, "mode": "course", "outcome": "solved", "ms": 5000},
             "move": {"step": 0, "is_answer": False, "text": "mine"},
-            "order": {"type": "end"},
+            "order": {"type": "end"}, "rules": {}, "players": self.room.pupils, "wanted": True,
         }  # fmt: skip
         named = [it.name for it in fields(route.request) if it.required or it.name in values]
         body = {name: values[name] for name in named}

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twentyfour.app.caller import Caller
+from twentyfour.app.cups.access import cup_visitor, guest_for, require_organiser
 from twentyfour.app.links import is_reachable, link_to, qr_rows
 from twentyfour.app.messages import Query
 from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
@@ -18,13 +19,15 @@ from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
-from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, ShowWorked
+from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, OrganisersOrder, ShowWorked
 from twentyfour.classroom.worked import puzzle_for
 from twentyfour.host.keys import read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
+from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
 from twentyfour.storage.people import album
+from twentyfour.storage.school import cups
 from twentyfour.storage.school.lessons import id_for_code
 
 
@@ -38,7 +41,7 @@ class CodeRequest(Struct, forbid_unknown_fields=True):
 
 
 class CodeFound(Struct):
-    kind: Literal["game", "lesson"]
+    kind: Literal["game", "lesson", "cup"]
     id: str
 
 
@@ -94,7 +97,8 @@ async def look_up_any_code(caller: Caller, request: CodeRequest) -> CodeFound:
     code = request.code
     with caller.limiters.failed_lesson_codes.guess(caller.address):
         if lesson_id := await caller.database.read(id_for_code, read_code(code)):
-            return CodeFound("lesson", lesson_id)
+            is_cup = await caller.database.read(cups.exists, lesson_id)
+            return CodeFound("cup" if is_cup else "lesson", lesson_id)
         with suppress(Refusal):
             return CodeFound("game", await caller.host.id_for_code(code))
         raise _unknown_code()
@@ -102,7 +106,9 @@ async def look_up_any_code(caller: Caller, request: CodeRequest) -> CodeFound:
 
 async def describe_joining(caller: Caller, lesson_id: str, request: Keyed) -> Joining:
     live = await caller.school.lesson(lesson_id)
-    if _is_projector(live, request.token):
+    if isinstance(live, LiveCup):
+        await guest_for(caller, live, request.token)
+    elif _is_projector(live, request.token):
         rules.require_open_door(live.state)
     else:
         await require_key(caller, live.school_class.id, request.token)
@@ -169,7 +175,9 @@ async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayRe
 async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> None:
     try:
         live = await caller.school.lesson(lesson_id)
-        await require_key(caller, live.school_class.id, request.token)
+        await require_leader(caller, live, request.token)
+        if isinstance(live, LiveCup) and not isinstance(request.order, OrganisersOrder):
+            raise Refusal("teacher_only", t("Only your teacher can do that."))
         if isinstance(request.order, BeginTogether):
             await caller.short_job(hands_by_tier)
         if isinstance(request.order, ShowWorked):
@@ -178,6 +186,14 @@ async def give_order(caller: Caller, lesson_id: str, request: OrderRequest) -> N
     except Refusal as refusal:
         if not (refusal.code == "lesson_over" and isinstance(request.order, EndLesson)):
             raise
+
+
+async def require_leader(caller: Caller, live: LiveLesson, token: str) -> None:
+    """The teacher, or the organiser of a cup outside school."""
+    if isinstance(live, LiveCup):
+        await require_organiser(caller, live, token)
+    else:
+        await require_key(caller, live.school_class.id, token)
 
 
 async def enter_lesson(
@@ -191,6 +207,8 @@ async def enter_lesson(
 async def _visitor(
     caller: Caller, live: LiveLesson, token: str, client: LessonClient, query: Query
 ) -> Visitor:
+    if isinstance(live, LiveCup):
+        return await cup_visitor(caller, live, token, client)
     sign_in, projector_key = _sign_in(token), live.projector_key
     if live.state.knows(sign_in):
         return Visitor(client, "pupil", sign_in)
@@ -211,7 +229,8 @@ async def _lesson_with_code(caller: Caller, lesson_id: str, request: CodeRequest
     """The code is needed too, because the lesson's id is in the path, which a proxy may log."""
     live = await caller.school.lesson(lesson_id)
     with caller.limiters.failed_lesson_codes.guess(caller.address):
-        if not secrets.compare_digest(read_code(request.code).encode(), live.code.encode()):
+        is_right = secrets.compare_digest(read_code(request.code).encode(), live.code.encode())
+        if not is_right or isinstance(live, LiveCup):
             raise _unknown_code()
     return live
 

@@ -90,7 +90,9 @@ class Cup(Struct, frozen=True):
     # When the break ends, or the round's games have had their time. In seconds since 1970, and
     # None while the cup waits for its organiser. A cup on one screen has no clock.
     due_at: int | None = None
+    # These two are for one screen. `called` is set until the next game's table is opened.
     animals: tuple[int, ...] = ()
+    called: bool = False
     # Empty until the first round.
     divisions: tuple[Division, ...] = ()
     # Those who are playing the computer until the next round.
@@ -104,6 +106,10 @@ class Cup(Struct, frozen=True):
     def undecided(self) -> list[CupGame]:
         """The top table is first."""
         return [game for game in self.games if not game.decided]
+
+    @property
+    def is_in_school(self) -> bool:
+        return self.venue == "lesson"
 
     @property
     def step(self) -> int:

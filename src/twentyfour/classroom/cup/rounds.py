@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from twentyfour.classroom.cup.cup import Best, Contender, Cup, CupGame, Division
-from twentyfour.classroom.cup.form import division_sizes, rounds_for
+from twentyfour.classroom.cup.form import CALL_SECONDS, division_sizes, rounds_for
 from twentyfour.classroom.cup.order import standings
 from twentyfour.classroom.cup.pairing import pair_round
 from twentyfour.game.tally import Tally
@@ -39,6 +39,21 @@ def next_round(cup: Cup, turnout: Turnout) -> Cup:
     if divisions == cup.divisions:
         return finish(cup)
     return replace(cup, stage="round", round=number, divisions=divisions)
+
+
+def go_on(cup: Cup, step: int, date: int) -> Cup:
+    """The organiser calls the next round, or on one screen the next game."""
+    if step != cup.step or cup.stage == "over":
+        return cup
+    if cup.venue == "one_screen":
+        return replace(cup, called=all(game.match is None for game in cup.undecided))
+    if cup.due_at is not None:
+        return cup
+    return replace(cup, stage="break", due_at=date + CALL_SECONDS)
+
+
+def later_by(cup: Cup, seconds: int) -> Cup:
+    return replace(cup, due_at=cup.due_at + seconds) if cup.due_at and seconds else cup
 
 
 def has_more(cup: Cup) -> bool:
@@ -99,8 +114,11 @@ def keep_only(cup: Cup, staying: Container[int]) -> Cup:
 
 def forget(cup: Cup, player: int) -> Cup:
     """For a deleted player. Once the cup is over, nobody moves up into their place."""
-    bare = Contender(player, 1, out=cup.stage != "over")
-    cup = _change_contenders(cup, lambda each: bare if each.player == player else each)
+
+    def bare(each: Contender) -> Contender:
+        return Contender(player, 1, out=each.out or cup.stage != "over")
+
+    cup = _change_contenders(cup, lambda each: bare(each) if each.player == player else each)
     return replace(cup, practising=cup.practising - {player})
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.room import Room
 from twentyfour.classroom.screens import Screen
+from twentyfour.game.view import View
 from twentyfour.host.live_match import Client
 from twentyfour.host.school.live_table import LessonClient
 
@@ -34,7 +36,10 @@ class Visitor:
     projector_key: str = ""
     # For the teacher: the hash of the key that let her in.
     teacher: bytes = b""
+    # Of a cup outside school.
+    organises: bool = False
     shown: Last[object] = field(default_factory=Last)
+    top_table: Last[object] = field(default_factory=Last)
 
 
 class Audience:
@@ -46,6 +51,10 @@ class Audience:
     @property
     def clients(self) -> list[Client]:
         return list(self._visitors)
+
+    @property
+    def has_organiser(self) -> bool:
+        return any(it.organises and not it.client.is_silent for it in self._visitors.values())
 
     def at(self, sign_in: str | None) -> LessonClient | None:
         return self._pupils.get(sign_in or "")
@@ -91,14 +100,31 @@ class Audience:
         """Send each its screen, if more than the running time has changed in it."""
         lesson = room.lesson
         lesson_changed = self._last_lesson.changed((room, lesson.phase(room.now)))
-        at_tables = {lesson.sign_ins.get(each) for table in lesson.tables for each in table.pupils}
+        # A cup may have hundreds of watchers, who are all shown the same.
+        at_tables, projected = _at_tables(lesson), cache(room.for_projector)
         for visitor in self._visitors.values():
             # A pupil who is in a game is shown nothing of the other tables.
             affected = lesson_changed or (play_changed and visitor.sign_in not in at_tables)
             if affected or visitor.shown.value is None:
-                screen = _screen(room, visitor)
-                if visitor.shown.changed((replace(screen, seconds_left=0), lesson.ends_at)):
+                screen = _screen(room, visitor, projected)
+                if visitor.shown.changed((replace(screen, seconds_left=0), lesson.clock_ends_at)):
                     visitor.client.send(screen)
+
+    def tell_top_table(self, room: Room, view: View) -> None:
+        """To everyone in a cup who is at no table."""
+        assert room.cup_board
+        lesson, at_tables = room.lesson, _at_tables(room.lesson)
+        for_pupils = room.cup_board.top_table(view, named=True)
+        tops = {
+            "pupil": for_pupils,
+            "projector": for_pupils
+            if lesson.names_shown
+            else room.cup_board.top_table(view, False),
+        }
+        for visitor in self._visitors.values():
+            top = None if visitor.sign_in in at_tables else tops.get(visitor.role)
+            if visitor.top_table.changed(top) and top:
+                visitor.client.send(top)
 
     def tell_pupils(self, room: Room) -> None:
         """Their last screen, made from a lesson in which they are still signed in."""
@@ -116,13 +142,17 @@ def signed_out(lesson: Lesson, sign_in: str) -> Refusal:
     return Refusal("bad_token", _WHY[why] if why else t("You are not signed in to this lesson."))
 
 
-def _screen(room: Room, visitor: Visitor) -> Screen:
+def _at_tables(lesson: Lesson) -> set[str | None]:
+    return {lesson.sign_ins.get(each) for table in lesson.tables for each in table.pupils}
+
+
+def _screen(room: Room, visitor: Visitor, projected: Callable[[], Screen]) -> Screen:
     match visitor.role:
         case "pupil":
             return room.for_sign_in(visitor.sign_in)
         case "watcher":
             return room.for_pupil(visitor.watched)
         case "projector":
-            return room.for_projector()
+            return projected()
         case "desk":
             return room.for_desk()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
@@ -13,14 +14,16 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom import orders as o
+from twentyfour.classroom.cup.director import Director, Sight
+from twentyfour.classroom.cup.tables import cup_options
 from twentyfour.classroom.lesson import Lesson, LessonTable
 from twentyfour.classroom.own_pace import with_own_pace
-from twentyfour.classroom.pairing import Pairing
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.room import Room
 from twentyfour.classroom.seating import Seating
 from twentyfour.classroom.tables import table_options
 from twentyfour.game.commands import Command
+from twentyfour.game.options import Options
 from twentyfour.game.summary import Summary
 from twentyfour.host import keys
 from twentyfour.host.host import Host
@@ -61,6 +64,7 @@ class LiveLesson:
         # The state, the class and the audience for which the tables were last arranged.
         self._arranged: Last[object] = Last()
         self._seating = Seating(self._is_playing)
+        self._director = Director(host.rng, partial(keys.id_within, self.id))
         self._lock = asyncio.Lock()
         self._ticking = Repeater(self._clock, TICK_MS, self.tick)
         self._ticking.start()
@@ -188,6 +192,9 @@ class LiveLesson:
         for pupil in self._game_records.keys() - {each.id for each in school_class.pupils}:
             del self._game_records[pupil]
 
+    async def _look_around(self) -> None:
+        """For changes to its pupils that nobody tells it of. A class has none."""
+
     async def _unload(self, why: Refusal) -> None:
         """Whoever comes back loads it again from what is stored."""
         # First, so that a lesson loaded afresh finds every round that was played.
@@ -268,7 +275,9 @@ class LiveLesson:
         heard_at = audience.heard_at(self.state)
         self._seating.note(heard_at, self._is_playing, now)
         try:
-            await self._seat_everyone(now)
+            await (
+                self._seat_for_cup(set(heard_at)) if self.state.cup else self._seat_everyone(now)
+            )
         finally:
             # Before the tables, so that a screen knows whose views are coming.
             self._tell_screens(heard_at)
@@ -293,6 +302,28 @@ class LiveLesson:
             self._clock.epoch_seconds(), present, stuck, self.records, views
         )
         self._audience.tell(self._room, changed)
+        self._tell_top_table()
+
+    def _tell_top_table(self, changed: str | None = None) -> None:
+        """Unless it is some other match that has `changed`."""
+        top = self._room.cup_board and self._room.cup_board.top
+        live = self._tables.get(top.match) if top and changed in (None, top.match) else None
+        if live and live.view:
+            self._audience.tell_top_table(self._room, live.view)
+
+    async def _seat_for_cup(self, present: set[int]) -> None:
+        before, school_class, clock = self.state, self.school_class, self._clock
+        matches = {match: each.match.state for match, each in self._tables.items() if each.match}
+        people = school_class, self._speeds, present, self._audience.has_organiser
+        state = self._director.go_on(
+            before, Sight(*people, matches, clock.now(), clock.epoch_seconds())
+        )
+        opened = [
+            self._opening(table, cup_options(state.cup, table, school_class))
+            for table in state.tables
+            if state.cup and state is not before and table not in before.tables
+        ]
+        await self._save(state, opened)
 
     async def _seat_everyone(self, now: int) -> None:
         state, seconds = self.state, self._clock.epoch_seconds()
@@ -305,23 +336,26 @@ class LiveLesson:
         tables, opened = [], []
         for pairing in self._seating.pairings(state, self.school_class, self._speeds, now):
             tables.append(LessonTable(keys.id_within(self.id), next(numbers), *pairing[:2]))
-            opened.append(self._opening(tables[-1].match, pairing, state.seconds_left(seconds)))
+            pupils = [*map(self.school_class.pupil, pairing.pupils)]
+            options = table_options(pairing, pupils, state.hardest, state.seconds_left(seconds))
+            opened.append(self._opening(tables[-1], options))
         if opened:
             state = rules.open_tables(state, tables)
         await self._save(state, opened)
 
-    def _opening(self, match_id: str, pairing: Pairing, seconds_left: int) -> Opening:
-        pupils = {each: self.school_class.pupil(each) for each in pairing.pupils}
-        options = table_options(pairing, [*pupils.values()], self.state.hardest, seconds_left)
+    def _opening(self, table: LessonTable, options: Options) -> Opening:
+        pupils = {each: self.school_class.pupil(each) for each in table.pupils}
         entrants = [Entrant(it.short_name, self._speeds.get(n), n) for n, it in pupils.items()]
-        return self._host.opening(match_id, options, entrants, supervised=True)
+        return self._host.opening(table.match, options, entrants, supervised=True)
 
     async def _arrange_tables(self) -> None:
         state, watchers = self.state, self._audience.watchers()
         for table in state.tables:
             if self.closed:
                 return
-            live = self._tables.get(table.match) or LiveTable(table, self._host, self.held)
+            live = self._tables.get(table.match) or LiveTable(
+                table, self._host, self.held, self._tell_top_table
+            )
             self._tables[table.match] = live
             playing = [self._audience.at(state.sign_ins.get(pupil)) for pupil in table.pupils]
             watching = {
@@ -334,12 +368,13 @@ class LiveLesson:
                 await live.arrange(state.stopped_at is not None, names, playing, watching)
             except (DamagedMatch, Refusal):
                 # The match cannot be opened, so free its pupils for another table.
+                await self._look_around()
                 await self._save(rules.leave_tables(self.state, *table.pupils))
 
     async def _save(self, state: Lesson, opened: Sequence[Opening] = ()) -> None:
         if state is not self.state and state != self.state:
             now = self._clock.epoch_seconds()
-            if not await self._write(lessons.save, self.id, state, opened, now):
+            if not await self._write(lessons.save, self.id, state, opened, now, self.state):
                 raise rules.lesson_over()
             self.state = state
             await self._close_tables(keep=[table.match for table in state.tables])
@@ -367,6 +402,6 @@ class LiveLesson:
         try:
             with suppress(Refusal, StorageError):
                 async with self._changing():
-                    pass
+                    await self._look_around()
         except Exception as error:
             await self._unload(log_internal_error(error))

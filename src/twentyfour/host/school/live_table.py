@@ -1,6 +1,6 @@
 """One table of a live lesson: its match, and who is watching it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -25,12 +25,15 @@ class LessonClient(Client, Protocol):
 
 
 class LiveTable:
-    def __init__(self, table: LessonTable, host: Host, under: LessonEpoch) -> None:
+    def __init__(
+        self, table: LessonTable, host: Host, under: LessonEpoch, on_view: Callable[[str], None]
+    ) -> None:
+        """`on_view` is given the match's id after each change."""
         self.table = table
         self.match: LiveMatch | None = None
         self.view: View | None = None
         self.over_at: int | None = None
-        self._host, self._under = host, under
+        self._host, self._under, self._on_view = host, under, on_view
         # Each with the seat whose view it is shown.
         self._watching: dict[LessonClient, int] = {}
 
@@ -55,10 +58,10 @@ class LiveTable:
         for seated, (seat, *_) in list(match.seated.items()):
             if playing[seat] is not seated:
                 await match.leave(seated)
-        for seat, client in enumerate(playing):
+        for client in playing:
             if client and client not in match.seated:
                 client.forget_views()
-                await match.sit(client, (seat,))
+                await match.sit(client, tuple(at for at, it in enumerate(playing) if it is client))
         newcomers = [client for client in watching if client not in self._watching]
         self._watching = watching
         for client in newcomers:
@@ -76,3 +79,4 @@ class LiveTable:
             self.over_at = self._host.clock.now()
         for client, seat in self._watching.items():
             client.show(replace(view, seat=seat))
+        self._on_view(self.table.match)

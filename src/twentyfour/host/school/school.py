@@ -17,13 +17,14 @@ from twentyfour.host.host import FOLLOW_EVERY_MS, TIDY_EVERY_MS, UNLOAD_AFTER_MS
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.classes import new_projector_key, require_class
+from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage import epochs
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import CodeTaken
 from twentyfour.storage.people import erasure, ideas
-from twentyfour.storage.school import classes, lessons
+from twentyfour.storage.school import classes, cups, lessons
 
 # Deleted in small batches, so that no move waits long.
 _MATCHES_DELETED_AT_ONCE = 5
@@ -175,7 +176,10 @@ class School:
             await self._host.unload([table.match for table in loaded.state.tables])
             # The process that changed the class may have been stopped before it told the lesson.
             loaded = loaded._replace(state=in_line_with(loaded.state, loaded.school_class))
-            live = LiveLesson(loaded, epoch, self._host)
+            cup = loaded.state.cup
+            live = (LiveCup if cup and not cup.is_in_school else LiveLesson)(
+                loaded, epoch, self._host
+            )
             self._live[lesson_id] = live
             self._following.start()
             self._keep_awake(True)
@@ -243,6 +247,8 @@ class School:
                     await self.lesson(lesson_id)
             while old := await read(lessons.matches_of_ended, _MATCHES_DELETED_AT_ONCE):
                 await self._database.write(_delete_ended, old)
+            for cup_id in await read(cups.spent):
+                await self._database.write(classes.delete, cup_id)
 
 
 def _delete_ended(db: Connection, matches: list[int]) -> None:

@@ -1,6 +1,6 @@
 """Pupils at home, set work, cups, and what several processes need to share one database."""
 
-from twentyfour.storage.migrations import epochs, portable, pupil_settings, pupils, set_work
+from twentyfour.storage.migrations import cups, epochs, portable, pupil_settings, pupils, set_work
 from twentyfour.storage.migrations.version_3 import Step
 
 STEPS: list[Step] = [
@@ -9,4 +9,5 @@ STEPS: list[Step] = [
     *pupils.STEPS,
     *set_work.STEPS,
     *epochs.STEPS,
+    *cups.STEPS,
 ]

@@ -76,6 +76,11 @@ class LessonTryRow(Struct):
     idea: Idea | Literal[""]
 
 
+class CupWonRow(Struct):
+    at: Seconds
+    among: Count
+
+
 class SpeedRow(Struct):
     at: Seconds
     rounds: Count
@@ -90,6 +95,7 @@ TABLES = (
     Table("album", AlbumRow, 1, 715),  # every hand of 1 to 10
     Table("units", UnitRow, 1, len(IDEAS)),
     Table("lesson_tries", LessonTryRow, 2, RECENT_ROUNDS),
+    Table("cups_won", CupWonRow, 1, 500),
     SPEEDS,
 )
 

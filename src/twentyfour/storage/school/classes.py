@@ -53,7 +53,8 @@ def find(db: Connection, class_id: str) -> SchoolClass | None:
 
 def list_all(db: Connection) -> list[ListedClass]:
     """Oldest first."""
-    return [ListedClass(*row) for row in db.execute(f"{_LISTED} ORDER BY nth")]
+    query = f"{_LISTED} WHERE id NOT IN (SELECT id FROM cups) ORDER BY nth"
+    return [ListedClass(*row) for row in db.execute(query)]
 
 
 def on_device(db: Connection, device: bytes) -> list[ListedClass]:

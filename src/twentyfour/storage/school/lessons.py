@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pupil import SchoolClass
@@ -13,7 +14,7 @@ from twentyfour.storage import match_log
 from twentyfour.storage.connection import Connection, execute_for_rows
 from twentyfour.storage.match_log import CodeTaken, Opening
 from twentyfour.storage.people.erasure import schedule_checkpoint
-from twentyfour.storage.school import classes
+from twentyfour.storage.school import classes, cups
 
 _LESSON = msgspec.json.Decoder(Lesson)
 _RECORD = msgspec.json.Decoder(Record)
@@ -55,7 +56,9 @@ def id_for_code(db: Connection, code: str) -> str | None:
 
 
 def any_is_open(db: Connection) -> bool:
-    return bool(db.execute("SELECT 1 FROM lessons WHERE code > '' LIMIT 1").fetchone())
+    """A cup outside school does not count, since it stays open for weeks."""
+    query = "SELECT 1 FROM lessons WHERE code > '' AND id NOT IN (SELECT id FROM cups) LIMIT 1"
+    return bool(db.execute(query).fetchone())
 
 
 def set_projector_key(db: Connection, class_id: str, key: str) -> None:
@@ -68,7 +71,12 @@ def class_and_projector_key(db: Connection, lesson_id: str) -> tuple[SchoolClass
     """None unless the lesson is open."""
     query = "SELECT class, projector_key FROM lessons WHERE id = ? AND code IS NOT NULL"
     row = db.execute(query, (lesson_id,)).fetchone()
-    return (found, row[1]) if row and (found := classes.find(db, row[0])) else None
+    if not (row and (found := classes.find(db, row[0]))):
+        return None
+    # Only here does a cup's class have pupils, so nothing that is done to a class can reach them.
+    if found.id == lesson_id:
+        found = replace(found, pupils=cups.players(db, lesson_id))
+    return found, row[1]
 
 
 def load(db: Connection, lesson_id: str) -> LoadedLesson | None:
@@ -85,14 +93,21 @@ def load(db: Connection, lesson_id: str) -> LoadedLesson | None:
 
 
 def save(
-    db: Connection, lesson_id: str, state: Lesson, opened: Sequence[Opening], now: int
+    db: Connection,
+    lesson_id: str,
+    state: Lesson,
+    opened: Sequence[Opening],
+    now: int,
+    before: Lesson,
 ) -> bool:
-    """The state, and the matches of its new tables. False unless the lesson is open."""
+    """With its new tables' matches, and the winners of a cup. False unless the lesson is open."""
     query = "UPDATE lessons SET state = ?, expires_at = ? WHERE id = ? AND code IS NOT NULL"
     if not db.execute(query, (_encode(state), state.expires_at, lesson_id)).rowcount:
         return False
     matches = [(match_log.add(db, each, None, now), lesson_id) for each in opened]
     execute_for_rows(db, "INSERT INTO lesson_matches VALUES {rows}", matches)
+    if state.cup and before.cup and state.cup.stage == "over" != before.cup.stage:
+        cups.add_winners(db, state.cup, now)
     return True
 
 
@@ -167,9 +182,10 @@ def totals(db: Connection, class_id: str) -> dict[int, Record]:
 
 
 def _speeds(db: Connection, class_id: str) -> dict[int, Speed]:
-    query = """SELECT player, slowness, doubt FROM pupils JOIN players ON number = player
-        WHERE class = ? AND slowness IS NOT NULL"""
-    return {pupil: Speed(*speed) for pupil, *speed in db.execute(query, (class_id,))}
+    query = """SELECT number, slowness, doubt FROM players WHERE slowness IS NOT NULL AND number IN
+        (SELECT player FROM pupils WHERE class = ?
+        UNION SELECT player FROM cup_players WHERE cup = ?)"""
+    return {pupil: Speed(*speed) for pupil, *speed in db.execute(query, (class_id, class_id))}
 
 
 def _sum_rounds(db: Connection, lesson_id: str) -> dict[int, Record]:

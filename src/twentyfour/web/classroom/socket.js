@@ -1,6 +1,6 @@
 // The socket to a lesson. The token decides whose screens it is sent.
 
-/** @import {Refused} from "../wire.js" */
+/** @import {Refused, TopTable} from "../wire.js" */
 import { el } from "../lib/dom.js";
 import { within } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
@@ -15,6 +15,9 @@ export class LessonSocket extends MatchSocket {
   /** The server has sent this screen away, and the socket will not reconnect.
    * @type {(why: Refused) => void} */
   onEnd = () => {};
+  /** In a cup, the table that everyone watches. @type {TopTable | undefined} */
+  topTable;
+  onTopTable = () => {};
   /** Says when the link is down. */
   banner = el("p", { class: "link-down", role: "status" });
 
@@ -29,6 +32,9 @@ export class LessonSocket extends MatchSocket {
       if (message.type === "refused" && FINAL.includes(message.code)) {
         open.abort();
         this.onEnd(message);
+      } else if (message.type === "top_table") {
+        this.topTable = message;
+        this.onTopTable();
       } else if ("class_name" in message) this.onScreen(message);
       else forTheTable(message);
     };

@@ -30,7 +30,7 @@ export async function show({ main, signal }) {
   const work = await workFor(home);
   const unfinished = home.games.length > 0;
   const newcomer = !home.played && !unfinished;
-  const together = [t("Play with someone"), el("small", {}, t("Here, or far away"))];
+  const together = [t("Play with someone"), el("small", {}, t("Here, far away, or a cup"))];
   const streak =
     home.streak > 0 && tn("{count} day in a row", "{count} days in a row", home.streak);
   const code = link("/join", "", t("I have a code"));
@@ -70,4 +70,5 @@ const chooseCompany = () =>
       t("Evenly matched, or child and grown-up"),
     ),
     link("/new/friend", "way", t("Invite a friend"), t("Send a link. No account.")),
+    link("/cup", "way", t("A cup"), t("For three or more")),
   );

@@ -1,5 +1,6 @@
 // Me: the album at a glance, what to learn next, and the ways down to games and charts.
 
+import { drawWon } from "../cup/won.js";
 import { isSite } from "../lib/address.js";
 /** @import {Visit} from "../types.js" */
 /** @import {HeadToHead} from "../wire.js" */
@@ -24,9 +25,10 @@ export async function show({ main }) {
   if (profile.gone) return showGone(main, profile.players);
   const warning = problem && el("p", "problem", problem);
   if (profile.unread) return mePage(main, t("My progress"), profile, warning);
-  const [album, games] = await Promise.all([
+  const [album, games, won] = await Promise.all([
     askAsDevice("/page/progress/album", { player }),
     player !== null && askAsDevice("/page/progress/games", { player }),
+    player !== null && askAsDevice("/page/cups/won", { player }),
   ]);
   const played = games && (games.speeds.length > 0 || profile.history.length > 0);
   const begun = played || album.some(({ solved }) => solved.length);
@@ -36,6 +38,7 @@ export async function show({ main }) {
     profile,
     warning,
     drawCover(album),
+    won && won.length > 0 && (await drawWon(won)),
     games && begun ? drawNext(games) : nothingYet(),
     !begun && link("/practice", t("Practise")),
     el(

@@ -51,7 +51,7 @@ async function pathFor(typed) {
   if (!code) throw new Refusal("no_code", t("Type the six letters and numbers first."));
   if (code.length <= LONGEST_CODE) {
     const { kind, id } = await ask("/page/codes", { code });
-    return kind === "lesson" ? `/lesson/${id}#${code}` : `/game/${id}`;
+    return kind === "game" ? `/game/${id}` : `/${kind}/${id}#${code}`;
   }
   return pathForKeyCard(code);
 }

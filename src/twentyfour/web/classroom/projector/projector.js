@@ -1,5 +1,7 @@
 // The projector. It only shows: its key, after the # of its address, can order nothing.
 
+import { cupBoard } from "../../cup/board.js";
+import { loadCupStyles } from "../../cup/styles.js";
 import { here, showAddress } from "../../lib/address.js";
 import { askOnce } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
@@ -29,6 +31,7 @@ export async function show({ main, id, signal }) {
   await Promise.all(
     ["classroom/classroom.css", "classroom/projector/projector.css"].map(loadStyle),
   );
+  await loadCupStyles();
   const showing = within(signal);
   keepScreenOn(showing.signal);
   /** The server sends this only while the door is open. @type {Joining | undefined} */
@@ -46,6 +49,7 @@ export async function show({ main, id, signal }) {
   /** @type {ProjectorScreen | undefined} */
   let latest;
   let mostTables = 1;
+  const board = cupBoard(socket, showing.signal, {});
 
   /** @param {ProjectorScreen} screen */
   function draw(screen) {
@@ -53,6 +57,12 @@ export async function show({ main, id, signal }) {
     latest = screen;
     if (opened) askHowToJoin();
     const { phase, together, worked } = screen;
+    const cup = phase === "playing" && screen.cup;
+    main.className = cup ? "cup-page big" : "projector";
+    if (cup) {
+      board.draw(screen, cup);
+      return fill(main, board.element, socket.banner);
+    }
     main.dataset.phase = phase;
     clock.set(screen);
     goal.set(screen.goal);
@@ -109,6 +119,7 @@ export async function show({ main, id, signal }) {
       main.className = "";
       return notice(main, t("No lesson here"), t("Open the projector from the teacher's desk."));
     }
+    main.className = "projector";
     main.dataset.phase = "ended";
     main.removeAttribute("data-playing");
     fill(headline, t("Thanks for playing!"));

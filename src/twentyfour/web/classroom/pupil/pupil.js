@@ -1,19 +1,23 @@
 // A pupil's way through a lesson: their name, and then whatever the class is doing.
 
+import { betweenGames } from "../../cup/between.js";
+import { loadCupStyles } from "../../cup/styles.js";
 import { here } from "../../lib/address.js";
 import { ask } from "../../lib/application.js";
 /** @import {Visit} from "../../types.js" */
 /** @import {View} from "../../types.js" */
 /** @import {PupilScreen} from "../../wire.js" */
-import { announce, button, el, fill, focusHeading, loadStyle, notice } from "../../lib/dom.js";
+import { button, el, fill, loadStyle, notice } from "../../lib/dom.js";
 import { go, within } from "../../lib/navigation.js";
 import { holdPresses } from "../../lib/press.js";
 import { t } from "../../lib/text.js";
 import { loadTableStyles } from "../../table/table.js";
 import { LessonSocket } from "../socket.js";
 import { drawFarewell } from "./farewell.js";
+import { flash } from "./flash.js";
 import { showNames } from "./names.js";
 import { ownPace } from "./own-pace.js";
+import { HOLD_MS, Scenes } from "./scenes.js";
 import { forgetSignIn, savedSignIn } from "./sign-in.js";
 import { playing } from "./table.js";
 import { together } from "./together.js";
@@ -27,12 +31,14 @@ import { setWork } from "./work.js";
  */
 
 const STYLES = ["styles/forms", "classroom/classroom", "classroom/pupil/pupil", "cards/solo"];
-const HOLD_MS = 600;
-const FLASH_MS = 3000;
 
 /** @param {Visit} visit */
 export async function show(visit) {
-  await Promise.all([...STYLES.map((name) => loadStyle(`${name}.css`)), loadTableStyles()]);
+  await Promise.all([
+    ...STYLES.map((name) => loadStyle(`${name}.css`)),
+    loadTableStyles(),
+    loadCupStyles(),
+  ]);
   const token = savedSignIn(visit.id);
   if (token) takePart(visit, token);
   else await chooseName(visit);
@@ -47,13 +53,6 @@ function takePart(visit, token) {
   const signedIn = within(visit.signal);
   /** @type {LessonSocket<PupilScreen>} */
   const socket = new LessonSocket(id, token, signedIn.signal);
-  /** @type {PupilScreen} */
-  let screen;
-  /** @type {View | null} */
-  let view = null;
-  /** @type {{name: string, part: AbortController, update: Update} | undefined} */
-  let scene;
-
   let leaving = false;
 
   // The server then sends this screen away, as it does when the teacher frees the name.
@@ -62,35 +61,16 @@ function takePart(visit, token) {
     ask(`/page/lessons/${id}/sign-out`, { token }).catch(() => (leaving = false));
   };
 
-  function draw() {
-    const [name, begin] = sceneFor(screen, view);
-    if (scene?.name === name) return scene.update(screen, view);
-    scene?.part.abort();
-    // A tap meant for the table must not press the screen that replaces it.
-    if (scene && begin === waiting) holdPresses(HOLD_MS);
-    const [part, element] = [within(signedIn.signal), el("div")];
-    fill(main, element, begin !== playing && socket.banner);
-    const update = begin({ main: element, id, signal: part.signal, token, socket, leave });
-    scene = { name, part, update };
-    update(screen, view);
-    focusHeading(main);
-  }
+  const scenes = new Scenes({ main, id, signal: signedIn.signal, token, socket, leave }, sceneFor);
 
   main.className = "";
   fill(main, el("h1", "unseen", t("The lesson")), socket.banner);
   socket.onScreen = (latest) => {
-    if (gaveWay(view, screen, latest)) {
+    if (gaveWay(scenes.view, scenes.screen, latest)) {
       flash(t("A classmate is free. You play them now!"));
       holdPresses(HOLD_MS);
     }
-    if (latest.table !== screen?.table) view = null;
-    screen = latest;
-    // The last screen only brings the farewell. The socket closes next.
-    if (screen.phase !== "ended") draw();
-  };
-  socket.onView = (latest) => {
-    view = latest;
-    draw();
+    scenes.show(latest);
   };
   socket.onEnd = ({ code, message }) => {
     signedIn.abort();
@@ -106,34 +86,29 @@ function takePart(visit, token) {
     else {
       const over = t("The lesson has ended, and you are signed out.");
       notice(main, t("Thanks for playing!"), over);
-      if (screen?.farewell) main.querySelector(".lead")?.before(drawFarewell(screen.farewell));
+      const farewell = scenes.screen?.farewell;
+      if (farewell) main.querySelector(".lead")?.before(drawFarewell(farewell));
     }
   };
 }
 
 /** Whether an unfinished game against the computer has just made way for another.
- * @param {View | null} view @param {PupilScreen} before @param {PupilScreen} now */
+ * @param {View | null} view @param {PupilScreen | undefined} before @param {PupilScreen} now */
 const gaveWay = (view, before, now) =>
   view?.options.opponent === "computer" &&
   view.phase !== "over" &&
   now.table !== null &&
-  now.table !== before.table;
-
-/** @param {string} news */
-function flash(news) {
-  const element = el("p", "lesson-news", news);
-  document.body.append(element);
-  announce(news);
-  setTimeout(() => element.remove(), FLASH_MS);
-}
+  !now.cup &&
+  now.table !== before?.table;
 
 /** @param {PupilScreen} screen @param {View | null} view
- * @returns {[name: string, begin: (setting: Setting) => Update]} */
-function sceneFor({ phase, status, table, together: hand, work_time: time }, view) {
+ * @returns {import("./scenes.js").Scene} */
+function sceneFor({ cup, phase, status, table, together: hand, work_time: time }, view) {
   const mayPlay = phase === "playing" || phase === "time_up";
   if (view && mayPlay) return [`table ${table}`, playing];
   if (status === "own_pace" && phase === "playing") return ["own pace", ownPace];
   const takesPart = status !== "removed" && status !== "knocking";
+  if (cup && phase === "playing" && takesPart) return ["cup", betweenGames];
   if (phase === "set_work" && takesPart) return [`work ${time?.only}`, setWork];
   if (hand && status !== "removed") return [`together ${hand.number}`, together];
   return ["waiting", waiting];

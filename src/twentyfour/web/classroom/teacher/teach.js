@@ -15,6 +15,8 @@ import { rosterForm } from "./class/roster.js";
 import { heldClasses, keepKeyCard } from "./keys.js";
 
 const STYLES = [
+  "cup/cup",
+  "cup/results",
   "styles/forms",
   "classroom/classroom",
   "classroom/teacher/ledger",

@@ -10,13 +10,15 @@ import { GoalBar, LessonClock } from "../../progress.js";
 import { refill } from "../../redraw.js";
 import { pupilsIn } from "../../wording.js";
 import { askFirst } from "../dialogs.js";
+import { cupButton } from "./cup.js";
 import { handsMenu } from "./hands.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
 
 /** @param {Desk} desk @param {Element} projector its link @param {Element} more its button */
-export function controlsPanel({ open, order, press }, projector, more) {
+export function controlsPanel(desk, projector, more) {
+  const { open, order, press } = desk;
   /** @type {DeskScreen} */
   let screen;
   const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
@@ -36,6 +38,7 @@ export function controlsPanel({ open, order, press }, projector, more) {
   const begin = () =>
     press({ type: "together", number: screen.hands_together + 1, cards: "", hardest: hardest() });
   const together = button("button", begin, t("One hand together"));
+  const cup = cupButton(desk, () => screen);
   const ending = {
     label: t("End the lesson"),
     question: t("End the lesson?"),
@@ -57,17 +60,17 @@ export function controlsPanel({ open, order, press }, projector, more) {
     const present = pupils.filter(({ status }) =>
       ["waiting", "playing", "own_pace", "at_work"].includes(status),
     );
-    setText(heading, headings[phase] ?? pupilsIn(present.length));
+    setText(heading, headings[phase] ?? screen.cup?.title ?? pupilsIn(present.length));
     clock.set(screen);
-    clock.element.hidden = !minutes;
+    clock.element.hidden = screen.cup ? !screen.cup.is_timed : !minutes;
     setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
     const first = running ? pause : phase === "gathering" && projector;
-    refill(actions, first, phase !== "together" && together, more, end);
+    refill(actions, first, phase !== "together" && together, !screen.cup && cup, more, end);
     // When time is up, the gold button must not be the one that starts it all again.
     end.classList.toggle("next-step", phase === "time_up");
     start?.classList.toggle("primary", phase !== "time_up");
     starting.hidden = phase !== "gathering" && phase !== "time_up";
-    refill(progress, time, minutes > 0 && goal.set(screen.goal));
+    refill(progress, time, minutes > 0 && !screen.cup && goal.set(screen.goal));
   }
 
   return { elements: [progress, actions, starting], draw };

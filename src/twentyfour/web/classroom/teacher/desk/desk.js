@@ -11,6 +11,7 @@ import { keepScreenOn } from "../../wake-lock.js";
 import { panel } from "../dialogs.js";
 import { keptKeyCard } from "../keys.js";
 import { controlsPanel } from "./controls.js";
+import { cupPanel } from "./cup.js";
 import { doorPanel } from "./door.js";
 import { knocksPanel } from "./knocks.js";
 import { moreButton } from "./more.js";
@@ -69,9 +70,14 @@ function runDesk(open, body, lesson) {
   const door = doorPanel(desk);
   const more = moreButton(desk, door.help);
   const controls = controlsPanel(desk, door.projector, more.element);
-  const below = [togetherPanel, registerPanel, teachNextPanel, workTimePanel, knocksPanel].map(
-    (of) => of(desk),
-  );
+  const below = [
+    togetherPanel,
+    cupPanel,
+    registerPanel,
+    teachNextPanel,
+    workTimePanel,
+    knocksPanel,
+  ].map((of) => of(desk));
   const top = el("div", "teacher-panel desk-top", door.element, ...controls.elements);
   keepScreenOn(signal);
 

@@ -1,0 +1,1 @@
+"""Cups: on one screen, far apart, or in a lesson."""

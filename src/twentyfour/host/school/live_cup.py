@@ -1,0 +1,54 @@
+"""A cup outside school: a lesson whose pupils are players from anywhere."""
+
+from twentyfour.base.refusal import Refusal
+from twentyfour.base.text import t, tn
+from twentyfour.classroom.cup.cup import MOST_PLAYERS
+from twentyfour.classroom.lesson import Lesson, let_in
+from twentyfour.game.speed import Speed
+from twentyfour.host.school.live_lesson import LiveLesson
+from twentyfour.storage.people.seats import Entrant
+from twentyfour.storage.school import cups
+
+# The sign-in that all the players of a cup on one screen share. No token's hash looks like it.
+ONE_SCREEN = "one screen"
+
+
+def sign_in_of(player: int) -> str:
+    """A player shows a device that has them, and so needs no token of their own."""
+    return f"player {player}"
+
+
+class LiveCup(LiveLesson):
+    async def join(self, who: Entrant) -> None:
+        assert who.player
+        async with self._changing():
+            require_room(self.state, who.player)
+            await self._write(cups.add_player, self.id, who.player)
+            await self._follow_class()
+            # They may have been deleted in the meantime.
+            self.school_class.pupil(who.player)
+            self._speeds[who.player] = who.speed or Speed()
+            await self._save(let_in(self.state, who.player, sign_in_of(who.player)))
+
+    async def _look_around(self) -> None:
+        """Its players are renamed and deleted by requests that know nothing of cups."""
+        await self._follow_class()
+
+
+def require_room(lesson: Lesson, player: int | None) -> None:
+    """Someone who has been in the cup can come back through a closed door."""
+    if player in lesson.removed:
+        raise Refusal("door_closed", t("The organiser has taken you out of this cup."))
+    if player in lesson.came:
+        return
+    if lesson.cup and lesson.cup.stage == "over":
+        raise Refusal("door_closed", t("This cup is over. You can still see its results."))
+    if not lesson.door_open:
+        raise Refusal("door_closed", t("The door is closed. You can still watch."))
+    if len(lesson.came - lesson.removed) >= MOST_PLAYERS:
+        message = tn(
+            "A cup has room for {count} player. You can still watch.",
+            "A cup has room for {count} players. You can still watch.",
+            MOST_PLAYERS,
+        )
+        raise Refusal("door_closed", message)

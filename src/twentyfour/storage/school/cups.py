@@ -1,0 +1,89 @@
+"""Cups outside school, and the cups that players have won. A cup's id is also its lesson's."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from twentyfour.classroom.cup.cup import Cup
+from twentyfour.classroom.cup.order import standings, winners
+from twentyfour.classroom.lesson import Lesson
+from twentyfour.classroom.pupil import Pupil
+from twentyfour.storage.connection import Connection
+from twentyfour.storage.people import pupil_names
+
+_MOST_LISTED = 10
+
+
+class CupWon(msgspec.Struct):
+    at: int
+    among: int
+
+
+class StoredCup(NamedTuple):
+    id: str
+    name: str
+    state: Lesson
+
+
+def create(db: Connection, cup_id: str, organiser: int) -> None:
+    db.execute("INSERT INTO cups VALUES (?, ?)", (cup_id, organiser))
+
+
+def exists(db: Connection, cup_id: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM cups WHERE id = ?", (cup_id,)).fetchone())
+
+
+def organiser(db: Connection, cup_id: str) -> int | None:
+    row = db.execute("SELECT organiser FROM cups WHERE id = ?", (cup_id,)).fetchone()
+    return row[0] if row else None
+
+
+def add_player(db: Connection, cup_id: str, player: int) -> None:
+    db.execute("INSERT INTO cup_players VALUES (?, ?) ON CONFLICT DO NOTHING", (cup_id, player))
+
+
+def players(db: Connection, cup_id: str) -> list[Pupil]:
+    """As a lesson knows its pupils. One who is some class's pupil has only their short name."""
+    query = """SELECT number, name, face, pupil FROM cup_players JOIN players ON number = player
+        WHERE cup = ? ORDER BY number"""
+    rows = db.execute(query, (cup_id,)).fetchall()
+    short = pupil_names.short(db, (number for number, *_, is_pupil in rows if is_pupil))
+    named = ((number, short.get(number, name), face) for number, name, face, _ in rows)
+    return [Pupil(number, name, name, face) for number, name, face in named]
+
+
+def on_device(db: Connection, device: bytes) -> list[StoredCup]:
+    """The latest that are open, and that one of its players organises or has joined."""
+    query = """SELECT lessons.id, name, state FROM lessons JOIN classes ON classes.id = class
+        WHERE code IS NOT NULL AND lessons.id IN (
+            SELECT cup FROM cup_players JOIN device_players USING (player) WHERE device = :device
+            UNION SELECT id FROM cups JOIN device_players ON player = organiser
+            WHERE device = :device
+        ) ORDER BY expires_at DESC LIMIT :most"""
+    rows = db.execute(query, {"device": device, "most": _MOST_LISTED})
+    return [
+        StoredCup(cup_id, name, msgspec.json.decode(state, type=Lesson))
+        for cup_id, name, state in rows
+    ]
+
+
+def spent(db: Connection) -> list[str]:
+    """Those that have ended, and whose matches have gone."""
+    query = """SELECT id FROM cups JOIN lessons USING (id) WHERE code IS NULL
+        AND NOT EXISTS (SELECT 1 FROM lesson_matches WHERE lesson = id)"""
+    return [cup_id for (cup_id,) in db.execute(query)]
+
+
+def add_winners(db: Connection, cup: Cup, now: int) -> None:
+    """An animal, or a player who has just been deleted, finds no row in `players`."""
+    query = """INSERT INTO cups_won SELECT number, ?, ? FROM players WHERE number = ?
+        ON CONFLICT DO NOTHING"""
+    for division in cup.divisions:
+        for player in winners(division):
+            db.execute(query, (now, len(standings(division)), player))
+
+
+def won_by(db: Connection, player: int) -> list[CupWon]:
+    """Latest first."""
+    query = "SELECT at, among FROM cups_won WHERE player = ? ORDER BY at DESC"
+    return [CupWon(*row) for row in db.execute(query, (player,))]
