@@ -161,3 +161,8 @@ def test_every_screen_in_the_pseudo_language(visit, server):
     teacher.follow("Pupils")
     teacher.open_pupil("Άννα")
     teacher.sees("Handed in")
+    teacher.close_dialog()
+    # The narrowest screen that has room for the report's Homework column.
+    page.set_viewport_size({"width": 720, "height": 900})
+    teacher.follow("Report")
+    expect(teacher.row("Άννα")).to_contain_text("0 of 1")
