@@ -69,7 +69,7 @@ def test_no_handshake_is_tried_until_the_server_answers(open_page, server):
 
 def test_a_refusal_is_not_taken_for_the_catalogue(open_page):
     page = open_page()
-    page.route("**/catalogues/*", lambda route: route.fulfill(status=503, json={}), times=1)
+    page.route("**/catalogues/**", lambda route: route.fulfill(status=503, json={}), times=1)
     page.goto("/?lang=es")
     page.get_by_role("dialog").get_by_role("button", name="Try again").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Veinticuatro")

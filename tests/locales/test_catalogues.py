@@ -3,13 +3,14 @@
 import gzip
 import re
 from collections import defaultdict
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from tools import words
 from twentyfour import locales
-from twentyfour.locales.page import page_catalogue, page_key
+from twentyfour.locales.page import TEACHERS_FOLDERS, page_catalogue, page_key
 
 MOST_BYTES = 15_000
 
@@ -54,9 +55,24 @@ def test_every_sentence_is_translated_with_its_places(code, english):
 
 
 @pytest.mark.parametrize("code", locales.offered())
-def test_a_language_adds_at_most_15_kb_to_a_visit(code):
-    sent = msgspec.json.encode(page_catalogue(locales.choose([code])))
+def test_a_language_adds_at_most_15_kb_to_a_players_visit(code):
+    sent = msgspec.json.encode(page_catalogue(locales.choose([code]), "players"))
     assert len(gzip.compress(sent)) <= MOST_BYTES
+
+
+def test_no_players_screen_imports_a_file_whose_sentences_only_teachers_get(english):
+    def is_teachers(path):
+        return path.relative_to(words.PACKAGE).as_posix().startswith(TEACHERS_FOLDERS)
+
+    speaking = {words.PACKAGE / path for each in english for path, _ in each.locations}
+    left = [path for path in words.PACKAGE.rglob("*.js") if not is_teachers(path)]
+    reached = {words.PACKAGE / "web/main.js"}
+    while left:
+        if (path := left.pop()) not in reached:
+            reached.add(path)
+            named = re.findall(r'(?:from |import\()"(\.[^"]+)"', path.read_text("utf-8"))
+            left += filter(Path.exists, ((path.parent / name).resolve() for name in named))
+    assert set(filter(is_teachers, reached)) & speaking == set()
 
 
 @pytest.mark.parametrize("code", locales.offered())

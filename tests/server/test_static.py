@@ -83,7 +83,12 @@ async def test_files_come_as_they_were_written_and_never_expire(files, start):
 
 async def test_a_missing_file_is_not_remembered(server):
     now = await root(server)
-    for path in ("/web/main.js", "/web/0/main.js", f"{now}/no.js", f"{now}/catalogues/xx.json"):
+    for path in (
+        "/web/main.js",
+        "/web/0/main.js",
+        f"{now}/no.js",
+        f"{now}/catalogues/players/xx.json",
+    ):
         reply, _ = await get(server, path)
         assert (reply.status, reply.headers["Cache-Control"]) == (404, "no-store")
 
@@ -120,7 +125,7 @@ async def test_the_document_is_in_the_browsers_language(files, start):
 
 async def test_the_catalogue_holds_the_pages_finished_sentences(files, start):
     server = await start()
-    _, catalogue = await server.ask("GET", f"{await root(server)}/catalogues/pl.json")
+    _, catalogue = await server.ask("GET", f"{await root(server)}/catalogues/players/pl.json")
     forms = {"one": "karta", "few": "karty", "many": "kart", "other": "kart"}
     cards = {category: f"{{count}} {word}" for category, word in forms.items()}
     assert catalogue == {str(page_key("Home")): "Start", str(page_key("{count} card")): cards}

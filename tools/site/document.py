@@ -7,7 +7,7 @@ from string import Template
 
 from twentyfour import locales
 from twentyfour.locales import ENGLISH, Language, Translated
-from twentyfour.locales.page import page_catalogue
+from twentyfour.locales.page import PARTS, page_catalogue
 from twentyfour.server.static import DOCUMENT_TEXT
 from twentyfour.server.static import FOLDER as WEB
 
@@ -33,7 +33,9 @@ def write_languages(web: Path) -> None:
         named = {"name": language.say(DOCUMENT_TEXT["title"]), "lang": language.code}
         _write_json(web / f"app/{language.code}.webmanifest", manifest | named)
         if isinstance(language, Translated):
-            _write_json(web / f"catalogues/{language.code}.json", page_catalogue(language))
+            for part in PARTS:
+                sentences = page_catalogue(language, part)
+                _write_json(web / f"catalogues/{part}/{language.code}.json", sentences)
 
 
 def document(root: str, server: str) -> str:
@@ -64,5 +66,5 @@ def _in_every_language(text: str) -> str:
 
 
 def _write_json(path: Path, value: object) -> None:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")), "utf-8")

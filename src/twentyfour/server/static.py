@@ -17,7 +17,7 @@ from aiohttp import hdrs, web
 from twentyfour import locales
 from twentyfour.base.text import t
 from twentyfour.locales import Language, Translated
-from twentyfour.locales.page import page_catalogue
+from twentyfour.locales.page import PARTS, page_catalogue
 from twentyfour.server.language import accepted_language, chosen_language, keep_choice
 
 FOLDER = Path(__file__).parent.parent / "web"
@@ -78,7 +78,7 @@ _FOR_EVER = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Enc
 def routes() -> list[web.RouteDef]:
     page = _Page()
     return [
-        web.get(f"{page.root}/catalogues/{{code}}.json", page.catalogue),
+        web.get(f"{page.root}/catalogues/{{part}}/{{code}}.json", page.catalogue),
         web.get(f"{page.root}/{_MANIFEST}", page.manifest),
         web.get(f"{page.root}/{{name:.+}}", page.file),
         *(web.get(address, page.document) for address in SCREENS),
@@ -129,7 +129,7 @@ class _Page:
         self._template = Template(self._files.pop("index.html").body.decode())
         # Each by its language's code, and made when first asked for.
         self._documents: dict[str, _File] = {}
-        self._catalogues: dict[str, _File] = {}
+        self._catalogues: dict[tuple[str, str], _File] = {}
 
     async def file(self, request: web.Request) -> web.Response:
         if file := self._files.get(request.match_info["name"]):
@@ -137,14 +137,14 @@ class _Page:
         raise web.HTTPNotFound
 
     async def catalogue(self, request: web.Request) -> web.Response:
-        code = request.match_info["code"]
+        code, part = request.match_info["code"], request.match_info["part"]
         language = locales.choose([code])
-        if code != language.code or not isinstance(language, Translated):
+        if part not in PARTS or code != language.code or not isinstance(language, Translated):
             raise web.HTTPNotFound
-        if code not in self._catalogues:
-            sentences = page_catalogue(language)
-            self._catalogues[code] = _File(msgspec.json.encode(sentences), "application/json")
-        return self._catalogues[code].reply(request, _FOR_EVER)
+        if (code, part) not in self._catalogues:
+            sentences = page_catalogue(language, part)
+            self._catalogues[code, part] = _File(msgspec.json.encode(sentences), "application/json")
+        return self._catalogues[code, part].reply(request, _FOR_EVER)
 
     async def manifest(self, request: web.Request) -> web.Response:
         language = locales.choose(request.query.getall("lang", []))

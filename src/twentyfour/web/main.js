@@ -7,7 +7,7 @@ import { button, focusHeading, messageOf, notice } from "./lib/dom.js";
 import { loaded, reloadIfUpgraded } from "./lib/loading.js";
 import { followLinks } from "./lib/navigation.js";
 import "./lib/press.js";
-import { language, t, useCatalogue } from "./lib/text.js";
+import { addCatalogue, language, t } from "./lib/text.js";
 import { migrate } from "./migration.js";
 
 /** @type {Record<string, () => Promise<{show: (visit: Visit) => unknown}>>} */
@@ -37,6 +37,8 @@ const SCREENS = {
   cup: () => import("./cup/cup.js"),
   together: () => import("./classroom/projector/alone.js"),
 };
+/** The screens whose sentences a player does not download: see `locales/page.py`. */
+const TEACHERS = ["teach", "worksheet"];
 /** The screens that need a second device. On the static site they only say so. */
 const NEEDS_SERVER = /^\/(new\/friend|join|teach|projector|lesson)(\/|$)/;
 
@@ -45,17 +47,19 @@ const codeOf = (name) =>
   isSite && NEEDS_SERVER.test(here().pathname) ? import("./site/needs-server.js") : SCREENS[name]();
 
 let visit = new AbortController();
-/** The language that `t` speaks. English needs no catalogue. */
-let speaking = "en";
+/** The addresses of the catalogues that `t` has. @type {Set<string>} */
+const catalogues = new Set();
 /** @type {Promise<void> | undefined} */
 let migrating;
 
-async function loadCatalogue() {
-  if (speaking === language()) return;
-  const reply = await fetchFile(new URL(`catalogues/${language()}.json`, import.meta.url));
+/** English needs none. @param {"players" | "teachers"} part */
+async function loadCatalogue(part) {
+  const { href } = new URL(`catalogues/${part}/${language()}.json`, import.meta.url);
+  if (language() === "en" || catalogues.has(href)) return;
+  const reply = await fetchFile(href);
   if (!reply.ok) throw reply;
-  useCatalogue(await reply.json());
-  speaking = language();
+  addCatalogue(await reply.json());
+  catalogues.add(href);
 }
 
 async function showScreen() {
@@ -67,7 +71,8 @@ async function showScreen() {
   const main = document.createElement("main");
   try {
     // First, since a screen's module may put sentences together as it loads.
-    await loaded(loadCatalogue());
+    await loaded(loadCatalogue("players"));
+    if (TEACHERS.includes(name)) await loaded(loadCatalogue("teachers"));
     migrating ??= migrate();
     await migrating;
     const screen = Object.hasOwn(SCREENS, name) && (await loaded(codeOf(name)));

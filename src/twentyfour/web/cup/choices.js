@@ -3,7 +3,7 @@
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Choice} from "../lib/fields.js" */
 /** @import {CupPlanRequest, CupRules} from "../wire.js" */
-import { handsMenu } from "../classroom/teacher/desk/hands.js";
+import { handsMenu } from "../classroom/hands.js";
 import { askOnce } from "../lib/application.js";
 import { el, fill, messageOf } from "../lib/dom.js";
 import { select, toggle } from "../lib/fields.js";

@@ -2,11 +2,11 @@
 
 /** Each translation, or one for each plural form.
  * @type {Record<number, any>} */
-let catalogue = {};
+const catalogue = {};
 
 /** @param {typeof catalogue} sentences */
-export function useCatalogue(sentences) {
-  catalogue = sentences;
+export function addCatalogue(sentences) {
+  Object.assign(catalogue, sentences);
 }
 
 /** As in `locales/page.py`. @param {string} english */

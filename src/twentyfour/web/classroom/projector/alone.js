@@ -7,7 +7,7 @@ import { announce, button, el, fill, homeLink, loadStyle, showDialog } from "../
 import { form, textField, valueIn } from "../../lib/fields.js";
 import { play } from "../../lib/sound.js";
 import { t } from "../../lib/text.js";
-import { handsMenu } from "../teacher/desk/hands.js";
+import { handsMenu } from "../hands.js";
 import { keepScreenOn } from "../wake-lock.js";
 import { drawTogether } from "./together.js";
 

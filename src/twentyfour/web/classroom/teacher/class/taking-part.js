@@ -6,7 +6,7 @@
 import { el } from "../../../lib/dom.js";
 import { select } from "../../../lib/fields.js";
 import { t } from "../../../lib/text.js";
-import { gentleDeals } from "../desk/hands.js";
+import { gentleDeals } from "../../hands.js";
 
 /** @returns {Choice[]} */
 const paces = () => [

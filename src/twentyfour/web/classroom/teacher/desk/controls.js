@@ -6,12 +6,12 @@
 import { button, el, setText } from "../../../lib/dom.js";
 import { form, select } from "../../../lib/fields.js";
 import { t, tn } from "../../../lib/text.js";
+import { handsMenu } from "../../hands.js";
 import { GoalBar, LessonClock } from "../../progress.js";
 import { refill } from "../../redraw.js";
 import { pupilsIn } from "../../wording.js";
 import { askFirst } from "../dialogs.js";
 import { cupButton } from "./cup.js";
-import { handsMenu } from "./hands.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;

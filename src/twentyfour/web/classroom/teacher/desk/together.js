@@ -7,9 +7,9 @@ import { button, el, setText } from "../../../lib/dom.js";
 import { form, textField } from "../../../lib/fields.js";
 import { dotted } from "../../../lib/format.js";
 import { t } from "../../../lib/text.js";
+import { handsMenu } from "../../hands.js";
 import { madeOnce, redraw, refill } from "../../redraw.js";
 import { foundBy, howManyHaveOne, stillHidden } from "../../wording.js";
-import { handsMenu } from "./hands.js";
 
 /** @param {Desk} desk */
 export function togetherPanel({ order, press }) {

@@ -1,9 +1,9 @@
 // How hard the hands may be, for the games or for Together.
 
-/** @import {Choice} from "../../../lib/fields.js" */
-/** @import {DeskScreen} from "../../../wire.js" */
-import { select } from "../../../lib/fields.js";
-import { t } from "../../../lib/text.js";
+/** @import {Choice} from "../lib/fields.js" */
+/** @import {DeskScreen} from "../wire.js" */
+import { select } from "../lib/fields.js";
+import { t } from "../lib/text.js";
 
 /** @returns {Choice[]} */
 export const gentleDeals = () => [
