@@ -145,6 +145,11 @@ class Room:
         cup = self.lesson.cup
         return Board(self.lesson, cup, self.school_class) if cup else None
 
+    @cached_property
+    def top_match(self) -> str:
+        """The one that everyone watches in a cup. Empty if there is none."""
+        return self.cup_board.top.match if self.cup_board and self.cup_board.top else ""
+
     @property
     def _common(self) -> tuple[str, LessonPhase, int, int, s.TogetherView | None, WorkTime | None]:
         lesson = self.lesson
@@ -206,11 +211,10 @@ class Room:
     def _glances(self) -> list[s.TableGlance]:
         # A cup's tables are numbered from the top, so that order would show who is at the bottom.
         order = attrgetter("match" if self.lesson.cup else "number")
-        top = self.cup_board and self.cup_board.top
         return [
             self._glance(table, view)
             for table in sorted(self.lesson.tables, key=order)
-            if table is not top and (view := self._views.get(table.match))
+            if table.match != self.top_match and (view := self._views.get(table.match))
         ]
 
     def _glance(self, table: LessonTable, view: View) -> s.TableGlance:

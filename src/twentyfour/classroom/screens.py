@@ -123,8 +123,9 @@ class CupView(Struct, frozen=True):
     leaders_only: bool
     # The match of the table that is being shown to all.
     top: str | None
-    # These two are for one screen. The news is of this round's wins that nobody saw.
+    # On one screen.
     up_next: list[Sitter]
+    # On one screen, this round's wins that nobody saw. For a late player, when they will join.
     news: list[str]
     moments: list[BestMoment]
     # These two are for a player.

@@ -6,13 +6,14 @@ deleted. Pass those to `Host.after_erasure`.
 
 from msgspec.structs import replace
 
+from twentyfour.classroom.lesson import forget
 from twentyfour.game.events import Event, Joined, Judged
 from twentyfour.game.seats import other
 from twentyfour.storage import epochs, match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.errors import DamagedMatch
 from twentyfour.storage.people import erasure, players, seats
-from twentyfour.storage.school import classes, lessons
+from twentyfour.storage.school import classes, cups, lessons
 
 
 def erase_player(db: Connection, player: int) -> list[str]:
@@ -29,6 +30,8 @@ def erase_player(db: Connection, player: int) -> list[str]:
         elif rival and not rival.same_screen:
             erasure.delete_token(db, match, seat)
     epochs.disown(db, theirs)
+    # A cup that is in memory, in any process, does the same when it next looks at its players.
+    cups.change_states(db, player, lambda lesson: forget(lesson, player))
     erasure.delete_player(db, player)
     return list(theirs.values())
 

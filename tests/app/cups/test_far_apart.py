@@ -1,5 +1,7 @@
 import csv
 
+import pytest
+
 from tests.app.cups.club import Club, cup_of, make_24, play_round, table_of, wait_until
 from tests.app.device import Device
 from tests.app.rig import running
@@ -75,11 +77,15 @@ async def test_a_watcher_sees_the_top_table_and_only_the_leaders_and_cannot_act(
     assert cup_of(club.screens[3])["you"]["row"]["place"] == 4
 
 
-async def test_an_absent_player_is_waited_for_a_minute_twice_and_then_left_out(app):
+@pytest.mark.parametrize("link", ["closed", "silent"])
+async def test_an_absent_player_is_waited_for_a_minute_twice_and_then_left_out(app, link):
     club = await Club.make(app, minutes=3)
     *here, dee = club.screens
     await club.start()
-    await app.drop(dee)
+    if link == "closed":
+        await app.drop(dee)
+    else:
+        dee._conversation._peer.is_silent = True
     for _ in range(2):
         await wait_until(app, lambda: all(each.screen["table"] for each in here))
         await app.wait(1500)
@@ -90,6 +96,7 @@ async def test_an_absent_player_is_waited_for_a_minute_twice_and_then_left_out(a
     await wait_until(app, lambda: cup_of(here[0])["title"] == "Round 3 of 3")
     await wait_until(app, lambda: all(each.screen["table"] for each in here))
     assert "Dee" not in [each["name"] for it in here for each in it.screen["sitters"]]
+    assert table_of(await club.connect(club.tokens[3]))["Dee"] == (4, 0)
 
 
 async def test_a_stuck_table_is_decided_as_it_stands_a_minute_after_its_time(app):
@@ -169,3 +176,40 @@ async def test_a_forgotten_cup_is_deleted_and_its_players_are_not(app):
     await app.school.tidy()
     assert not await app.host.database.read(cups.exists, club.id)
     assert await club.devices[1].names() == ["Ben"]
+
+
+async def test_deleting_the_winner_of_a_cup_that_is_not_loaded_leaves_nothing_of_them(app):
+    club = await Club.make(app)
+    await club.start()
+    await make_24(app, club.screens[0])
+    await club.play_out()
+    for screen in club.screens:
+        await app.drop(screen)
+    await app.wait(100_000)
+
+    async def stored():
+        return str((await app.host.database.read(lessons.load, club.id)).state)
+
+    assert (app.school.count_lessons(), "Find(" in await stored()) == (0, True)
+    await club.devices[0].ask("players/delete", player=club.player(0))
+    assert "Find(" not in await stored()
+    ben = await club.connect(club.tokens[1])
+    assert table_of(ben) == {"Ben": (2, 2), "Cy": (3, 1), "Dee": (4, 0)}
+
+
+async def test_a_drop_out_keeps_their_place_and_a_cup_won_travels_in_a_players_file(app):
+    club = await Club.make(app, final=False)
+    await club.start()
+    await play_round(app, club.screens)
+    for _ in range(2):
+        assert await club.ask("cup/leave", by=2) == {}
+    ada, ben, _, dee = club.screens
+    await club.play_out([ada, ben, dee])
+    assert table_of(ada) == {"Ada": (1, 3), "Ben": (2, 2), "Cy": (3, 1), "Dee": (4, 0)}
+
+    body = {"token": club.devices[0].key, "player": club.player(0)}
+    _, file = await app.fetch("POST", "/page/players/download", json=body)
+    await club.devices[0].ask("players/delete", player=club.player(0))
+    elsewhere = Device(app)
+    opened = await elsewhere.ask("players/open-file", text=file.data.decode())
+    assert [it["among"] for it in await elsewhere.ask("cups/won", player=opened["player"])] == [4]

@@ -39,3 +39,22 @@ async def test_a_class_plays_a_cup_in_divisions_and_goes_back_to_its_lesson(app)
     await room.order("end_cup")
     await wait_until(app, lambda: all(each.screen["table"] for each in pupils), seconds=20)
     assert cup_of(projector) is None
+
+
+async def test_a_pupil_who_is_deleted_or_removed_loses_the_game_in_hand(app):
+    room = await Room.make(app, NAMES[:6])
+    ada, _, cy, _, eli, _ = await room.play(6)
+    await room.order("cup", rules={})
+    await wait_until(app, lambda: ada.screen["table"], seconds=12)
+    await app.wait(3000)
+    await room.teach("delete-pupil", pupil=room.pupils[1])
+    await room.order("remove", pupil=room.pupils[3])
+
+    async def wins():
+        (division,) = (await room.in_lesson("cup/results", token=room.key))["divisions"]
+        return {row["who"]["name"]: row["wins"] for row in division["rows"]}
+
+    assert await wins() == {"Ada": 1, "Cy": 1, "Eli": 0, "Fay": 0}
+    assert [bool(each.screen["table"]) for each in (ada, cy, eli)] == [False, False, True]
+    await room.order("remove", pupil=room.pupils[3], removed=False)
+    assert (await wins())["Dee"] == 0

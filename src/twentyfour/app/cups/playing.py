@@ -114,6 +114,8 @@ async def practise(caller: Caller, lesson_id: str, request: PractiseRequest) -> 
         player = taking_part(live.state, request.token)
     elif not (player := (await guest_for(caller, live, request.token)).player or 0):
         raise not_in_cup()
+    if request.wanted:
+        caller.limiters.new_matches.spend(caller.address)
     await live.change(lambda lesson: rules.practise(lesson, player, request.wanted))
 
 

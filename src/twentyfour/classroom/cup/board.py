@@ -42,10 +42,12 @@ class Board:
 
     def for_player(self, player: int) -> s.CupView:
         if player not in self._own:
-            own = self._own_place(player) if self._cup.venue != "one_screen" else None
-            self._own[player] = replace(
-                self.view(True), you=own, is_practising=player in self._cup.practising
-            )
+            cup, view = self._cup, self.view(True)
+            own = self._own_place(player) if cup.venue != "one_screen" else None
+            is_late = own is None and cup.stage == "round" and cup.venue != "one_screen"
+            if is_late and any(cup.round < each.rounds for each in cup.divisions):
+                view = replace(view, news=[t("You join at the next round.")])
+            self._own[player] = replace(view, you=own, is_practising=player in self._cup.practising)
         return self._own[player]
 
     def results(self) -> list[s.DivisionView]:

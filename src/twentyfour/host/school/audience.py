@@ -53,6 +53,11 @@ class Audience:
         return list(self._visitors)
 
     @property
+    def for_tables(self) -> list[Client]:
+        """Those who may be shown a match. A cup's many watchers are not."""
+        return [client for client, each in self._visitors.items() if each.role != "projector"]
+
+    @property
     def has_organiser(self) -> bool:
         return any(it.organises and not it.client.is_silent for it in self._visitors.values())
 

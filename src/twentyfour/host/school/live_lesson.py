@@ -15,7 +15,7 @@ from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom import orders as o
 from twentyfour.classroom.cup.director import Director, Sight
-from twentyfour.classroom.cup.tables import cup_options
+from twentyfour.classroom.cup.tables import new_tables
 from twentyfour.classroom.lesson import Lesson, LessonTable
 from twentyfour.classroom.own_pace import with_own_pace
 from twentyfour.classroom.record import Play, Record
@@ -281,7 +281,7 @@ class LiveLesson:
         finally:
             # Before the tables, so that a screen knows whose views are coming.
             self._tell_screens(heard_at)
-        changed = self._arranged.changed((self.state, self.school_class, audience.clients))
+        changed = self._arranged.changed((self.state, self.school_class, audience.for_tables))
         if changed or not all(each.is_live for each in self._tables.values()):
             try:
                 await self._arrange_tables()
@@ -306,24 +306,17 @@ class LiveLesson:
 
     def _tell_top_table(self, changed: str | None = None) -> None:
         """Unless it is some other match that has `changed`."""
-        top = self._room.cup_board and self._room.cup_board.top
-        live = self._tables.get(top.match) if top and changed in (None, top.match) else None
-        if live and live.view:
+        top = self._room.top_match
+        if changed in (None, top) and (live := self._tables.get(top)) and live.view:
             self._audience.tell_top_table(self._room, live.view)
 
     async def _seat_for_cup(self, present: set[int]) -> None:
-        before, school_class, clock = self.state, self.school_class, self._clock
         matches = {match: each.match.state for match, each in self._tables.items() if each.match}
-        people = school_class, self._speeds, present, self._audience.has_organiser
-        state = self._director.go_on(
-            before, Sight(*people, matches, clock.now(), clock.epoch_seconds())
-        )
-        opened = [
-            self._opening(table, cup_options(state.cup, table, school_class))
-            for table in state.tables
-            if state.cup and state is not before and table not in before.tables
-        ]
-        await self._save(state, opened)
+        people = self.school_class, self._speeds, present, self._audience.has_organiser
+        sight = Sight(*people, matches, self._clock.now(), self._clock.epoch_seconds())
+        state = self._director.go_on(self.state, sight)
+        new = new_tables(self.state, state, self.school_class)
+        await self._save(state, [self._opening(*each) for each in new])
 
     async def _seat_everyone(self, now: int) -> None:
         state, seconds = self.state, self._clock.epoch_seconds()

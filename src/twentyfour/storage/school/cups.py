@@ -1,5 +1,6 @@
 """Cups outside school, and the cups that players have won. A cup's id is also its lesson's."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
@@ -65,6 +66,16 @@ def on_device(db: Connection, device: bytes) -> list[StoredCup]:
         StoredCup(cup_id, name, msgspec.json.decode(state, type=Lesson))
         for cup_id, name, state in rows
     ]
+
+
+def change_states(db: Connection, player: int, change: Callable[[Lesson], Lesson]) -> None:
+    """Of the open cups that the player has joined, unless one is saved in the meantime."""
+    query = """SELECT id, state FROM lessons JOIN cup_players ON cup = id
+        WHERE player = ? AND code IS NOT NULL"""
+    for cup_id, stored in db.execute(query, (player,)).fetchall():
+        changed = msgspec.json.encode(change(msgspec.json.decode(stored, type=Lesson)))
+        query = "UPDATE lessons SET state = ? WHERE id = ? AND state = ?"
+        db.execute(query, (changed, cup_id, stored))
 
 
 def spent(db: Connection) -> list[str]:

@@ -56,7 +56,7 @@ export function cupBoard(socket, signal, { before, actions, invite }) {
     glances.dataset.many = others.length > 15 ? "very" : others.length > 4 ? "yes" : "";
     const listed = isOver && cup.leaders_only ? [] : cup.divisions.filter((it) => it.rows.length);
     redraw(tables, listed, () => listed.map(cup.leaders_only ? drawLeaders : drawTable));
-    redraw(stage, [cup, screen.type], () => drawStage(cup, screen.type === "pupil"));
+    redraw(stage, cup, () => drawStage(cup));
     drawMoments();
     drawTop();
     fill(
@@ -96,8 +96,8 @@ export function cupBoard(socket, signal, { before, actions, invite }) {
   return { element, draw };
 }
 
-/** @param {CupView} cup @param {boolean} isPlayer @returns {Child[]} */
-function drawStage(cup, isPlayer) {
+/** @param {CupView} cup @returns {Child[]} */
+function drawStage(cup) {
   if (cup.stage === "over") return cup.divisions.map(drawPodium);
   if (cup.venue === "one_screen") {
     const [one, other] = cup.up_next.map(drawSitter);
@@ -108,8 +108,7 @@ function drawStage(cup, isPlayer) {
     ];
   }
   if (cup.stage === "round") {
-    const isLate = isPlayer && !cup.you;
-    return [isLate && el("p", "cup-call", t("You join at the next round."))];
+    return cup.news.map((news) => el("p", "cup-call", news));
   }
   const count = tn("{count} player is in", "{count} players are in", cup.waiting.length);
   const call = cup.is_timed ? t("Get ready…") : t("The next round starts soon.");

@@ -22,7 +22,7 @@ import { loadCupStyles } from "./styles.js";
 /** @param {Visit} visit */
 export async function show(visit) {
   const { main, id } = visit;
-  const more = ["classroom/pupil/pupil.css", "screens/invite.css"].map(loadStyle);
+  const more = ["cup/setup.css", "classroom/pupil/pupil.css", "screens/invite.css"].map(loadStyle);
   await Promise.all([loadCupStyles(), loadPlayerStyles(), loadTableStyles(), ...more]);
   if (!id) return showSetup(visit);
   let door;

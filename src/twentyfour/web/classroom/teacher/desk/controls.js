@@ -5,13 +5,14 @@
 /** @import {Desk} from "./desk.js" */
 import { button, el, setText } from "../../../lib/dom.js";
 import { form, select } from "../../../lib/fields.js";
+import { sentences } from "../../../lib/format.js";
 import { t, tn } from "../../../lib/text.js";
 import { handsMenu } from "../../hands.js";
 import { GoalBar, LessonClock } from "../../progress.js";
 import { refill } from "../../redraw.js";
 import { pupilsIn } from "../../wording.js";
 import { askFirst } from "../dialogs.js";
-import { cupButton } from "./cup.js";
+import { cupButton, resultsGo } from "./cup.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
@@ -45,7 +46,9 @@ export function controlsPanel(desk, projector, more) {
     detail: t("Games stop and every pupil is signed out. All their rounds are kept."),
     yes: t("Yes, end it"),
   };
-  const end = askFirst(open.main, ending, () => order({ type: "end" }));
+  const [plainEnd, endWithCup] = [ending.detail, sentences(ending.detail, resultsGo())].map(
+    (detail) => askFirst(open.main, { ...ending, detail }, () => order({ type: "end" })),
+  );
   const [progress, actions] = [el("div", "desk-progress"), el("div", "teacher-actions")];
   const time = el("div", "desk-time", clock.element, heading);
 
@@ -64,8 +67,9 @@ export function controlsPanel(desk, projector, more) {
     clock.set(screen);
     clock.element.hidden = screen.cup ? !screen.cup.is_timed : !minutes;
     setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
+    const end = screen.cup ? endWithCup : plainEnd;
     const first = running ? pause : phase === "gathering" && projector;
-    refill(actions, first, phase !== "together" && together, !screen.cup && cup, more, end);
+    refill(actions, first, phase !== "together" && together, !running && !screen.cup && cup, more, end);
     // When time is up, the gold button must not be the one that starts it all again.
     end.classList.toggle("next-step", phase === "time_up");
     start?.classList.toggle("primary", phase !== "time_up");

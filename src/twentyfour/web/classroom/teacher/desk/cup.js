@@ -15,6 +15,9 @@ import { openDialog } from "../dialogs.js";
 
 const FEWEST_IN_A_DIVISION = 3;
 
+export const resultsGo = () =>
+  t("The cup’s results are not kept, so print or download them first.");
+
 /** @param {Desk} desk @param {() => DeskScreen} screen */
 export function cupButton({ open, order }, screen) {
   function choose() {
@@ -51,7 +54,7 @@ export function cupButton({ open, order }, screen) {
 export function cupPanel({ open, lesson }) {
   const organiser = new Organiser(lesson.id, open.key, open.data.name);
   const element = el("section", "desk-next desk-cup");
-  const warning = t("The results go with it, so print or download them first.");
+  const warning = resultsGo();
 
   /** @param {DeskScreen} screen */
   function draw({ cup }) {

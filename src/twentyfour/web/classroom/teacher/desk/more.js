@@ -8,6 +8,7 @@ import { select } from "../../../lib/fields.js";
 import { t } from "../../../lib/text.js";
 import { redraw } from "../../redraw.js";
 import { openDialog } from "../dialogs.js";
+import { cupButton } from "./cup.js";
 import { projectorLink } from "./door.js";
 import { workTimeButton } from "./work-time.js";
 
@@ -18,6 +19,7 @@ export function moreButton(desk, help) {
   let screen;
   const door = button("button", () => press({ type: "door", open: !screen.door_open }));
   const names = button("button", () => press({ type: "names", shown: !screen.names_shown }));
+  const cup = cupButton(desk, () => screen);
   const actions = el(
     "div",
     "teacher-actions",
@@ -25,6 +27,7 @@ export function moreButton(desk, help) {
     door,
     names,
     workTimeButton(desk),
+    cup,
   );
   const ideas = el("div", "desk-ideas");
   const content = el("div", "stack", actions, ideas, help);
@@ -45,6 +48,7 @@ export function moreButton(desk, help) {
   /** @param {DeskScreen} latest */
   function draw(latest) {
     screen = latest;
+    cup.hidden = Boolean(screen.cup);
     setText(door, screen.door_open ? t("Close the door") : t("Open the door"));
     setText(names, screen.names_shown ? t("Project faces only") : t("Project names"));
     redraw(ideas, screen.ideas, () => drawIdeas(Object.entries(screen.ideas)));
