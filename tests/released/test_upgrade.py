@@ -69,9 +69,10 @@ def test_a_kill_in_mid_upgrade_loses_nothing(tmp_path, words):
     version, rows = contents(tmp_path / FILE_NAME)
     assert version == len(MIGRATIONS)
     kept = tuple(f'INSERT INTO "{table}"' for table in ("matches", "attempts"))
-    assert [row for row in rows if row.startswith(kept)] == [
-        row for row in before[1] if row.startswith(kept)
-    ]
+    old, new = ([row for row in each if row.startswith(kept)] for each in (before[1], rows))
+    # A row may have gained columns at its end.
+    for was, now in zip(old, new, strict=True):
+        assert now == was or now.startswith(f"{was.removesuffix(');')},")
     assert {path.name for path in tmp_path.iterdir()} == {FILE_NAME, COPY, "terminal", "write.lock"}
 
 
