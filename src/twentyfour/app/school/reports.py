@@ -1,7 +1,6 @@
 """A class's report, for her desk."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -22,6 +21,9 @@ from twentyfour.host.school.classes import require_class
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.school import lessons, set_work
 
+LATEST_LESSONS = 10
+_EVERY_LESSON = 2**31 - 1
+
 
 class ReportRequest(TeacherRequest):
     # None is all of them.
@@ -35,6 +37,7 @@ class GrowthRequest(TeacherRequest):
 
 class RecordRequest(TeacherRequest):
     pupil: int
+    every_lesson: bool = False
 
 
 class ReportedLesson(Struct):
@@ -51,7 +54,7 @@ class LessonRow(Struct):
 
 class PupilRecord(Struct):
     total: PupilReport
-    # The latest first.
+    # The latest first. `total.lessons` says whether there are more.
     lessons: list[LessonRow]
     homework: HomeworkTotals
 
@@ -86,17 +89,33 @@ async def _with_homework(
 async def list_lessons(
     caller: Caller, class_id: str, request: TeacherRequest
 ) -> list[ReportedLesson]:
-    return [lesson for lesson, _ in await _history(caller, class_id, None)]
+    """Those in which anyone has played, the latest first."""
+    async with caller.long_turn():
+        stored = await caller.database.read_long(lessons.history, class_id)
+    return [
+        ReportedLesson(lesson_id, opened_at, is_open)
+        for lesson_id, opened_at, is_open in stored
+        if not is_open or (await caller.school.records(class_id, lesson_id))[1]
+    ]
 
 
 async def show_record(caller: Caller, class_id: str, request: RecordRequest) -> PupilRecord:
-    pupil = (await caller.school.get(class_id)).pupil(request.pupil)
-    history = await _history(caller, class_id, pupil.id)
-    played = [(lesson, record) for lesson, record in history if record]
-    # Summed from the rows themselves, so that the two agree while a lesson is going on.
-    total = reduce(Record.then, [record for _, record in reversed(played)], Record())
+    pupil, database = (await caller.school.get(class_id)).pupil(request.pupil), caller.database
+    if request.every_lesson:
+        async with caller.long_turn():
+            found = await database.read_long(lessons.of_pupil, class_id, pupil.id, _EVERY_LESSON)
+    else:
+        found = await database.read(lessons.of_pupil, class_id, pupil.id, LATEST_LESSONS)
+    total = found.total
+    played = [(ReportedLesson(its_id, at, False), record) for its_id, at, record in found.latest]
+    # Even if it has ended since that read, it is not in the total.
+    if found.still_open:
+        _, records = await caller.school.records(class_id, found.still_open[0])
+        if record := records.get(pupil.id):
+            total = total.then(record)
+            played.insert(0, (ReportedLesson(*found.still_open, True), record))
     rows = [LessonRow(lesson, pupil_report(pupil, record)) for lesson, record in played]
-    homework = await caller.database.read(set_work.totals, class_id)
+    homework = await database.read(set_work.totals, class_id)
     return PupilRecord(pupil_report(pupil, total), rows, homework.get(pupil.id, HomeworkTotals()))
 
 
@@ -111,23 +130,6 @@ async def _all_pupils(caller: Caller, class_id: str) -> list[PupilReport]:
     school_class, records = await caller.school.records(class_id, None)
     rows = [pupil_report(pupil, records.get(pupil.id, Record())) for pupil in school_class.pupils]
     return await _with_homework(caller, class_id, rows)
-
-
-async def _history(
-    caller: Caller, class_id: str, pupil: int | None
-) -> list[tuple[ReportedLesson, Record | None]]:
-    """Each lesson in which anyone has played, the latest first, with this pupil's record of it."""
-    async with caller.long_turn():
-        stored = await caller.database.read_long(lessons.history, class_id, pupil)
-    history = []
-    for lesson_id, opened_at, is_open, record in stored:
-        if is_open:
-            _, records = await caller.school.records(class_id, lesson_id)
-            if not records:
-                continue
-            record = None if pupil is None else records.get(pupil)
-        history.append((ReportedLesson(lesson_id, opened_at, is_open), record))
-    return history
 
 
 async def download_report(caller: Caller, class_id: str) -> File:

@@ -32,6 +32,13 @@ class LoadedLesson(NamedTuple):
     speeds: dict[int, Speed]
 
 
+class PupilsLessons(NamedTuple):
+    # These two are of lessons that have ended. Each has its id and time, the latest first.
+    total: Record
+    latest: list[tuple[str, int, Record]]
+    still_open: tuple[str, int] | None
+
+
 def create(
     db: Connection, class_id: str, lesson_id: str, code: str, projector_key: str, state: Lesson
 ) -> None:
@@ -134,22 +141,34 @@ def records(db: Connection, class_id: str, lesson_id: str) -> dict[int, Record]:
     return {pupil: _RECORD.decode(record) for pupil, record in rows}
 
 
-def history(
-    db: Connection, class_id: str, pupil: int | None
-) -> list[tuple[str, int, bool, Record | None]]:
+def record_of(db: Connection, lesson_id: str, pupil: int) -> Record | None:
+    """Of a lesson that has ended."""
+    query = "SELECT record FROM lesson_records WHERE lesson = ? AND pupil = ?"
+    row = db.execute(query, (lesson_id, pupil)).fetchone()
+    return _RECORD.decode(row[0]) if row else None
+
+
+def history(db: Connection, class_id: str) -> list[tuple[str, int, bool]]:
     """The open lesson, and each ended one in which anyone played, latest first.
 
-    Each has its id, its time, whether it is open and, if it is not, that pupil's record.
+    Each has its id, its time and whether it is open.
     """
-    query = """SELECT id, opened_at, code IS NOT NULL,
-        (SELECT record FROM lesson_records WHERE lesson = id AND pupil = ?) FROM lessons
-        WHERE class = ?
+    query = """SELECT id, opened_at, code IS NOT NULL FROM lessons WHERE class = ?
         AND (code IS NOT NULL OR EXISTS (SELECT 1 FROM lesson_records WHERE lesson = id))
         ORDER BY opened_at DESC, nth DESC"""
-    return [
-        (lesson_id, opened_at, bool(is_open), record and _RECORD.decode(record))
-        for lesson_id, opened_at, is_open, record in db.execute(query, (pupil, class_id))
-    ]
+    rows = db.execute(query, (class_id,))
+    return [(lesson_id, opened_at, bool(is_open)) for lesson_id, opened_at, is_open in rows]
+
+
+def of_pupil(db: Connection, class_id: str, pupil: int, most: int) -> PupilsLessons:
+    row = db.execute("SELECT record FROM pupils WHERE player = ?", (pupil,)).fetchone()
+    query = """SELECT id, opened_at, record FROM lessons CROSS JOIN lesson_records
+        WHERE class = ? AND lesson = id AND pupil = ? ORDER BY opened_at DESC, nth DESC LIMIT ?"""
+    rows = db.execute(query, (class_id, pupil, most))
+    latest = [(lesson_id, at, _RECORD.decode(record)) for lesson_id, at, record in rows]
+    query = "SELECT id, opened_at FROM lessons WHERE class = ? AND code IS NOT NULL"
+    still_open = db.execute(query, (class_id,)).fetchone()
+    return PupilsLessons(_RECORD.decode(row[0]) if row else Record(), latest, still_open)
 
 
 def expired(db: Connection, now: int) -> list[str]:

@@ -5,7 +5,7 @@
 /** @import {OpenClass} from "../class/class.js" */
 import { drawHand, withSuits } from "../../../cards/card.js";
 import { ask } from "../../../lib/application.js";
-import { el } from "../../../lib/dom.js";
+import { button, el, fill } from "../../../lib/dom.js";
 import { dateOf, dotted } from "../../../lib/format.js";
 import { t } from "../../../lib/text.js";
 import { drawAccuracy, howToRead, outOf, usualTime } from "./figures.js";
@@ -24,8 +24,9 @@ export const whenItWas = ({ opened_at, is_open }) =>
 
 /** @param {OpenClass} open @param {number} pupil @returns {Promise<Child[]>} */
 export async function drawRecord(open, pupil) {
-  const body = { token: open.key, pupil };
-  const { total: all, lessons, homework } = await ask(`/page/classes/${open.id}/record`, body);
+  const fetchRecord = (every_lesson = false) =>
+    ask(`/page/classes/${open.id}/record`, { token: open.key, pupil, every_lesson });
+  const { total: all, lessons, homework } = await fetchRecord();
   if (!all.rounds) return [el("p", "hint", t("No rounds played yet.")), ...drawHomework(homework)];
   /** @type {[string, Child][]} */
   const figures = [
@@ -40,11 +41,17 @@ export async function drawRecord(open, pupil) {
     ),
   ];
   const heads = [t("Lesson"), t("Rounds won"), t("Right answers"), t("Usual time")];
+  const rows = el("tbody", {}, ...lessons.map(drawLesson));
+  const listAll = open.trying(async () => {
+    fill(rows, ...(await fetchRecord(true)).lessons.map(drawLesson));
+    earlier.remove();
+  });
+  const earlier = button("button", listAll, t("Earlier lessons"));
   const table = el(
     "table",
     {},
     el("thead", {}, el("tr", {}, ...heads.map((head) => el("th", {}, head)))),
-    el("tbody", {}, ...lessons.map(drawLesson)),
+    rows,
   );
   return [
     el("h3", {}, t("All lessons")),
@@ -54,6 +61,7 @@ export async function drawRecord(open, pupil) {
     ...all.slips.map(drawSlip),
     el("h3", {}, t("Lesson by lesson")),
     el("div", "ledger", table),
+    all.lessons > lessons.length && earlier,
   ];
 }
 
