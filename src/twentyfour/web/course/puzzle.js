@@ -14,7 +14,7 @@ import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { Stopwatch } from "../practice/stopwatch.js";
 import { askWhatIsMissing } from "./question.js";
-import { drawLastStep, drawSlot } from "./table.js";
+import { announceCards, drawLastStep, drawSlot } from "./table.js";
 
 /** @typedef {{text: string, help: number, ms: number}} Effort */
 /** @typedef {(answer: Effort) => Promise<PuzzleVerdict>} Judge */
@@ -47,6 +47,7 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
   const stopwatch = new Stopwatch(over.signal, resume?.ms);
   let help = resume?.help ?? puzzle.help;
   const effort = () => ({ text: entry.text, help, ms: stopwatch.ms });
+  let advised = "";
 
   function draw() {
     const plan = help >= GOAL ? lastStep : null;
@@ -54,6 +55,10 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
     const ready = plan && entry.values?.length === 2 && isHad(plan.first) && isHad(plan.second);
     table.say("calm", ready ? t("Now put them together!") : puzzle.says[help], entry.note);
     const advice = help === MOVES && guide(entry, board, puzzle.moves);
+    const tip = advice && !entry.typing ? advice.words : "";
+    // After the step that has just been made, which the entry announces next.
+    if (tip && tip !== advised) queueMicrotask(() => announce(tip));
+    advised = tip;
     helpMe.textContent = advice ? t("Start again") : t("Help me");
     helpMe.hidden = advice && Boolean(advice.next || !advice.words);
     fill(table.aim, ...(plan ? drawLastStep(plan, isHad) : [drawSlot(goal, false)]));
@@ -63,11 +68,11 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
     help = Math.min(help + 1, MOVES);
     if (help === MOVES && !guide(entry, board, puzzle.moves).next) entry.begin(withSuits(cards));
     draw();
-    if (help === MOVES) announce(entry.note.textContent ?? "");
   }
   const helpMe = button("button", giveHelp);
 
   table.lay("cards");
+  announceCards(cards);
   entry.onChange = draw;
   entry.begin(withSuits(cards), resume?.text);
   fill(table.tools, helpMe);
@@ -76,7 +81,9 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
   draw();
   play("deal");
   entry.focus();
-  const verdict = await rightAnswer(table, (text) => judge({ ...effort(), text }));
+  const verdict = await rightAnswer(table, (text) =>
+    stopwatch.stoppedFor(judge({ ...effort(), text })),
+  );
   over.abort();
   entry.end();
   pointAt(entry, board);

@@ -6,7 +6,7 @@ import { withSuits } from "../cards/card.js";
 import { announce, button, el, fill } from "../lib/dom.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
-import { drawLastStep } from "./table.js";
+import { announceCards, drawLastStep } from "./table.js";
 
 /** @param {Table} table @param {Quiz} question */
 export async function askWhich(table, question) {
@@ -18,6 +18,7 @@ export async function askWhich(table, question) {
 /** The start of a worked hand: what the animal sees, and the number that it then needs.
  * @param {Table} table @param {number[]} cards @param {LastStep} step @param {Quiz} question */
 export async function askWhatIsMissing(table, cards, step, question) {
+  announceCards(cards);
   const { picks, found } = drawPicks(table, question);
   const seen = [...step.first.cards];
   /** @param {number} value */

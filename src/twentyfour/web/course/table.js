@@ -9,7 +9,7 @@ import { drawCard } from "../cards/card.js";
 import { Entry } from "../cards/entry.js";
 import { face } from "../faces/face.js";
 import { announce, button, el, fill, loadStyle } from "../lib/dom.js";
-import { withWholeSums } from "../lib/format.js";
+import { listOfValues, withWholeSums } from "../lib/format.js";
 import { t } from "../lib/text.js";
 import { fillWindow } from "../lib/viewport.js";
 import { isStill } from "../table/motion.js";
@@ -65,6 +65,10 @@ export const drawLastStep = ({ first, sign, second }, isHad, gap = false) => [
   gap ? drawSlot("?", false) : drawSlot(second.value, isHad(second)),
   el("span", {}, "= 24"),
 ];
+
+/** @param {number[]} cards */
+export const announceCards = (cards) =>
+  announce(t("Your cards: {cards}.", { cards: listOfValues(cards) }));
 
 /** Every row has a fixed height, so the cards never shift.
  * @param {Pick<Visit, "main" | "signal">} visit @param {Pick<Unit, "name" | "animal">} unit

@@ -5,7 +5,7 @@
 /** @import {PlaceKeeper} from "./place-keeper.js" */
 import { withSuits } from "../cards/card.js";
 import { praise, rightAnswer } from "../course/puzzle.js";
-import { drawSlot } from "../course/table.js";
+import { announceCards, drawSlot } from "../course/table.js";
 import { button, fill, messageOf, setText } from "../lib/dom.js";
 import { within } from "../lib/navigation.js";
 import { holdPresses } from "../lib/press.js";
@@ -28,6 +28,7 @@ export async function doCheckHand(table, puzzle, keeper) {
   };
 
   table.lay("cards");
+  announceCards(puzzle.cards);
   entry.begin(withSuits(puzzle.cards), keeper.effort.text);
   fill(table.aim, drawSlot(puzzle.goal, false));
   fill(table.tools, skipping.element);
@@ -42,7 +43,7 @@ export async function doCheckHand(table, puzzle, keeper) {
   /** @type {WorkPlace[]} */
   const places = [];
   const solving = rightAnswer(table, async (text) => {
-    const { verdict, place } = await keeper.answer({ ...effort(), text });
+    const { verdict, place } = await stopwatch.stoppedFor(keeper.answer({ ...effort(), text }));
     if (verdict?.right) places.push(place);
     return /** @type {PuzzleVerdict} */ (verdict);
   });

@@ -7,7 +7,8 @@
 import { playPuzzle } from "../course/puzzle.js";
 import { askWhich } from "../course/question.js";
 import { unitTable } from "../course/table.js";
-import { el, loadStyle, messageOf } from "../lib/dom.js";
+import { announce, el, loadStyle, messageOf } from "../lib/dom.js";
+import { sentences } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t, tn } from "../lib/text.js";
 import { confetti } from "../table/motion.js";
@@ -63,6 +64,7 @@ function showCover(table, { work, thought }) {
   const words = [el("b", {}, byWhen(work)), el("p", {}, how)];
   table.lay("cover", el("div", "work-cover", ...words, el("small", {}, seen)));
   table.say("calm", thought ?? t("Your teacher has some hands for you."));
+  announce(sentences(how, seen));
   return table.offer(t("Start"));
 }
 

@@ -25,7 +25,7 @@ export class PlaceKeeper {
     this.stored = stored;
     const unsent = history.state?.label === this.label && history.state.effort;
     /** @type {Effort} */
-    this.effort = unsent ? { ...unsent, help: Math.max(unsent.help, stored.help) } : stored;
+    this.effort = unsent ? together(unsent, stored) : stored;
     this.#send();
   }
 
@@ -71,6 +71,13 @@ export class PlaceKeeper {
     this.#send();
   }
 }
+
+/** Another device may have got further meanwhile. @param {Effort} unsent @param {Effort} stored */
+const together = (unsent, stored) => ({
+  text: unsent.text,
+  help: Math.max(unsent.help, stored.help),
+  ms: Math.max(unsent.ms, stored.ms),
+});
 
 /** @param {Effort} one @param {Effort} other */
 const isSame = (one, other) =>

@@ -4,18 +4,32 @@ export class Stopwatch {
   #banked;
   /** @type {number | null} */
   #since = performance.now();
+  #waits = 0;
   #signal;
 
   /** @param {AbortSignal} signal @param {number} [ms] already spent */
   constructor(signal, ms = 0) {
     this.#banked = ms;
     this.#signal = signal;
-    const follow = () => {
-      this.#banked = this.ms;
-      this.#since = document.hidden ? null : performance.now();
-    };
-    document.addEventListener("visibilitychange", follow, { signal });
-    follow();
+    document.addEventListener("visibilitychange", () => this.#follow(), { signal });
+    this.#follow();
+  }
+
+  #follow() {
+    this.#banked = this.ms;
+    this.#since = document.hidden || this.#waits ? null : performance.now();
+  }
+
+  /** A slow or lost link is not the player's time. @template T @param {Promise<T>} reply */
+  async stoppedFor(reply) {
+    this.#waits += 1;
+    this.#follow();
+    try {
+      return await reply;
+    } finally {
+      this.#waits -= 1;
+      this.#follow();
+    }
   }
 
   get ms() {

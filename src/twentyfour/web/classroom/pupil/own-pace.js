@@ -7,9 +7,10 @@
 import { courseJudge, playPuzzle } from "../../course/puzzle.js";
 import { unitTable } from "../../course/table.js";
 import { ask, askOnce } from "../../lib/application.js";
-import { focusHeading, messageOf } from "../../lib/dom.js";
+import { focusHeading, iconButton, messageOf } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
 import { GoalBar } from "../progress.js";
+import { openMenu } from "./menu.js";
 
 /** What was written when the teacher last stopped the class.
  * @type {{token: string, cards: string, effort: Effort} | undefined} */
@@ -28,10 +29,12 @@ export function ownPace(setting) {
 
 /** @param {Setting} setting @param {string} name @param {Element} goal */
 async function layTable(setting, name, goal) {
-  const { main, id, token, signal } = setting;
+  const { main, id, token, signal, leave } = setting;
   const table = await unitTable(setting, { name, animal: "owl" });
   main.classList.add("in-lesson", "own-pace");
   table.element.querySelector(".unit-steps")?.replaceWith(goal);
+  const menu = iconButton("button", () => openMenu(main, leave), "☰", t("Menu"));
+  table.element.querySelector("header > a")?.replaceWith(menu);
   focusHeading(main);
   while (!signal.aborted) {
     try {

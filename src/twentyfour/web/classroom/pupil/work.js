@@ -11,6 +11,7 @@ import { button, el, fill, focusHeading, loadStyle, messageOf } from "../../lib/
 import { within } from "../../lib/navigation.js";
 import { repeatUntil } from "../../lib/repeat.js";
 import { t } from "../../lib/text.js";
+import { openMenu } from "./menu.js";
 
 /** @param {Setting} setting @returns {Update} */
 export function setWork(setting) {
@@ -40,7 +41,9 @@ function doWork({ main, id, token, signal, leave }, you) {
     const { main: page } = clear();
     page.className = "page between-games";
     const notMe = button("button plain", leave, t("That is not me"));
-    fill(page, el("div", {}, face(you.face)), el("h1", {}, you.name), ...children, notMe);
+    const menu = button("button plain", () => openMenu(page, leave), t("Menu"));
+    const ways = el("div", "ways-out", notMe, menu);
+    fill(page, el("div", {}, face(you.face)), el("h1", {}, you.name), ...children, ways);
     focusHeading(page);
   }
 
