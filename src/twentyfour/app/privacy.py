@@ -39,7 +39,8 @@ _PUPIL = PrivacySection(
         ),
         t(
             "*Your teacher does not see the rest:* your own games, practice, course, daily set"
-            " and album. They can change your speed, which decides who you play in a lesson."
+            " and album. Playing on your own can still change your speed, which decides who you"
+            " play in a lesson."
         ),
         t(
             "The class also keeps your name as your teacher wrote it, whether your card has been"
@@ -53,6 +54,10 @@ _PUPIL = PrivacySection(
         t(
             "Your teacher can see your card until you first use it, and can replace it. Then the"
             " old card stops working, and you need the new one on every device."
+        ),
+        t(
+            "Your card opens everything. So a teacher who kept a copy, or made a new one, could use"
+            " it to see the rest too."
         ),
         t(
             "A lesson’s code signs you in for that lesson only. It opens nothing else, except"
@@ -88,6 +93,10 @@ _OTHERS = PrivacySection(
         t(
             "Anyone with a lesson’s code sees the class’s name and its pupils’ given names. The"
             " projector shows faces, and names only if the teacher chooses."
+        ),
+        t(
+            "Anyone with the code can also tap your name before you do. They then play as you in"
+            " that lesson, and can open your homework while the class is doing it."
         ),
         t(
             "Whoever runs this server can read all that it keeps. If its address does not begin"

@@ -125,6 +125,7 @@ ROUTES = (
     Route("POST", "/page/lessons/{id}/names", lessons.list_names),
     Route("POST", "/page/lessons/{id}/sign-in", lessons.sign_in),
     Route("POST", "/page/lessons/{id}/sign-out", lessons.sign_out),
+    Route("POST", "/page/lessons/{id}/farewell", lessons.say_farewell),
     Route("POST", "/page/lessons/{id}/way", lessons.send_way),
     Route("POST", "/page/lessons/{id}/own-hand", own_pace.own_hand),
     Route("POST", "/page/lessons/{id}/own-answer", own_pace.own_answer),

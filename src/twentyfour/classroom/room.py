@@ -101,10 +101,6 @@ class Room:
 
     def for_projector(self) -> s.ProjectorScreen:
         named = self.lesson.names_shown
-        waiting = [pupil for pupil in self._taking_part if pupil not in self._seated]
-        if self.lesson.minutes or self.lesson.cup:
-            # They would be the only ones who never sat at a table.
-            waiting = [pupil for pupil in waiting if pupil not in self._at_own_pace]
         return s.ProjectorScreen(
             *self._common,
             cup=self.cup_board.view(named) if self.cup_board else None,
@@ -112,7 +108,7 @@ class Room:
             names_shown=named,
             goal=self._goal,
             tables=self._glances(),
-            waiting=[self._sitter(pupil, named) for pupil in waiting],
+            everyone=self._everyone,
             worked=self._worked,
         )
 
@@ -175,6 +171,10 @@ class Room:
     @cached_property
     def _taking_part(self) -> list[int]:
         return [pupil for pupil in self.lesson.sign_ins if pupil not in self.lesson.removed]
+
+    @cached_property
+    def _everyone(self) -> list[s.Sitter]:
+        return [self._sitter(pupil, self.lesson.names_shown) for pupil in self._taking_part]
 
     @cached_property
     def _ways(self) -> list[s.WayFound]:

@@ -179,8 +179,8 @@ class ProjectorScreen(_Screen, frozen=True, tag="projector"):
     names_shown: bool
     goal: Goal
     tables: list[TableGlance]
-    # Signed in, and at no table. During the games, those at their own pace are left out.
-    waiting: list[Sitter]
+    # All who take part, at a table or not, so that nothing marks out those at their own pace.
+    everyone: list[Sitter]
     worked: WorkedView | None
 
 

@@ -29,8 +29,10 @@ LAST_HAND_MS = 60_000
 # A pupil who never slaps or swaps has no rounds on record, so the desk goes by this time instead.
 STUCK_AFTER_MS = 90_000
 STUCK_ALONE_AFTER_MS = 180_000
-# A pupil with no clock must not keep a partner waiting for ever. Every clock is shorter than this.
-LONGEST_ANSWER_MS = 120_000
+# A pupil with no clock must not keep a partner waiting for ever. One who uses switches may need
+# minutes, so each step that they write earns more time. Every clock is shorter than these.
+LONGEST_STEP_MS = 120_000
+LONGEST_ANSWER_MS = 300_000
 
 
 class _Progress(NamedTuple):
@@ -41,6 +43,9 @@ class _Progress(NamedTuple):
     deal: int
     phase: Phase
     moved_at: int
+    # The answer so far, and when it last changed. That time runs on after the lesson's is up.
+    working: str
+    wrote_at: int
 
 
 def _writer(view: View) -> int | None:
@@ -84,7 +89,7 @@ class Seating:
     ) -> bool:
         """`overtime` is the seconds since the lesson's time was up, or negative until then."""
         if view:
-            self._note_progress(table, view)
+            self._note_progress(table, view, overtime)
         since = self._idle_since(table, view, over_at, overtime, now)
         if since is not None:
             self._free_since |= dict.fromkeys(table.pupils, since)
@@ -155,13 +160,19 @@ class Seating:
         alone_since = max(left_at, self._here_since[here[0]])
         return alone_since if now - alone_since >= GONE_AFTER_MS else None
 
-    def _note_progress(self, table: LessonTable, view: View) -> None:
+    def _note_progress(self, table: LessonTable, view: View, overtime: int) -> None:
         now, last = self._played_ms, self._progress.get(table.number)
+        writing = view.working, self._with_overtime(overtime)
         if last is None or last.match != table.match:
-            last = _Progress(table.match, now, view.deal, view.phase, now)
+            last = _Progress(table.match, now, view.deal, view.phase, now, *writing)
         elif (last.deal, last.phase) != (view.deal, view.phase):
-            last = last._replace(deal=view.deal, phase=view.phase, moved_at=now)
+            last = _Progress(table.match, last.opened_at, view.deal, view.phase, now, *writing)
+        elif last.working != view.working:
+            last = last._replace(working=view.working, wrote_at=writing[1])
         self._progress[table.number] = last
+
+    def _with_overtime(self, overtime: int) -> int:
+        return self._played_ms + max(0, overtime) * 1000
 
     def _has_stalled(self, table: LessonTable) -> bool:
         last = self._progress[table.number]
@@ -169,10 +180,11 @@ class Seating:
         return self._played_ms - waiting_since >= LAST_HAND_MS
 
     def _answer_has_stalled(self, table: LessonTable, overtime: int) -> bool:
-        if overtime >= 0:
+        # The computer does not mind waiting, so its table is left until the lesson's time is up.
+        if table.level:
             return overtime * 1000 >= LONGEST_ANSWER_MS
-        lasted = self._played_ms - self._progress[table.number].moved_at
-        return not table.level and lasted >= LONGEST_ANSWER_MS
+        last, now = self._progress[table.number], self._with_overtime(overtime)
+        return now - last.wrote_at >= LONGEST_STEP_MS or now - last.moved_at >= LONGEST_ANSWER_MS
 
     def _moment_to_leave(self, table: LessonTable) -> Moment | None:
         last = self._progress.get(table.number)

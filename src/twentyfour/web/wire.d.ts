@@ -94,6 +94,7 @@ export interface Requests {
   [path: `/page/lessons/${string}/cup/leave`]: Keyed;
   [path: `/page/lessons/${string}/cup/practise`]: PractiseRequest;
   [path: `/page/lessons/${string}/cup/results`]: Keyed;
+  [path: `/page/lessons/${string}/farewell`]: Keyed;
   [path: `/page/lessons/${string}/joining`]: Keyed;
   [path: `/page/lessons/${string}/names`]: CodeRequest;
   [path: `/page/lessons/${string}/order`]: OrderRequest;
@@ -209,6 +210,7 @@ export interface Replies {
   [path: `/page/lessons/${string}/cup/leave`]: Record<string, never>;
   [path: `/page/lessons/${string}/cup/practise`]: Record<string, never>;
   [path: `/page/lessons/${string}/cup/results`]: CupResults;
+  [path: `/page/lessons/${string}/farewell`]: LastWord;
   [path: `/page/lessons/${string}/joining`]: Joining;
   [path: `/page/lessons/${string}/names`]: NameList;
   [path: `/page/lessons/${string}/order`]: Record<string, never>;
@@ -928,6 +930,10 @@ export interface LastStep {
   second: Slot;
 }
 
+export interface LastWord {
+  farewell: Farewell | null;
+}
+
 export interface LengthOffer {
   value: number | null;
   label: string;
@@ -1330,7 +1336,7 @@ export interface ProjectorScreen {
   names_shown: boolean;
   goal: Goal;
   tables: TableGlance[];
-  waiting: Sitter[];
+  everyone: Sitter[];
   worked: WorkedView | null;
 }
 
@@ -1503,6 +1509,7 @@ export interface Ready {
 export interface RecordRequest {
   token: string;
   pupil: number;
+  every_lesson?: boolean;
 }
 
 export interface Refused {

@@ -151,7 +151,9 @@ async def test_another_classs_keys_open_and_change_nothing(target, app):
         assert leaks(replies) == []
         of_a_class = {path for path in replies if "/classes/{id}" in path or "/lessons/" in path}
         # Each of these changes only what belongs to the one who asks.
-        assert of_a_class <= {"/page/classes/{id}/forget", "/page/lessons/{id}/sign-out"}
+        own = {"/page/classes/{id}/forget", "/page/lessons/{id}/sign-out"}
+        assert of_a_class <= own | {"/page/lessons/{id}/farewell"}
+        assert replies["/page/lessons/{id}/farewell"] == '{"farewell":null}' * 2
     assert await target.as_the_teacher_sees() == before
 
 

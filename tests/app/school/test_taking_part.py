@@ -1,11 +1,13 @@
 """Each pupil's own deals and pace, own pace, the worked hand, and how a lesson ends."""
 
-import json
+import pytest
 
-from tests.app.rig import running
-from tests.app.school.room import Room
+from tests.app.rig import running, solution
+from tests.app.school.room import Room, secret
+from twentyfour.app.school.reports import LATEST_LESSONS
 from twentyfour.arithmetic.ideas.hands import works_on
-from twentyfour.classroom.seating import LONGEST_ANSWER_MS, STUCK_ALONE_AFTER_MS
+from twentyfour.classroom.seating import LONGEST_ANSWER_MS, LONGEST_STEP_MS, STUCK_ALONE_AFTER_MS
+from twentyfour.host.school.leavers import FAREWELL_MS
 from twentyfour.host.school.live_lesson import TICK_MS
 from twentyfour.storage.people import album
 
@@ -47,12 +49,29 @@ async def test_a_pair_gets_the_gentler_deal_and_each_their_own_pace_in_every_les
     assert await tables() == [("easy", "relaxed"), ("easy", "quick"), *rest]
 
 
-async def test_a_pupil_with_no_clock_does_not_keep_a_partner_for_ever(room, app):
+async def test_a_pupil_with_no_clock_who_is_writing_slowly_may_finish(room, app):
+    await room.teach("change", pupil=room.pupils[0], pace="none")
+    ada, _ = await room.play(2)
+    answer = solution(ada.view)
+    await ada.play("slap", reaction_ms=ada.view["elapsed_ms"])
+    for written in (3, 6):
+        await app.wait(80_000)
+        await ada.play("working", text=answer[:written])
+    await app.wait(80_000)
+    await ada.play("answer", text=answer)
+    assert (await room.report())[room.pupils[0]]["won"] == 1
+
+
+@pytest.mark.parametrize(("steps", "limit"), [(0, LONGEST_STEP_MS), (4, LONGEST_ANSWER_MS)])
+async def test_a_pupil_with_no_clock_does_not_keep_a_partner_for_ever(room, app, steps, limit):
     await room.teach("change", pupil=room.pupils[0], pace="none")
     ada, jose = await room.play(2)
     table = jose.screen["table"]
     await ada.play("slap", reaction_ms=ada.view["elapsed_ms"])
-    await app.wait(LONGEST_ANSWER_MS - 5_000)
+    for step in range(steps):
+        await app.wait(60_000)
+        await ada.play("working", text=f"{step} +")
+    await app.wait(limit - steps * 60_000 - 5_000)
     assert (jose.screen["table"], jose.view["phase"]) == (table, "answering")
     await app.wait(10_000)
     assert jose.screen["table"] != table
@@ -64,7 +83,7 @@ async def test_own_pace_is_judged_counted_and_outlasts_a_restart(place):
         room = await Room.make(app)
         me = room.pupils[0]
         await room.teach("change", pupil=me, pace="own", deals="sums")
-        ada, jose, _ = await room.play(3)
+        ada, jose, sam = await room.play(3)
         projector, token = await room.connect(room.projector_key), ada.token
         assert (ada.screen["status"], ada.screen["table"]) == ("own_pace", None)
         assert await room.in_lesson("own-hand", token=jose.token) == "out_of_turn"
@@ -80,7 +99,8 @@ async def test_own_pace_is_judged_counted_and_outlasts_a_restart(place):
         assert all(works_on("sums", hand) for hand in hands)
         assert await app.host.database.read(album.hands, me) == {hands[0]}
         assert projector.screen["goal"]["made"] == 2
-        assert ada.screen["you"]["face"] not in json.dumps(projector.screen)
+        faces = [each["face"] for each in projector.screen["everyone"]]
+        assert faces == [each.screen["you"]["face"] for each in (ada, jose, sam)]
         in_hand = await room.in_lesson("own-hand", token=token)
         before = (await room.report())[me]
         assert (before["rounds"], before["won"], before["usual_seconds"]) == (4, 2, None)
@@ -148,3 +168,34 @@ async def test_the_idea_to_teach_goes_on_the_projector_and_each_pupil_gets_a_las
     ]
     assert solved["idea_name"] == "Spare cards"
     assert (await room.teach("report"))["to_teach"] == evidence
+
+
+async def test_a_pupil_who_missed_the_end_gets_their_own_last_word_for_a_while(room, app):
+    ada, jose, sam = await room.play(3)
+    await room.answer(ada)
+    await room.answer(sam)
+    await room.order("end")
+
+    async def told(token):
+        return (await room.in_lesson("farewell", token=token))["farewell"]
+
+    await room.teach("delete-pupil", pupil=room.pupils[2])
+    await app.wait(FAREWELL_MS - 5_000)
+    assert await told(ada.token) == ada.screen["farewell"] != await told(jose.token)
+    assert [await told(each) for each in (sam.token, secret(), room.key)] == [None] * 3
+    await app.wait(10_000)
+    assert await told(ada.token) is None
+
+
+async def test_a_record_lists_the_latest_lessons_and_adds_up_them_all(room):
+    me, count = room.pupils[0], LATEST_LESSONS + 2
+    await room.teach("change", pupil=me, pace="own")
+    for _ in range(count):
+        (ada,) = await room.play(1)
+        await finish_hand(room, ada.token)
+        await room.order("end")
+    latest, whole = [await room.teach("record", pupil=me, every_lesson=it) for it in (False, True)]
+    assert latest["total"] == whole["total"] == (await room.report())[me]
+    assert latest["total"]["lessons"] == count
+    assert [row["lesson"] for row in whole["lessons"]] == await room.teach("lessons")
+    assert latest["lessons"] == whole["lessons"][:LATEST_LESSONS]

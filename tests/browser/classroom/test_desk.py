@@ -107,6 +107,8 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     pupil.sees("You made 24 from 1 hand")
     pupil.sees("One thing to try")
     assert_accessible(pupil.page)
+    pupil.page.reload()
+    pupil.sees("You made 24 from 1 hand")
     teacher.sees("Teach next")
     assert_accessible(desk)
     with desk.expect_response("**/work/set") as again:

@@ -17,6 +17,7 @@ from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
+from twentyfour.classroom.advice import Farewell, farewell
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, OrganisersOrder, ShowWorked
@@ -28,7 +29,7 @@ from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
 from twentyfour.storage.people import album
 from twentyfour.storage.school import cups
-from twentyfour.storage.school.lessons import id_for_code
+from twentyfour.storage.school.lessons import id_for_code, record_of
 
 
 class LessonKeys(Struct):
@@ -71,6 +72,10 @@ class SignInRequest(CodeRequest):
     token: Secret
     pupil: int | None = None
     name: str = ""
+
+
+class LastWord(Struct):
+    farewell: Farewell | None
 
 
 class WayRequest(Keyed):
@@ -146,6 +151,13 @@ async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> Non
 async def sign_out(caller: Caller, lesson_id: str, request: Keyed) -> None:
     live = await caller.school.lesson(lesson_id)
     await live.change(lambda lesson: rules.sign_out(lesson, _sign_in(request.token)))
+
+
+async def say_farewell(caller: Caller, lesson_id: str, request: Keyed) -> LastWord:
+    """For a pupil whose page was not there to be told as the lesson ended."""
+    pupil = caller.school.leavers.pupil(lesson_id, _sign_in(request.token))
+    record = None if pupil is None else await caller.database.read(record_of, lesson_id, pupil)
+    return LastWord(farewell(record) if record else None)
 
 
 async def send_way(caller: Caller, lesson_id: str, request: WayRequest) -> WayReply:

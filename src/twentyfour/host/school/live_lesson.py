@@ -71,6 +71,8 @@ class LiveLesson:
         self._ran_at = self.state.ran_at or self._clock.epoch_seconds(), self._clock.now()
         self.used_at = self._clock.now()
         self.closed = False
+        # Given the sign-ins that it ended with.
+        self.on_end: Callable[[dict[int, str]], None] = lambda sign_ins: None
 
     @property
     def records(self) -> dict[int, Record]:
@@ -388,6 +390,7 @@ class LiveLesson:
         last = Room(self.school_class, replace(self.state, ended=True, tables=()), self.code)
         last.update(now, (), set(), records, {})
         self._audience.tell_pupils(last)
+        self.on_end(self.state.sign_ins)
         self.state = rules.obey(self.state, o.EndLesson(), now, self._host.rng)
         await self._unload(rules.lesson_over())
 

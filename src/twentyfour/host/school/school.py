@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from twentyfour.base.refusal import Refusal
 from twentyfour.classroom.lesson import Lesson, in_line_with, lesson_over
@@ -17,6 +18,7 @@ from twentyfour.host.host import FOLLOW_EVERY_MS, TIDY_EVERY_MS, UNLOAD_AFTER_MS
 from twentyfour.host.repeater import Repeater
 from twentyfour.host.retention import DAY_SECONDS
 from twentyfour.host.school.classes import new_projector_key, require_class
+from twentyfour.host.school.leavers import Leavers
 from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage import epochs
@@ -38,6 +40,7 @@ class School:
         self._host, self._clock = host, host.clock
         self._database = host.database
         self._live: dict[str, LiveLesson] = {}
+        self.leavers = Leavers(self._clock)
         self._keep_awake = keep_awake
         self._loading: dict[str, asyncio.Task[LiveLesson]] = {}
         self._tidying = Repeater(self._clock, TIDY_EVERY_MS, self.tidy)
@@ -180,6 +183,7 @@ class School:
             live = (LiveCup if cup and not cup.is_in_school else LiveLesson)(
                 loaded, epoch, self._host
             )
+            live.on_end = partial(self.leavers.keep, lesson_id)
             self._live[lesson_id] = live
             self._following.start()
             self._keep_awake(True)
@@ -228,6 +232,7 @@ class School:
 
     async def tidy(self) -> None:
         """Unload idle lessons, end forgotten ones, and delete what is no longer to be kept."""
+        self.leavers.tidy()
         for lesson_id, live in list(self._live.items()):
             if not live.closed and self._clock.now() - live.used_at >= UNLOAD_AFTER_MS:
                 await live.rest()

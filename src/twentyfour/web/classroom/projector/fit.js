@@ -3,7 +3,7 @@
 // What one table needs, in em.
 const TILE = { width: 10, height: 5.6 };
 const NAMED_TILE = { width: 11.5, height: 6.6 };
-// The size of those at no table, in em.
+// The size of the class's faces, in em.
 const CROWD = { largest: 1.2, smallest: 0.3, step: 0.9 };
 
 /** Lay so many tables out in the grid that draws them largest.
@@ -21,7 +21,7 @@ export function fitTables(grid, count, named) {
   grid.style.fontSize = `${best.em}px`;
 }
 
-/** Draw the pupils who are not at a table as large as will fit.
+/** Draw the class's faces as large as will fit.
  * @param {HTMLElement} crowd @param {HTMLElement} screen */
 export function fitCrowd(crowd, screen) {
   const floor = screen.clientHeight - Number.parseFloat(getComputedStyle(screen).paddingBottom);

@@ -39,7 +39,7 @@ export async function show({ main, id, signal }) {
   /** @type {LessonSocket<ProjectorScreen>} */
   const socket = new LessonSocket(id, token, signal);
   const [clock, goal] = [new LessonClock(signal), new GoalBar()];
-  const [door, tables, waiting] = ["door", "tables", "waiting"].map((part) =>
+  const [door, tables, everyone] = ["door", "tables", "everyone"].map((part) =>
     el("div", `projected-${part}`),
   );
   const [headline, hand] = [el("p", { class: "projected-headline", role: "status" }), el("div")];
@@ -69,8 +69,8 @@ export async function show({ main, id, signal }) {
     drawJoining();
     const words = headlineOf(screen);
     redraw(headline, words, () => [words]);
-    const idle = phase === "paused" || phase === "set_work" ? [] : screen.waiting;
-    redraw(waiting, idle, () => idle.map(drawSitter));
+    const shown = phase === "paused" || phase === "set_work" ? [] : screen.everyone;
+    redraw(everyone, shown, () => shown.map(drawSitter));
     fill(tables, ...screen.tables.map((table) => drawGlance(tile(table.number), table)));
     // The grid grows but never shrinks, so that tables keep their size as games end and begin.
     mostTables = Math.max(mostTables, screen.tables.length);
@@ -80,7 +80,7 @@ export async function show({ main, id, signal }) {
     );
     const playing = phase === "playing" || (phase === "time_up" && screen.tables.length > 0);
     main.toggleAttribute("data-playing", playing);
-    const body = together || worked ? [hand] : playing ? [tables, waiting] : [headline, waiting];
+    const body = together || worked ? [hand] : playing ? [tables, everyone] : [headline, everyone];
     const timed = !together && !worked && phase !== "gathering" && phase !== "set_work";
     fill(main, heading, door, timed && time, timed && goal.element, ...body, socket.banner);
     fit();
@@ -89,7 +89,7 @@ export async function show({ main, id, signal }) {
   function fit() {
     fitTables(tables, mostTables, Boolean(latest?.names_shown));
     fitNames(tables);
-    fitCrowd(waiting, main);
+    fitCrowd(everyone, main);
   }
 
   function drawJoining() {
@@ -147,10 +147,10 @@ function drawDoor(code, joining) {
 }
 
 /** @param {ProjectorScreen} screen */
-function headlineOf({ phase, waiting, code }) {
+function headlineOf({ phase, everyone, code }) {
   if (phase === "paused") return t("Paused");
   if (phase === "set_work") return t("No clock: take your time.");
   if (phase === "time_up") return t("Time is up");
-  if (waiting.length) return pupilsIn(waiting.length);
+  if (everyone.length) return pupilsIn(everyone.length);
   return code ? t("Type the code, then tap your name.") : t("Waiting for the teacher.");
 }

@@ -13,7 +13,7 @@ import { holdPresses } from "../../lib/press.js";
 import { t } from "../../lib/text.js";
 import { loadTableStyles } from "../../table/table.js";
 import { LessonSocket } from "../socket.js";
-import { drawFarewell } from "./farewell.js";
+import { showFarewell, signedOutAs } from "./farewell.js";
 import { flash } from "./flash.js";
 import { showNames } from "./names.js";
 import { ownPace } from "./own-pace.js";
@@ -39,7 +39,7 @@ export async function show(visit) {
     loadTableStyles(),
     loadCupStyles(),
   ]);
-  const token = savedSignIn(visit.id);
+  const token = savedSignIn(visit.id) ?? signedOutAs();
   if (token) takePart(visit, token);
   else await chooseName(visit);
 }
@@ -69,6 +69,8 @@ function takePart(visit, token) {
     if (gaveWay(scenes.view, scenes.screen, latest)) {
       flash(t("A classmate is free. You play them now!"));
       holdPresses(HOLD_MS);
+    } else if (wasCutShort(scenes.view, scenes.screen, latest)) {
+      flash(t("That game is over. This hand does not count against you."));
     }
     scenes.show(latest);
   };
@@ -83,12 +85,7 @@ function takePart(visit, token) {
     }
     forgetSignIn();
     if (code === "bad_token") chooseName(visit, leaving ? "" : message);
-    else {
-      const over = t("The lesson has ended, and you are signed out.");
-      notice(main, t("Thanks for playing!"), over);
-      const farewell = scenes.screen?.farewell;
-      if (farewell) main.querySelector(".lead")?.before(drawFarewell(farewell));
-    }
+    else showFarewell(visit, token, scenes.screen);
   };
 }
 
@@ -100,6 +97,15 @@ const gaveWay = (view, before, now) =>
   now.table !== null &&
   !now.cup &&
   now.table !== before?.table;
+
+/** Whether their table has just closed on an answer that they were writing.
+ * @param {View | null} view @param {PupilScreen | undefined} before @param {PupilScreen} now */
+const wasCutShort = (view, before, now) =>
+  view?.phase === "answering" &&
+  view.answering === view.seat &&
+  now.table !== before?.table &&
+  now.phase !== "ended" &&
+  !before?.cup;
 
 /** @param {PupilScreen} screen @param {View | null} view
  * @returns {import("./scenes.js").Scene} */
