@@ -69,7 +69,14 @@ export function controlsPanel(desk, projector, more) {
     setText(pause, phase === "paused" ? t("Carry on") : t("Pause everyone"));
     const end = screen.cup ? endWithCup : plainEnd;
     const first = running ? pause : phase === "gathering" && projector;
-    refill(actions, first, phase !== "together" && together, !running && !screen.cup && cup, more, end);
+    refill(
+      actions,
+      first,
+      phase !== "together" && together,
+      !running && !screen.cup && cup,
+      more,
+      end,
+    );
     // When time is up, the gold button must not be the one that starts it all again.
     end.classList.toggle("next-step", phase === "time_up");
     start?.classList.toggle("primary", phase !== "time_up");
