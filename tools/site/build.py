@@ -30,6 +30,9 @@ def build(folder: Path, server: str = "") -> None:
     with TemporaryDirectory() as scratch:
         web = Path(scratch, "web")
         shutil.copytree(WEB, web, ignore=shutil.ignore_patterns("index.html", "*.d.ts"))
+        # The teacher's screens need a server, so the site never opens them.
+        for screens in [*filter(Path.is_dir, (web / "classroom" / "teacher").iterdir())]:
+            shutil.rmtree(screens)
         write_languages(web)
         write_engine(web)
         publish(web, folder, server)
