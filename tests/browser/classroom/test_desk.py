@@ -36,6 +36,14 @@ def assert_all_in_sight(page):
     assert page.evaluate("document.documentElement.scrollHeight") <= LAPTOP[1]
 
 
+def test_thirty_fit_under_the_warning_that_no_device_can_join(open_page, server):
+    server.offer_network("http://192.168.100.100:2424")
+    teacher = Teacher(open_page("/teach", size=LAPTOP), server).make_class("4B", "\n".join(ROSTER))
+    teacher.open_lesson()
+    teacher.sees("Let other devices join")
+    assert_all_in_sight(teacher.page)
+
+
 def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     server.restart(Site(loopback_only=False, lan_urls=lambda: ["http://192.168.100.100:2424"]))
     teacher = Teacher(visit("/teach", size=LAPTOP), server).make_class("Τάξη", "\n".join(ROSTER))

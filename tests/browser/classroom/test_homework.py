@@ -73,6 +73,8 @@ def test_it_outlasts_a_lost_link_a_reload_and_a_change_of_device(open_page, serv
     expect(tablet.page.get_by_label("Type your answer")).to_have_value(begun)
 
     phone = at_home(open_page("/", size=PHONE), server, key)
+    phone.sees("1 of 5 done")
+    assert_fits(phone.page)
     phone.page.get_by_role("link", name="1 of 5 done").click()
     expect(phone.page.get_by_label("Type your answer")).to_have_value(begun)
     assert phone.values() == cards
