@@ -12,7 +12,11 @@ import { byWhen } from "./words.js";
 export function drawWaiting({ work, animal, step, steps }, more) {
   const soFar = step > 0 && t("{some} of {all} done", { some: step, all: steps });
   const detail = el("small", {}, dotted(byWhen(work), soFar, more));
-  return [face(animal), el("span", {}, el("span", "work-title", work.title), detail), el("b", {}, t("Go!"))];
+  return [
+    face(animal),
+    el("span", {}, el("span", "work-title", work.title), detail),
+    el("b", {}, t("Go!")),
+  ];
 }
 
 /** For the first screen: the most pressing piece, or nothing. @param {number} player */
