@@ -156,6 +156,10 @@ class Host:
         self._following.close()
         if self._tidying:
             self._tidying.cancel()
+        self.stop_play()
+
+    def stop_play(self) -> None:
+        """Nothing more is decided in the matches that are in memory."""
         for live in self._live.values():
             live.close()
 

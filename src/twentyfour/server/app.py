@@ -30,8 +30,9 @@ def make_app(
     app[sockets.CLIENTS] = set()
     app[sockets.LINKS_CLOCK] = CoarseClock(host.clock)
     app.on_response_prepare.append(middleware.add_headers)
+    # First, or a match would take the closing sockets for players who have left.
+    app.on_shutdown.append(_stop_play)
     app.on_shutdown.append(sockets.close_all)
-    app.on_shutdown.append(_close_school)
     app.cleanup_ctx.append(keep_wiping)
     app.router.add_get("/healthz", _health)
     app.router.add_get("/readyz", _readiness)
@@ -41,8 +42,9 @@ def make_app(
     return app
 
 
-async def _close_school(app: web.Application) -> None:
+async def _stop_play(app: web.Application) -> None:
     app[APPLICATION].school.close()
+    app[APPLICATION].host.stop_play()
 
 
 async def _health(request: web.Request) -> web.Response:

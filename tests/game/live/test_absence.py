@@ -7,6 +7,7 @@ from twentyfour.game import commands as c
 from twentyfour.game.live import restless
 from twentyfour.game.live.breaks import CATCH_UP_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.live.presence import SETTLING_MS
 from twentyfour.game.review import review
 
 
@@ -18,6 +19,7 @@ def test_a_slap_against_a_closed_link_is_dealt_again_twice_in_each_game():
         table.leave(1)
         table.slap(0)
         table.restart()
+        table.wait(SETTLING_MS)
         table.arrive(0)
         table.arrive(1)
         stands = table.state.answering == 0

@@ -7,6 +7,7 @@ from tests.game.table import HAND, RIGHT, WRONG, refused
 from twentyfour.game import commands as c
 from twentyfour.game.live.breaks import BRISK_RESULT_MS, CATCH_UP_MS
 from twentyfour.game.live.match import COUNTDOWN_MS
+from twentyfour.game.live.presence import SETTLING_MS
 from twentyfour.game.narrator import Narrator
 from twentyfour.game.review import review
 
@@ -255,13 +256,57 @@ def test_a_tie_after_the_last_round_is_explained():
     assert "this round decides" in Narrator().tell(table.view()).words.sides[0].prompt
 
 
-def test_a_slap_against_one_who_is_not_back_from_a_restart_uses_no_redeal():
+def test_a_slap_against_one_who_is_not_back_from_a_restart_only_holds_the_cards():
     table = distant()
     use_up_redeals(table, 1)
+    before = table.view()
     table.restart()
     table.arrive(0)
     table.slap(0)
-    assert (table.view().unheard, table.view().cut_off, table.state.redeals[1]) == (1, None, 2)
+    assert (table.view().phase, table.view().unheard, table.view().table) == ("paused", None, ())
+    table.arrive(1)
+    table.wait(COUNTDOWN_MS)
+    assert (table.view().table, table.view().deal) == (before.table, before.deal)
+
+
+def restart_and_return(table):
+    table.restart()
+    table.arrive(0)
+    table.arrive(1)
+
+
+SERVER_TROUBLES = [
+    restart_and_return,
+    lambda table: table.stand_still(600),
+    lambda table: table.match.restart_clocks(table.now),
+]
+
+
+@pytest.mark.parametrize("trouble", SERVER_TROUBLES, ids=["restart", "stall", "failed write"])
+@pytest.mark.parametrize("slapper", [0, 1])
+def test_a_link_that_breaks_just_after_trouble_on_the_server_is_not_blamed(trouble, slapper):
+    table = distant()
+    use_up_redeals(table, 1)
+    trouble(table)
+    if slapper == 0:
+        table.leave(1)
+    table.slap(slapper)
+    if slapper == 1:
+        table.wait(100)
+        table.leave(1)
+        table.wait(21_000)
+    assert (table.view().unheard, table.view().cut_off, table.counts) == (1, None, (20, 20))
+
+
+def test_once_the_server_has_settled_a_broken_link_counts_again():
+    table = distant()
+    table.send(0, c.Pause())
+    restart_and_return(table)
+    table.wait(SETTLING_MS)
+    table.go_on()
+    table.leave(1)
+    table.slap(0)
+    assert table.state.redeals[1] == 1
 
 
 def test_a_stopped_answer_waits_for_a_writer_who_is_looking_away():

@@ -26,8 +26,7 @@ class Answering:
         # An answer that was sent back as wrong, until it is changed.
         self._standing_miss: str | None = None
         self._stopped_at: int | None = None
-        # After trouble on the server, a broken link is not counted against the writer.
-        self._excused = self.seat in presence.awaited
+        self._began_at = now
 
     @property
     def is_stopped(self) -> bool:
@@ -66,7 +65,8 @@ class Answering:
         assert clock
         time_is_up, absent = clock.time_is_up(now), seat in self._presence.left_at
         if time_is_up and (absent or clock.link_is_to_blame):
-            return rules.cut_off_answer(state, self.working, self._excused, self._rng)
+            excused = self._presence.is_excused(seat, self._began_at)
+            return rules.cut_off_answer(state, self.working, excused, self._rng)
         if absent or (not clock.link_is_sound and self._presence.probe(seat)):
             clock.ask(now)
             return []
@@ -99,14 +99,13 @@ class Answering:
 
     def give_back(self, lost_ms: int, now: int) -> None:
         """The server has stood still, and the clock ran on for this much of that time."""
-        self._excused = True
         if not self.is_stopped:
             self.stop(now - lost_ms)
             self.go_on(now)
 
     def start_again(self, now: int) -> None:
         """Give the full time again, after a restart or a failure to store."""
-        self._clock, self.written_at, self._excused = self._full_clock(now), now, True
+        self._clock, self.written_at = self._full_clock(now), now
         if self.is_stopped:
             self._stopped_at = now
 

@@ -45,6 +45,8 @@ class Match:
         self.revision = 0
         self._rng = rng
         self._presence = Presence(options.humans, now)
+        if state.deal:
+            self._presence.trouble_at = now
         # Each link that is at the table, with its seats.
         self.seated: Mapping[Link, Sequence[int]] = self._presence.seats
         self._clocks = Timekeeper(state, now)
@@ -61,6 +63,7 @@ class Match:
 
     def restart_clocks(self, now: int) -> None:
         """Give the present phase its full time, after trouble not of the players' making."""
+        self._presence.trouble_at = now
         if self._answering:
             self._answering.start_again(now)
             self._note_change(now)
@@ -69,7 +72,7 @@ class Match:
 
     def stand_still(self, lost_ms: int, now: int) -> None:
         """The server has stood still, and `now` has moved on by `lost_ms` in that time."""
-        self._contest.trusts_claims = True
+        self._contest.trusts_claims, self._presence.trouble_at = True, now
         if self._answering:
             self._answering.give_back(lost_ms, now)
         # The screens' clocks ran on. Most can wait: telling all at once could cause another stall.

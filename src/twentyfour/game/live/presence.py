@@ -11,6 +11,8 @@ from twentyfour.base.text import t
 from twentyfour.game.commands import Command, Slap, Stuck
 
 DROP_GRACE_MS = 5_000
+# After trouble on the server everyone reconnects at once, and sound links look slow for a while.
+SETTLING_MS = 10_000
 
 
 class Link(Protocol):
@@ -44,6 +46,8 @@ class Presence:
         self.ready: set[int] = set()
         # Those who have not been here since the match was loaded.
         self.awaited = set(humans)
+        # When the server last restarted, stood still or failed to store.
+        self.trouble_at: int | None = None
 
     def arrive(self, seats: Sequence[int], link: Link) -> None:
         """It takes the place of any link that had these seats."""
@@ -71,6 +75,11 @@ class Presence:
         for seat in seats:
             self.silent.discard(seat)
             self.left_at.pop(seat, None)
+
+    def is_excused(self, seat: int, phase_began_at: int) -> bool:
+        """Whether the server may be why this seat is not heard, in a phase that began then."""
+        unsettled = self.trouble_at is not None and phase_began_at < self.trouble_at + SETTLING_MS
+        return unsettled or seat in self.awaited
 
     def probe(self, seat: int) -> bool:
         """Whether there is now a sign of life to wait for."""

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from random import Random
 
 from twentyfour.game import rules
-from twentyfour.game.events import Event, Slapped, SlappedSecond
+from twentyfour.game.events import Event, Paused, Slapped, SlappedSecond
 from twentyfour.game.live.clocks import PROMPT_MS, Timekeeper
 from twentyfour.game.live.presence import Presence
 from twentyfour.game.seats import other
@@ -69,6 +69,9 @@ class SlapContest:
         if self.leader:
             return self._between(state, self.leader, slap, claimed_ms)
         self._open(state, slap, now)
+        if self._unheard and (rival := other(seat)) in self._presence.awaited:
+            # Both were cut off by a restart, so the cards wait for the slower to reconnect.
+            return [Paused(rival, True, thinking.read(now))]
         if self._closes_at <= now and self._probed is None and not self._unheard:
             return [slap]
         self.leader, self._leaders_claim_ms = slap, claimed_ms
@@ -136,8 +139,7 @@ class SlapContest:
         return [quicker, SlappedSecond(slower.reaction_ms)]
 
     def _cut_off(self, state: State, slap: Slapped) -> list[Event]:
-        # A player who has not reconnected since a restart does not use up a redeal.
-        excused = other(slap.seat) in self._presence.awaited
+        excused = self._presence.is_excused(other(slap.seat), self._clocks.phase_began_at)
         return rules.cut_off_slap(state, slap, excused, self._rng)
 
     def _has_stalled(self, seat: int) -> bool:
