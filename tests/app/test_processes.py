@@ -5,6 +5,8 @@ import pytest
 from tests.app.device import Device, deal, slap, win_round
 from tests.app.rig import solution
 from tests.app.school.room import Room, secret
+from tests.engines import sqlite_only
+from tests.storage.trouble import locked
 from twentyfour.host.host import FOLLOW_EVERY_MS
 from twentyfour.host.school.live_lesson import TICK_MS
 
@@ -152,3 +154,13 @@ async def test_a_pupil_renamed_or_deleted_elsewhere_is_so_in_the_lesson(other, r
     assert (await room.connect(second.token)).refusals == ["bad_token"]
     assert "Zed" in [each["name"] for each in (await room.at_door("names"))["names"]]
     assert (await room.connect(first.token)).is_open
+
+
+@sqlite_only
+async def test_a_class_with_an_open_lesson_opens_while_its_folder_cannot_be_written(
+    other, room, place
+):
+    first, _ = await room.play(2)
+    await room.answer(first)
+    with locked(place):
+        assert (await seen_from(other, room).report())[room.pupils[0]]["won"] == 1

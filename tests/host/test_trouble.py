@@ -51,6 +51,16 @@ async def test_on_a_full_disk_a_command_changes_nothing_and_can_be_given_again(h
     assert table.second.view.players[0].stuck == 0
 
 
+async def test_a_saved_game_opens_while_nothing_can_be_written(host, tmp_path):
+    table = await dealt_table(host)
+    await host.unload([table.id])
+    with locked(tmp_path):
+        again = await sit(host, table.id, table.tokens[0])
+    assert again.view.table == table.first.view.table
+    await again.act(Resign())
+    assert again.view.winner == 1
+
+
 async def test_a_locked_database_costs_nobody_the_round(host, tmp_path):
     table = await dealt_table(host)
     await table.first.slap()

@@ -10,7 +10,7 @@ from tests.clock import ManualClock, settle
 from tests.options import options_for
 from twentyfour import solve
 from twentyfour.locales import ENGLISH
-from twentyfour.storage.engines.sqlite.thread_worker import open_database
+from twentyfour.storage.engines.choosing import open_database
 from twentyfour.terminal.app import TerminalApp
 from twentyfour.terminal.saved_games import SavedGames
 
@@ -24,8 +24,8 @@ def game(opponent="computer", pace="standard", head_start=(0, 0), **options):
 
 
 @asynccontextmanager
-async def terminal(folder, options=None, language=ENGLISH):
-    with closing(open_database(folder)) as database:
+async def terminal(folder, options=None, language=ENGLISH, address=None):
+    with closing(open_database(address or folder)) as database:
         clock = ManualClock()
         app = TerminalApp(database, SavedGames(folder), options, clock, Random(24), language)
         async with app.run_test(size=(80, 24)) as pilot:

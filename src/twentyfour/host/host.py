@@ -27,7 +27,13 @@ from twentyfour.storage import epochs, match_log
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.database import Database
 from twentyfour.storage.epochs import LessonEpoch
-from twentyfour.storage.errors import DamagedMatch, StorageError, TakenOver, Unreachable
+from twentyfour.storage.errors import (
+    DamagedMatch,
+    FolderUnwritable,
+    StorageError,
+    TakenOver,
+    Unreachable,
+)
 from twentyfour.storage.match_log import CodeTaken, LoadedMatch, Opening
 from twentyfour.storage.people import players, seats
 from twentyfour.storage.people.seats import Entrant
@@ -177,7 +183,10 @@ class Host:
     async def _load(self, match_id: str, under: LessonEpoch | None) -> None:
         try:
             now = self.clock.epoch_seconds()
-            stamp = await self.database.write(epochs.claim_match, match_id, now, under)
+            try:
+                stamp = await self.database.write(epochs.claim_match, match_id, now, under)
+            except FolderUnwritable:
+                stamp = await self.database.read(epochs.of_match, match_id)
             with self.logging_damage():
                 loaded = await self.read(match_id)
             if stamp and match_id not in self._outdated:

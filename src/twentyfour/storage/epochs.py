@@ -2,6 +2,9 @@
 
 A process raises the epoch when it loads one, and names that epoch in every write. So whoever
 loaded it before can write nothing more, whether or not it has heard of the takeover.
+
+A data folder has only one server. So if it cannot be written to, what is in it is loaded at the
+epoch that it has.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,6 +35,10 @@ def claim_match(db: Connection, match_id: str, now: int, under: LessonEpoch | No
     if under:
         require_lesson(db, under)
     db.execute("UPDATE matches SET epoch = epoch + 1, loaded_at = ? WHERE id = ?", (now, match_id))
+    return of_match(db, match_id)
+
+
+def of_match(db: Connection, match_id: str) -> Stamp | None:
     row = db.execute("SELECT epoch, looks FROM matches WHERE id = ?", (match_id,)).fetchone()
     return Stamp(*row) if row else None
 
@@ -44,7 +51,14 @@ def claim_lesson(db: Connection, lesson_id: str) -> int | None:
     query = """UPDATE matches SET epoch = epoch + 1
         WHERE number IN (SELECT match FROM lesson_matches WHERE lesson = ?)"""
     db.execute(query, (lesson_id,))
-    return of_lessons(db, [lesson_id])[lesson_id][0]
+    return of_lesson(db, lesson_id)
+
+
+def of_lesson(db: Connection, lesson_id: str) -> int | None:
+    """None unless it is open."""
+    query = "SELECT epoch FROM lessons WHERE id = ? AND code IS NOT NULL"
+    row = db.execute(query, (lesson_id,)).fetchone()
+    return int(row[0]) if row else None
 
 
 def disown(db: Connection, matches: Iterable[int]) -> None:

@@ -40,6 +40,10 @@ class TakenOver(StorageError):
         super().__init__(t("This game was opened or changed elsewhere. Open it again to catch up."))
 
 
+class FolderUnwritable(StorageError):
+    """The data folder is full, locked or read-only. It may still be read."""
+
+
 class UnexpectedFault(StorageError):
     """An engine's own words name tables and columns: they are for the log, never for a player."""
 

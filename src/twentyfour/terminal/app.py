@@ -100,13 +100,14 @@ class TerminalApp(App[None]):
 
     async def _open_table(self, match_id: str, token: str) -> None:
         state = TableState(self._host.clock)
+        sit = partial(seating.sit, self._host, match_id, token, state)
         try:
-            live = await seating.sit(self._host, match_id, token, state)
+            live = await sit()
         except (Refusal, StorageError) as trouble:
             await self._show_menu(trouble.message)
         else:
             self._token = token
-            await self._show(TableScreen(self.language, match_id, live, state))
+            await self._show(TableScreen(self.language, match_id, live, state, sit))
 
     async def _leave_table(self, table: TableScreen) -> None:
         await table.leave()

@@ -23,7 +23,7 @@ from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage import epochs
 from twentyfour.storage.connection import Connection
-from twentyfour.storage.errors import StorageError, TakenOver, Unreachable
+from twentyfour.storage.errors import FolderUnwritable, StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import CodeTaken
 from twentyfour.storage.people import erasure, ideas
 from twentyfour.storage.school import classes, cups, lessons
@@ -172,8 +172,12 @@ class School:
 
     async def _load(self, lesson_id: str) -> LiveLesson:
         try:
-            epoch = await self._database.write(epochs.claim_lesson, lesson_id)
-            if not (epoch and (loaded := await self._database.read_long(lessons.load, lesson_id))):
+            try:
+                epoch = await self._database.write(epochs.claim_lesson, lesson_id)
+            except FolderUnwritable:
+                epoch = await self._database.read(epochs.of_lesson, lesson_id)
+            loaded = await self._database.read_long(lessons.load, lesson_id)
+            if epoch is None or not loaded:
                 raise lesson_over()
             # Any that are still in memory are of an earlier epoch.
             await self._host.unload([table.match for table in loaded.state.tables])

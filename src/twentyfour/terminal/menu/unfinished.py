@@ -8,7 +8,7 @@ from twentyfour.base.text import t, tn
 from twentyfour.game.state import State
 from twentyfour.game.wording import player_name
 from twentyfour.host.host import Host
-from twentyfour.storage.errors import StorageError
+from twentyfour.storage.errors import StorageError, Unreachable
 from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.saved_games import SavedGame, SavedGames
 
@@ -30,6 +30,8 @@ async def unfinished_games(host: Host, saved_games: SavedGames) -> tuple[list[Un
             state = await stored_state(host, saved.id, saved.token)
         except Refusal:
             continue  # It was never dealt, and the host has let it go.
+        except Unreachable as error:
+            return [], error.message
         except StorageError:
             unreadable += 1
             continue

@@ -1,11 +1,15 @@
 """The screen on which a match is played."""
 
+from collections.abc import Awaitable, Callable
+
 from textual import events
 from textual.message import Message
 
+from twentyfour.base.refusal import Refusal
 from twentyfour.game.commands import Pause
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.locales import Language
+from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas import Canvas
 from twentyfour.terminal.draw.canvas_screen import CanvasScreen
 from twentyfour.terminal.table.controls import Controls
@@ -15,6 +19,7 @@ from twentyfour.terminal.table.state import TableState
 from twentyfour.terminal.table.tabletop import draw_tabletop
 
 _FRAME_SECONDS = 1 / 15
+SIT_AGAIN_SECONDS = 1.0
 
 
 class TableScreen(CanvasScreen):
@@ -22,12 +27,17 @@ class TableScreen(CanvasScreen):
         """The players want the menu, or have lost their seats."""
 
     def __init__(
-        self, language: Language, match_id: str, live: LiveMatch, state: TableState
+        self,
+        language: Language,
+        match_id: str,
+        live: LiveMatch,
+        state: TableState,
+        sit_again: Callable[[], Awaitable[LiveMatch]],
     ) -> None:
         super().__init__(language)
         self.match_id = match_id
         self.state = state
-        self._live = live
+        self._live, self._sit_again = live, sit_again
         self._controls = Controls(state)
         self._was_moving = False
         self._time_shown = ""
@@ -36,6 +46,7 @@ class TableScreen(CanvasScreen):
         self.state.on_change = self._take_in_change
         self._take_in_change()
         self.set_interval(_FRAME_SECONDS, self._tick)
+        self._retrying = self.set_interval(SIT_AGAIN_SECONDS, self._go_on_after_outage)
 
     def draw(self, canvas: Canvas) -> None:
         draw_scoreboard(canvas, self.state)
@@ -52,6 +63,7 @@ class TableScreen(CanvasScreen):
 
     async def leave(self) -> None:
         self.state.on_change = lambda: None
+        self._retrying.stop()
         await self._pause()
         await self._live.leave(self.state)
 
@@ -65,9 +77,20 @@ class TableScreen(CanvasScreen):
         self.redraw()
 
     def _take_in_change(self) -> None:
-        if self.state.dismissal:
+        if self.state.dismissal and not self.state.is_in_outage:
             self.post_message(self.Left())
         self.redraw()
+
+    async def _go_on_after_outage(self) -> None:
+        if self.state.is_in_outage:
+            try:
+                self._live = await self._sit_again()
+            except StorageError as error:
+                self.state.dismiss(error.as_refusal())
+            except Refusal as refusal:
+                self.state.dismiss(refusal)
+            else:
+                self.state.come_back()
 
     async def _tick(self) -> None:
         # The computer must not win rounds that the player cannot see.

@@ -11,6 +11,7 @@ from twentyfour.game.commands import CommandName
 from twentyfour.game.narrator import table_words
 from twentyfour.game.view import TableWords, TimeLeft, View
 from twentyfour.host.clock import Clock
+from twentyfour.storage.errors import StorageError
 from twentyfour.terminal.draw.canvas import shorten
 from twentyfour.terminal.table.editor import Editor
 from twentyfour.terminal.table.keys import seat_keys
@@ -76,12 +77,23 @@ class TableState:
         self.dismissal = refusal
         self.on_change()
 
+    def come_back(self) -> None:
+        self.dismissal = None
+        self.on_change()
+
+    @property
+    def is_in_outage(self) -> bool:
+        """Whether the seat was lost only until the database is back."""
+        return self.dismissal is not None and self.dismissal.code == StorageError.code
+
     def notify(self, notice: str, briefly: bool = False) -> None:
         self._notice = notice
         self._notice_ends_at = self.clock.now() + _NOTICE_MS if briefly else None
 
     @property
     def notice(self) -> str:
+        if self.dismissal:
+            return self.dismissal.message
         stale = self._notice_ends_at is not None and self.clock.now() >= self._notice_ends_at
         return "" if stale else self._notice
 
@@ -127,7 +139,7 @@ class TableState:
 
     def left_ms(self, countdown: TimeLeft | None) -> int:
         """What one of the view's clocks reads by now; 0 if it is not running."""
-        passed_ms = self.clock.now() - self._shown_at
+        passed_ms = 0 if self.dismissal else self.clock.now() - self._shown_at
         return max(0, countdown.remaining_ms - passed_ms) if countdown else 0
 
 

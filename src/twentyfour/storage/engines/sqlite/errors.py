@@ -3,7 +3,13 @@
 import sqlite3
 
 from twentyfour.base.text import t
-from twentyfour.storage.errors import DISK_FULL, DamagedData, StorageError, UnexpectedFault
+from twentyfour.storage.errors import (
+    DISK_FULL,
+    DamagedData,
+    FolderUnwritable,
+    StorageError,
+    UnexpectedFault,
+)
 
 DAMAGED_FILE = t(
     "The file of saved games is damaged. It has been left as it is:"
@@ -16,8 +22,6 @@ _MESSAGES = {
     sqlite3.SQLITE_IOERR: t("The disk would not take that, so it was not saved. It may be full."),
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: DAMAGED_FILE,
-    sqlite3.SQLITE_NOTADB: DAMAGED_FILE,
     sqlite3.SQLITE_READONLY: _NOT_WRITABLE,
     sqlite3.SQLITE_CANTOPEN: _NOT_WRITABLE,
     sqlite3.SQLITE_PERM: _NOT_WRITABLE,
@@ -28,8 +32,10 @@ def from_sqlite(error: sqlite3.Error) -> StorageError:
     # Python's own complaint of text that it cannot decode. It quotes the text, which may be a name.
     if isinstance(error, sqlite3.OperationalError) and not _family(error):
         return DamagedData()
+    if _family(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return StorageError(DAMAGED_FILE)
     message = _MESSAGES.get(_family(error))
-    return StorageError(message) if message else UnexpectedFault(str(error))
+    return FolderUnwritable(message) if message else UnexpectedFault(str(error))
 
 
 def affects_every_job(error: Exception) -> bool:
