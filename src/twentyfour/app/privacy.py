@@ -72,6 +72,7 @@ _CUP = PrivacySection(
             "A cup keeps its name, who played whom, who won, and each player’s best moment. It is"
             " deleted with its games after 30 days without use, or with its lesson."
         ),
+        t("For a cup in a lesson, your place and best moment stay in your teacher’s report."),
         t(
             "For each cup that you win, the date and the number of players are kept with your"
             " player."

@@ -11,7 +11,7 @@ from typing import Any, get_type_hints
 from msgspec.json import Decoder
 
 from twentyfour.app import links, migration, other_devices, privacy
-from twentyfour.app.cups import making, playing
+from twentyfour.app.cups import making, of_class, playing
 from twentyfour.app.people import album, key_cards, players, progress
 from twentyfour.app.people.file import moving
 from twentyfour.app.play import matches, own_matches, reviews
@@ -147,6 +147,9 @@ ROUTES = (
     Route("POST", "/page/classes/{id}/report", reports.show_report),
     Route("POST", "/page/classes/{id}/growth", reports.show_growth),
     Route("POST", "/page/classes/{id}/lessons", reports.list_lessons),
+    Route("POST", "/page/classes/{id}/cups", of_class.list_cups),
+    Route("POST", "/page/classes/{id}/cups/results", of_class.show_cup),
+    Route("POST", "/page/classes/{id}/cups/download", of_class.download_cup),
     Route("POST", "/page/classes/{id}/record", reports.show_record),
     Route("POST", "/page/classes/{id}/spreadsheet", reports.download_spreadsheet),
     Route("POST", "/page/classes/{id}/work/set", setting.set_homework),

@@ -88,6 +88,15 @@ class Lesson(Struct, frozen=True):
     cup: Cup | None = None
 
     @property
+    def cup_in_play(self) -> Cup | None:
+        return self.cup if self.cup and self.cup.stage != "over" else None
+
+    @property
+    def may_be_watched(self) -> bool:
+        """By someone who has only a class's code. A closed door keeps them from its names too."""
+        return self.cup is not None and self.door_open
+
+    @property
     def clock_ends_at(self) -> int:
         """For the clock that the screens show."""
         return (self.cup.due_at or 0) if self.cup else self.ends_at
@@ -222,7 +231,7 @@ def _obey(lesson: Lesson, order: o.Order, now: int, rng: Random) -> Lesson:
 def _obey_for_cup(lesson: Lesson, order: o.Order, date: int) -> Lesson:
     match order, lesson.cup:
         case o.BeginCup(rules), None:
-            begun = rounds.go_on(Cup("lesson", rules), 0, date)
+            begun = rounds.go_on(Cup("lesson", replace(rules, leaders_only=True)), 0, date)
             return replace(_back_to_games(lesson), cup=begun, tables=(), work_time=None)
         case o.GoOnWithCup(step), Cup() as cup:
             return replace(lesson, cup=rounds.go_on(cup, step, date))
@@ -235,8 +244,8 @@ def _obey_for_cup(lesson: Lesson, order: o.Order, date: int) -> Lesson:
 
 def practise(lesson: Lesson, pupil: int, wanted: bool) -> Lesson:
     """A game against the computer, for one who has none in the cup just now."""
-    cup = lesson.cup
-    if cup is None or cup.stage == "over" or cup.venue == "one_screen":
+    cup = lesson.cup_in_play
+    if cup is None or cup.venue == "one_screen":
         return lesson
     if any(pupil in game.players for game in cup.undecided):
         return lesson

@@ -1,10 +1,9 @@
 """Puts the sentences of wording.py together into all that the table says."""
 
-import re
-
 from msgspec.structs import replace
 
 from twentyfour.base.last import Last
+from twentyfour.base.names import isolated
 from twentyfour.base.text import t
 from twentyfour.game import wording
 from twentyfour.game.computer.characters import demeanour
@@ -12,7 +11,6 @@ from twentyfour.game.seats import SEATS, BySeat, other
 from twentyfour.game.state import IN_PLAY, Result
 from twentyfour.game.view import NO_FACES, NOT_LISTED, Clocks, SideWords, TableWords, TimeLeft, View
 
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 _NO_CLOCKS = Clocks()
 _TIME_IS_UP = Clocks(game=TimeLeft(0, 0))
 _CONNECTED = t("connected")
@@ -42,17 +40,8 @@ class Narrator:
 
 
 def _with_isolated_names(view: View) -> View:
-    """Mark off a right-to-left name, so that it cannot reorder the sentence around it."""
-    first, second = view.players
-    if not _RIGHT_TO_LEFT.search(f"{first.name}{second.name}"):
-        return view
-    players = [
-        replace(each, name=f"\u2068{each.name}\u2069")
-        if _RIGHT_TO_LEFT.search(each.name or "")
-        else each
-        for each in view.players
-    ]
-    return replace(view, players=tuple(players))
+    players = view.players.map(lambda each: replace(each, name=each.name and isolated(each.name)))
+    return replace(view, players=players)
 
 
 def table_words(view: View, before: View | None = None) -> TableWords:

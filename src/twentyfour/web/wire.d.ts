@@ -67,6 +67,9 @@ export interface Requests {
   [path: `/page/classes/${string}/apart`]: ApartRequest;
   [path: `/page/classes/${string}/card`]: TeacherRequest;
   [path: `/page/classes/${string}/change`]: ChangePupilRequest;
+  [path: `/page/classes/${string}/cups/download`]: ClassCupRequest;
+  [path: `/page/classes/${string}/cups/results`]: ClassCupRequest;
+  [path: `/page/classes/${string}/cups`]: TeacherRequest;
   [path: `/page/classes/${string}/delete-pupil`]: PupilRequest;
   [path: `/page/classes/${string}/delete`]: Keyed;
   [path: `/page/classes/${string}/forget`]: DeviceRequest;
@@ -183,6 +186,9 @@ export interface Replies {
   [path: `/page/classes/${string}/apart`]: SchoolClass;
   [path: `/page/classes/${string}/card`]: PrintedKeyCard;
   [path: `/page/classes/${string}/change`]: SchoolClass;
+  [path: `/page/classes/${string}/cups/download`]: Blob;
+  [path: `/page/classes/${string}/cups/results`]: DivisionView[];
+  [path: `/page/classes/${string}/cups`]: ClassCup[];
   [path: `/page/classes/${string}/delete-pupil`]: SchoolClass;
   [path: `/page/classes/${string}/delete`]: Record<string, never>;
   [path: `/page/classes/${string}/forget`]: Record<string, never>;
@@ -386,6 +392,16 @@ export interface CheckSet {
   due: string;
   pupils: number;
   done: number;
+}
+
+export interface ClassCup {
+  lesson: string;
+  at: number;
+}
+
+export interface ClassCupRequest {
+  token: string;
+  at: number;
 }
 
 export interface ClassListRequest {
@@ -1034,6 +1050,7 @@ export interface MovingGame {
 export interface NameList {
   class_name: string;
   names: ListedName[];
+  watch: string | null;
 }
 
 export interface Network {

@@ -137,7 +137,7 @@ async def test_a_player_deleted_in_mid_game_leaves_a_true_table(app):
     assert await club.devices[0].ask("players/delete", player=club.player(0)) == {}
     await app.wait(1500)
     rest = [await club.connect(token) for token in club.tokens[1:]]
-    assert cup_of(rest[1])["you"]["news"] == "You beat A deleted player."
+    assert cup_of(rest[1])["you"]["news"] == "Your opponent has left the cup."
     await club.play_out(rest)
     assert "Ada" not in str(rest[0].screen)
     # Ben lost to Ada, and beat the others. Cy beat Dee and Ada. Dee had the bye.
@@ -213,3 +213,38 @@ async def test_a_drop_out_keeps_their_place_and_a_cup_won_travels_in_a_players_f
     elsewhere = Device(app)
     opened = await elsewhere.ask("players/open-file", text=file.data.decode())
     assert [it["among"] for it in await elsewhere.ask("cups/won", player=opened["player"])] == [4]
+
+
+async def test_a_right_to_left_name_cannot_reorder_a_sentence(app):
+    club = await Club.make(app, ("דן", "Ben", "Cy", "Dee"))
+    watcher, (dan, ben, *_) = await club.connect(club.code), club.screens
+    await club.start()
+    await make_24(app, dan)
+    assert "\u2068דן\u2069" in watcher.top_table["says"]
+    assert watcher.top_table["sitters"][0]["name"] == "דן"
+    await club.play_out()
+    assert "The final put \u2068דן\u2069 ahead of you." in cup_of(ben)["you"]["why"]
+
+
+async def test_a_link_that_drops_as_the_others_minute_ends_does_not_cost_the_win(app):
+    club = await Club.make(app, minutes=3)
+    ada, ben, *_ = club.screens
+    await club.start()
+    await app.drop(ben)
+    await app.wait(55_000)
+    await app.drop(ada)
+    await app.wait(10_000)
+    ada = await club.connect(club.tokens[0])
+    await app.wait(1500)
+    assert cup_of(ada)["you"]["news"] == "You beat Ben."
+
+
+async def test_a_game_that_both_have_left_goes_to_whoever_was_ahead(app):
+    club = await Club.make(app, minutes=3)
+    ada, ben, cy, _ = club.screens
+    await club.start()
+    await make_24(app, ben)
+    for screen in (ada, ben):
+        await app.drop(screen)
+    await app.wait(62_000)
+    assert table_of(cy)["Ben"] == (1, 1)

@@ -51,7 +51,7 @@ class Target:
             "work": work, "checks": [self.check], "lesson": self.room.lesson, "kind": "check",
             "name": "Lee", "names": ["Lee"], "once": secret(), "key": "34" * 8, "code": "AAAAAA",
             "day": day, "done": True, "games": [], "text": "", "number": 1, "cards": cards,
-            "rung": 1, "score": 1, "idea": "sums", "form": "whole", "answers": [],
+            "rung": 1, "score": 1, "idea": "sums", "form": "whole", "answers": [], "at": 0,
             "attempt": {"cards": cards, "mode": "course", "outcome": "solved", "ms": 5000},
             "move": {"step": 0, "is_answer": False, "text": "mine"},
             "order": {"type": "end"}, "rules": {}, "players": self.room.pupils, "wanted": True,

@@ -121,7 +121,14 @@ async def test_every_route_of_a_class_refuses_another_classs_key(room, app):
     other, (ada, jose, *_) = await Room.make(app, ["Kim"]), room.pupils
     before = await room.teach("open")
     fields = {"name": "x", "names": ["x"], "once": secret(), "pupil": ada, "pupils": [ada, jose]}
-    fields |= {"work": "x", "kind": "missed", "due": "2027-01-20", "due_at": 0, "done": True}
+    fields |= {
+        "work": "x",
+        "kind": "missed",
+        "due": "2027-01-20",
+        "due_at": 0,
+        "done": True,
+        "at": 0,
+    }
     # Forgetting a class changes only the device that asks.
     routes = {each.path: each for each in ROUTES if each.path.startswith("/page/classes/{id}/")}
     del routes["/page/classes/{id}/forget"]

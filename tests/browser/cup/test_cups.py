@@ -172,6 +172,11 @@ def test_a_class_of_thirty_in_divisions(visit, server):
     expect(projector.page.locator("main")).not_to_contain_text(GIVEN[1])
     look_from_afar(projector.page)
 
+    watcher = Contender(visit("/join", size=LAPTOP), server).enter_code(code)
+    watcher.follow("Just watch")
+    watcher.wait_for(".top-table")
+    look(watcher.page)
+
     late = Contender(visit("/join", size=SMALL_PHONE), server).enter_code(code).tap("Άννα Β")
     late.sees("You join at the next round")
     look(late.page)
@@ -190,3 +195,15 @@ def test_a_class_of_thirty_in_divisions(visit, server):
     teacher.page.wait_for_function("() => window.printed === 29")
     teacher.click("Close the cup", "Yes, do it")
     late.sees("You are in!")
+    watcher.sees("Thanks for playing")
+
+    teacher.click("End the lesson", "Yes, end it")
+    teacher.page.goto(f"{teacher.page.url.split('?')[0]}?report")
+    teacher.click("Results")
+    expect(teacher.page.locator(".cup-results")).to_have_count(2)
+    look(teacher.page)
+    teacher.click("Print certificates")
+    teacher.page.wait_for_function("() => window.printed === 29")
+    with teacher.page.expect_download() as download:
+        teacher.click("Download the results")
+    assert GIVEN[0] in download.value.path().read_text(encoding="utf-8-sig")

@@ -16,9 +16,10 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom.cup.board import Board
+from twentyfour.classroom.cup.door import require_room
 from twentyfour.classroom.cup.sheet import results_csv
 from twentyfour.classroom.screens import DivisionView
-from twentyfour.host.school.live_cup import LiveCup, require_room, sign_in_of
+from twentyfour.host.school.live_cup import LiveCup, sign_in_of
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import seats
 from twentyfour.storage.people.seats import Entrant, seat_token

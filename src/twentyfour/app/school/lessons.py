@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from twentyfour.app.caller import Caller
-from twentyfour.app.cups.access import cup_visitor, guest_for, require_organiser
+from twentyfour.app.cups.access import cup_visitor, guest_for, require_code, require_organiser
 from twentyfour.app.links import is_reachable, link_to, qr_rows
 from twentyfour.app.messages import Query
 from twentyfour.app.school.access import Keyed, Secret, TeacherRequest, require_key
@@ -22,7 +22,7 @@ from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, OrganisersOrder, ShowWorked
 from twentyfour.classroom.worked import puzzle_for
-from twentyfour.host.keys import read_code, teachers_hash, token_hash
+from twentyfour.host.keys import CODE_LENGTH, read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
@@ -66,6 +66,8 @@ class ListedName(Struct):
 class NameList(Struct):
     class_name: str
     names: list[ListedName]
+    # While there is a cup: the projector's address for someone who has only the code.
+    watch: str | None
 
 
 class SignInRequest(CodeRequest):
@@ -113,7 +115,7 @@ async def describe_joining(caller: Caller, lesson_id: str, request: Keyed) -> Jo
     live = await caller.school.lesson(lesson_id)
     if isinstance(live, LiveCup):
         await guest_for(caller, live, request.token)
-    elif _is_projector(live, request.token):
+    elif _is_projector(live, request.token) or _watches_cup(caller, live, request.token):
         rules.require_open_door(live.state)
     else:
         await require_key(caller, live.school_class.id, request.token)
@@ -130,7 +132,8 @@ async def list_names(caller: Caller, lesson_id: str, request: CodeRequest) -> Na
         ListedName(pupil.id, pupil.short_name, pupil.face, pupil.id in taken)
         for pupil in live.school_class.pupils
     ]
-    return NameList(live.school_class.name, names)
+    watch = f"/projector/{live.id}#{live.code}" if live.state.may_be_watched else None
+    return NameList(live.school_class.name, names, watch)
 
 
 async def sign_in(caller: Caller, lesson_id: str, request: SignInRequest) -> None:
@@ -226,6 +229,8 @@ async def _visitor(
         return Visitor(client, "pupil", sign_in)
     if _is_projector(live, token):
         return Visitor(client, "projector", projector_key=projector_key)
+    if _watches_cup(caller, live, token):
+        return Visitor(client, "projector", projector_key=projector_key, by_code=True)
     try:
         await require_key(caller, live.school_class.id, token)
     except Refusal as refusal:
@@ -257,6 +262,14 @@ def _sign_in(token: str) -> str:
 
 def _is_projector(live: LiveLesson, token: str) -> bool:
     return secrets.compare_digest(token.encode(), live.projector_key.encode())
+
+
+def _watches_cup(caller: Caller, live: LiveLesson, token: str) -> bool:
+    """A sign-in or a key is longer than a code, and so never counts as a wrong guess at one."""
+    if len(token) != CODE_LENGTH or not live.state.may_be_watched:
+        return False
+    require_code(caller, live, token)
+    return True
 
 
 def taking_part(lesson: Lesson, token: str) -> int:

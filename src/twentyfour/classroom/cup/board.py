@@ -5,6 +5,7 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from twentyfour.base.names import isolated
 from twentyfour.base.text import t
 from twentyfour.classroom import screens as s
 from twentyfour.classroom.cup import words
@@ -68,7 +69,8 @@ class Board:
     def top_table(self, view: View, named: bool) -> s.TopTable:
         assert self.top
         sitters = [self._who(player, named) for player in self.top.pupils]
-        players = by_seat(lambda seat: replace(view.players[seat], name=sitters[seat].name))
+        names = [self._called(player, named) for player in self.top.pupils]
+        players = by_seat(lambda seat: replace(view.players[seat], name=names[seat]))
         view, says, lines = replace(view, seat=_NOBODYS_SEAT, players=players), "", []
         if view.winner is not None:
             says = wording.wins(view, view.winner)
@@ -133,8 +135,8 @@ class Board:
         said: list[str] = []
         for game in self._cup.games:
             if game.round == self._cup.round and game.winner and game.match is None:
-                name, rival = self._who(game.winner, True).name, game.rival_of(game.winner)
-                said.append(words.unseen_win(name, self._who(rival, True).name if rival else None))
+                name, rival = self._called(game.winner), game.rival_of(game.winner)
+                said.append(words.unseen_win(name, self._called(rival) if rival else None))
         return said
 
     def _shown(self, places: list[Place]) -> list[Place]:
@@ -148,9 +150,7 @@ class Board:
     def _row(self, division: Division, place: Place, named: bool) -> s.Placed:
         player, score, moment = place.player, place.score, ""
         if self._cup.stage == "over" and player > 0:
-            best = next(each.best for each in division.contenders if each.player == player)
-            met = {game.rival_of(player) for game in division.games if player in game.players}
-            moment = words.best_moment(best, len(met - {None}))
+            moment = words.best_moment(division.best_of(player), division.met_by(player))
         who = self._who(player, named)
         return s.Placed(place.place, who, score.wins, score.opponents, score.lead, moment)
 
@@ -162,20 +162,28 @@ class Board:
         return None
 
     def _why(self, places: list[Place], at: int) -> list[str]:
-        own, said = places[at], []
-        # For children, nobody is told who is below them unless both are among the leaders.
-        below = self._shown(places)[at + 1 : at + 2]
-        for other in (*places[max(0, at - 1) : at], *below):
-            test, name = deciding_test(own.score, other.score), self._who(other.player, True).name
-            said.append(words.why(test, own.score > other.score, name))
-        return [words.wins(own.score.wins), *filter(None, said)]
+        own, shown, said = places[at], self._shown(places), []
+        for other in (*places[max(0, at - 1) : at], *places[at + 1 : at + 2]):
+            test, is_above = deciding_test(own.score, other.score), own.score > other.score
+            # Naming any but a leader would tell a child who is at the bottom.
+            if other in shown:
+                said.append(words.why(test, is_above, self._called(other.player)))
+            elif not is_above:
+                said.append(words.why_behind_someone(test))
+        return [words.wins(own.score.wins), *filter(None, dict.fromkeys(said))]
 
     def _news(self, division: Division, player: int) -> str:
         for game in division.games:
             if game.round == self._cup.round and game.decided and player in game.players:
-                rival = self._who(game.rival_of(player) or player, True)
-                return words.last_game(game, player, rival.name)
+                rival = game.rival_of(player) or player
+                if rival not in self._known:
+                    return t("Your opponent has left the cup.")
+                return words.last_game(game, player, self._called(rival))
         return ""
+
+    def _called(self, player: int, named: bool = True) -> str:
+        """Their name, for a sentence."""
+        return isolated(self._who(player, named).name)
 
     def _who(self, player: int, named: bool) -> s.Sitter:
         if level := level_of(player):

@@ -81,6 +81,13 @@ class Division(Struct, frozen=True):
     def final(self) -> CupGame | None:
         return next((game for game in self.games if game.is_final), None)
 
+    def best_of(self, player: int) -> Best:
+        return next(each.best for each in self.contenders if each.player == player)
+
+    def met_by(self, player: int) -> int:
+        """How many others they have played."""
+        return len({it.rival_of(player) for it in self.games if player in it.players} - {None})
+
 
 class Cup(Struct, frozen=True):
     venue: Venue

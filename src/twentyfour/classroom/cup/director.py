@@ -97,8 +97,11 @@ class Director:
         away = [player for player in game.players if player not in sight.present]
         self._away_ms.update(dict.fromkeys(away, passed_ms))
         here = [player for player in game.players if player not in away]
-        if any(self._away_ms[player] >= WAITS_FOR_ABSENT_MS for player in away):
-            return _decide(cup, game, _only(here), state, absent=away)
+        gone = [player for player in away if self._away_ms[player] >= WAITS_FOR_ABSENT_MS]
+        # One whose link drops just as the other's minute ends still has a minute of their own.
+        if gone and gone == away:
+            winner = _only(here) or (_ahead(game, state, here) if state else None)
+            return _decide(cup, game, winner, state, absent=gone)
         if state and cup.due_at and sight.date >= cup.due_at + OVERTIME_SECONDS:
             return _decide(cup, game, _ahead(game, state, here), state)
         return cup

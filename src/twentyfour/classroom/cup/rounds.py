@@ -64,11 +64,15 @@ def has_more(cup: Cup) -> bool:
 
 
 def finish(cup: Cup) -> Cup:
-    """Any game that is still being played counts for nothing."""
-    divisions = tuple(
-        replace(each, games=tuple(game for game in each.games if game.decided))
-        for each in cup.divisions
-    )
+    """Unfinished games count for nothing. Nor does a bye, in a round that had no result yet."""
+
+    def as_played(division: Division) -> Division:
+        cut_short = {game.round for game in division.games if not game.decided}
+        cut_short -= {game.round for game in division.games if game.decided and game.match}
+        games = (game for game in division.games if game.decided and game.round not in cut_short)
+        return replace(division, games=tuple(games))
+
+    divisions = tuple(map(as_played, cup.divisions))
     return replace(cup, stage="over", due_at=None, divisions=divisions, practising=frozenset())
 
 

@@ -86,6 +86,20 @@ def why(test: Test | None, is_above: bool, name: str) -> Text | None:
     return None
 
 
+def why_behind_someone(test: Test | None) -> Text | None:
+    """The same, of a neighbour who is not to be named."""
+    match test:
+        case None:
+            return t("You share your place.")
+        case "opponents":
+            return t("Someone with as many wins is ahead, as their opponents won more games.")
+        case "between":
+            return t("Someone with as many wins is ahead, as they won when you met.")
+        case "lead":
+            return t("Someone with as many wins is ahead on hands won and lost.")
+    return None
+
+
 def best_moment(best: Best, games: int) -> Text:
     """One true and good thing, the rarest first."""
     if best.comeback >= _WORTH_TELLING - 1:

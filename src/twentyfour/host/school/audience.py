@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from twentyfour.base.last import Last
 from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
-from twentyfour.classroom.lesson import Lesson
+from twentyfour.classroom.lesson import Lesson, lesson_over
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.classroom.room import Room
 from twentyfour.classroom.screens import Screen
@@ -38,6 +38,8 @@ class Visitor:
     teacher: bytes = b""
     # Of a cup outside school.
     organises: bool = False
+    # A watcher of a class's cup, who has shown only the lesson's code.
+    by_code: bool = False
     shown: Last[object] = field(default_factory=Last)
     top_table: Last[object] = field(default_factory=Last)
 
@@ -104,6 +106,8 @@ class Audience:
     def tell(self, room: Room, play_changed: bool) -> None:
         """Send each its screen, if more than the running time has changed in it."""
         lesson = room.lesson
+        if not lesson.may_be_watched:
+            self.dismiss(lesson_over(), lambda each: each.by_code)
         lesson_changed = self._last_lesson.changed((room, lesson.phase(room.now)))
         # A cup may have hundreds of watchers, who are all shown the same.
         at_tables, projected = _at_tables(lesson), cache(room.for_projector)

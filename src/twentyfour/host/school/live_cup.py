@@ -1,9 +1,7 @@
 """A cup outside school: a lesson whose pupils are players from anywhere."""
 
-from twentyfour.base.refusal import Refusal
-from twentyfour.base.text import t, tn
-from twentyfour.classroom.cup.cup import MOST_PLAYERS
-from twentyfour.classroom.lesson import Lesson, let_in
+from twentyfour.classroom.cup.door import require_room
+from twentyfour.classroom.lesson import let_in
 from twentyfour.game.speed import Speed
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage.people.seats import Entrant
@@ -33,22 +31,3 @@ class LiveCup(LiveLesson):
     async def _look_around(self) -> None:
         """Its players are renamed and deleted by requests that know nothing of cups."""
         await self._follow_class()
-
-
-def require_room(lesson: Lesson, player: int | None) -> None:
-    """Someone who has been in the cup can come back through a closed door."""
-    if player in lesson.removed:
-        raise Refusal("door_closed", t("The organiser has taken you out of this cup."))
-    if player in lesson.came:
-        return
-    if lesson.cup and lesson.cup.stage == "over":
-        raise Refusal("door_closed", t("This cup is over. You can still see its results."))
-    if not lesson.door_open:
-        raise Refusal("door_closed", t("The door is closed. You can still watch."))
-    if len(lesson.came - lesson.removed) >= MOST_PLAYERS:
-        message = tn(
-            "A cup has room for {count} player. You can still watch.",
-            "A cup has room for {count} players. You can still watch.",
-            MOST_PLAYERS,
-        )
-        raise Refusal("door_closed", message)

@@ -21,4 +21,13 @@ STEPS = [
         among INTEGER NOT NULL,
         PRIMARY KEY (player, at)
     )""",
+    # Of a cup in a lesson, which finished `at`. `place` is a FinalPlace, as JSON.
+    """CREATE TABLE cup_places (
+        pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        lesson TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+        place BLOB NOT NULL,
+        PRIMARY KEY (pupil, at)
+    )""",
+    "CREATE INDEX lessons_cups ON cup_places (lesson, at)",
 ]

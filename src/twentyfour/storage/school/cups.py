@@ -1,4 +1,4 @@
-"""Cups outside school, and the cups that players have won. A cup's id is also its lesson's."""
+"""Cups outside school, whose ids are also their lessons', and what is kept of any that finishes."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,6 +7,8 @@ import msgspec
 
 from twentyfour.classroom.cup.cup import Cup
 from twentyfour.classroom.cup.order import standings, winners
+from twentyfour.classroom.cup.places import FinalPlace, final_places
+from twentyfour.classroom.cup.rounds import finish
 from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.pupil import Pupil
 from twentyfour.storage.connection import Connection
@@ -85,7 +87,33 @@ def spent(db: Connection) -> list[str]:
     return [cup_id for (cup_id,) in db.execute(query)]
 
 
-def add_winners(db: Connection, cup: Cup, now: int) -> None:
+def keep_results(db: Connection, lesson_id: str, cup: Cup, now: int) -> None:
+    """Of a cup that is finishing, or being closed as it stands."""
+    cup = finish(cup)
+    _add_winners(db, cup, now)
+    query = """INSERT INTO cup_places SELECT player, ?, ?, ? FROM pupils WHERE player = ?
+        ON CONFLICT DO NOTHING"""
+    if cup.is_in_school and cup.games:
+        for pupil, place in final_places(cup).items():
+            db.execute(query, (now, lesson_id, msgspec.json.encode(place), pupil))
+
+
+def of_class(db: Connection, class_id: str) -> list[tuple[str, int]]:
+    """Each one's lesson, and when it finished. Latest first."""
+    query = """SELECT DISTINCT lesson, at FROM cup_places JOIN pupils ON player = pupil
+        WHERE class = ? ORDER BY at DESC"""
+    return db.execute(query, (class_id,)).fetchall()
+
+
+def places(db: Connection, class_id: str, at: int) -> dict[int, FinalPlace]:
+    """By pupil."""
+    query = """SELECT pupil, place FROM cup_places JOIN pupils ON player = pupil
+        WHERE class = ? AND at = ?"""
+    rows = db.execute(query, (class_id, at))
+    return {pupil: msgspec.json.decode(place, type=FinalPlace) for pupil, place in rows}
+
+
+def _add_winners(db: Connection, cup: Cup, now: int) -> None:
     """An animal, or a player who has just been deleted, finds no row in `players`."""
     query = """INSERT INTO cups_won SELECT number, ?, ? FROM players WHERE number = ?
         ON CONFLICT DO NOTHING"""

@@ -107,23 +107,29 @@ def save(
     now: int,
     before: Lesson,
 ) -> bool:
-    """With its new tables' matches, and the winners of a cup. False unless the lesson is open."""
+    """With its new tables' matches, and the results of a cup. False unless the lesson is open."""
     query = "UPDATE lessons SET state = ?, expires_at = ? WHERE id = ? AND code IS NOT NULL"
     if not db.execute(query, (_encode(state), state.expires_at, lesson_id)).rowcount:
         return False
     matches = [(match_log.add(db, each, None, now), lesson_id) for each in opened]
     execute_for_rows(db, "INSERT INTO lesson_matches VALUES {rows}", matches)
-    if state.cup and before.cup and state.cup.stage == "over" != before.cup.stage:
-        cups.add_winners(db, state.cup, now)
+    if before.cup_in_play and not state.cup_in_play:
+        cups.keep_results(db, lesson_id, state.cup or before.cup_in_play, now)
     return True
 
 
 def end(db: Connection, lesson_id: str, class_id: str, records: Mapping[int, Record]) -> None:
     """Adds its records to the pupils' totals, unless it has ended already."""
-    query = """UPDATE lessons SET code = NULL, projector_key = NULL, expires_at = NULL,
-        state = NULL WHERE id = ? AND code IS NOT NULL"""
-    if not db.execute(query, (lesson_id,)).rowcount:
+    query = "SELECT state FROM lessons WHERE id = ? AND code IS NOT NULL"
+    if not (row := db.execute(query, (lesson_id,)).fetchone()):
         return
+    state = _LESSON.decode(row[0])
+    # The bell may cut a class's cup short. Outside school, to end one is to delete it.
+    if (cup := state.cup_in_play) and cup.is_in_school:
+        cups.keep_results(db, lesson_id, cup, state.ordered_at)
+    query = """UPDATE lessons SET code = NULL, projector_key = NULL, expires_at = NULL,
+        state = NULL WHERE id = ?"""
+    db.execute(query, (lesson_id,))
     schedule_checkpoint(db)
     so_far = totals(db, class_id)
     played = {pupil: record for pupil, record in records.items() if pupil in so_far}

@@ -9,11 +9,12 @@ import { isolated } from "../lib/names.js";
 import { t } from "../lib/text.js";
 import { PODIUM, placeName, trophy } from "./results.js";
 
-/** @param {string} title @param {DivisionView[]} divisions */
-export async function printCertificates(title, divisions) {
+/** @param {string} title @param {DivisionView[]} divisions @param {number} [when] in ms */
+export async function printCertificates(title, divisions, when = Date.now()) {
+  const day = dateOf(when, { dateStyle: "long" });
   const pages = divisions.flatMap(({ name, rows }) =>
     // An animal has no best moment, and wants no certificate.
-    rows.filter((row) => row.moment).map((row) => drawCertificate(title, name, row)),
+    rows.filter((row) => row.moment).map((row) => drawCertificate(title, name, row, day)),
   );
   document.querySelector(".certificates")?.remove();
   const sheets = el("div", "certificates", ...pages);
@@ -32,10 +33,9 @@ export async function printCertificates(title, divisions) {
   print();
 }
 
-/** @param {string} title @param {string} division @param {Placed} row */
-function drawCertificate(title, division, { place, who, wins, moment }) {
+/** @param {string} title @param {string} division @param {Placed} row @param {string} day */
+function drawCertificate(title, division, { place, who, wins, moment }, day) {
   const isPlaced = place <= PODIUM && wins > 0;
-  const day = dateOf(Date.now(), { dateStyle: "long" });
   return el(
     "article",
     {},

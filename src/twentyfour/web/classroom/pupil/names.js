@@ -23,6 +23,7 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
   const problem = el("p", { class: "problem", role: "alert" }, why);
   const lead = el("p", { class: "lead", role: "status" });
   const [list, typing] = [el("div", "name-list"), el("div")];
+  const watching = el("a", { class: "button plain", hidden: true }, t("Just watch"));
 
   /** @param {Parameters<typeof signIn>[1]} who */
   async function enter(who) {
@@ -57,7 +58,9 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
   }
 
   /** @param {NameList} list */
-  function drawList({ class_name, names }) {
+  function drawList({ class_name, names, watch }) {
+    watching.hidden = !watch;
+    if (watch) watching.href = watch;
     names.sort((one, other) => one.name.localeCompare(other.name, language(), { numeric: true }));
     redraw(lead, class_name, () => [el("bdi", {}, class_name)]);
     refill(list, ...names.map(drawName));
@@ -85,12 +88,13 @@ export async function showNames({ main, id, signal }, onSignedIn, why = "") {
       if (reply instanceof Refusal && reply.code === "door_closed") {
         fill(list);
         fill(typing);
+        watching.hidden = true;
       }
     } else drawList(reply);
     setTimeout(() => choosing.signal.aborted || look(), LOOK_AGAIN_MS);
   }
 
-  page(main, t("Who are you?"), lead, typing, list, el("div", "send", problem));
+  page(main, t("Who are you?"), lead, typing, list, watching, el("div", "send", problem));
   main.firstElementChild?.append(languageButton());
   main.classList.add("choosing-name");
   await look();

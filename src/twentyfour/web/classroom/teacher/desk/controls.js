@@ -12,7 +12,7 @@ import { GoalBar, LessonClock } from "../../progress.js";
 import { refill } from "../../redraw.js";
 import { pupilsIn } from "../../wording.js";
 import { askFirst } from "../dialogs.js";
-import { cupButton, resultsGo } from "./cup.js";
+import { cupButton, resultsStay } from "./cup.js";
 
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
@@ -46,7 +46,7 @@ export function controlsPanel(desk, projector, more) {
     detail: t("Games stop and every pupil is signed out. All their rounds are kept."),
     yes: t("Yes, end it"),
   };
-  const [plainEnd, endWithCup] = [ending.detail, sentences(ending.detail, resultsGo())].map(
+  const [plainEnd, endWithCup] = [ending.detail, sentences(ending.detail, resultsStay())].map(
     (detail) => askFirst(open.main, { ...ending, detail }, () => order({ type: "end" })),
   );
   const [progress, actions] = [el("div", "desk-progress"), el("div", "teacher-actions")];

@@ -15,8 +15,7 @@ import { openDialog } from "../dialogs.js";
 
 const FEWEST_IN_A_DIVISION = 3;
 
-export const resultsGo = () =>
-  t("The cup’s results are not kept, so print or download them first.");
+export const resultsStay = () => t("The cup’s results so far stay in your report.");
 
 /** @param {Desk} desk @param {() => DeskScreen} screen */
 export function cupButton({ open, order }, screen) {
@@ -54,7 +53,6 @@ export function cupButton({ open, order }, screen) {
 export function cupPanel({ open, lesson }) {
   const organiser = new Organiser(lesson.id, open.key, open.data.name);
   const element = el("section", "desk-next desk-cup");
-  const warning = resultsGo();
 
   /** @param {DeskScreen} screen */
   function draw({ cup }) {
@@ -70,7 +68,7 @@ export function cupPanel({ open, lesson }) {
         ...organiser.actions(cup),
         cup.divisions.length > 0 && pressing(t("The whole table"), () => organiser.showResults()),
         cup.stage === "over" || !cup.divisions.length
-          ? asking(t("Close the cup"), warning, () => organiser.order({ type: "end_cup" }))
+          ? asking(t("Close the cup"), resultsStay(), () => organiser.order({ type: "end_cup" }))
           : organiser.finishButton(),
       ),
     ]);

@@ -13,6 +13,7 @@ import { t, tn } from "../../../lib/text.js";
 import { openPupil } from "../class/pupil.js";
 import { panel } from "../dialogs.js";
 import { drawToTeach, homeworkButtons } from "../to-teach.js";
+import { drawCups } from "./cups.js";
 import { downloadButton } from "./download.js";
 import * as figures from "./figures.js";
 import { whenItWas } from "./record.js";
@@ -24,7 +25,10 @@ const HANDS_A_LINK = 96;
 export async function showReport(open, body) {
   const asked = here().searchParams.get("report");
   if (asked === "checks") return (await loaded(import("./checks.js"))).showChecks(open, body);
-  const lessons = await askAsDevice(`/page/classes/${open.id}/lessons`, {});
+  const [lessons, cups] = await Promise.all([
+    askAsDevice(`/page/classes/${open.id}/lessons`, {}),
+    askAsDevice(`/page/classes/${open.id}/cups`, {}),
+  ]);
   /** @type {Choice[]} */
   const choices = lessons.map((lesson) => [lesson.id, whenItWas(lesson)]);
   const which = select("lesson", t("Show"), [["", t("All lessons")], ...choices], asked);
@@ -52,7 +56,7 @@ export async function showReport(open, body) {
     const { to_teach: next } = report;
     const advice = next && el("p", "to-teach", ...drawToTeach(next, "report"));
     const teach = next && el("div", "teacher-panel", advice, homework(next.idea));
-    fill(slips, teach, drawSlips(report));
+    fill(slips, teach, drawCups(open, cups, lesson), drawSlips(report));
   }
 
   open.onChange = open.trying(draw);
