@@ -35,7 +35,10 @@ app.command()(arithmetic.odds)
 
 def main() -> None:
     if has_stray_address(sys.argv[1:]):
-        output.report_bad_input("A database's address goes after --database, or for move, --to.")
+        output.report_bad_input(
+            "A database's address goes after --database, or for move, --to. It has no spaces,"
+            " and any option before it needs its own value."
+        )
         sys.exit(BAD_INPUT)
     try:
         # Left to itself on Windows, Typer would take the * in an answer for a file pattern.

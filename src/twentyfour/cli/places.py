@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 VARIABLE = "TWENTYFOUR_DATABASE"
 _OPTIONS = ("--database", "--to")
+# Left with no value, one of these takes the next option for its value.
+_TAKE_TEXT = ("--data-dir", "--public-url", "--host")
 _ADDRESS = re.compile(r"postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 
 DatabaseUrl = Annotated[
@@ -42,7 +44,13 @@ def chosen_address(url: str | None, data_dir: Path | None = None) -> "Address | 
 
 def has_stray_address(words: Sequence[str]) -> bool:
     """A message would quote one that is in the wrong place, and so show its password."""
-    return any(
-        _ADDRESS.search(word) and before not in _OPTIONS and word.split("=")[0] not in _OPTIONS
-        for before, word in zip(["", *words], words, strict=False)
-    )
+    # With `--to=URL` as two words.
+    parts = [part for word in words for part in word.split("=", int(word.startswith("--")))]
+    for at, word in enumerate(parts):
+        if _ADDRESS.search(word):
+            earlier, option = ["", "", *parts][at : at + 2]
+            # A space in the password cuts the address in two.
+            is_cut = "@" not in word and any("@" in later for later in parts[at + 1 :])
+            if option not in _OPTIONS or earlier in _TAKE_TEXT or is_cut:
+                return True
+    return False

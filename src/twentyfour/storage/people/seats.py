@@ -59,18 +59,29 @@ class ListedGame(msgspec.Struct):
 
 
 def entrant(db: Connection, player: int | None) -> Entrant | None:
-    query = "SELECT name, face, slowness, doubt, pupil FROM players WHERE number = ?"
-    if (row := db.execute(query, (player,)).fetchone()) is None:
-        return None
-    name, face, slowness, doubt, is_pupil = row
-    if is_pupil:
-        name = pupil_names.short(db, [player]).get(player, "")
-    return Entrant(name, Speed(slowness, doubt) if slowness else None, player, face)
+    return _entrants(db, "number", "players WHERE number = ?", player).get(player)
 
 
 def entrants(db: Connection, match: int) -> BySeat[Entrant | None]:
     """Only players."""
-    return seated(db, match).map(lambda player: entrant(db, player))
+    found = _entrants(db, "seat", "seats JOIN players ON number = player WHERE match = ?", match)
+    return BySeat(found.get(0), found.get(1))
+
+
+def _entrants(db: Connection, key: str, source: str, value: int | None) -> dict[object, Entrant]:
+    # In few statements, since a process that takes over reads every table of every class.
+    query = f"SELECT {key}, number, players.name, face, slowness, doubt, pupil FROM {source}"
+    rows = db.execute(query, (value,)).fetchall()
+    short = pupil_names.short(db, [player for _, player, *_, is_pupil in rows if is_pupil])
+    return {
+        at: Entrant(
+            short.get(player, "") if is_pupil else name,
+            Speed(slowness, doubt) if slowness else None,
+            player,
+            face,
+        )
+        for at, player, name, face, slowness, doubt, is_pupil in rows
+    }
 
 
 def seat_token(key: str, player: int) -> str:

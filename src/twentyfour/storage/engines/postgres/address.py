@@ -29,7 +29,8 @@ class Address:
             str(self.settings.get(part, "")) for part in ("user", "host", "port", "dbname")
         )
         # A bare @ or / in a password cuts it short, and the rest is taken for one of these.
-        if "@" in host + name or not re.fullmatch(r"[\d,]*", port):
+        # So is `password=` after anything but a question mark.
+        if re.search("[@=]", host + name) or not re.fullmatch(r"[\d,]*", port):
             raise _unreadable()
         self._shown = f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
 
