@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -145,12 +145,22 @@ def cluster(database: str | Path, processes: int = 2, port: int = 0) -> Iterator
         yield Cluster(port, started, proxy.pid, folder)
 
 
+def _on_being_stopped(handler: Callable[..., None] | signal.Handlers) -> None:
+    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(each, handler)
+
+
+def _stop(*_: object) -> None:
+    # A second Ctrl+C would cut the clearing up short.
+    _on_being_stopped(signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--port", type=int, default=2424, help="nginx's; 0 is any that is free")
     port = parser.parse_args().port
-    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(each, signal.default_int_handler)
+    _on_being_stopped(_stop)
     try:
         with Postgres() as postgres, cluster(postgres.create("twentyfour"), port=port) as running:
             print(f"Twenty-Four is at http://127.0.0.1:{running.port}")

@@ -1,9 +1,12 @@
 """Two applications on one database, with no proxy to keep a match or a class on either."""
 
+import asyncio
+
 import pytest
 
 from tests.app.device import Device, deal, slap, win_round
 from tests.app.rig import solution
+from tests.app.school.homework import Doer, marks, right_answer, set_work
 from tests.app.school.room import Room, secret
 from tests.engines import sqlite_only
 from tests.storage.trouble import locked
@@ -164,3 +167,25 @@ async def test_a_class_with_an_open_lesson_opens_while_its_folder_cannot_be_writ
     await room.answer(first)
     with locked(place):
         assert (await seen_from(other, room).report())[room.pupils[0]]["won"] == 1
+
+
+async def test_homework_sent_to_both_processes_counts_once_and_takes_no_lesson_over(other, room):
+    playing = await room.play(2)
+    work, pupil = await set_work(room), room.pupils[3]
+    both = [await Doer.at_home(each, pupil) for each in (room.app, other)]
+    for at, step in enumerate((await both[1].ask("open", work=work))["steps"]):
+        await asyncio.gather(*(each.move(work, at, right_answer(step)) for each in both))
+    await both[1].sit(check := await set_work(room, kind="check"), [20] * 10)
+    assert [(await marks(room, it))[pupil]["alone"] for it in (work, check)] == [3, 10]
+    await room.app.wait(FOLLOW_EVERY_MS)
+    assert [each.refusals for each in playing] == [[], []]
+
+
+async def test_a_pupils_card_replaced_elsewhere_shuts_their_game_and_homework(app, other, room):
+    work, home = await set_work(room), await Doer.at_home(app, room.pupils[0])
+    seat = await home.device.sit("computer", player=room.pupils[0])
+    await seen_from(other, room).teach("replace-cards", once=secret(), pupils=room.pupils[:1])
+    assert "steps" not in await home.ask("open", work=work)
+    await app.wait(FOLLOW_EVERY_MS)
+    assert not seat.is_open
+    assert not (await app.connect(seat.id, seat.token)).is_open
