@@ -1,5 +1,6 @@
 """`make cluster`: the manual's recipe, with real processes."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -42,6 +43,7 @@ async def test_a_game_outlives_its_process_and_ctrl_c_stops_them_all(started):
     child, said = started
     url = re.search(r"is at (\S+)", said)[1]
     family = psutil.Process(child.pid).children(recursive=True)
+    data = next(each.cwd() for each in family if each.name() == "postgres")
     async with aiohttp.ClientSession(raise_for_status=True) as http:
         wanted = {"opponent": "computer", "name": "Xiomara"}
         ticket = await (await http.post(f"{url}/api/v1/matches", json=wanted)).json()
@@ -67,7 +69,10 @@ async def test_a_game_outlives_its_process_and_ctrl_c_stops_them_all(started):
         assert (await sit()).view["winner"] == 1
     logs = Path(re.search(r"logs are in (.*)", said)[1])
     assert "Anyone who reaches it can make a class" in (logs / "process-1.log").read_text("utf-8")
-    child.send_signal(signal.SIGINT)
+    # An impatient hand presses it again and again.
+    for _ in range(20):
+        child.send_signal(signal.SIGINT)
+        await asyncio.sleep(0.02)
     assert child.wait(30) == 0
     assert psutil.wait_procs(family, timeout=10)[1] == []
-    assert not os.access(logs, os.F_OK)
+    assert not any(os.access(each, os.F_OK) for each in (logs, data))
