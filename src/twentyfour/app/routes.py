@@ -138,6 +138,7 @@ ROUTES = (
     Route("POST", "/page/cups/won", making.list_won),
     Route("POST", "/page/lessons/{id}/cup/door", playing.come_to_door),
     Route("POST", "/page/lessons/{id}/cup/join", playing.join_cup),
+    Route("POST", "/page/lessons/{id}/cup/add", playing.add_on_screen),
     Route("POST", "/page/lessons/{id}/cup/leave", playing.leave_cup),
     Route("POST", "/page/lessons/{id}/cup/practise", playing.practise),
     Route("POST", "/page/lessons/{id}/cup/results", playing.show_results),

@@ -91,6 +91,7 @@ export interface Requests {
   [path: `/page/classes/${string}/work/remove`]: WorkRequest;
   [path: `/page/classes/${string}/work/set`]: SetWorkRequest;
   [path: `/page/classes/${string}/work/sheets`]: WorkRequest;
+  [path: `/page/lessons/${string}/cup/add`]: PlayerRequest;
   [path: `/page/lessons/${string}/cup/door`]: CupDoorRequest;
   [path: `/page/lessons/${string}/cup/download`]: Keyed;
   [path: `/page/lessons/${string}/cup/join`]: CupJoinRequest;
@@ -210,6 +211,7 @@ export interface Replies {
   [path: `/page/classes/${string}/work/remove`]: Record<string, never>;
   [path: `/page/classes/${string}/work/set`]: WorkHeading;
   [path: `/page/classes/${string}/work/sheets`]: WorkSheets;
+  [path: `/page/lessons/${string}/cup/add`]: Record<string, never>;
   [path: `/page/lessons/${string}/cup/door`]: CupDoor;
   [path: `/page/lessons/${string}/cup/download`]: Blob;
   [path: `/page/lessons/${string}/cup/join`]: CupDoor;

@@ -37,3 +37,30 @@ async def test_a_family_and_two_animals_play_in_turn_over_two_days(app):
     table = table_of(screen)
     assert {table["Ada"][0], table["Ben"][0]} == {3, 4}
     assert sum(wins for _, wins in table.values()) == 6
+
+
+async def test_a_late_arrival_joins_at_the_next_round_until_there_is_none(app):
+    home, stranger = Device(app), Device(app)
+    *players, dee, eli = [await home.add(name) for name in ("Ada", "Ben", "Cy", "Dee", "Eli")]
+    made = await home.ask("cups/one-screen", key="0" * 16, rules={"final": False}, players=players)
+    path = f"lessons/{made['id']}"
+    token = (await home.ask(f"{path}/cup/door"))["token"]
+    screen = await app.talk(f"/page/{path}/socket", made["id"], token)
+    kim = await stranger.add("Kim")
+    assert (await stranger.ask(f"{path}/cup/add", player=kim))["code"] == "bad_token"
+    assert (await home.ask(f"{path}/cup/add", player=kim))["code"] == "not_found"
+    for _ in range(2):
+        assert await home.ask(f"{path}/cup/add", player=dee) == {}
+    await screen.catch_up()
+    assert cup_of(screen)["news"][-1] == "Dee joins at the next round."
+    games = []
+    while cup_of(screen)["stage"] != "over":
+        if cup_of(screen)["title"] == "Round 3 of 3":
+            assert "no round left" in (await home.ask(f"{path}/cup/add", player=eli))["message"]
+        games.append(frozenset(each["name"] for each in cup_of(screen)["up_next"]))
+        order = {"type": "cup_next", "step": cup_of(screen)["step"]}
+        await home.ask(f"{path}/order", token=token, order=order)
+        await screen.send("resign", seat=0)
+        await wait_until(app, lambda: not screen.screen["table"])
+    assert (len(set(games)), sum("Dee" in game for game in games)) == (5, 2)
+    assert sum(wins for _, wins in table_of(screen).values()) == 6

@@ -81,6 +81,22 @@ def test_a_family_on_one_screen(open_page, server):
     play_as_a_family(open_page(size=PHONE, script=NO_PRINTER), server)
 
 
+def test_a_late_arrival_on_one_screen(visit, server):
+    family = Contender(visit("/cup", size=SMALL_PHONE), server)
+    family.page.get_by_label("Someone new").fill(GIVEN[0])
+    for animal in ("Frog", "Owl"):
+        family.page.get_by_role("checkbox", name=animal).check()
+    family.choose("Start the cup")
+    family.wait_for(".cup-next")
+    family.choose("Menu", "Players")
+    family.page.get_by_label("Someone new").fill(GIVEN[1])
+    family.choose("Add")
+    expect(family.page.get_by_role("button", name="Take out")).to_have_count(2)
+    look(family.page)
+    family.choose("Close")
+    family.sees("joins at the next round")
+
+
 def test_one_screen_in_every_language(visit, server):
     play_as_a_family(visit(script=NO_PRINTER), server)
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from twentyfour.app.caller import Caller
 from twentyfour.app.cups.access import guest_for, not_in_cup, on_device, require_code
-from twentyfour.app.devices import DeviceRequest, limit_new_players
+from twentyfour.app.devices import DeviceRequest, PlayerRequest, limit_new_players
 from twentyfour.app.messages import File
 from twentyfour.app.people import device_players
 from twentyfour.app.people.device_players import Wanted
@@ -19,7 +19,7 @@ from twentyfour.classroom.cup.board import Board
 from twentyfour.classroom.cup.door import require_room
 from twentyfour.classroom.cup.sheet import results_csv
 from twentyfour.classroom.screens import DivisionView
-from twentyfour.host.school.live_cup import LiveCup, sign_in_of
+from twentyfour.host.school.live_cup import ONE_SCREEN, LiveCup, sign_in_of
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import seats
 from twentyfour.storage.people.seats import Entrant, seat_token
@@ -95,6 +95,17 @@ async def join_cup(caller: Caller, cup_id: str, request: CupJoinRequest) -> CupD
     await live.join(who)
     request.player = who.player
     return await come_to_door(caller, cup_id, request)
+
+
+async def add_on_screen(caller: Caller, cup_id: str, request: PlayerRequest) -> None:
+    """A late arrival at a cup on one screen, who is another of the device's players."""
+    live = await _cup(caller, cup_id)
+    guest = await on_device(caller, live, request.device, None)
+    if live.state.sign_ins.get(guest.player or 0) != ONE_SCREEN:
+        raise not_in_cup()
+    who = await caller.database.read(device_players.for_player, request, seats.entrant)
+    assert who
+    await live.join(who)
 
 
 async def leave_cup(caller: Caller, cup_id: str, request: Keyed) -> None:

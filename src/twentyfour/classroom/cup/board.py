@@ -46,7 +46,7 @@ class Board:
             cup, view = self._cup, self.view(True)
             own = self._own_place(player) if cup.venue != "one_screen" else None
             is_late = own is None and cup.stage == "round" and cup.venue != "one_screen"
-            if is_late and any(cup.round < each.rounds for each in cup.divisions):
+            if is_late and cup.has_rounds_to_come:
                 view = replace(view, news=[t("You join at the next round.")])
             self._own[player] = replace(view, you=own, is_practising=player in self._cup.practising)
         return self._own[player]
@@ -122,7 +122,7 @@ class Board:
             leaders_only=cup.rules.leaders_only,
             top=self.top.match if self.top else None,
             up_next=[self._who(player, named) for player in up_next.players] if up_next else [],
-            news=self._unseen_wins() if cup.venue == "one_screen" else [],
+            news=[*self._unseen_wins(), *self._latecomers()] if cup.venue == "one_screen" else [],
             # By face, since the order of the table would give away the bottom.
             moments=[
                 s.BestMoment(row.who, row.moment)
@@ -138,6 +138,11 @@ class Board:
                 name, rival = self._called(game.winner), game.rival_of(game.winner)
                 said.append(words.unseen_win(name, self._called(rival) if rival else None))
         return said
+
+    def _latecomers(self) -> list[str]:
+        drawn = {each.player for division in self._cup.divisions for each in division.contenders}
+        late = sorted(self._lesson.came - self._lesson.removed - drawn) if drawn else []
+        return [t("{name} joins at the next round.", name=self._called(each)) for each in late]
 
     def _shown(self, places: list[Place]) -> list[Place]:
         if not self._cup.rules.leaders_only:

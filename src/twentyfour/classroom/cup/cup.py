@@ -115,6 +115,11 @@ class Cup(Struct, frozen=True):
         return [game for game in self.games if not game.decided]
 
     @property
+    def has_rounds_to_come(self) -> bool:
+        """That a late player could join, as they cannot a final."""
+        return any(self.round < each.rounds and not each.final for each in self.divisions)
+
+    @property
     def is_in_school(self) -> bool:
         return self.venue == "lesson"
 

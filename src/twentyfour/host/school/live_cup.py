@@ -1,7 +1,9 @@
 """A cup outside school: a lesson whose pupils are players from anywhere."""
 
+from msgspec.structs import replace
+
 from twentyfour.classroom.cup.door import require_room
-from twentyfour.classroom.lesson import let_in
+from twentyfour.classroom.lesson import Lesson, let_in
 from twentyfour.game.speed import Speed
 from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.storage.people.seats import Entrant
@@ -26,8 +28,15 @@ class LiveCup(LiveLesson):
             # They may have been deleted in the meantime.
             self.school_class.pupil(who.player)
             self._speeds[who.player] = who.speed or Speed()
-            await self._save(let_in(self.state, who.player, sign_in_of(who.player)))
+            await self._save(_with_player(self.state, who.player))
 
     async def _look_around(self) -> None:
         """Its players are renamed and deleted by requests that know nothing of cups."""
         await self._follow_class()
+
+
+def _with_player(lesson: Lesson, player: int) -> Lesson:
+    if lesson.cup and lesson.cup.venue == "one_screen":
+        sign_ins = {**lesson.sign_ins, player: ONE_SCREEN}
+        return replace(lesson, sign_ins=sign_ins, came=lesson.came | {player})
+    return let_in(lesson, player, sign_in_of(player))

@@ -50,8 +50,8 @@ export class Organiser {
     showPanel(t("Results"), ...divisions.map(drawTable));
   }
 
-  /** @param {boolean} hasDoor */
-  async showPlayers(hasDoor) {
+  /** @param {typeof import("./adding.js").latecomers} [latecomers] in place of a door */
+  async showPlayers(latecomers) {
     const list = el("div", "stack");
     /** @param {Order} order */
     const change = (order) => async () => {
@@ -75,8 +75,9 @@ export class Organiser {
       const door = open ? t("Close the door") : t("Open the door");
       fill(
         list,
-        hasDoor && pressing(door, change({ type: "door", open: !open })),
+        !latecomers && pressing(door, change({ type: "door", open: !open })),
         ...players.map(drawMember),
+        ...((await latecomers?.(this.id, players, draw)) ?? []),
       );
     };
     await draw();

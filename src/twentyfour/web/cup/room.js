@@ -13,6 +13,7 @@ import { ask } from "../lib/application.js";
 import { button, el, fill, homeLink, iconButton, notice } from "../lib/dom.js";
 import { go, within } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
+import { latecomers } from "./adding.js";
 import { betweenGames } from "./between.js";
 import { cupBoard } from "./board.js";
 import { invitation } from "./invite.js";
@@ -94,7 +95,9 @@ function around({ id, signal }, { name, code, organises }, token) {
         isPlayer &&
         el("a", { href, target: "_blank", class: "button" }, t("Open the big screen")),
       code && organiser && pressing(t("The whole table"), () => organiser.showResults()),
-      !isOver && organiser && pressing(t("Players"), () => organiser.showPlayers(Boolean(code))),
+      !isOver &&
+        organiser &&
+        pressing(t("Players"), () => organiser.showPlayers(code ? undefined : latecomers)),
       !isOver && organiser?.finishButton(),
       !isOver &&
         isPlayer &&

@@ -6,12 +6,13 @@ import { face } from "../faces/face.js";
 import { here, isSite } from "../lib/address.js";
 import { ask, askAsDevice, Refusal } from "../lib/application.js";
 import { randomHex } from "../lib/device.js";
-import { AS_TYPED, button, el, fill, messageOf, page } from "../lib/dom.js";
+import { el, page } from "../lib/dom.js";
 import { form, textField, toggle, valueIn } from "../lib/fields.js";
 import { go } from "../lib/navigation.js";
 import { askHome } from "../lib/own-games.js";
 import { t } from "../lib/text.js";
 import { ownSeat, seatRequest } from "../players/seating.js";
+import { newPlayerField } from "./adding.js";
 import { cupChoices, followPlan } from "./choices.js";
 import { trophy } from "./results.js";
 
@@ -116,37 +117,6 @@ async function oneScreen({ players }, levels) {
     animals: data.getAll("animal").length,
   }));
   return element;
-}
-
-/** @param {(player: HomeReply["players"][number]) => void} onAdded */
-function newPlayerField(onAdded) {
-  const name = t("Someone new");
-  const input = el("input", { ...AS_TYPED, placeholder: name, "aria-label": name });
-  const problem = el("p", { class: "problem", role: "alert" });
-  let once = randomHex(16);
-  /** Whether there was a name to add. */
-  async function add() {
-    const typed = input.value;
-    if (!typed.trim()) return false;
-    const { player } = await askAsDevice("/page/players/add", { name: typed, once });
-    once = randomHex(16);
-    // They may have begun the next name already.
-    if (input.value.startsWith(typed)) input.value = input.value.slice(typed.length);
-    const added = (await askHome()).players.find(({ number }) => number === player);
-    if (added) onAdded(added);
-    return true;
-  }
-  const press = () => {
-    fill(problem);
-    add().catch((error) => fill(problem, messageOf(error)));
-  };
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    press();
-  });
-  const row = el("div", "row", input, button("button", press, t("Add")));
-  return { element: el("div", "cup-adding", row, problem), add };
 }
 
 /** @param {HomeReply} home */
