@@ -1,8 +1,10 @@
 import pytest
 
 from tests.app.cups.club import cup_of, make_24, play_round, wait_until
+from tests.app.device import Device
 from tests.app.school.room import Room
 from tests.app.school.test_pupil_cards import at_home
+from twentyfour.classroom.roster.limits import MOST_PUPILS
 
 NAMES = [f"{name} Oak" for name in ("Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal", "Ivo")]
 
@@ -137,3 +139,8 @@ async def test_the_lessons_code_lets_anyone_watch_its_cup_while_the_door_is_open
     watcher = await room.connect(room.code)
     await room.order("end_cup")
     assert not watcher.is_open
+
+
+async def test_the_largest_class_is_told_how_long_its_cup_will_take(app):
+    plan = await Device(app).ask("cups/plan", rules={"divisions": 2}, people=MOST_PUPILS)
+    assert plan[0] == "Divisions of 50 and 50 players."

@@ -66,6 +66,7 @@ def play_as_a_family(page, server):
         quitter.click()
         family.choose("Yes, do it")
         family.await_phase("over")
+        expect(page.get_by_role("dialog")).to_have_count(0)
     family.wait_for(".podium")
     expect(page.locator('.podium [data-place="1"]')).to_contain_text("Frog")
     look(page)

@@ -24,6 +24,7 @@ from twentyfour.classroom.cup.cup import (
     CupRules,
 )
 from twentyfour.classroom.lesson import Lesson
+from twentyfour.classroom.roster.limits import MOST_PUPILS
 from twentyfour.game.occupants import Level
 from twentyfour.host import keys
 from twentyfour.host.school.classes import new_projector_key
@@ -36,7 +37,8 @@ from twentyfour.storage.school.cups import CupWon
 
 class CupPlanRequest(Struct, forbid_unknown_fields=True):
     rules: CupRules
-    people: Annotated[int, Meta(ge=0, le=MOST_PLAYERS)]
+    # A lesson's cup takes in the whole class.
+    people: Annotated[int, Meta(ge=0, le=MOST_PUPILS)]
     # Given only for a cup on one screen.
     animals: Annotated[int, Meta(ge=0, le=MOST_ON_ONE_SCREEN)] | None = None
 

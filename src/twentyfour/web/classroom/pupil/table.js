@@ -45,8 +45,11 @@ export function playing(setting) {
   return (screen, view) => {
     if (!view || view === shown) return;
     table ??= sitDown(screen, view);
-    if (view.phase === "over" && shown?.phase !== "over")
+    if (view.phase === "over" && shown?.phase !== "over") {
+      // The menu, from which someone may have resigned, would hide who won.
+      table.element.querySelector("dialog")?.close();
       setTimeout(() => signal.aborted || table?.deciding.finish(), LAST_VERDICT_MS);
+    }
     shown = view;
     table.show(view);
   };
