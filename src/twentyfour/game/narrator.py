@@ -40,8 +40,8 @@ class Narrator:
 
 
 def _with_isolated_names(view: View) -> View:
-    players = view.players.map(lambda each: replace(each, name=each.name and isolated(each.name)))
-    return replace(view, players=players)
+    players = (replace(it, name=it.name and isolated(it.name)) for it in view.players)
+    return replace(view, players=tuple(players))
 
 
 def table_words(view: View, before: View | None = None) -> TableWords:

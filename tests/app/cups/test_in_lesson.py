@@ -1,7 +1,6 @@
 import pytest
 
 from tests.app.cups.club import cup_of, make_24, play_round, wait_until
-from tests.app.device import Device
 from tests.app.school.room import Room
 from tests.app.school.test_pupil_cards import at_home
 from twentyfour.classroom.roster.limits import MOST_PUPILS
@@ -142,5 +141,6 @@ async def test_the_lessons_code_lets_anyone_watch_its_cup_while_the_door_is_open
 
 
 async def test_the_largest_class_is_told_how_long_its_cup_will_take(app):
-    plan = await Device(app).ask("cups/plan", rules={"divisions": 2}, people=MOST_PUPILS)
+    wanted = {"rules": {"divisions": 2}, "people": MOST_PUPILS}
+    _, plan = await app.ask("POST", "/page/cups/plan", json=wanted)
     assert plan[0] == "Divisions of 50 and 50 players."

@@ -14,6 +14,7 @@ from twentyfour.base.text import t
 from twentyfour.host import keys
 from twentyfour.host.school.audience import Visitor
 from twentyfour.host.school.live_cup import ONE_SCREEN, LiveCup
+from twentyfour.host.school.live_lesson import LiveLesson
 from twentyfour.host.school.live_table import LessonClient
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.people import players
@@ -51,7 +52,7 @@ async def guest_for(caller: Caller, live: LiveCup, token: str) -> Guest:
     return Guest()
 
 
-def require_code(caller: Caller, live: LiveCup, typed: str) -> None:
+def require_code(caller: Caller, live: LiveLesson, typed: str) -> None:
     with caller.limiters.failed_lesson_codes.guess(caller.address):
         is_right = secrets.compare_digest(keys.read_code(typed).encode(), live.code.encode())
         if not is_right or live.code == live.id:
