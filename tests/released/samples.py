@@ -10,7 +10,8 @@ a player card, an open lesson, and the local storage and cookie of a household's
 `N-terminal` is the data folder that a game in the terminal left, with the menu's choices.
 `N-downloads.json` is what "Download it all" gave for each player of `N.sql`.
 
-`3.json` holds a player's file too. It has no browser's storage or terminal's folder.
+Samples 3 and 4 are the two schemas of format 3. Each holds a player's file too, but no browser's
+storage or terminal's folder. Sample 4 adds pupils' cards, set work and cups.
 """
 
 import json

@@ -5,6 +5,7 @@ The page's side is in tests/browser/screens/test_released_storage.py.
 
 import pytest
 
+from tests.app.cups.club import table_of
 from tests.app.device import Device
 from tests.released.samples import HERE, read, restore
 from tests.server.rig import Player, running
@@ -137,16 +138,18 @@ async def test_players_records_reviews_and_a_class_read_as_they_did(tmp_path, se
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 
 
-async def test_the_course_games_by_idea_and_a_teachers_device_read_as_they_did(tmp_path, serving):
-    sample = restore("3", tmp_path)
+@pytest.mark.parametrize("version", ["3", "4"])
+async def test_the_course_reports_set_work_and_cups_read_as_they_did(version, tmp_path, serving):
+    sample = restore(version, tmp_path)
     async with serving(tmp_path) as server:
         for old in sample["asked"]:
             _, reply = await server.ask("POST", old["path"], json=old["body"])
             assert as_far_as(old["reply"], reply) == old["reply"], old["path"]
 
 
-async def test_a_players_file_still_opens(tmp_path):
-    sample = read("3")
+@pytest.mark.parametrize("version", ["3", "4"])
+async def test_a_players_file_still_opens(version, tmp_path):
+    sample = read(version)
     async with running(tmp_path) as server:
         device = Device(server)
         opened = await device.ask("players/open-file", text=sample["file"])
@@ -162,7 +165,7 @@ async def test_a_scanned_card_still_brings_its_player(tmp_path, serving):
         assert entered == {"player": card["player"]}
 
 
-@pytest.mark.parametrize("version", ["2", "3"])
+@pytest.mark.parametrize("version", ["2", "3", "4"])
 async def test_a_printed_card_still_brings_its_player(version, tmp_path, serving):
     card = restore(version, tmp_path)["card"]
     async with serving(tmp_path) as server:
@@ -170,7 +173,7 @@ async def test_a_printed_card_still_brings_its_player(version, tmp_path, serving
         assert entered == {"player": card["player"]}
 
 
-@pytest.mark.parametrize("version", ["2", "3"])
+@pytest.mark.parametrize("version", ["2", "3", "4"])
 async def test_a_lesson_that_was_open_goes_on(version, tmp_path, serving):
     lesson = restore(version, tmp_path)["lesson"]
     async with serving(tmp_path) as server:
@@ -178,3 +181,19 @@ async def test_a_lesson_that_was_open_goes_on(version, tmp_path, serving):
         pupil = Player(await server.http.ws_connect(address))
         await pupil.send("hello", token=lesson["token"])
         assert as_far_as(lesson["screen"], pupil.screen) == lesson["screen"]
+
+
+async def test_a_pupils_unused_card_still_opens_them(tmp_path, serving):
+    card = restore("4", tmp_path)["pupils_card"]
+    async with serving(tmp_path) as server:
+        entered = await Device(server).ask("cards/enter", key=card["key"])
+        assert entered == {"player": card["player"]}
+
+
+async def test_a_cup_that_was_under_way_keeps_its_table(tmp_path, serving):
+    cup = restore("4", tmp_path)["cup"]
+    async with serving(tmp_path) as server:
+        address = f"{server.url}/page/lessons/{cup['id']}/socket"
+        organiser = Player(await server.http.ws_connect(address))
+        await organiser.send("hello", token=cup["token"])
+        assert {name: list(row) for name, row in table_of(organiser).items()} == cup["table"]
