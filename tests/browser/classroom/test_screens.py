@@ -135,4 +135,4 @@ def test_a_lesson_with_no_list(visit, server):
     resize(teacher.page, 1366, 650)
     assert_accessible(teacher.page)
     pupil.page.reload()
-    pupil.sees("This lesson has ended")
+    pupil.sees("The lesson has ended, and you are signed out")
