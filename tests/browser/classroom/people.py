@@ -11,9 +11,9 @@ from twentyfour.host.school.live_lesson import TICK_MS
 class Teacher(Player):
     def click(self, *names):
         """These buttons, in the topmost dialog if one is open."""
+        # Looked for afresh at each try, since a dialog may be about to open or close.
+        within = self.page.locator("dialog[open], body:not(:has(dialog[open]))").last
         for name in names:
-            dialogs = self.page.get_by_role("dialog")
-            within = dialogs.last if dialogs.count() else self.page
             within.get_by_role("button", name=name).first.click()
 
     def follow(self, name):
