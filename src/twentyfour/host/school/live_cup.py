@@ -27,7 +27,7 @@ class LiveCup(LiveLesson):
             await self._follow_class()
             # They may have been deleted in the meantime.
             self.school_class.pupil(who.player)
-            self._speeds[who.player] = who.speed or Speed()
+            self._usher.speeds[who.player] = who.speed or Speed()
             await self._save(_with_player(self.state, who.player))
 
     async def _look_around(self) -> None:

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
-from functools import partial
-from itertools import count
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,18 +12,12 @@ from twentyfour.base.refusal import Refusal
 from twentyfour.base.text import t
 from twentyfour.classroom import lesson as rules
 from twentyfour.classroom import orders as o
-from twentyfour.classroom.cup.director import Director, Sight
-from twentyfour.classroom.cup.tables import new_tables
-from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.own_pace import with_own_pace
 from twentyfour.classroom.record import Play, Record
 from twentyfour.classroom.room import Room
-from twentyfour.classroom.seating import Seating
-from twentyfour.classroom.tables import table_options
 from twentyfour.game.commands import Command
-from twentyfour.game.options import Options
 from twentyfour.game.summary import Summary
-from twentyfour.host import keys
 from twentyfour.host.host import Host
 from twentyfour.host.internal_errors import log_internal_error
 from twentyfour.host.live_match import Client, LiveMatch
@@ -33,12 +25,12 @@ from twentyfour.host.repeater import Repeater
 from twentyfour.host.school.audience import Audience, Visitor, signed_out
 from twentyfour.host.school.classes import enrol, wrong_key
 from twentyfour.host.school.live_table import LiveTable
+from twentyfour.host.school.usher import Seated, Usher
 from twentyfour.storage import epochs
 from twentyfour.storage.connection import Connection
 from twentyfour.storage.epochs import LessonEpoch
 from twentyfour.storage.errors import DamagedMatch, StorageError, TakenOver, Unreachable
 from twentyfour.storage.match_log import Opening
-from twentyfour.storage.people.seats import Entrant
 from twentyfour.storage.school import lessons
 from twentyfour.storage.school.lessons import LoadedLesson
 
@@ -55,7 +47,7 @@ class LiveLesson:
         self.held = LessonEpoch(loaded.id, epoch)
         self.id, self.code, self.projector_key = loaded.id, loaded.code, loaded.projector_key
         self.state, self.school_class = loaded.state, loaded.school_class
-        self._game_records, self._speeds = loaded.records, loaded.speeds
+        self._game_records = loaded.records
         self._host, self._clock, self._database = host, host.clock, host.database
         self._tables: dict[str, LiveTable] = {}
         self._audience = Audience()
@@ -63,8 +55,7 @@ class LiveLesson:
         self._last_room: Last[object] = Last()
         # The state, the class and the audience for which the tables were last arranged.
         self._arranged: Last[object] = Last()
-        self._seating = Seating(self._is_playing)
-        self._director = Director(host.rng, partial(keys.id_within, self.id))
+        self._usher = Usher(loaded, host)
         self._lock = asyncio.Lock()
         self._ticking = Repeater(self._clock, TICK_MS, self.tick)
         self._ticking.start()
@@ -155,7 +146,7 @@ class LiveLesson:
                 why = each.reason, each.values or {}, each.text
                 play = Play(each.hand, each.outcome, each.ms or 0, *why, each.hinted)
                 self._game_records[pupil] = self._game_records.get(pupil, Record()).after(play)
-                self._speeds[pupil] = each.speed
+                self._usher.speeds[pupil] = each.speed
 
     async def rest(self) -> None:
         """Unload the lesson, unless someone has come in the meantime."""
@@ -275,11 +266,9 @@ class LiveLesson:
         if self._last_room.value != (self.state, self.school_class):
             audience.dismiss_signed_out(self.state, self.school_class)
         heard_at = audience.heard_at(self.state)
-        self._seating.note(heard_at, self._is_playing, now)
+        self._usher.seating.note(heard_at, self._is_playing, now)
         try:
-            await (
-                self._seat_for_cup(set(heard_at)) if self.state.cup else self._seat_everyone(now)
-            )
+            await self._save(*self._seat(set(heard_at), now))
         finally:
             # Before the tables, so that a screen knows whose views are coming.
             self._tell_screens(heard_at)
@@ -293,13 +282,20 @@ class LiveLesson:
         if audience.clients:
             self.used_at = now
 
+    def _seat(self, present: set[int], now: int) -> Seated:
+        lesson = self.state, self.school_class
+        if self.state.cup:
+            return self._usher.for_cup(*lesson, self._tables, present, self._audience.has_organiser)
+        return self._usher.for_games(*lesson, self._tables.values(), now)
+
     def _tell_screens(self, present: Iterable[int]) -> None:
         if self._last_room.changed((self.state, self.school_class)):
             self._room = Room(self.school_class, self.state, self.code)
         views = {match: each.view for match, each in self._tables.items() if each.view}
         alone = self.school_class.at_own_pace
         hands = {pupil: own.number for pupil, own in self.state.own_pace.items() if pupil in alone}
-        stuck = self._seating.stuck(self.state.tables) | self._seating.stuck_alone(hands)
+        seating = self._usher.seating
+        stuck = seating.stuck(self.state.tables) | seating.stuck_alone(hands)
         changed = self._room.update(
             self._clock.epoch_seconds(), present, stuck, self.records, views
         )
@@ -311,37 +307,6 @@ class LiveLesson:
         top = self._room.top_match
         if changed in (None, top) and (live := self._tables.get(top)) and live.view:
             self._audience.tell_top_table(self._room, live.view)
-
-    async def _seat_for_cup(self, present: set[int]) -> None:
-        matches = {match: each.match.state for match, each in self._tables.items() if each.match}
-        people = self.school_class, self._speeds, present, self._audience.has_organiser
-        sight = Sight(*people, matches, self._clock.now(), self._clock.epoch_seconds())
-        state = self._director.go_on(self.state, sight)
-        new = new_tables(self.state, state, self.school_class)
-        await self._save(state, [self._opening(*each) for each in new])
-
-    async def _seat_everyone(self, now: int) -> None:
-        state, seconds = self.state, self._clock.epoch_seconds()
-        overtime = -1 if state.seconds_left(seconds) else max(0, seconds - state.ends_at)
-        for each in self._tables.values():
-            if self._seating.should_close(each.table, each.view, each.over_at, overtime, now):
-                state = rules.leave_tables(state, *each.table.pupils)
-        taken = {table.number for table in state.tables}
-        numbers = (number for number in count(1) if number not in taken)
-        tables, opened = [], []
-        for pairing in self._seating.pairings(state, self.school_class, self._speeds, now):
-            tables.append(LessonTable(keys.id_within(self.id), next(numbers), *pairing[:2]))
-            pupils = [*map(self.school_class.pupil, pairing.pupils)]
-            options = table_options(pairing, pupils, state.hardest, state.seconds_left(seconds))
-            opened.append(self._opening(tables[-1], options))
-        if opened:
-            state = rules.open_tables(state, tables)
-        await self._save(state, opened)
-
-    def _opening(self, table: LessonTable, options: Options) -> Opening:
-        pupils = {each: self.school_class.pupil(each) for each in table.pupils}
-        entrants = [Entrant(it.short_name, self._speeds.get(n), n) for n, it in pupils.items()]
-        return self._host.opening(table.match, options, entrants, supervised=True)
 
     async def _arrange_tables(self) -> None:
         state, watchers = self.state, self._audience.watchers()
