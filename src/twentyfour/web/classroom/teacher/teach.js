@@ -21,6 +21,7 @@ const STYLES = [
   "classroom/classroom",
   "classroom/teacher/ledger",
   "classroom/teacher/desk/desk",
+  "classroom/teacher/desk/knocks",
   "classroom/teacher/teacher",
   "classroom/teacher/class/roster",
 ];
