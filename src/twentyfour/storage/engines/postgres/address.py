@@ -30,7 +30,9 @@ class Address:
         )
         # A bare @ or / in a password cuts it short, and the rest is taken for one of these.
         # So is `password=` after anything but a question mark.
-        if re.search("[@=]", host + name) or not re.fullmatch(r"[\d,]*", port):
+        is_cut = re.search("[@=]", host + name) or not re.fullmatch(r"[\d,]*", port)
+        # A semicolon typed for the colon makes the password a part of the user's name.
+        if is_cut or ";" in user:
             raise _unreadable()
         self._shown = f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
 
