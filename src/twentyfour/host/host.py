@@ -220,7 +220,7 @@ class Host:
         """Another process may have taken one over, deleted it, or renamed one of its players."""
         try:
             stamps = await self.database.read(
-                epochs.of_matches, [live.number for live in matches.values()]
+                epochs.of_matches, {live.number: live.stamp for live in matches.values()}
             )
         except Unreachable as error:
             for live in matches.values():

@@ -91,9 +91,15 @@ def note_new_looks(db: Connection, match_ids: Sequence[str]) -> None:
     execute_for_rows(db, query, [*zip(match_ids)])
 
 
-def of_matches(db: Connection, numbers: Sequence[int]) -> dict[int, Stamp]:
+def of_matches(db: Connection, known: dict[int, Stamp]) -> dict[int, Stamp]:
+    """The stamps as they now are. `known` has them as they were, by each match's number."""
+    # Stamps only rise, so equal totals mean no change. That saves fetching thousands of rows.
+    query = "SELECT count(*), coalesce(sum(epoch + looks), 0) FROM matches WHERE number IN ({})"
+    totals = [*map(sum, zip(*_rows_for(db, query, [*known]), strict=True))]
+    if totals == [len(known), sum(map(sum, known.values()))]:
+        return known
     query = "SELECT number, epoch, looks FROM matches WHERE number IN ({})"
-    return {number: Stamp(*stamp) for number, *stamp in _rows_for(db, query, numbers)}
+    return {number: Stamp(*stamp) for number, *stamp in _rows_for(db, query, [*known])}
 
 
 def of_lessons(db: Connection, lesson_ids: Sequence[str]) -> dict[str, tuple[int, str | None]]:
