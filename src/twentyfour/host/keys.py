@@ -123,6 +123,10 @@ def read_code(typed: str) -> str:
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", _if_short(typed))).upper()
 
 
+def is_code(typed: str, code: str) -> bool:
+    return secrets.compare_digest(read_code(typed).encode(), code.encode())
+
+
 def _if_short(typed: str) -> str:
     typed = typed.strip()
     if len(typed) > LONGEST_TYPED:

@@ -5,7 +5,6 @@ A watcher shows the code.
 """
 
 import re
-import secrets
 from typing import NamedTuple
 
 from twentyfour.app.caller import Caller
@@ -54,8 +53,7 @@ async def guest_for(caller: Caller, live: LiveCup, token: str) -> Guest:
 
 def require_code(caller: Caller, live: LiveLesson, typed: str) -> None:
     with caller.limiters.failed_lesson_codes.guess(caller.address):
-        is_right = secrets.compare_digest(keys.read_code(typed).encode(), live.code.encode())
-        if not is_right or live.code == live.id:
+        if not keys.is_code(typed, live.code) or live.code == live.id:
             raise not_in_cup()
 
 

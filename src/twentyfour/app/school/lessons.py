@@ -22,7 +22,7 @@ from twentyfour.classroom.lesson import Lesson
 from twentyfour.classroom.names import full_name
 from twentyfour.classroom.orders import BeginTogether, EndLesson, Order, OrganisersOrder, ShowWorked
 from twentyfour.classroom.worked import puzzle_for
-from twentyfour.host.keys import CODE_LENGTH, read_code, teachers_hash, token_hash
+from twentyfour.host.keys import CODE_LENGTH, is_code, read_code, teachers_hash, token_hash
 from twentyfour.host.school.audience import Visitor, signed_out
 from twentyfour.host.school.live_cup import LiveCup
 from twentyfour.host.school.live_lesson import LiveLesson
@@ -246,8 +246,7 @@ async def _lesson_with_code(caller: Caller, lesson_id: str, request: CodeRequest
     """The code is needed too, because the lesson's id is in the path, which a proxy may log."""
     live = await caller.school.lesson(lesson_id)
     with caller.limiters.failed_lesson_codes.guess(caller.address):
-        is_right = secrets.compare_digest(read_code(request.code).encode(), live.code.encode())
-        if not is_right or isinstance(live, LiveCup):
+        if not is_code(request.code, live.code) or isinstance(live, LiveCup):
             raise _unknown_code()
     return live
 
