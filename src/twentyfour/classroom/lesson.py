@@ -1,7 +1,8 @@
 """A lesson as it is stored, and how it changes. Times are seconds since the epoch."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
+from itertools import count
 from random import Random
 from typing import Literal, TypeVar, assert_never
 
@@ -350,6 +351,12 @@ def forget(lesson: Lesson, pupil: int) -> Lesson:
 
 def with_own_hands(lesson: Lesson, pupil: int, own: OwnPace) -> Lesson:
     return replace(lesson, own_pace={**lesson.own_pace, pupil: own})
+
+
+def free_numbers(tables: Iterable[LessonTable]) -> Iterator[int]:
+    """For new tables, lowest first."""
+    taken = {table.number for table in tables}
+    return (number for number in count(1) if number not in taken)
 
 
 def open_tables(lesson: Lesson, tables: Iterable[LessonTable]) -> Lesson:

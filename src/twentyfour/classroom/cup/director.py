@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Mapping, Set
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from twentyfour.classroom.cup import animals, rounds
 from twentyfour.classroom.cup.cup import FEWEST_PLAYERS, Cup, CupGame
 from twentyfour.classroom.cup.form import BREAK_SECONDS, CALL_SECONDS, OVERTIME_SECONDS
 from twentyfour.classroom.cup.rounds import Turnout
-from twentyfour.classroom.lesson import Lesson, LessonTable
+from twentyfour.classroom.lesson import Lesson, LessonTable, free_numbers
 from twentyfour.classroom.pairing import SHORTEST_WAIT_MS
 from twentyfour.classroom.pupil import SchoolClass
 from twentyfour.game.seats import SEATS
@@ -69,7 +68,7 @@ class Director:
         if cup.stage == "over":
             kept = {}
         cup = self._open_tables(cup, kept, sight)
-        if cup is lesson.cup and len(kept) == len(tables) and kept.keys() == tables.keys():
+        if cup is lesson.cup and kept.keys() == tables.keys():
             return lesson
         return replace(lesson, cup=cup, tables=tuple(kept.values()), ordered_at=sight.date)
 
@@ -151,8 +150,7 @@ class Director:
 
     def _open_tables(self, cup: Cup, tables: dict[str, LessonTable], sight: Sight) -> Cup:
         """Adds them to `tables`."""
-        taken = {table.number for table in tables.values()}
-        numbers = (number for number in count(1) if number not in taken)
+        numbers = free_numbers(tables.values())
         due = [game for game in cup.undecided if game.match is None and max(game.players) > 0]
         if cup.venue == "one_screen":
             due = due[:1] if cup.called and not tables else []

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from twentyfour.classroom import lesson as rules
@@ -45,8 +44,7 @@ class Usher:
         for each in live:
             if self.seating.should_close(each.table, each.view, each.over_at, overtime, now):
                 state = rules.leave_tables(state, *each.table.pupils)
-        taken = {table.number for table in state.tables}
-        numbers = (number for number in count(1) if number not in taken)
+        numbers = rules.free_numbers(state.tables)
         tables, opened = [], []
         for pairing in self.seating.pairings(state, school_class, self.speeds, now):
             tables.append(LessonTable(self._new_id(), next(numbers), *pairing[:2]))
