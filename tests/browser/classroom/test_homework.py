@@ -63,10 +63,13 @@ def test_it_outlasts_a_lost_link_a_reload_and_a_change_of_device(open_page, serv
     tablet.page.context.set_offline(False)
     tablet.tap("Try again").tap("Next").button("Help me").wait_for()
 
-    # Help that was seen with no link is still told, after a reload.
+    # What was written with no link is still told, after a reload.
     cards, begun = tablet.values(), f"{tablet.values()[0]} +"
+    unhelped = tablet.page.locator(".unit-bubble strong").text_content()
+    tablet.tap("Help me")
+    expect(tablet.page.locator(".unit-bubble strong")).not_to_have_text(unhelped)
     tablet.page.context.set_offline(True)
-    tablet.tap("Help me").page.get_by_label("Type your answer").fill(begun)
+    tablet.page.get_by_label("Type your answer").fill(begun)
     tablet.page.context.set_offline(False)
     with tablet.page.expect_response("**/work/move"):
         tablet.page.reload()

@@ -8,6 +8,7 @@ from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.classroom.test_checks import set_check
 from tests.browser.classroom.test_homework import PHONE
 from tests.browser.classroom.test_lesson import ALL_STORED
+from tests.browser.helpers.follower import waiting_for_help
 from tests.browser.helpers.standard import assert_accessible, assert_fits
 
 
@@ -44,6 +45,7 @@ def test_with_two_switches_and_a_voice_until_the_lesson_ends_unheard(open_page, 
     hears_the_cards(ana)
 
     teacher.click("More", "Homework or a check", "Start")
+    ana.sees("From your teacher")
     ana.tap("Menu").button("Read aloud: on").wait_for()
     assert_accessible(page)
     ana.tap("Carry on").tap("Keep one card")
@@ -52,7 +54,8 @@ def test_with_two_switches_and_a_voice_until_the_lesson_ends_unheard(open_page, 
     ana.button("Help me").wait_for()
     hears_the_cards(ana)
     for _ in range(3):
-        switches.reach("Help me")
+        with waiting_for_help(page):
+            switches.reach("Help me")
     hears(ana, "Tap ")
     page.locator(".next-tap").click()
     hears(ana, "is chosen")

@@ -37,9 +37,11 @@ export const courseJudge =
 
 /** Done at the right answer, with the animal's praise on the screen.
  * @param {Table} table @param {Puzzle} puzzle
- * @param {{judge: Judge, resume?: Effort, onProgress?: (soFar: Effort) => void}} how
+ * @param {{judge: Judge, resume?: Effort, onProgress?: (soFar: Effort) => void,
+ *   countHelp?: (wanted: Effort) => Promise<unknown>}} how Help waits for `countHelp`, so that
+ *   what a teacher is told stays true if the link drops and the tab is closed.
  * @returns {Promise<Effort & {used: PuzzleVerdict["idea"]}>} */
-export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
+export async function playPuzzle(table, puzzle, { judge, resume, onProgress, countHelp }) {
   const { board, entry } = table;
   const { cards, goal, opener, last_step: lastStep } = puzzle;
   if (opener && lastStep && !resume) await askWhatIsMissing(table, cards, lastStep, opener);
@@ -64,8 +66,19 @@ export async function playPuzzle(table, puzzle, { judge, resume, onProgress }) {
     fill(table.aim, ...(plan ? drawLastStep(plan, isHad) : [drawSlot(goal, false)]));
     onProgress?.(effort());
   }
-  function giveHelp() {
-    help = Math.min(help + 1, MOVES);
+  async function giveHelp() {
+    // More taps during the wait ask for the same help.
+    const wanted = Math.min(help + 1, MOVES);
+    if (countHelp && wanted > help) {
+      try {
+        await countHelp({ ...effort(), help: wanted });
+      } catch (error) {
+        if (!over.signal.aborted) entry.say(messageOf(error));
+        return;
+      }
+      if (over.signal.aborted || wanted <= help) return;
+    }
+    help = wanted;
     if (help === MOVES && !guide(entry, board, puzzle.moves).next) entry.begin(withSuits(cards));
     draw();
   }

@@ -76,6 +76,7 @@ async function doHand(table, puzzle, keeper) {
   await playPuzzle(table, puzzle, {
     resume: effort.text || effort.help > puzzle.help ? effort : undefined,
     onProgress: (soFar) => keeper.note(soFar),
+    countHelp: (wanted) => keeper.countHelp(wanted),
     async judge(answer) {
       const { verdict, place } = await keeper.answer(answer);
       if (verdict?.right) places.push(place);

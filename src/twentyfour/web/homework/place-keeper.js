@@ -3,7 +3,7 @@
 /** @import {Effort} from "../course/puzzle.js" */
 /** @import {WorkMove} from "../wire.js" */
 /** @import {Source} from "./source.js" */
-import { Refusal } from "../lib/application.js";
+import { askOnce, Refusal } from "../lib/application.js";
 
 const AGAIN_MS = 3000;
 // Time alone is worth telling once it has grown by this much.
@@ -37,6 +37,11 @@ export class PlaceKeeper {
     this.#send();
   }
 
+  /** @param {Effort} wanted with help that is not yet shown */
+  countHelp(wanted) {
+    return this.source.send(this.work, this.#move(wanted, false));
+  }
+
   /** @param {Effort} effort */
   answer(effort) {
     return this.source.send(this.work, this.#move(effort, true));
@@ -52,13 +57,13 @@ export class PlaceKeeper {
     return { step: this.step, is_answer, text, help: /** @type {WorkMove["help"]} */ (help), ms };
   }
 
-  /** One at a time, so that the latest arrives last. */
+  /** One at a time, so that the latest arrives last. It is not worth stopping the pupil for. */
   async #send() {
     if (this.#sending || isSame(this.effort, this.stored)) return;
     this.#sending = true;
     const { effort } = this;
     try {
-      await this.source.send(this.work, this.#move(effort, false));
+      await this.source.send(this.work, this.#move(effort, false), askOnce);
       this.stored = effort;
       const isLatest = history.state?.label === this.label && effort === this.effort;
       if (isLatest) history.replaceState(null, "");
@@ -75,7 +80,7 @@ export class PlaceKeeper {
 /** Another device may have got further meanwhile. @param {Effort} unsent @param {Effort} stored */
 const together = (unsent, stored) => ({
   text: unsent.text,
-  help: Math.max(unsent.help, stored.help),
+  help: stored.help,
   ms: Math.max(unsent.ms, stored.ms),
 });
 

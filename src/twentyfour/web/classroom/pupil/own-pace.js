@@ -53,25 +53,21 @@ async function playHand({ id, token }, table, { number, idea, puzzle }) {
   const path = /** @type {const} */ (`/page/lessons/${id}/own-answer`);
   const cards = `${number} ${puzzle.cards}`;
   const resume = begun?.token === token && begun.cards === cards ? begun.effort : undefined;
-  let help = puzzle.help;
   let text = "";
-  // If this is lost, the right answer brings the help with it.
-  const tell = () => askOnce(path, { token, number, help, text }).catch(() => {});
 
   const effort = await playPuzzle(table, puzzle, {
     resume,
     onProgress(effort) {
       begun = { token, cards, effort };
-      if (effort.help <= help) return;
-      help = /** @type {NonNullable<OwnAnswerRequest["help"]>} */ (effort.help);
-      tell();
     },
+    countHelp: ({ help }) =>
+      ask(path, { token, number, help: /** @type {OwnAnswerRequest["help"]} */ (help) }),
     // Wrong answers go to the lesson too, so that the teacher can see a slip.
     judge(answer) {
       text = answer.text;
-      tell();
+      askOnce(path, { token, number, text }).catch(() => {});
       return courseJudge(idea, puzzle)(answer);
     },
   });
-  await ask(path, { token, number, help, text: text || effort.text });
+  await ask(path, { token, number, text: text || effort.text });
 }
