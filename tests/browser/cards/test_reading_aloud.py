@@ -1,10 +1,12 @@
 """Chromium here has no voices, so these give it some, and note what they are asked to say."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.helpers.follower import follow_one_press
 from tests.browser.helpers.learner import Learner
 
 HERE = {"name": "here", "lang": "en-US", "localService": True}
@@ -83,3 +85,26 @@ def test_it_is_switched_at_the_table(open_page, server):
     learner.click("Back to the game")
     learner.await_cards()
     assert learner.page.evaluate("said") == []
+
+
+def test_a_question_is_read_with_its_choices_and_again_with_those_left(open_page, server):
+    script = f"{voices(HERE)}; if (location.host) localStorage.setItem('twentyfour.aloud', 'true')"
+    learner = Learner.arrive(open_page, server, "/course/keep-one", touch=True, script=script)
+    page, left = learner.page, learner.page.locator(".unit-pick:not([data-found])")
+
+    def hears_the_choices():
+        labels = ", ".join(left.all_text_contents())
+        hears(learner, f"The choices: {labels.replace('×', 'Times')}.")
+
+    learner.click("Show me")
+    expect(left).to_have_count(3)
+    hears_the_choices()
+    while not page.locator(".unit-picks").count():
+        assert follow_one_press(page)
+    hears_the_choices()
+    makes_24 = re.compile("^(24 × 1|12 × 2|8 × 3|6 × 4)$")
+    for wanted, then in (("has_not_text", "Tap them both."), ("has_text", "Find one more.")):
+        page.evaluate("said.length = 0")
+        left.filter(**{wanted: makes_24}).first.tap()
+        hears(learner, then)
+        hears_the_choices()

@@ -4,6 +4,7 @@
 /** @import {Table} from "./table.js" */
 import { withSuits } from "../cards/card.js";
 import { announce, button, el, fill } from "../lib/dom.js";
+import { listOfValues } from "../lib/format.js";
 import { play } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { announceCards, drawLastStep } from "./table.js";
@@ -40,6 +41,13 @@ function drawPicks({ say }, { says, asks, picks: offered }) {
   let toFind = offered.filter(({ right }) => right).length;
   /** @type {HTMLElement[]} */
   let picks = [];
+  /** The choices are spoken in the order that they lie in, for a child who cannot read them.
+   * @param {string} question */
+  function askAloud(question) {
+    const left = offered.filter((_, at) => !picks[at].dataset.found).map(({ label }) => label);
+    announce(question);
+    announce(t("The choices: {choices}.", { choices: listOfValues(left) }));
+  }
   const found = new Promise((done) => {
     picks = offered.map(({ label, right, reply }) => {
       const choose = () => {
@@ -48,16 +56,17 @@ function drawPicks({ say }, { says, asks, picks: offered }) {
         pick.setAttribute("aria-disabled", "true");
         if (right) toFind -= 1;
         play(toFind ? (right ? "deal" : "tick") : "won");
-        const more = toFind > 0 && el("p", "note", right ? t("Find one more.") : asks);
-        say(right ? "pleased" : "thinking", reply, more);
-        if (!toFind) done(null);
+        const more = right ? t("Find one more.") : asks;
+        say(right ? "pleased" : "thinking", reply, toFind > 0 && el("p", "note", more));
+        if (toFind) askAloud(more);
+        else done(null);
       };
       const pick = button("unit-pick", choose, label);
       return pick;
     });
   });
   say("calm", says, el("p", "note", asks));
-  announce(asks);
+  askAloud(asks);
   return { picks, found };
 }
 

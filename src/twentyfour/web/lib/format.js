@@ -22,7 +22,7 @@ export const dateOf = (at, parts) => new Date(at).toLocaleString(locale(), parts
 export const listOfNames = (names) => new Intl.ListFormat(language()).format(names);
 
 /** "3, 3, 8, 8". Not of type "unit", which Chinese runs together as 3388.
- * @param {number[]} values */
+ * @param {(number | string)[]} values */
 export const listOfValues = (values) =>
   new Intl.ListFormat(language(), { style: "narrow" }).format(values.map(String));
 
