@@ -9,6 +9,7 @@ from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.classroom.test_pupil_cards import key_on
 from tests.browser.helpers.follower import follow_one_press
 from tests.browser.helpers.household import scan_card
+from tests.browser.helpers.pages import resize
 from tests.browser.helpers.standard import assert_accessible, assert_fits
 
 watch, visit = test_language.watch, test_language.visit
@@ -77,7 +78,9 @@ def test_it_outlasts_a_lost_link_a_reload_and_a_change_of_device(open_page, serv
 
     phone = at_home(open_page("/", size=PHONE), server, key)
     phone.sees("1 of 5 done")
-    assert_fits(phone.page)
+    for size in [(568, 320), (667, 375), (844, 390), PHONE]:
+        resize(phone.page, *size)
+        assert_fits(phone.page)
     phone.page.get_by_role("link", name="1 of 5 done").click()
     expect(phone.page.get_by_label("Type your answer")).to_have_value(begun)
     assert phone.values() == cards

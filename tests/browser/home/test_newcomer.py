@@ -19,7 +19,9 @@ def test_a_newcomer_learns_plays_to_the_bell_and_sees_what_to_do_next(open_page,
     child = Player(page, server, "touch")
     tutorial = page.get_by_role("link", name="New here?")
     tutorial.wait_for()
-    assert_fits(page)
+    for size in [(568, 320), SMALL_PHONE]:
+        resize(page, *size)
+        assert_fits(page)
     assert_accessible(page)
     began = server.clock.now()
     child.press(tutorial)
