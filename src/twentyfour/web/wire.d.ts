@@ -830,6 +830,7 @@ export interface HomeReply {
   player: number | null;
   games: ListedGame[];
   moving: MovingGame[];
+  cups: ListedCup[];
   stars: Record<"beginner" | "champion" | "learner" | "regular" | "sharp", number>;
   suggested: "beginner" | "champion" | "learner" | "regular" | "sharp";
   sums: boolean;

@@ -64,3 +64,26 @@ async def test_a_late_arrival_joins_at_the_next_round_until_there_is_none(app):
         await wait_until(app, lambda: not screen.screen["table"])
     assert (len(set(games)), sum("Dee" in game for game in games)) == (5, 2)
     assert sum(wins for _, wins in table_of(screen).values()) == 6
+
+
+async def test_home_offers_a_cup_to_the_family_until_it_is_over(app):
+    home, phone, stranger = Device(app), Device(app), Device(app)
+    *players, dee = [await home.add(name) for name in ("Ada", "Ben", "Cy", "Dee")]
+    await stranger.add("Kim")
+    await home.bring(players[1], phone)
+    await home.ask("cups/far-apart", key="1" * 16, rules={}, player=dee)
+    made = await home.ask(
+        "cups/one-screen", key="0" * 16, rules={}, players=players, title="Sunday"
+    )
+    path = f"lessons/{made['id']}"
+    token = (await home.ask(f"{path}/cup/door"))["token"]
+
+    async def offered(device, **who):
+        return [(cup["id"], cup["name"]) for cup in (await device.ask("home", **who))["cups"]]
+
+    assert await offered(home, player=dee) == await offered(phone) == [(made["id"], "Sunday")]
+    assert await offered(stranger) == []
+    await home.ask(f"{path}/order", token=token, order={"type": "remove", "pupil": players[1]})
+    assert (len(await offered(home)), await offered(phone)) == (1, [])
+    await home.ask(f"{path}/order", token=token, order={"type": "finish_cup"})
+    assert await offered(home) == []

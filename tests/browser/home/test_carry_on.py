@@ -1,9 +1,11 @@
-"""The unfinished games on the first screen."""
+"""The unfinished games and cups on the first screen."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cup.people import Contender
 from tests.browser.helpers.player import Player
 from tests.browser.helpers.standard import assert_accessible
 
@@ -42,3 +44,24 @@ def test_rows_are_told_apart_by_face_and_time(open_page, server):
     expect(rows.locator(".avatar")).to_have_count(2)
     assert len(set(rows.all_text_contents())) == 2
     assert_accessible(page)
+
+
+@pytest.mark.both_transports
+def test_a_cup_on_one_screen_is_offered_until_it_is_over(open_page, server):
+    page = open_page("/cup", size=(320, 568))
+    family, row = Contender(page, server), page.locator(".unfinished a")
+    page.get_by_label("Someone new").fill("Ada")
+    for animal in ("Frog", "Owl"):
+        page.get_by_role("checkbox", name=animal).check()
+    family.choose("Start the cup")
+    expect(page.locator(".cup-next")).to_be_visible()
+    page.goto("/")
+    expect(row).to_contain_text("A cup")
+    assert_accessible(page)
+    row.click()
+    expect(page.locator(".cup-next")).to_be_visible()
+    family.choose("Menu", "Finish now", "Yes")
+    expect(page.locator(".cup-next")).to_have_count(0)
+    page.goto("/")
+    expect(family.button("Classic game")).to_be_visible()
+    expect(row).to_have_count(0)

@@ -108,6 +108,16 @@ async def list_cups(caller: Caller, request: DeviceRequest) -> list[ListedCup]:
     ]
 
 
+def unfinished_on_one_screen(db: Connection, device: bytes, own: list[int]) -> list[ListedCup]:
+    """Latest first: those that any of the device's `own` players is still in."""
+    return [
+        ListedCup(cup_id, name, words.title(state.cup), is_over=False)
+        for cup_id, name, state in cups.on_device(db, device)
+        if state.cup and state.cup.venue == "one_screen" and state.cup.stage != "over"
+        if any(player in state.sign_ins and player not in state.removed for player in own)
+    ]
+
+
 async def list_won(caller: Caller, request: PlayerRequest) -> list[CupWon]:
     return await caller.database.read(device_players.for_player, request, cups.won_by)
 

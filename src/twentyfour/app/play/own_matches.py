@@ -7,6 +7,7 @@ from functools import partial
 from msgspec import Struct
 
 from twentyfour.app.caller import Caller
+from twentyfour.app.cups.making import ListedCup, unfinished_on_one_screen
 from twentyfour.app.devices import (
     DeviceRequest,
     Number,
@@ -76,6 +77,8 @@ class HomeReply(Struct):
     # The player's unfinished games, latest first.
     games: list[ListedGame]
     moving: list[MovingGame]
+    # Unfinished, and on one screen. They are the device's, since a family shares them.
+    cups: list[ListedCup]
     stars: dict[Level, int]
     suggested: Level
     # Whether to offer the beginner's game of only + and −.
@@ -130,6 +133,7 @@ async def describe_home(caller: Caller, request: HomeRequest) -> HomeReply:
             player,
             games=[game for game in games if not _is_deserted(db, game.id)],
             moving=[],
+            cups=unfinished_on_one_screen(db, request.device, latest),
             stars=results.stars(db, player),
             suggested=_suggestion(db, player),
             sums=offers_sums(results.against_computer(db, player)),

@@ -6,6 +6,7 @@ import { isSite } from "../lib/address.js";
 import { ask } from "../lib/application.js";
 import { button, el, loadStyle } from "../lib/dom.js";
 import { languageButton } from "../lib/languages.js";
+import { loaded } from "../lib/loading.js";
 import { askHome, workFor } from "../lib/own-games.js";
 import { t, tn } from "../lib/text.js";
 import { backupOffer } from "../players/backup.js";
@@ -28,6 +29,9 @@ export async function show({ main, signal }) {
     ...["home/home.css", "home/tabs.css"].map(loadStyle),
   ]);
   const work = await workFor(home);
+  const cups = home.cups.length
+    ? await (await loaded(import("../cup/unfinished.js"))).cupRows(home.cups)
+    : [];
   const unfinished = home.games.length > 0;
   const newcomer = !home.played && !unfinished;
   const together = [t("Play with someone"), el("small", {}, t("Here, far away, or a cup"))];
@@ -47,7 +51,7 @@ export async function show({ main, signal }) {
       el(
         "div",
         "others",
-        unfinished && carryOn(home, offer, signal),
+        (unfinished || cups.length > 0) && carryOn(home, offer, cups, signal),
         button("button way", chooseCompany, ...together),
         link("/daily", "daily-link", t("Daily"), streak),
         isSite ? backupOffer(home, code) : code,

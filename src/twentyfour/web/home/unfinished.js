@@ -1,4 +1,4 @@
-// The games that can be carried on.
+// The games and cups that can be carried on.
 
 /** @import {HomeReply, ListedGame, Offer} from "../wire.js" */
 import { face } from "../faces/face.js";
@@ -12,14 +12,16 @@ import { removeButton, whoPlays } from "../review/listed.js";
 
 const SHOWN = 2;
 
-/** @param {HomeReply} home @param {Offer} offer @param {AbortSignal} signal */
-export function carryOn(home, offer, signal) {
+/** @param {HomeReply} home @param {Offer} offer @param {HTMLElement[]} cups their rows
+ * @param {AbortSignal} signal */
+export function carryOn(home, offer, cups, signal) {
   const rows = home.games.map((game) => drawUnfinished(game, offer));
-  const elements = rows.map((row) => row.element);
+  // So that the latest cup and the latest game both show.
+  const elements = [...cups.slice(0, 1), ...rows.map((row) => row.element), ...cups.slice(1)];
   const more = el(
     "summary",
     "button plain",
-    tn("{count} more", "{count} more", rows.length - SHOWN),
+    tn("{count} more", "{count} more", elements.length - SHOWN),
   );
   for (const row of rows) row.follow(home);
   // An answer that was under way goes on without the player, and may even end the game.
@@ -35,7 +37,8 @@ export function carryOn(home, offer, signal) {
     "stack",
     el("h2", {}, t("Carry on")),
     ...elements.slice(0, SHOWN),
-    rows.length > SHOWN && el("details", {}, more, el("div", "stack", ...elements.slice(SHOWN))),
+    elements.length > SHOWN &&
+      el("details", {}, more, el("div", "stack", ...elements.slice(SHOWN))),
   );
 }
 
