@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.helpers.finger import slow_presses
 from tests.browser.helpers.pages import LAN_NAME, LAPTOP, NOON, WATCH_SOCKET, WATCH_WORKER
+from tests.browser.helpers.requests import finish_requests_before_jumps
 from tests.browser.helpers.server import Server
 from tests.browser.helpers.site import SERVER, StaticHost
 from tools.site.build import build
@@ -113,6 +114,7 @@ def open_page(browser, server, monkeypatch):
         context.on("request", note_request)
         context.on("console", note_console)
         context.clock.install(time=at)
+        finish_requests_before_jumps(context)
         context.add_init_script(WATCH_SOCKET)
         if script:
             context.add_init_script(script)

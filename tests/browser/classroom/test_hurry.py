@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.helpers.clumsy import PHONE, Clumsy
 from tests.browser.helpers.pages import catch_up
+from tests.browser.helpers.requests import hold_back
 from tests.browser.helpers.standard import assert_accessible
 from twentyfour.arithmetic.difficulty.tiers import hands_by_tier
 from twentyfour.host.school.live_lesson import TICK_MS
@@ -17,13 +18,6 @@ KEY = ".teacher-key-card code"
 def teacher(open_page, server):
     page = open_page("/teach", size=PHONE)
     return Teacher(page, server).make_class("4B", "Ana\nBo\nSam Oak\nSam Oak")
-
-
-def hold_back(page, path):
-    """The requests to that path, which wait until the test sends them on."""
-    held = []
-    page.route(f"**/{path}", lambda route: held.append(route))
-    return held
 
 
 def test_the_class_is_not_lost_with_the_reply_that_bore_its_new_key(teacher):

@@ -21,11 +21,13 @@ const question = (cards, text) => ({
  * one to go by when asking which way the answer is.
  */
 export async function judge(entry, cards, text) {
-  const { sum } = entry;
+  const { sum, text: written } = entry;
   try {
     const verdict = await ask("/page/check", question(cards, text));
+    // On a slow link, a slip may have been undone before its verdict comes.
+    const undone = entry.text !== written && written.startsWith(entry.text);
     if (verdict.unfinished) entry.nextLine();
-    else if (verdict.outcome !== "correct") entry.say(verdict.message);
+    else if (verdict.outcome !== "correct" && !undone) entry.say(verdict.message);
     return { ...verdict, text: sum ?? verdict.text };
   } catch (error) {
     entry.say(messageOf(error));

@@ -52,11 +52,7 @@ async function practise(main, table, profile, idea) {
     go(next ? `/practice?idea=${next.idea}` : "/practice", { replace: true });
   };
   // Only the menu needs them, so no hand waits for them.
-  let ideas = idea ? [idea] : [];
-  askOnce("/page/ideas").then(
-    (all) => (ideas = all),
-    () => {},
-  );
+  const ideas = askOnce("/page/ideas").catch(() => []);
   const choose = () => openOptions(main, { ideas, idea }, () => describeHand(), reopen);
   /** @type {Bookmark<{tier: string | null, deal: Deal, hand: Unfinished}>} */
   const bookmark = new Bookmark(idea ? `practice.${idea.idea}` : "practice", profile);

@@ -91,8 +91,10 @@ export function togetherPanel({ order, press }) {
  * @param {(text: string) => Promise<unknown>} send */
 function oneLine(label, example, action, send) {
   const submit = async (/** @type {FormData} */ data) => {
-    await send(String(data.get("text")));
-    element.reset();
+    const text = String(data.get("text"));
+    await send(text);
+    // On a slow link she may have begun the next one.
+    if (input.value === text) element.reset();
   };
   const element = form(action, submit, textField("text", label, "", example));
   // A held or second Enter finds the field emptied, and would deal over the cards that she chose.
