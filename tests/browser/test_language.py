@@ -303,6 +303,7 @@ def test_practice_and_progress(visit, server):
     learner.sees("That is all of them")
     page.goto("/practice")
     learner.click("Skip")
+    learner.sees("come back later")
     learner.solve_and_go_on()
     learner.click("Options")
     page.get_by_role("link", name="progress").click()

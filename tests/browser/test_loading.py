@@ -94,7 +94,8 @@ def test_a_table_left_open_through_an_upgrade_loads_afresh(open_page, server, up
     player.page.wait_for_load_state("networkidle")
     with player.page.expect_event("load"):
         upgrade()
-    player.await_cards()
+    # There is a countdown only if the old page got through before it reloaded.
+    player.advance_until("thinking")
     assert player.page.evaluate("window.upgraded")
     assert player.values() == cards
 

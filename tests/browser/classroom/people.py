@@ -81,6 +81,8 @@ class Pupil(Player):
         return as_english(self.page.locator(".side.far .who b").text_content())
 
     def wait_for_cards(self, most_ms=30_000):
+        # The server's time must not run out while the page is still signing in.
+        self.page.wait_for_function("() => isLinked()", polling=50)
         for _ in range(most_ms // TICK_MS):
             catch_up(self.page)
             if self.page.locator('.table[data-phase="thinking"]').count():

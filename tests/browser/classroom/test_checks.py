@@ -82,9 +82,10 @@ def test_a_check_in_a_lesson_in_the_pseudo_language(visit, server):
     assert_accessible(zoe.page)
     assert_fits(zoe.page)
     # Time spent only looking is told to the server.
-    with zoe.page.expect_request("**/work/move") as told:
+    with zoe.page.expect_request(
+        lambda it: it.url.endswith("/work/move") and it.post_data_json["move"]["ms"] >= 20_000
+    ):
         zoe.page.clock.fast_forward(20_000)
-    assert told.value.post_data_json["move"]["ms"] >= 20_000
     zoe.answer(zoe.solutions()[0])
     for _ in range(9):
         zoe.tap("Next").tap("Skip").sees("You cannot come back")

@@ -112,10 +112,13 @@ def test_together_with_a_pupil_and_with_the_projector_alone(open_page, server):
     teacher.click("Another hand")
     expect(projector.locator(".hand")).to_have_attribute("aria-label", "2, 3, 4, 4")
     ways = projector.locator(".face-down").count()
-    for said, shown in [("2+3+4+4", "13"), ("4*(3+2)+4", "(3 + 2) × 4 + 4")]:
+    for said, where, shown in [
+        ("2+3+4+4", ".problem", "13"),
+        ("4*(3+2)+4", "li", "(3 + 2) × 4 + 4"),
+    ]:
         teacher.page.get_by_label("A way called out").fill(said)
         teacher.click("Check it")
-        teacher.sees(shown)
+        expect(teacher.page.locator(f".desk-together {where}").first).to_contain_text(shown)
     expect(projector.locator(".face-down")).to_have_count(ways - 1)
 
     # By the QR code's link, and where nothing can be stored.

@@ -150,7 +150,9 @@ def test_a_pupil_is_told_of_a_declined_name_and_of_a_classmate(teacher, open_pag
 
 def test_she_chooses_how_hard_the_next_hand_together_is(teacher):
     teacher.open_lesson()
-    teacher.click("Start the games", "One hand together")
+    teacher.click("Start the games")
+    teacher.sees("Pause everyone")
+    teacher.click("One hand together")
     teacher.page.locator(".desk-together").get_by_label("Hands").select_option("easy")
     with teacher.page.expect_request("**/order") as sent:
         teacher.click("Another hand")

@@ -24,7 +24,8 @@ WATCH_SOCKET = """{
     if (JSON.parse(text).type === "ping") unanswered++;
     send.call(this, text);
   };
-  window.hearServerOut = () => socket?.readyState === WebSocket.OPEN && new Promise((resolve) => {
+  window.isLinked = () => socket?.readyState === WebSocket.OPEN;
+  window.hearServerOut = () => isLinked() && new Promise((resolve) => {
     done = resolve;
     socket.send('{"type": "ping"}');
   });

@@ -38,6 +38,8 @@ def test_rows_are_told_apart_by_face_and_time(open_page, server):
         player.press(player.button("Classic game"))
         player.table.wait_for()
         page.goto("/")
+        # The server's minute would cut off any request that was still on its way.
+        player.button("Classic game").wait_for()
         server.advance(61_000)
     rows = page.locator(".unfinished a")
     expect(rows).to_contain_text([re.compile(r"\d:\d\d")] * 2)

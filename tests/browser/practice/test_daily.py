@@ -106,7 +106,7 @@ def test_show_asks_first_and_counts_on_every_device(open_page, server):
     ]:
         learner.click(name)
         learner.sees(words)
-    with learner.page.expect_response("**/progress/hint"):
+    with learner.page.expect_response(lambda it: '"rung":3' in (it.request.post_data or "")):
         learner.click("Sure")
     learner.sees("Watch the cards")
     other.solve()
