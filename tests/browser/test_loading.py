@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers.player import Player
+from tests.browser.helpers.requests import await_replies
 from twentyfour.server import static
 
 BUDGET_BYTES = 100_000
@@ -53,8 +54,10 @@ def test_the_next_visit_fetches_no_file(open_page, server):
     player = Player(page, server).start("computer")
     player.press(player.button("Menu"))
     player.button("Back to the game").wait_for()
+    await_replies(page)
     page.goto("/")
     page.get_by_role("heading", name="Carry on").wait_for()
+    await_replies(page)
 
     again = page.context.new_page()
     page.close()
