@@ -17,8 +17,11 @@ def test_a_practice_answer_that_could_not_be_checked_is_sent_again(open_page, se
     learner.solve()
     expect(learner.page.get_by_role("dialog")).to_contain_text("cannot be reached")
     assert_accessible(learner.page)
-    learner.click("Try again")
+    learner.page.clock.fast_forward(200_000)
+    with learner.page.expect_request("**/progress/attempt") as saved:
+        learner.click("Try again")
     learner.sees("You made 24")
+    assert saved.value.post_data_json["attempt"]["ms"] < 200_000
 
 
 def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
@@ -36,10 +39,10 @@ def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
     learner.click("Skip")
     with page.expect_request("**/practice/ways"):
         learner.click("Sure")
+    # One process of several has frozen. The request goes again, unasked, and meets another.
+    page.route("**/readyz", lambda route: hanging.append(route))
+    page.route("**/practice/ways", lambda route: route.continue_())
     page.clock.fast_forward(3000)
-    expect(page.get_by_role("dialog")).to_be_visible()
-    page.unroute("**/practice/ways")
-    learner.click("Try again")
     learner.sees("Here is how it goes")
 
 

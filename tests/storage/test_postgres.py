@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psycopg
 import pytest
 
 from tests.app.rig import until
@@ -13,7 +14,7 @@ from tests.engines import look_into
 from tests.storage.postgres_link import Link
 from twentyfour.storage import epochs, match_log
 from twentyfour.storage.engines.choosing import open_database
-from twentyfour.storage.engines.postgres import watchdog
+from twentyfour.storage.engines.postgres import session, watchdog
 from twentyfour.storage.engines.postgres.session import Session
 from twentyfour.storage.errors import StorageError, Unreachable
 from twentyfour.storage.migrations import schema
@@ -77,6 +78,21 @@ async def test_a_commit_in_doubt_waits_for_the_database_and_others_do_not(
     assert not in_doubt.done()
     link.come_back()
     assert [await in_doubt] == stored_players(postgres)
+
+
+async def test_work_that_is_left_in_doubt_is_not_run_again(database, link, postgres, monkeypatch):
+    def fail_once(address):
+        monkeypatch.undo()
+        raise psycopg.OperationalError
+
+    database.never_wait_in_doubt()
+    monkeypatch.setattr(session, "connect", fail_once)
+    link.at_commit = lambda pass_on: pass_on()
+    for write in [database.write(add_player), database.write(add_player)]:
+        with pytest.raises(Unreachable):
+            await write
+    await until(lambda: stored_players(postgres))
+    assert len(stored_players(postgres)) == 2
 
 
 async def test_an_outage_fails_each_write_and_then_all_is_well(database, link, postgres, caplog):

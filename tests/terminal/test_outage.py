@@ -17,6 +17,12 @@ def link(postgres, monkeypatch):
         yield link
 
 
+async def until(players, is_so):
+    async with asyncio.timeout(20):
+        while not is_so():
+            await players.catch_up()
+
+
 async def test_the_table_waits_and_keeps_what_was_written(tmp_path, link):
     async with terminal(tmp_path, game(), address=link.address) as players:
         await players.deal()
@@ -27,11 +33,44 @@ async def test_the_table_waits_and_keeps_what_was_written(tmp_path, link):
         await players.catch_up()
         assert "The database cannot be reached" in players.screen
         link.come_back()
-        async with asyncio.timeout(20):
-            while "cannot be reached" in players.screen:
-                await players.catch_up()
+        await until(players, lambda: "cannot be reached" not in players.screen)
         await players.press(*answer[3:], "enter")
         assert players.view.result.outcome == "correct"
+
+
+async def test_an_answer_handed_in_during_an_outage_is_judged_after_it(tmp_path, link):
+    async with terminal(tmp_path, game(), address=link.address) as players:
+        await players.deal()
+        await players.press("space")
+        link.go_down()
+        await players.wait(FOLLOW_EVERY_MS)
+        await players.press(*str(players.solution).translate(KEYBOARD_SIGNS), "enter")
+        link.come_back()
+        await until(players, lambda: players.view.result)
+        assert players.view.result.outcome == "correct"
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+async def test_a_commit_in_doubt_freezes_nothing_and_counts_once(tmp_path, link, arrives):
+    def go_down(pass_on):
+        if arrives:
+            pass_on()
+        else:
+            link.go_down()
+
+    async with terminal(tmp_path, game(), address=link.address) as players:
+        await players.deal()
+        await players.press("space", *str(players.solution).translate(KEYBOARD_SIGNS))
+        link.refuse_newcomers()
+        link.at_commit = go_down
+        # So that a terminal that does freeze fails the test, and does not hang it.
+        rescue = asyncio.get_running_loop().call_later(20, link.come_back)
+        await players.press("enter")
+        await until(players, lambda: "The database cannot be reached" in players.screen)
+        rescue.cancel()
+        link.come_back()
+        await until(players, lambda: players.view.result)
+        assert (players.view.result.outcome, players.view.round) == ("correct", 1)
 
 
 async def test_the_menu_does_not_call_the_saved_games_damaged(tmp_path, link):

@@ -78,6 +78,13 @@ class Database:
             self._worker.listen(self._tell_listeners)
         self._listeners.append(hear)
 
+    def never_wait_in_doubt(self) -> None:
+        """If the database goes away during a commit, raise Unreachable, though it may be saved.
+
+        Only for a caller that then reads what is stored again, as it would after a crash.
+        """
+        self._worker.never_wait_in_doubt()
+
     async def may_sweep(self, what: str) -> bool:
         """True for only one of the processes that ask, so that they do not delete the same rows."""
         return await self.read(self._worker.may_sweep, what)

@@ -45,6 +45,8 @@ class Worker(Protocol):
     def listen(self, hear: Callable[[str], None]) -> None:
         """From now on, call `hear` on the running loop for each notice."""
 
+    def never_wait_in_doubt(self) -> None: ...
+
     def may_sweep(self, db: Connection, what: str) -> bool:
         """Call it from a job that reads."""
 

@@ -46,6 +46,8 @@ class TerminalApp(App[None]):
         # Left to itself, Textual answers NO_COLOR with shades of grey, which are colours too.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.left_unfinished = False
+        # Every key waits for its commit, so a wait for the database would freeze even Ctrl+Q.
+        database.never_wait_in_doubt()
         self._make_host = partial(Host, database, clock, rng)
         self._saved_games = saved_games
         self._options = options

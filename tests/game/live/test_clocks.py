@@ -150,6 +150,17 @@ def test_after_a_restart_the_answer_clock_starts_afresh_once_its_player_is_back(
     assert table.view().clocks.answer.remaining_ms == 14_000
 
 
+def test_whoever_has_waited_out_an_outage_is_not_hurried_to_write_again():
+    table = dealt()
+    table.slap(0)
+    table.restart()
+    table.arrive(1)
+    table.arrive(0)
+    # The page sends what it has kept, with no key pressed.
+    table.send(0, c.Working(table.view().deal, "1 +"))
+    assert_lost_after(table, 15_000, "out_of_time")
+
+
 def test_resigning_ends_the_game_even_with_an_answer_due():
     table = dealt()
     table.slap(0)

@@ -32,6 +32,10 @@ class AnswerClock:
         """The writer has something to read first: what to mend, or their own working."""
         self.keep_writing(now + READING_MS)
 
+    def allow_any_gap(self) -> None:
+        """Play comes back from an outage with no warning, and the writer may have looked away."""
+        self.idle.ends_at = self.whole.ends_at
+
     def go_on(self, stopped_at: int, now: int) -> None:
         """Start again, with the time that was left when the clock was stopped."""
         self.whole.ends_at = now + max(FRESH_START_MS, self.whole.ends_at - stopped_at)

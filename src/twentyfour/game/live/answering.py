@@ -106,6 +106,8 @@ class Answering:
     def start_again(self, now: int) -> None:
         """Give the full time again, after a restart or a failure to store."""
         self._clock, self.written_at = self._full_clock(now), now
+        if self._clock:
+            self._clock.allow_any_gap()
         if self.is_stopped:
             self._stopped_at = now
 

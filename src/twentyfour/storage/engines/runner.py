@@ -33,6 +33,9 @@ class Runner(ABC):
     def listen(self, hear: Callable[[str], None]) -> None:  # noqa: B027
         """A file sends no notices."""
 
+    def never_wait_in_doubt(self) -> None:  # noqa: B027
+        """A file's commit is never in doubt."""
+
     def may_sweep(self, db: Connection, what: str) -> bool:
         return True
 

@@ -6,7 +6,7 @@ from textual import events
 from textual.message import Message
 
 from twentyfour.base.refusal import Refusal
-from twentyfour.game.commands import Pause
+from twentyfour.game.commands import Answer, Pause, Working
 from twentyfour.host.live_match import LiveMatch
 from twentyfour.locales import Language
 from twentyfour.storage.errors import StorageError
@@ -39,6 +39,8 @@ class TableScreen(CanvasScreen):
         self.state = state
         self._live, self._sit_again = live, sit_again
         self._controls = Controls(state)
+        # What the last key of an answer sent. An outage makes the host forget it.
+        self._written: Working | Answer | None = None
         self._was_moving = False
         self._time_shown = ""
 
@@ -73,6 +75,8 @@ class TableScreen(CanvasScreen):
         if action == "leave":
             self.post_message(self.Left())
         elif action:
+            if isinstance(action, Working | Answer):
+                self._written = action
             await self._live.act(self.state, action)
         self.redraw()
 
@@ -91,6 +95,14 @@ class TableScreen(CanvasScreen):
                 self.state.dismiss(refusal)
             else:
                 self.state.come_back()
+                await self._write_again()
+
+    async def _write_again(self) -> None:
+        written, state = self._written, self.state
+        if written and written.deal == state.view.deal and state.is_writing:
+            if written.text != state.editor.text:
+                written = Working(written.deal, state.editor.text)
+            await self._live.act(state, written)
 
     async def _tick(self) -> None:
         # The computer must not win rounds that the player cannot see.

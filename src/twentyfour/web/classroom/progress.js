@@ -7,9 +7,11 @@ import { t, tn } from "../lib/text.js";
 export class LessonClock {
   element = el("b", { role: "timer", "aria-label": t("Time left") });
   #timer = 0;
+  #link;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {AbortSignal} signal @param {{up: boolean}} link the clock stands still while it is down */
+  constructor(signal, link) {
+    this.#link = link;
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -18,7 +20,8 @@ export class LessonClock {
     const end = Date.now() + seconds_left * 1000;
     const tick = () => {
       const left = Math.max(0, Math.round((end - Date.now()) / 1000));
-      setText(this.element, `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`);
+      const time = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+      if (this.#link.up) setText(this.element, time);
       if (phase === "playing" && left) this.#timer = setTimeout(tick, 1000);
     };
     clearTimeout(this.#timer);

@@ -21,7 +21,7 @@ const MOMENTS_MS = 8000;
 /** @param {LessonSocket<any>} socket @param {AbortSignal} signal
  * @param {{before?: Child, actions?: Child, invite?: Child}} parts */
 export function cupBoard(socket, signal, { before, actions, invite }) {
-  const [heading, clock, top] = [el("h1"), new LessonClock(signal), topTable()];
+  const [heading, clock, top] = [el("h1"), new LessonClock(signal, socket), topTable()];
   const code = el("code", { translate: "no" });
   const header = el("header", {}, before, heading, code, clock.element);
   const [own, stage] = [el("div", "cup-own"), el("div", "cup-stage")];

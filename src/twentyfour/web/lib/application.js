@@ -2,6 +2,7 @@
 // Each request has a time limit, and may be sent more than once.
 
 /** @import {Ask, AskAsDevice, BodyIfAny, Path} from "../types.js" */
+import { isSite } from "./address.js";
 import { deviceKey } from "./device.js";
 import { wantsRetry } from "./retry.js";
 import { request } from "./transport.js";
@@ -31,14 +32,25 @@ async function send(path, body, ms) {
 /** Only `never` fits every route's reply. @param {Parameters<typeof send>} asked */
 const tryOnce = async (...asked) => /** @type {never} */ (await (await send(...asked)).json());
 
+// Only so many, since a request that a ready server fails again and again has some other trouble.
+const UNASKED_TRIES = 3;
+
+/** Whether a server was there, but unready or silent. With no link at all, `fetch` throws TypeError.
+ * @param {unknown} error */
+const isOutage = (error) =>
+  !isSite && (error instanceof Refusal ? error.status === 503 : !(error instanceof TypeError));
+
 /** @type {typeof tryOnce} */
 async function keepTrying(...asked) {
+  let unasked = 0;
   while (true) {
     try {
       return await tryOnce(...asked);
     } catch (error) {
-      if ((error instanceof Refusal && error.status < 500) || !(await wantsRetry(error)))
-        throw error;
+      if (error instanceof Refusal && error.status < 500) throw error;
+      const answer = await wantsRetry(error, unasked < UNASKED_TRIES && isOutage(error));
+      if (!answer) throw error;
+      if (answer === "unasked") unasked++;
     }
   }
 }

@@ -117,7 +117,7 @@ export function playHand(table, { cards, mode }, options = {}) {
       report();
     };
     entry.onAnswer = async (text) => {
-      const verdict = await judge(entry, faces, text);
+      const verdict = await stopwatch.stoppedFor(judge(entry, faces, text));
       if (verdict?.outcome !== "correct") return;
       finish(hints.outcome, verdict.text, verdict.steps, verdict.idea ?? undefined);
     };

@@ -8,10 +8,15 @@
 import { LONGEST_ANSWER } from "../cards/entry.js";
 import { announce } from "../lib/dom.js";
 import { otherSeat, ownerOf, placesOf, SEATS } from "../lib/seats.js";
+import { keepInTab, recallInTab } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 
-/** The latest working, and whether it was sent back as wrong. A restarted server has forgotten both. */
-let draft = { of: "", text: "", missed: false };
+/** The latest working, and whether it was sent back as wrong. A restarted server has forgotten both.
+ * @type {{of: string, text: string, missed: boolean}} */
+let draft = recallInTab("working") ?? { of: "", text: "", missed: false };
+keepInTab("working");
+// People reload in an outage, which is just when the server cannot give it back.
+addEventListener("pagehide", () => draft.text && keepInTab("working", draft));
 
 export class Moves {
   /** Called at each tap and key of an answer. */
@@ -85,6 +90,7 @@ export class Moves {
       entry.end();
     }
     this.view = view;
+    if (view.phase === "result" || view.phase === "over") draft.text = "";
     if (view.answering !== null) this.picking.clear();
     if (this.writer === null || !this.seats.includes(this.writer)) {
       entry.end();

@@ -42,7 +42,8 @@ def is_conflict(error: Exception) -> bool:
 
 
 def affects_every_job(error: Exception) -> bool:
-    return is_away(error) or isinstance(error, errors.DiskFull | errors.LockNotAvailable)
+    shared = errors.DiskFull | errors.LockNotAvailable | Unreachable
+    return is_away(error) or isinstance(error, shared)
 
 
 def naming_the_database(shown: str, error: psycopg.Error) -> StorageError:

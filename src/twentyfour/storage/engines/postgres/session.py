@@ -23,6 +23,7 @@ from twentyfour.storage.engines.postgres.connecting import connect
 from twentyfour.storage.engines.postgres.errors import is_away, is_conflict, naming_the_database
 from twentyfour.storage.engines.postgres.statements import Statements
 from twentyfour.storage.engines.postgres.watchdog import Watchdog
+from twentyfour.storage.errors import Unreachable
 from twentyfour.storage.worker import T
 
 _MOST_TRIES = 30
@@ -49,6 +50,7 @@ class Session:
     def __init__(self, address: Address) -> None:
         self._address, self._writer, self._numbers = address, secrets.token_hex(8), count(1)
         self.stopping = threading.Event()
+        self.waits_in_doubt = True
         self._connect_after = 0.0
         # Called again and again while `write` waits to hear what became of a commit.
         self.while_in_doubt: Callable[[], None] = lambda: None
@@ -67,7 +69,7 @@ class Session:
     def write(self, work: Callable[[Connection], T]) -> T:
         """The work is saved once if this returns, and not at all if it raises.
 
-        Only once `stopping` is set can it raise for work that was saved.
+        Only if `stopping` is set, or `waits_in_doubt` is not, can it raise for work that was saved.
         """
         return self._keep_trying(lambda: self._write(work))
 
@@ -153,6 +155,9 @@ class Session:
                 self._connection.execute("SET default_transaction_isolation = 'read committed'")
                 ((last,),) = self._connection.execute(_LAST_RECEIPT, (self._writer,))
                 return bool(last == number)
+            if not self.waits_in_doubt:
+                # Not psycopg's error, after which the work would be run again.
+                raise Unreachable
             if not is_logged:
                 log.warning("The database went away during a commit. Waiting for it.")
                 is_logged = True

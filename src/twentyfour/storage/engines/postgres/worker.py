@@ -45,6 +45,9 @@ class InlineWorker(Runner):
         query = f"SELECT pg_try_advisory_lock({APPLICATION_ID}, hashtext(?))"
         return bool(db.execute(query, (what,)).fetchone()[0])
 
+    def never_wait_in_doubt(self) -> None:
+        self._session.waits_in_doubt = False
+
     def close(self) -> None:
         self._session.close()
 

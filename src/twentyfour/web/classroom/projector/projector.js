@@ -38,7 +38,7 @@ export async function show({ main, id, signal }) {
   let joining;
   /** @type {LessonSocket<ProjectorScreen>} */
   const socket = new LessonSocket(id, token, signal);
-  const [clock, goal] = [new LessonClock(signal), new GoalBar()];
+  const [clock, goal] = [new LessonClock(signal, socket), new GoalBar()];
   const [door, tables, everyone] = ["door", "tables", "everyone"].map((part) =>
     el("div", `projected-${part}`),
   );

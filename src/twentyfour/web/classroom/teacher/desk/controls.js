@@ -17,12 +17,13 @@ import { cupButton, resultsStay } from "./cup.js";
 const LENGTHS = [5, 10, 15, 20, 30, 45, 60];
 const USUAL_MINUTES = 20;
 
-/** @param {Desk} desk @param {Element} projector its link @param {Element} more its button */
-export function controlsPanel(desk, projector, more) {
+/** @param {Desk} desk @param {Element} projector its link @param {Element} more its button
+ * @param {{up: boolean}} link */
+export function controlsPanel(desk, projector, more, link) {
   const { open, order, press } = desk;
   /** @type {DeskScreen} */
   let screen;
-  const [clock, goal] = [new LessonClock(open.signal), new GoalBar()];
+  const [clock, goal] = [new LessonClock(open.signal, link), new GoalBar()];
   const heading = el("h2", { "aria-live": "polite" });
   const hands = handsMenu(t("Any, even impossible"));
   const { hardest } = hands;

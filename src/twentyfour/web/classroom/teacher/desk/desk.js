@@ -69,7 +69,7 @@ function runDesk(open, body, lesson) {
   const socket = new LessonSocket(lesson.id, token, signal);
   const door = doorPanel(desk);
   const more = moreButton(desk, door.help);
-  const controls = controlsPanel(desk, door.projector, more.element);
+  const controls = controlsPanel(desk, door.projector, more.element, socket);
   const below = [
     togetherPanel,
     cupPanel,
