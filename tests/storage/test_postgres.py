@@ -14,7 +14,7 @@ from tests.engines import look_into
 from tests.storage.postgres_link import Link
 from twentyfour.storage import epochs, match_log
 from twentyfour.storage.engines.choosing import open_database
-from twentyfour.storage.engines.postgres import session, watchdog
+from twentyfour.storage.engines.postgres import watchdog
 from twentyfour.storage.engines.postgres.session import Session
 from twentyfour.storage.errors import StorageError, Unreachable
 from twentyfour.storage.migrations import schema
@@ -86,7 +86,7 @@ async def test_work_that_is_left_in_doubt_is_not_run_again(database, link, postg
         raise psycopg.OperationalError
 
     database.never_wait_in_doubt()
-    monkeypatch.setattr(session, "connect", fail_once)
+    monkeypatch.setattr(f"{Session.__module__}.connect", fail_once)
     link.at_commit = lambda pass_on: pass_on()
     for write in [database.write(add_player), database.write(add_player)]:
         with pytest.raises(Unreachable):

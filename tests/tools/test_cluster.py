@@ -39,6 +39,31 @@ def started(postgres_server):
             child.terminate()
 
 
+async def test_the_page_and_a_lessons_requests_get_past_a_frozen_process(started):
+    _, said = started
+    url = re.search(r"is at (\S+)", said)[1]
+    frozen = int(re.search(r"Process (\d+)", said)[1])
+
+    async def ask(lesson):
+        path = f"{url}/page/lessons/{lesson:08}/sign-out"
+        async with http.post(path, json={"token": "24" * 16}) as reply:
+            return reply.status, await reply.text()
+
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(40)) as http:
+        usual = await ask(0)
+        os.kill(frozen, signal.SIGSTOP)
+        try:
+            for _ in range(4):
+                async with http.get(url) as reply:
+                    assert reply.ok
+            # Until nginx would try the frozen one again.
+            await asyncio.sleep(2)
+            # So many that some are sure to be its own.
+            assert set(await asyncio.gather(*map(ask, range(24)))) == {usual}
+        finally:
+            os.kill(frozen, signal.SIGCONT)
+
+
 async def test_a_game_outlives_its_process_and_ctrl_c_stops_them_all(started):
     child, said = started
     url = re.search(r"is at (\S+)", said)[1]
