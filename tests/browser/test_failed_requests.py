@@ -76,3 +76,14 @@ def test_a_refusal_is_not_taken_for_the_catalogue(open_page):
     page.goto("/?lang=es")
     page.get_by_role("dialog").get_by_role("button", name="Try again").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Veinticuatro")
+
+
+def test_a_sprint_stands_still_while_an_answer_cannot_be_checked(open_page, server):
+    learner = Learner.arrive(open_page, server, "/practice?sprint")
+    learner.click("Go!")
+    fail_once(learner.page, "**/page/check")
+    learner.solve()
+    expect(learner.page.get_by_role("dialog")).to_contain_text("cannot be reached")
+    learner.page.clock.fast_forward(200_000)
+    learner.click("Try again")
+    learner.sees("1 solved")

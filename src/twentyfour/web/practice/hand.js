@@ -27,12 +27,13 @@ import { Stopwatch } from "./stopwatch.js";
  * @property {Partial<Unfinished>} [resume]
  * @property {(soFar: Unfinished) => void} [onProgress] called at each change, and each second
  * @property {(rung: number) => void} [onHint]
+ * @property {(verdict: Promise<unknown>) => void} [onJudging] called as an answer is sent
  * @property {AbortSignal} [until] abandons the hand, whose promise then never settles
  */
 
 /** @param {Table} table @param {Deal} deal @param {HandOptions} [options] @returns {Promise<Played>} */
 export function playHand(table, { cards, mode }, options = {}) {
-  const { greeting, noHints, oneGo, resume = {}, onProgress, onHint } = options;
+  const { greeting, noHints, oneGo, resume = {}, onProgress, onHint, onJudging } = options;
   const { idea, until = table.signal } = options;
   const { entry } = table;
   const faces = withSuits(cards);
@@ -117,7 +118,9 @@ export function playHand(table, { cards, mode }, options = {}) {
       report();
     };
     entry.onAnswer = async (text) => {
-      const verdict = await stopwatch.stoppedFor(judge(entry, faces, text));
+      const judging = judge(entry, faces, text);
+      onJudging?.(judging);
+      const verdict = await stopwatch.stoppedFor(judging);
       if (verdict?.outcome !== "correct") return;
       finish(hints.outcome, verdict.text, verdict.steps, verdict.idea ?? undefined);
     };

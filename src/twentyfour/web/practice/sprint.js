@@ -109,6 +109,7 @@ function sprint(table, profile, { deals, score, ms, hand }, bookmark) {
         noHints: true,
         until: signal,
         resume,
+        onJudging: (verdict) => stopwatch.stoppedFor(verdict),
         onProgress: (hand) => bookmark.move({ deals, score, ms: stopwatch.ms, hand }),
       });
       deals.shift();
