@@ -82,7 +82,10 @@ def test_a_miss_that_stands_through_a_restart_is_judged_as_it_stands(open_page, 
     server.start()
     expect(player.side(1)).not_to_contain_text("Connection lost", timeout=15_000)
     expect(player.side(1)).to_contain_text("Undo and try again")
+    # After a restart no gap ends the answer, only its whole time.
     server.advance(14_000)
+    assert player.phase == "answering"
+    server.advance(18_000)
     expect(player.page.get_by_role("heading", name="Blue missed")).to_be_visible()
 
 
