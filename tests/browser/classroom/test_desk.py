@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import test_language
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.classroom.test_projector import BRING_IN
-from tests.browser.helpers.pages import resize
+from tests.browser.helpers.pages import catch_up, resize
 from tests.browser.helpers.standard import assert_accessible, assert_fits
 from twentyfour.host.school.live_lesson import TICK_MS
 from twentyfour.server.context import Site
@@ -97,12 +97,15 @@ def test_a_class_of_thirty_from_the_door_to_the_last_word(visit, server):
     homework = first.value.json()
     teacher.sees("Homework set")
     assert_all_in_sight(desk)
-    teacher.click("Show it on the projector")
+    with desk.expect_response("**/order"):
+        teacher.click("Show it on the projector")
     pupil.sees("Look at the board")
     for shown in (0, 1, 2, 3):
         with desk.expect_response("**/order"):
             teacher.click("Next step")
         server.advance(TICK_MS)
+        # The next press goes on from the step that the desk shows.
+        catch_up(desk)
         expect(projector.locator(".projected-worked li b")).to_have_count(shown)
     expect(projector.locator("[data-found]")).to_contain_text("= 24")
     assert_fits(projector)
