@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.player import Player
+from tests.browser.helpers.requests import hold_back
 from tests.browser.helpers.standard import assert_accessible
 
 
@@ -26,8 +27,8 @@ def test_a_practice_answer_that_could_not_be_checked_is_sent_again(open_page, se
 
 def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
     learner = Learner.arrive(open_page, server, "/practice")
-    page, hanging = learner.page, []
-    page.route("**/practice/ways", lambda route: hanging.append(route))
+    page = learner.page
+    hold_back(page, "practice/ways")
     with page.expect_request("**/practice/ways"):
         learner.solve()
     page.clock.fast_forward(3000)
@@ -40,7 +41,7 @@ def test_the_result_does_not_wait_for_other_ways_that_hang(open_page, server):
     with page.expect_request("**/practice/ways"):
         learner.click("Sure")
     # One process of several has frozen. The request goes again, unasked, and meets another.
-    page.route("**/readyz", lambda route: hanging.append(route))
+    hold_back(page, "readyz")
     page.route("**/practice/ways", lambda route: route.continue_())
     page.clock.fast_forward(3000)
     learner.sees("Here is how it goes")

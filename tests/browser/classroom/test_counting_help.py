@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.classroom.people import Pupil, Teacher
 from tests.browser.classroom.test_homework import at_home, card_of, solve, tile
+from tests.browser.helpers.requests import hold_back
 
 BUBBLE = ".unit-bubble strong"
 
@@ -64,8 +65,7 @@ def test_at_their_own_pace_too_and_impatient_taps_ask_for_one_hint(open_page, se
     page, unhelped = ana.page, press_help_with_no_link(ana)
     ana.tap("Cancel")
 
-    held = []
-    page.route("**/own-answer", lambda route: held.append(route))
+    held = hold_back(page, "own-answer")
     for _ in range(3):
         with page.expect_request("**/own-answer") as asked:
             ana.tap("Help me")

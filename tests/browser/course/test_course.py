@@ -7,6 +7,7 @@ from tests.browser.helpers.follower import follow_one_press, follow_to_the_medal
 from tests.browser.helpers.household import add_player, is_playing, switch_in_another_tab, switch_to
 from tests.browser.helpers.learner import Learner
 from tests.browser.helpers.pages import NOON
+from tests.browser.helpers.requests import hold_back
 from tests.browser.helpers.standard import SIZES, assert_fits
 
 
@@ -95,8 +96,7 @@ def test_a_wrong_answer_is_mended_and_a_reload_loses_no_step(arrive):
     learner.tap_steps([first])
     learner.page.reload()
     learner.sees(str(first))
-    held = []
-    learner.page.route("**/course/check", lambda route: held.append(route))
+    held = hold_back(learner.page, "course/check")
     learner.tap_steps(rest)
     learner.sees("Every card is used.")
     held[0].continue_()
